@@ -1,0 +1,35 @@
+"""Learn data structures by building Snake, then play it on your own code."""
+
+from importlib import import_module
+from typing import Any
+
+# Each name is imported when it is first used, so that `import snakekit` loads no widgets.
+_NAMES_BY_MODULE = {
+    "bodies": ["ArrayBase", "LinkedBase", "RingBase", "Node", "Slots"],
+    "engine.directions": ["UP", "DOWN", "LEFT", "RIGHT"],
+    "engine.presets": ["PRESETS"],
+    "engine.parts": ["Rules"],
+    "engine.game": ["Game"],
+    "visuals.board": ["Board"],
+    "visuals.structures": ["show"],
+    "visuals.stepper": ["step_through"],
+    "live.widget": ["play"],
+    "exercises.exercise": ["Exercise"],
+    "exercises.checker": ["check"],
+    "exercises.hints": ["hint", "solution"],
+    "exercises.progress": ["progress", "recall"],
+    "exercises.quiz": ["quiz"],
+}
+_MODULE_OF = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names}
+
+__all__ = list(_MODULE_OF)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _MODULE_OF:
+        raise AttributeError(f"module 'snakekit' has no attribute {name!r}")
+    return getattr(import_module(f"snakekit.{_MODULE_OF[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

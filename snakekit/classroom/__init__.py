@@ -1,0 +1,1 @@
+"""For instructors: hand out an assignment, then grade what comes back."""

@@ -1,0 +1,1 @@
+"""The game without a screen: its rules, its presets and `Game`, which joins them."""

@@ -1,0 +1,1 @@
+"""What each exercise asks, and the checker that judges an answer."""

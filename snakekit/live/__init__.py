@@ -1,0 +1,1 @@
+"""The live game: keyboard, clock, views and the widget that joins them."""

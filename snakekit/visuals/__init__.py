@@ -1,0 +1,1 @@
+"""Still pictures of boards and data structures, and timing plots."""
