@@ -1,0 +1,136 @@
+"""One game of Snake, with no screen and no clock: it moves when you call `step`."""
+
+from collections import deque
+from collections.abc import Iterable
+from random import Random
+
+from snakekit.bodies import Body, Cell
+from snakekit.engine import setup
+from snakekit.engine.directions import Direction
+from snakekit.engine.parts import Part, Rules
+from snakekit.engine.presets import Preset, preset_named
+
+MOST_WAITING_TURNS = 3  # enough for a quick U-turn; with more, the snake lags behind the keys
+
+
+class Game:
+    """A game of Snake. Any part can be yours, as in `Game("wrap", move=move, body=RingBody)`.
+
+    `cells` is the snake at the start, head first. `foods` says where each food appears; when it
+    runs out, or names a cell under the snake, the place is random. The same `seed` gives the
+    same random places.
+    """
+
+    body: Body
+    direction: Direction
+
+    def __init__(
+        self,
+        preset: str | Preset = "classic",
+        *,
+        seed: int | None = None,
+        width: int | None = None,
+        height: int | None = None,
+        cells: Iterable[Cell] | None = None,
+        direction: Direction | None = None,
+        foods: Iterable[Cell] | None = None,
+        **parts: Part,
+    ) -> None:
+        self.preset = preset if isinstance(preset, Preset) else preset_named(preset)
+        self.width = self.preset.width if width is None else width
+        self.height = self.preset.height if height is None else height
+        setup.check_size(self.width, self.height)
+        self.wraps = self.preset.wraps
+        self.tail_kills = self.preset.tail_kills
+        self.rng = Random(seed)
+        self.score = 0
+        self.level = 1
+        self.ticks = 0
+        self.status = "playing"
+        self._turns: deque[Direction] = deque()
+
+        self.rules = Rules(**parts)
+        self._place_snake(cells, direction)
+        self._plan_foods(foods)
+        self.food: Cell | None = self.rules.place_food(self.body, self.width, self.height, self.rng)
+        if len(self.body) == self.width * self.height:
+            self.status = "won"
+
+    @property
+    def cells(self) -> list[Cell]:
+        """The snake, head first."""
+        return list(self.body)
+
+    @property
+    def points(self) -> int:
+        """What the next meal will score."""
+        return self.level
+
+    @property
+    def tick_ms(self) -> int:
+        """How many milliseconds a tick should last at this level."""
+        speeds = self.preset.tick_ms
+        return speeds[min(self.level, len(speeds)) - 1]
+
+    def turn(self, direction: Direction) -> None:
+        """Ask for a turn. Turns wait in order, and each step makes one."""
+        direction = setup.checked_direction(direction)
+        repeated = self._turns and self._turns[-1] == direction
+        if not repeated and len(self._turns) < MOST_WAITING_TURNS:
+            self._turns.append(direction)
+
+    def step(self) -> None:
+        """Play one tick. Once the game is over, this does nothing."""
+        if self.status != "playing":
+            return
+        self._make_one_turn()
+        head, tail, length = self.body[0], self.body[-1], len(self.body)
+        status = self.rules.tick(self, self.rules)
+        if status not in ("playing", "dead", "won"):
+            raise ValueError(f'tick must return "playing", "dead" or "won", not {status!r}.')
+        self.status = status
+        self.ticks += 1
+        if status == "dead" and self.body[0] != head:
+            # Take back the fatal move, so that the snake is left as it last was alive.
+            self.body = self.rules.body([*self.cells[1:], tail][:length])
+        if self.preset.has_levels:
+            self._update_level()
+
+    def __repr__(self) -> str:
+        return f"<Game {self.preset.name}: {self.status}, score {self.score}, tick {self.ticks}>"
+
+    def _make_one_turn(self) -> None:
+        """Take waiting turns until one changes the direction: the others cost no tick."""
+        current = self.direction
+        while self._turns and self.direction == current:
+            self.direction = self.rules.turn(current, self._turns.popleft())
+
+    def _update_level(self) -> None:
+        self.level = self.rules.level_for(self.score)
+        if self.level > len(self.preset.tick_ms):
+            self.status = "won"
+
+    def _place_snake(self, cells: Iterable[Cell] | None, direction: Direction | None) -> None:
+        if cells is None:
+            cells = setup.starting_snake(self.preset, self.width, self.height)
+        snake = setup.checked_snake(cells, self.width, self.height)
+        if direction is None:
+            direction = setup.starting_direction(self.preset, snake, self.width, self.height)
+        self.direction = setup.checked_direction(direction)
+        self.body = self.rules.body(snake)
+
+    def _plan_foods(self, foods: Iterable[Cell] | None) -> None:
+        """Make `rules.place_food` serve the planned foods before it draws random ones."""
+        if foods is None:
+            first = self.preset.first_food
+            foods = [first] if first and first[0] < self.width and first[1] < self.height else []
+        planned = deque(setup.checked_cells(foods, self.width, self.height, "foods"))
+        place_at_random = self.rules.place_food
+
+        def place_food(body: Body, width: int, height: int, rng: Random) -> Cell | None:
+            food = planned.popleft() if planned else None
+            if food is None or food in body:
+                food = place_at_random(body, width, height, rng)
+            return food
+
+        vars(self.rules)["place_food"] = place_food
