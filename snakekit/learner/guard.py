@@ -1,0 +1,221 @@
+"""Call a learner's code so that it always comes back, whatever it does.
+
+Python tells a trace function about each line before it runs. Ours counts the lines and raises
+`Stop` after too many. That needs no signal, thread or second process, so it works the same on
+Windows and in the browser. It cannot stop a single call that never leaves C, such as
+`sum(itertools.count())`; the kernel's stop button or the grader's CPU limit ends those.
+"""
+
+import builtins
+import dis
+import io
+import random
+import sys
+import time
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
+from types import CodeType, FrameType
+from typing import Any, NamedTuple, NoReturn
+
+from snakekit.learner.problem import Problem, Stop, problem_from
+
+MOST_DEPTH = 900  # calls inside calls
+MOST_BYTES = 20_000_000  # in one variable: a list that doubles fills memory in very few lines
+MOST_PRINTED = 2_000  # characters kept
+INSPECT_EVERY = 0.005  # seconds
+
+NEVER_ENDS = "Your code did not finish, so we stopped it. It may be in a loop that never ends."
+TOO_DEEP = "Your code keeps calling itself and never comes back, so we stopped it."
+TOO_BIG = "Your code keeps making something bigger without end, so we stopped it."
+ASKS = "Your code calls input(), but nobody is there to type. All it needs is in its parameters."
+EXITS = "Your code calls exit(), which would end all of Python. To leave a function, use return."
+BORROWS = "This uses the kit's own solution. Write your own, and check that."
+
+# Drawing a random number and keeping printed text always end, and are not the learner's work.
+UNCOUNTED_FILES = {random.__file__, __file__}
+
+# `while True: pass` on one line compiles to this, and Python reports no lines from it.
+JUMP_TO_ITSELF = bytes([dis.opmap["JUMP_BACKWARD"], 1])
+
+# Jupyter has its own `exit` and `input`, which would end or block the kernel.
+REFUSED_CALLS = {
+    "ExitAutocall.__call__": ("exit", EXITS),
+    "ZMQExitAutocall.__call__": ("exit", EXITS),
+    "Quitter.__call__": ("exit", EXITS),
+    "Kernel.raw_input": ("input", ASKS),
+    "refused_input": ("input", ASKS),
+}
+
+
+class Limits(NamedTuple):
+    """When to give up on a call. The clocks catch a loop whose lines are slow, or that sleeps."""
+
+    lines: int = 5_000_000
+    cpu_seconds: float = 0.5
+    seconds: float = 0.8
+
+
+class Outcome(NamedTuple):
+    """What came of a call: a value or a problem, and what it printed and cost."""
+
+    value: Any
+    problem: Problem | None
+    printed: str
+    lines_run: int
+
+
+def guarded(
+    function: Callable[..., Any],
+    *arguments: Any,
+    limits: Limits = Limits(),  # noqa: B008 (a tuple cannot change)
+    forbidden: Collection[CodeType] = (),
+    watch: Callable[[FrameType, str], None] | None = None,
+) -> Outcome:
+    """Call `function(*arguments)` and return what came of it. Only the stop button raises.
+
+    Running any `forbidden` code is a problem. `watch(frame, event)` is told of every "line"
+    that is about to run and every "return".
+    """
+    tracer = Tracer(limits, forbidden, watch)
+    value, failure = None, None
+    with quiet_console() as printed:
+        previous_trace = sys.gettrace()
+        try:
+            sys.settrace(tracer.on_call)
+            try:
+                value = function(*arguments)
+            finally:
+                tracer.finished = True
+                sys.settrace(previous_trace)
+        except KeyboardInterrupt:
+            raise
+        except SystemExit as error:
+            failure = Stop("exit", EXITS).with_traceback(error.__traceback__)
+        except BaseException as error:
+            failure = error  # type: ignore[assignment]
+    failure = tracer.stop or failure
+    problem = None if failure is None else problem_from(failure)
+    return Outcome(None if problem else value, problem, printed.getvalue(), tracer.lines_run)
+
+
+class Tracer:
+    """Counts the lines and calls of one run, and stops it at a limit."""
+
+    def __init__(
+        self,
+        limits: Limits,
+        forbidden: Collection[CodeType],
+        watch: Callable[[FrameType, str], None] | None,
+    ) -> None:
+        self.limits = limits
+        self.forbidden = {id(code) for code in forbidden}  # `==` would match an honest twin
+        self.watch = watch
+        self.lines_run = 0
+        self.depth = 0
+        self.stop: Stop | None = None
+        self.finished = False
+        self.started = time.monotonic()
+        self.cpu_started = time.process_time()
+        self.next_inspection = self.started + INSPECT_EVERY
+        self.on_event = self._make_on_event()
+
+    def on_call(self, frame: FrameType, event: str, _: Any) -> Any:
+        code = frame.f_code
+        if code.co_qualname in REFUSED_CALLS:
+            self.halt(frame, *REFUSED_CALLS[code.co_qualname])
+        if code.co_filename in UNCOUNTED_FILES:
+            return None
+        if id(code) in self.forbidden:
+            self.halt(frame, "borrowed", BORROWS)
+        self.depth += 1
+        if self.depth > MOST_DEPTH:
+            self.halt(frame, "endless", TOO_DEEP)
+        if JUMP_TO_ITSELF in code.co_code:
+            frame.f_trace_opcodes = True
+        return self.on_event
+
+    def _make_on_event(self) -> Callable[..., Any]:
+        """Return the function that runs before every line. A closure is quicker than a method."""
+        most_lines, watch, now = self.limits.lines, self.watch, time.monotonic
+
+        def on_event(frame: FrameType, event: str, _: Any) -> None:
+            if event == "line" or event == "opcode":
+                self.lines_run += 1
+                if self.lines_run > most_lines or now() > self.next_inspection:
+                    self.inspect(frame)
+            elif event == "return":
+                self.depth -= 1
+            if watch and event in ("line", "return"):
+                watch(frame, event)
+
+        return on_event
+
+    def inspect(self, frame: FrameType) -> None:
+        """Do the tests that would be too slow to do on every line."""
+        now = time.monotonic()
+        if (
+            self.stop
+            or self.lines_run > self.limits.lines
+            or now - self.started > self.limits.seconds
+            or time.process_time() - self.cpu_started > self.limits.cpu_seconds
+        ):
+            self.halt(frame, "endless", NEVER_ENDS)
+        if any(sys.getsizeof(value, 0) > MOST_BYTES for value in frame.f_locals.values()):
+            self.halt(frame, "endless", TOO_BIG)
+        self.next_inspection = now + INSPECT_EVERY
+
+    def halt(self, frame: FrameType, kind: str, reason: str) -> NoReturn:
+        """Raise `Stop` now, and again on every later line in case the code catches it."""
+        self.next_inspection = -1
+        frame.f_trace = Tripwire(self, frame)  # type: ignore[assignment]
+        if self.stop is None:
+            self.stop = Stop(kind, reason)
+            raise self.stop
+        raise Stop(kind, reason)
+
+
+class Tripwire:
+    """Turns tracing back on.
+
+    When a trace function raises, Python turns tracing off and then drops the frame's `f_trace`.
+    A bare `except:` inside a loop would be free to run for ever. So `halt` leaves one of these
+    as the `f_trace`, and being dropped is its signal to act.
+    """
+
+    def __init__(self, tracer: Tracer, frame: FrameType) -> None:
+        self.tracer = tracer
+        self.frame = frame
+
+    def __del__(self) -> None:
+        if not self.tracer.finished:
+            sys.settrace(self.tracer.on_call)
+            self.frame.f_trace = self.tracer.on_event
+
+
+class ShortOutput(io.StringIO):
+    """Keeps the start of what is printed, and drops the rest."""
+
+    def write(self, text: str) -> int:
+        super().write(text[: MOST_PRINTED - self.tell()])
+        return len(text)
+
+
+def refused_input(*_: object) -> str:
+    """Stands in for `input`, which is written in C, so that the tracer sees the call."""
+    return ""
+
+
+@contextmanager
+def quiet_console() -> Iterator[ShortOutput]:
+    """Collect what is printed, refuse `input`, and leave room for the deepest allowed call."""
+    before = sys.stdin, sys.stdout, sys.stderr, builtins.input
+    recursion_limit = sys.getrecursionlimit()
+    printed = ShortOutput()
+    sys.stdin, sys.stdout, sys.stderr = io.StringIO(), printed, printed
+    builtins.input = refused_input
+    sys.setrecursionlimit(recursion_limit + 3 * MOST_DEPTH)
+    try:
+        yield printed
+    finally:
+        sys.stdin, sys.stdout, sys.stderr, builtins.input = before
+        sys.setrecursionlimit(recursion_limit)

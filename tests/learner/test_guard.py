@@ -1,0 +1,94 @@
+import builtins
+import sys
+import textwrap
+
+import pytest
+
+from snakekit.learner.guard import MOST_PRINTED, Limits, guarded
+
+ENDLESS = {
+    "one line": "while True: pass",
+    "counting": "n = 0\nwhile n >= 0:\n    n += 1",
+    "bare except": "while True:\n    try:\n        n = 1\n    except:\n        pass",
+    "keeps the error": """
+        kept = []
+        while True:
+            try:
+                while True:
+                    try:
+                        kept.append(1)
+                    except BaseException as error:
+                        kept.append(error)
+            except BaseException as error:
+                kept.append(error)""",
+    "finally": "while True:\n    try:\n        n = 1\n    finally:\n        continue",
+    "catches a helper": """
+        def helper():
+            while True:
+                pass
+        while True:
+            try:
+                helper()
+            except:
+                pass""",
+    "catches and returns": "try:\n    while True:\n        pass\nexcept:\n    return 1",
+    "recursion": "return f()",
+    "recursion that retries": "try:\n    return f()\nexcept:\n    return f()",
+    "growing list": "cells = [1]\nfor cell in cells:\n    cells.append(cell)",
+    "doubling list": "cells = [1]\nwhile True:\n    cells += cells",
+    "printing": "while True:\n    print('hello')",
+    "sleeping": "from time import sleep\nwhile True:\n    sleep(0.05)",
+    "generator": "import itertools\nreturn sum(n for n in itertools.count())",
+}
+
+
+def function_of(body):
+    names = {}
+    source = "def f():\n" + textwrap.indent(textwrap.dedent(body), "    ")
+    exec(compile(source, "cell", "exec"), names)
+    return names["f"]
+
+
+@pytest.mark.parametrize("body", ENDLESS.values(), ids=ENDLESS)
+def test_endless_code_is_stopped_and_python_is_left_as_it_was(body):
+    before = sys.gettrace(), sys.stdout, builtins.input, sys.getrecursionlimit()
+    outcome = guarded(function_of(body), limits=Limits(lines=50_000))
+    assert outcome.problem.kind == "endless"
+    assert outcome.problem.lines
+    assert len(outcome.printed) <= MOST_PRINTED
+    assert (sys.gettrace(), sys.stdout, builtins.input, sys.getrecursionlimit()) == before
+
+
+@pytest.mark.parametrize(
+    ("body", "kind"),
+    [
+        ("input('key?')", "input"),
+        ("while True:\n    try:\n        input()\n    except:\n        pass", "input"),
+        ("exit()", "exit"),
+        ("import sys\nsys.exit(1)", "exit"),
+        ("1 / 0", "ZeroDivisionError"),
+    ],
+)
+def test_other_ways_not_to_return(body, kind):
+    assert guarded(function_of(body)).problem.kind == kind
+
+
+def test_an_error_shows_the_learners_line_and_none_of_ours():
+    from snakekit.bodies import ArrayBody
+
+    def tail_of_nothing():
+        return ArrayBody().pop()
+
+    (line,) = guarded(tail_of_nothing).problem.lines
+    assert (line.function, line.text) == ("tail_of_nothing", "return ArrayBody().pop()")
+
+
+def test_deep_recursion_that_ends_is_allowed():
+    def count(n):
+        return 0 if n == 0 else 1 + count(n - 1)
+
+    assert guarded(count, 800).value == 800
+
+
+def test_what_is_printed_is_kept():
+    assert guarded(lambda: print("hi") or 3)[:3] == (3, None, "hi\n")
