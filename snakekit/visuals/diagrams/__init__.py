@@ -1,0 +1,1 @@
+"""The parts of a picture of a data structure. `structures.py` puts them together."""
