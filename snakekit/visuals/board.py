@@ -1,0 +1,217 @@
+"""A still picture of a board: as SVG, as text, and in words."""
+
+from base64 import b64encode
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from html import escape
+from itertools import pairwise
+from typing import Any, Self
+
+from snakekit.bodies import Cell
+from snakekit.engine.directions import DOWN, LEFT, RIGHT, UP, Direction
+from snakekit.engine.game import Game
+from snakekit.engine.rules import hits_wall
+from snakekit.engine.setup import check_size, checked_direction
+from snakekit.visuals import look
+from snakekit.visuals.look import TEXT_LOOKS, Chequer, Disc, Label, Rect, Shape, Stroke
+
+DIRECTION_NAMES = {UP: "up", DOWN: "down", LEFT: "left", RIGHT: "right"}
+MOST_NUMBERED = 20  # cells along a side; with more, the numbers would be too small to read
+MOST_OUTSIDE = 3  # how far off the board a cell is still drawn
+MOST_LISTED = 8
+CELL_PIXELS = 28
+MOST_PIXELS = 560
+
+
+class Board:
+    """A snake on a board, which shows itself in a notebook. `cells` is the snake, head first.
+
+    Without `width` and `height`, the board fits what is on it. Each cell in `marks` gets a ring.
+    A snake that is wrong is drawn as it is: in pieces, on top of itself or off the board.
+    """
+
+    def __init__(
+        self,
+        cells: Iterable[Cell] = (),
+        width: int | None = None,
+        height: int | None = None,
+        food: Cell | None = None,
+        direction: Direction | None = None,
+        marks: Iterable[Cell] = (),
+    ) -> None:
+        self.cells = [as_cell(cell, "Each part of the snake") for cell in cells]
+        self.food = None if food is None else as_cell(food, "The food")
+        self.marks = [as_cell(cell, "Each mark") for cell in marks]
+        self.direction = None if direction is None else checked_direction(direction)
+        self.width = size_to_fit(x for x, _ in self._used()) if width is None else width
+        self.height = size_to_fit(y for _, y in self._used()) if height is None else height
+        check_size(self.width, self.height)
+
+    @classmethod
+    def of(cls, game: Game) -> Self:
+        """Return the board of `game` as it is now."""
+        return cls(game.cells, game.width, game.height, game.food, game.direction)
+
+    def describe(self) -> str:
+        """Return the picture in words."""
+        words = [f"A board {self.width} wide and {self.height} high."]
+        if self.cells:
+            facing = f", facing {DIRECTION_NAMES[self.direction]}" if self.direction else ""
+            words.append(
+                f"A snake of length {len(self.cells)}{facing}, head first: {listed(self.cells)}."
+            )
+        extras = {
+            "Food": [self.food] if self.food else [],
+            "Off the board": [c for c in self._used() if hits_wall(c, self.width, self.height)],
+            "More than one part of the snake": list(piles(self.cells)),
+            "Marked": self.marks,
+        }
+        words += [f"{name}: {listed(cells)}." for name, cells in extras.items() if cells]
+        return " ".join(words)
+
+    def text(self, look: str = "ascii") -> str:
+        """Return the board as lines of text, in the look "ascii" or "terminal"."""
+        if look not in TEXT_LOOKS:
+            raise ValueError(f"The text looks are {' and '.join(TEXT_LOOKS)}, not {look!r}.")
+        letters = TEXT_LOOKS[look]
+        drawn = {self.food: letters.food} | dict.fromkeys(self.cells, letters.body)
+        edge = letters.corner + letters.floor * self.width + letters.corner
+        rows = (
+            "".join(drawn.get((x, y), letters.empty) for x in range(self.width))
+            for y in range(self.height)
+        )
+        return "\n".join([edge, *(letters.side + row + letters.side for row in rows), edge])
+
+    def svg(self, axes: bool | None = None) -> str:
+        """Return the picture as SVG. By default, only a small board has x and y numbers."""
+        if axes is None:
+            axes = max(self.width, self.height) <= MOST_NUMBERED
+        left, right = reach([x for x, _ in self._used()], self.width)
+        top, bottom = reach([y for _, y in self._used()], self.height)
+        before, after = (0.8 if axes else 0.25), 0.25
+        width, height = right - left + before + after, bottom - top + before + after
+        shapes: list[Shape] = [Rect(left - before, top - before, width, height, look.WALL)]
+        shapes += look.floor(self.width, self.height)
+        if axes:
+            shapes += axis_numbers(range(left, right), range(top, bottom))
+        shapes += self._things()
+        scale = min(CELL_PIXELS, MOST_PIXELS / max(width, height))
+        return (
+            f'<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="{self.describe()}" '
+            f'width="{width * scale:.0f}" height="{height * scale:.0f}" '
+            f'viewBox="{left - before:g} {top - before:g} {width:g} {height:g}" '
+            'style="border-radius:6px;max-width:100%" font-family="monospace" '
+            'text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">'
+            f"{''.join(map(svg_of, shapes))}</svg>"
+        )
+
+    def _repr_html_(self) -> str:
+        return image_tag(self.svg(), self.describe())
+
+    def _repr_svg_(self) -> str:
+        return self.svg()
+
+    def __repr__(self) -> str:
+        return self.describe()
+
+    def _used(self) -> list[Cell]:
+        return [*self.cells, *([self.food] if self.food else []), *self.marks]
+
+    def _things(self) -> Iterator[Shape]:
+        skin = look.SKINS[0]
+        for run in unbroken_runs(self.cells):
+            yield look.body([look.middle(cell) for cell in run], skin)
+        if self.food:
+            yield from look.food(self.food)
+        if self.cells:
+            yield from look.head(self.cells[0], self.direction or facing(self.cells), skin)
+        for cell in self.marks:
+            yield from look.mark(cell)
+        for cell, count in piles(self.cells).items():
+            yield from look.pile(cell, count)
+
+
+def image_tag(svg: str, description: str) -> str:
+    """Return HTML that shows `svg`. An untrusted notebook removes bare SVG, but keeps this."""
+    source = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
+    return f'<img src="{source}" alt="{escape(description)}">'
+
+
+def as_cell(value: Any, what: str) -> Cell:
+    """Return `value` as a tuple, if it is a cell. `what` starts the error message."""
+    match value:
+        case (int(x), int(y)):
+            return (x, y)
+    raise ValueError(f"{what} must be an (x, y) cell of two whole numbers, not {value!r}.")
+
+
+def size_to_fit(places: Iterable[int]) -> int:
+    return max(3, max(places, default=0) + 2)
+
+
+def reach(places: list[int], size: int) -> tuple[int, int]:
+    """Return where the picture starts and stops along one axis, to show cells just outside."""
+    near = [place for place in places if -MOST_OUTSIDE <= place < size + MOST_OUTSIDE]
+    return min([0, *near]), max([size - 1, *near]) + 1
+
+
+def piles(cells: list[Cell]) -> dict[Cell, int]:
+    """Return each cell that is in `cells` more than once, with how many times."""
+    return {cell: count for cell, count in Counter(cells).items() if count > 1}
+
+
+def facing(cells: list[Cell]) -> Direction | None:
+    """Return the direction from the neck to the head, if they touch."""
+    if len(cells) < 2 or not look.touches(cells[0], cells[1]):
+        return None
+    return (cells[0][0] - cells[1][0], cells[0][1] - cells[1][1])
+
+
+def unbroken_runs(cells: list[Cell]) -> list[list[Cell]]:
+    """Split the snake wherever two of its cells do not touch, as at a wall that wraps."""
+    runs = [cells[:1]] if cells else []
+    for previous, cell in pairwise(cells):
+        if not look.touches(previous, cell):
+            runs.append([])
+        runs[-1].append(cell)
+    return runs
+
+
+def listed(cells: list[Cell]) -> str:
+    if len(cells) > MOST_LISTED:
+        return f"{listed(cells[: MOST_LISTED - 1])} and so on to {cells[-1]}"
+    return ", ".join(map(str, cells))
+
+
+def axis_numbers(columns: range, rows: range) -> list[Shape]:
+    left, top = columns.start - 0.4, rows.start - 0.4
+    return [
+        *(Label(x + 0.5, top, str(x), 0.42, look.FAINT_INK) for x in columns),
+        *(Label(left, y + 0.5, str(y), 0.42, look.FAINT_INK) for y in rows),
+        Label(left + 0.24, top - 0.1, "x", 0.36, look.MARK),
+        Label(left - 0.1, top + 0.22, "y", 0.36, look.MARK),
+    ]
+
+
+def svg_of(shape: Shape) -> str:
+    match shape:
+        case Rect(x, y, width, height, colour):
+            return f'<path d="M{x:g} {y:g}h{width:g}v{height:g}H{x:g}z" fill="{colour}"/>'
+        case Chequer(width, height, colour):
+            rows = "".join(f"M{1 - y % 2} {y}.5H{width}" for y in range(height))
+            return (
+                f'<path d="{rows}" stroke="{colour}" stroke-dasharray="1" stroke-linecap="butt"/>'
+            )
+        case Disc(x, y, radius, colour):
+            return f'<circle cx="{x:g}" cy="{y:g}" r="{radius:g}" fill="{colour}"/>'
+        case Stroke(points, width, colour):
+            steps = " ".join(f"{x - px:g} {y - py:g}" for (px, py), (x, y) in pairwise(points))
+            return (
+                f'<path d="M{points[0][0]:g} {points[0][1]:g}l{steps}" fill="none" '
+                f'stroke="{colour}" stroke-width="{width:g}"/>'
+            )
+        case Label(x, y, text, size, colour):
+            return (
+                f'<text x="{x:g}" y="{y + 0.35 * size:g}" font-size="{size:g}" '
+                f'fill="{colour}">{escape(text)}</text>'
+            )
