@@ -1,0 +1,121 @@
+"""Take away a process's right to write files, read private ones, or reach anything else."""
+
+import errno
+import os
+import site
+import sys
+import sysconfig
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+MOST_CPU_SECONDS = 10
+MOST_MEMORY = 1_000_000_000
+
+WRITING = (os.O_WRONLY, os.O_RDWR, os.O_CREAT, os.O_TRUNC, os.O_APPEND)
+CLONE_THREAD = 0x10000
+
+# All that Python needs to compute, import, use threads and run asyncio. The rest are refused.
+SYSTEM_CALLS = """
+    read readv pread64 write writev close lseek getdents64 getcwd dup pipe2
+    stat lstat fstat newfstatat statx readlink readlinkat access faccessat faccessat2
+    brk mmap munmap mremap mprotect madvise futex set_robust_list rseq
+    rt_sigaction rt_sigprocmask rt_sigreturn sigaltstack restart_syscall exit exit_group
+    clock_gettime clock_getres clock_nanosleep nanosleep gettimeofday times getrusage
+    getpid gettid getuid geteuid getgid getegid getrandom uname sched_yield sched_getaffinity
+    poll ppoll select pselect6 epoll_create1 epoll_ctl epoll_wait epoll_pwait sendto recvfrom
+    getsockname
+"""
+
+# Where the system cannot refuse, an audit hook refuses the events that start with these.
+REFUSED_EVENTS = (
+    *("os.", "shutil.", "subprocess.", "_posixsubprocess.", "pty.", "signal.", "resource."),
+    *("socket.bind", "socket.connect", "socket.send", "socket.get", "socket.sethostname"),
+    *("ctypes.", "_winapi.", "winreg.", "msvcrt.", "fcntl.", "sqlite3.", "syslog.", "webbrowser."),
+)
+READING_EVENTS = ("open", "os.listdir", "os.scandir")
+HARMLESS_EVENTS = ("os.putenv", "os.unsetenv", "os.add_dll_directory")
+
+
+def readable_folders() -> list[str]:
+    """Return the folders that hold Python, its packages and the libraries that they load."""
+    folders = [
+        Path(__file__).parent.parent,
+        *(sysconfig.get_path(name) for name in ("stdlib", "platstdlib")),
+        *site.getsitepackages()[sys.platform == "win32" :],  # Windows lists the prefix first
+        site.getusersitepackages(),
+        *(Path(sys.base_prefix, name) for name in ("lib", "DLLs")),
+        *("/lib", "/lib64", "/usr/lib", "/usr/lib64"),
+    ]
+    return [os.path.realpath(folder) for folder in folders if os.path.isdir(folder)]
+
+
+def prepare(by_system: bool) -> Callable[[], None]:
+    """Do the slow part once, and return the function that confines a process for good."""
+    restrict = prepare_linux() if by_system else prepare_audit_hook()
+
+    def confine() -> None:
+        limit_resources()
+        restrict()
+
+    return confine
+
+
+def limit_resources() -> None:
+    if sys.platform != "win32":
+        import resource
+
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        resource.setrlimit(resource.RLIMIT_CPU, (MOST_CPU_SECONDS + 1,) * 2)  # behind the watchdog
+        if sys.platform == "linux":
+            resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY,) * 2)
+
+
+def prepare_linux() -> Callable[[], None]:
+    """Landlock decides which files can be read, and seccomp refuses all else."""
+    import fcntl
+    import socket
+    import termios
+
+    import pyseccomp as seccomp
+    from py_landlock import Landlock
+
+    def allow(call: str, *conditions: Any) -> None:
+        calls.add_rule(seccomp.ALLOW, call, *conditions)
+
+    calls = seccomp.SyscallFilter(seccomp.ERRNO(errno.EACCES))
+    for call in SYSTEM_CALLS.split():
+        if seccomp.resolve_syscall(seccomp.Arch.NATIVE, call) > -1:  # not all exist everywhere
+            allow(call)
+    allow("open", seccomp.Arg(1, seccomp.MASKED_EQ, sum(WRITING), 0))
+    allow("openat", seccomp.Arg(2, seccomp.MASKED_EQ, sum(WRITING), 0))
+    allow("clone", seccomp.Arg(0, seccomp.MASKED_EQ, CLONE_THREAD, CLONE_THREAD))
+    calls.add_rule(seccomp.ERRNO(errno.ENOSYS), "clone3")  # so that threads fall back on `clone`
+    # asyncio wakes itself through a pair of stream sockets, which can reach only each other.
+    allow("socketpair", seccomp.Arg(1, seccomp.MASKED_EQ, 0xF, socket.SOCK_STREAM))
+    allow("ioctl", seccomp.Arg(1, seccomp.EQ, termios.FIONBIO))
+    for command in (fcntl.F_GETFD, fcntl.F_SETFD, fcntl.F_GETFL):
+        allow("fcntl", seccomp.Arg(1, seccomp.EQ, command))
+    Landlock(strict=False).allow_read(*readable_folders()).apply()
+    return calls.load  # type: ignore[no-any-return]
+
+
+def prepare_audit_hook() -> Callable[[], None]:
+    import ctypes  # noqa: F401 (importing it later, as numpy does, would be refused)
+
+    readable = tuple(os.path.normcase(folder + os.sep) for folder in readable_folders())
+
+    def may_read(path: Any) -> bool:
+        if path is None or isinstance(path, int):
+            return False
+        return os.path.normcase(os.path.realpath(os.fsdecode(path)) + os.sep).startswith(readable)
+
+    def audit(event: str, arguments: tuple[Any, ...]) -> None:
+        if event in READING_EVENTS:
+            writes = event == "open" and arguments[2] & sum(WRITING)
+            if writes or not may_read(arguments[0]):
+                raise PermissionError(errno.EACCES, "Permission denied", arguments[0])
+        elif event.startswith(REFUSED_EVENTS) and event not in HARMLESS_EVENTS:
+            raise PermissionError(errno.EACCES, "Permission denied", event)
+
+    return lambda: sys.addaudithook(audit)

@@ -1,0 +1,102 @@
+"""CSV files as spreadsheets save them, and as spreadsheets can safely open them."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from charset_normalizer import from_bytes
+
+from snakekit.classroom.errors import Refused
+
+MOST_BYTES = 50_000_000
+EXCEL_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
+NUMBER = re.compile(r"-?(\d+[.,]?\d*|[.,]\d+)")
+
+
+class Table(NamedTuple):
+    """A header and its rows, each as wide as the header and keyed by its line in the file."""
+
+    path: Path
+    header: list[str]
+    rows: dict[int, list[str]]
+    delimiter: str
+
+    def column(self, *names: str) -> int | None:
+        """Return the index of the first column that has one of these names."""
+        wanted = set(map(folded, names))
+        return next((i for i, title in enumerate(self.header) if folded(title) in wanted), None)
+
+
+def folded(text: str) -> str:
+    """Return text without the differences that people do not see: case, spacing, composition."""
+    return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("_", " ").split())
+
+
+def read_table(path: Path, is_header: Callable[[list[str], list[str]], bool], kind: str) -> Table:
+    """Read the table whose header `is_header(row, next_row)` accepts. `kind` describes it."""
+    if path.stat().st_size > MOST_BYTES:
+        raise Refused(f"{path} is larger than {MOST_BYTES // 10**6} MB.")
+    text = from_bytes(path.read_bytes(), cp_isolation=EXCEL_ENCODINGS, threshold=1).best()
+    if text is None or path.suffix.lower() in (".xlsx", ".xls", ".ods"):
+        raise Refused(f'{path} is not CSV text. Save it as "CSV UTF-8".')
+    for delimiter in ",;\t":
+        rows = split_rows(path, str(text), delimiter)
+        for index, (_, row) in enumerate(rows[:10]):  # a title may stand above the header
+            below = rows[index + 1 :]
+            if is_header(row, below[0][1] if below else []):
+                fitted = {line: fit(path, line, cells, len(row)) for line, cells in below}
+                return Table(path, row, fitted, delimiter)
+    raise Refused(f"{path} does not look like {kind}.")
+
+
+def split_rows(path: Path, text: str, delimiter: str) -> list[tuple[int, list[str]]]:
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True)
+    try:
+        rows = [(reader.line_num, [cell.strip() for cell in row]) for row in reader]
+    except csv.Error as error:
+        raise Refused(f"{path}, line {reader.line_num}: {error}.") from error
+    return [(line, row) for line, row in rows if any(row)]
+
+
+def fit(path: Path, line: int, row: list[str], width: int) -> list[str]:
+    if any(row[width:]):
+        raise Refused(
+            f"{path}, line {line}: there are more values than columns. "
+            "Put quotes round a value that has a comma in it."
+        )
+    return (row + [""] * width)[:width]
+
+
+def number_in(text: str) -> float | None:
+    """Return the number that `text` spells, with a decimal point or comma, if it is one."""
+    return float(text.replace(",", ".")) if NUMBER.fullmatch(text) else None
+
+
+def spelled(points: float | None) -> str:
+    """Return a mark with no more decimals than it needs. No mark is an empty text."""
+    return "" if points is None else f"{points:.2f}".rstrip("0").rstrip(".")
+
+
+def as_text(cell: str) -> str:
+    """Stop a spreadsheet from running a cell as a formula."""
+    is_harmless = cell == "-" or NUMBER.fullmatch(cell) or not cell.startswith(FORMULA_STARTS)
+    return cell if is_harmless else "'" + cell
+
+
+def from_text(cell: str) -> str:
+    """Undo `as_text`."""
+    return cell[1:] if cell.startswith("'") and cell[1:].startswith(FORMULA_STARTS) else cell
+
+
+def write_table(path: Path, rows: Iterable[Sequence[str]], delimiter: str = ",") -> None:
+    cells = [[as_text(cell) for cell in row] for row in rows]
+    # Excel reads UTF-8 only after a byte order mark, which other readers can do without.
+    is_ascii = all(cell.isascii() for row in cells for cell in row)
+    encoding = "utf-8" if is_ascii else "utf-8-sig"
+    with path.open("w", encoding=encoding, errors="replace", newline="") as file:
+        csv.writer(file, delimiter=delimiter).writerows(cells)
