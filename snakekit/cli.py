@@ -4,12 +4,14 @@ from pathlib import Path
 
 import click
 
+from snakekit.classroom.commands import COMMANDS
+from snakekit.hosting import links as link_maker
 from snakekit.hosting.lessons import RECORD, copy_lessons, shipped_lessons
 
 DEFAULT_FOLDER = "snakekit-lessons"
 
 
-@click.group()
+@click.group(commands=COMMANDS)
 @click.version_option(package_name="snakekit")
 def main() -> None:
     """Learn data structures by building Snake. Begin with: snakekit start"""
@@ -46,6 +48,70 @@ def start(arguments: tuple[str, ...]) -> None:
             click.echo(f"{heading}: {', '.join(names)}")
     click.echo("Opening JupyterLab. Leave this window open while you work; Ctrl+C here stops it.")
     run_lab(folder, options)
+
+
+@main.command()
+@click.argument("folder", required=False, type=click.Path(exists=True, file_okay=False))
+def doctor(folder: str | None) -> None:
+    """Find out why the game does not show.
+
+    FOLDER is where your lessons are, if you named one to `snakekit start`.
+    """
+    from snakekit.hosting.doctor import examine
+
+    lessons = Path(folder or default_folder())
+    findings = list(examine(lessons if lessons.is_dir() else Path()))
+    for fact, remedy in findings:
+        click.echo(f"PROBLEM  {fact}\n         {remedy}" if remedy else f"ok       {fact}")
+    if any(finding.remedy for finding in findings):
+        raise SystemExit(1)
+    click.echo("No problem found. Restart JupyterLab, reload the page and run the code cell again.")
+
+
+@main.command()
+@click.argument("repository", default=link_maker.REPOSITORY)
+@click.option(
+    "--notebook",
+    default=link_maker.FIRST_NOTEBOOK,
+    show_default=True,
+    help="What to open: its path in the repository.",
+)
+@click.option("--branch", help="The branch, if not the repository's default one.")
+@click.option("--hub", metavar="URL", help="Your JupyterHub, for an nbgitpuller link.")
+@click.option(
+    "--environment",
+    metavar="URL",
+    help="A snakekit repository for Binder to build, if REPOSITORY has only notebooks.",
+)
+def links(
+    repository: str, notebook: str, branch: str | None, hub: str | None, environment: str | None
+) -> None:
+    """Make Binder and JupyterHub links to a fork or an assignment."""
+    try:
+        binder = link_maker.binder_link(repository, notebook, branch, environment)
+        lines = [f"Binder: {binder}", f"Badge:  {link_maker.badge(binder)}"]
+        if hub:
+            lines.append(f"Hub:    {link_maker.hub_link(hub, repository, notebook, branch)}")
+    except link_maker.LinkError as error:
+        raise click.ClickException(str(error)) from error
+    click.echo("\n".join(lines))
+
+
+@main.command()
+@click.argument("folder", default="snakekit-site", type=click.Path(file_okay=False, path_type=Path))
+def site(folder: Path) -> None:
+    """Build the course as a website that needs no server.
+
+    The site goes in FOLDER (./snakekit-site unless you name one). Any static host can serve it.
+    """
+    from snakekit.hosting.site import SiteError, build_site
+
+    try:
+        build_site(shipped_lessons(), folder)
+    except (SiteError, OSError) as error:
+        raise click.ClickException(str(error)) from error
+    click.echo(f"The site is in {folder}. To try it, run this and open http://localhost:8000")
+    click.echo(f'  python -m http.server --bind 127.0.0.1 --directory "{folder}"')
 
 
 def default_folder() -> Path:

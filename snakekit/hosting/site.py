@@ -1,0 +1,82 @@
+"""Build the course as a static JupyterLite site, where Python runs in the learner's browser."""
+
+import json
+import shutil
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from typing import Any
+
+from snakekit.hosting.lessons import FIRST_LESSON
+from snakekit.hosting.wheels import pack_wheel
+
+KERNEL_PLUGIN = "@jupyterlite/pyodide-kernel-extension:kernel"
+
+# The kernel loads all of these as it starts, so that no lesson needs a cell to install them.
+FROM_PYODIDE = ["matplotlib", "numpy", "pillow", "typing-extensions"]
+FROM_HERE = ["anywidget", "comm", "ipycanvas", "ipyevents", "ipywidgets", "psygnal", "snakekit"]
+
+# Pyodide finds a wheel from its worker's script, in extensions/@jupyterlite/NAME/static/.
+# A relative path lets the site be served from any folder of any host.
+WHEELS_FROM_WORKER = "../../../../pypi"
+
+
+class SiteError(Exception):
+    """The site cannot be built, for the reason given."""
+
+
+def build_site(lessons: Path, out: Path) -> None:
+    """Build a site with the notebooks in `lessons`. `out` is new, empty or an earlier site."""
+    if not (find_spec("jupyterlite_core") and find_spec("jupyterlite_pyodide_kernel")):
+        raise SiteError('This needs JupyterLite. In snakekit\'s folder, run: pip install ".[lite]"')
+    if out.exists() and any(out.iterdir()) and not any(out.glob("pypi/snakekit-*.whl")):
+        raise SiteError(
+            f"{out} holds other files, which the site might replace. Name a new folder."
+        )
+    with TemporaryDirectory() as temporary:
+        source = Path(temporary)
+        write_source(lessons, source)
+        command = [sys.executable, "-m", "jupyterlite_core", "build", "--apps=lab"]
+        command += ["--no-sourcemaps", "--no-unused-shared-packages", "--output-dir=site"]
+        built = subprocess.run(command, cwd=source, capture_output=True, errors="replace")
+        if built.returncode:
+            raise SiteError(f"JupyterLite could not build the site:\n{built.stdout}{built.stderr}")
+        shutil.copytree(source / "site", out, dirs_exist_ok=True)
+    (out / ".nojekyll").touch()  # or GitHub Pages would leave some of the files out
+
+
+def write_source(lessons: Path, source: Path) -> None:
+    """Lay out what `jupyter lite build` reads: notebooks, wheels, settings and a first screen."""
+    for name in ["files", "pypi", "workspaces"]:
+        (source / name).mkdir()
+    for lesson in lessons.glob("*.ipynb"):
+        shutil.copy(lesson, source / "files")
+    wheels = [pack_wheel(name, source / "pypi") for name in FROM_HERE]
+    packages = FROM_PYODIDE + [f"{WHEELS_FROM_WORKER}/{wheel.name}" for wheel in wheels]
+    kernel = {"loadPyodideOptions": {"packages": packages}}
+    settings = {"appName": "snakekit", "litePluginSettings": {KERNEL_PLUGIN: kernel}}
+    write_json(
+        source / "jupyter-lite.json",
+        {"jupyter-lite-schema-version": 0, "jupyter-config-data": settings},
+    )
+    write_json(source / "workspaces" / "default.jupyterlab-workspace", workspace_with(FIRST_LESSON))
+
+
+def workspace_with(notebook: str) -> dict[str, Any]:
+    """Return a JupyterLab layout in which `notebook` is open. Later visits keep their own."""
+    tab = f"notebook:{notebook}"
+    dock = {"type": "tab-area", "currentIndex": 0, "widgets": [tab]}
+    files = {"collapsed": False, "current": "filebrowser", "widgets": ["filebrowser"]}
+    return {
+        "data": {
+            "layout-restorer:data": {"main": {"dock": dock, "current": tab}, "left": files},
+            tab: {"data": {"path": notebook, "factory": "Notebook"}},
+        },
+        "metadata": {"id": "default"},
+    }
+
+
+def write_json(path: Path, value: object) -> None:
+    path.write_text(json.dumps(value), encoding="utf-8")
