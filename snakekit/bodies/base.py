@@ -1,7 +1,8 @@
 """What every body can do, and the methods that are the same however it is stored."""
 
 from collections.abc import Iterator
-from typing import Protocol
+from importlib import import_module
+from typing import Any, Protocol
 
 Cell = tuple[int, int]  # (x, y), with y growing downward
 
@@ -18,7 +19,15 @@ class Body(Protocol):
     def __getitem__(self, index: int, /) -> Cell: ...
 
 
-class BodyBase:
+class ShowsItself:
+    """In a notebook, a body on the last line of a code cell is shown as a picture."""
+
+    def _repr_mimebundle_(self, **_: object) -> Any:
+        pictures = import_module("snakekit.visuals.structures")  # only a notebook needs them
+        return pictures.show(self)._repr_mimebundle_()
+
+
+class BodyBase(ShowsItself):
     """The methods that need only `length` and a way to visit the cells, head first."""
 
     length: int

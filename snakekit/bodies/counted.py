@@ -3,10 +3,10 @@
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator
 
-from snakekit.bodies.base import Cell
+from snakekit.bodies.base import Cell, ShowsItself
 
 
-class CountedDeque:
+class CountedDeque(ShowsItself):
     """A body that answers `count` and `in` at once, however long it is."""
 
     def __init__(self, cells: Iterable[Cell] = ()) -> None:

@@ -1,10 +1,9 @@
 """Pictures of bodies, nodes and lists, drawn from the real objects, even broken ones."""
 
-from base64 import b64encode
 from dataclasses import dataclass
-from html import escape
 
 from snakekit.engine.game import Game
+from snakekit.visuals.board import image_tag
 from snakekit.visuals.diagrams.scene import Scene
 
 
@@ -19,10 +18,8 @@ class Picture:
         return self.description
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
-        # Jupyter strips an <svg> from a notebook that it does not yet trust, but keeps an <img>.
-        source = "data:image/svg+xml;base64," + b64encode(self.svg.encode()).decode()
         return {
-            "text/html": f'<img src="{source}" alt="{escape(self.description)}">',
+            "text/html": image_tag(self.svg, self.description),
             "image/svg+xml": self.svg,
             "text/plain": self.description,
         }

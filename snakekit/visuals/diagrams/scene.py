@@ -26,9 +26,9 @@ class Memory:
     rows: dict[int, tuple[object, list[Any]]] = field(default_factory=dict)
 
     def changes(self, array: object, values: list[Any]) -> list[int]:
-        """Return the slots that differ from last time. Keeping `array` stops its id being reused."""
+        """Return the slots that differ from last time."""
         _, before = self.rows.get(id(array), (None, []))
-        self.rows[id(array)] = array, values
+        self.rows[id(array)] = array, values  # keeping `array` stops its id being reused
         pairs = enumerate(zip(before, values, strict=False))
         return list(islice((index for index, (old, new) in pairs if old is not new), MOST_SLOTS))
 
