@@ -14,6 +14,7 @@ from snakekit.engine.directions import Direction
 Point = tuple[float, float]
 
 WALL = "#34425a"
+OPEN_WALL = "#0b111c"  # one that leads to the opposite side
 GROUND = ("#141c2b", "#1b2538")  # the two colours of the chequered floor
 INK = "#f1f5f9"
 FAINT_INK = "#b4c0d3"
@@ -115,6 +116,21 @@ def body(points: Sequence[Point], skin: Skin) -> Shape:
     if len(points) == 1:
         return Disc(*points[0], THICKNESS / 2, skin.body)
     return Stroke(points, THICKNESS, skin.body)
+
+
+def piece(cell: Cell, neighbours: Sequence[Cell], skin: Skin) -> list[Shape]:
+    """Return as much of `body` as lies within `cell`, so that one cell can be drawn alone."""
+    x, y = middle(cell)
+    half = THICKNESS / 2
+    arms = {(nx - cell[0], ny - cell[1]) for nx, ny in neighbours if touches(cell, (nx, ny))}
+    left, right = 0.5 * ((-1, 0) in arms), 0.5 * ((1, 0) in arms)
+    up, down = 0.5 * ((0, -1) in arms), 0.5 * ((0, 1) in arms)
+    shapes = [] if left + right == 1 or up + down == 1 else [body([(x, y)], skin)]
+    if left or right:
+        shapes.append(Rect(x - left, y - half, left + right, THICKNESS, skin.body))
+    if up or down:
+        shapes.append(Rect(x - half, y - up, THICKNESS, up + down, skin.body))
+    return shapes
 
 
 def head(cell: Cell, direction: Direction | None, skin: Skin, alive: bool = True) -> list[Shape]:
