@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from jupyter_server import serverapp
-from jupyterlab import labapp
+from jupyterlab.labapp import LabApp
 
 from snakekit.hosting.lessons import FIRST_LESSON
 
-FLAGS = {*serverapp.flags, *labapp.flags, "help-all", "version"}  # options that take no value
+FLAGS = {*LabApp.flags, *serverapp.flags, "help-all", "version"}  # options that take no value
 
 
 def split_arguments(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
@@ -31,7 +31,7 @@ def run_lab(folder: Path, options: Sequence[str]) -> None:
     # Otherwise a "python3" kernel that another project left in the home folder may hide ours.
     os.environ.setdefault("JUPYTER_PREFER_ENV_PATH", "1")
     os.chdir(folder)
-    labapp.LabApp.launch_instance(
+    LabApp.launch_instance(
         [
             f"--ServerApp.root_dir={Path.cwd()}",  # wins over a folder in the user's settings
             f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}",

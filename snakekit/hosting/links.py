@@ -30,7 +30,7 @@ def repository_url(typed: str) -> str:
             f"{typed} is not the address of a repository, such as {REPOSITORY}. "
             "Give a branch with --branch and a file with --notebook."
         )
-    return f"{url.scheme}://{host}/{path}"
+    return f"{'https' if host == 'github.com' else url.scheme}://{host}/{path}"
 
 
 def web_address(typed: str) -> str:

@@ -10,8 +10,9 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from snakekit.hosting.lessons import FIRST_LESSON
-from snakekit.hosting.wheels import pack_wheel
+from snakekit.hosting.wheels import add_startup_file, pack_wheel
 
+KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
 KERNEL_PLUGIN = "@jupyterlite/pyodide-kernel-extension:kernel"
 
 # The kernel loads all of these as it starts, so that no lesson needs a cell to install them.
@@ -52,9 +53,12 @@ def write_source(lessons: Path, source: Path) -> None:
     for name in ["files", "pypi", "workspaces"]:
         (source / name).mkdir()
     for lesson in lessons.glob("*.ipynb"):
-        shutil.copy(lesson, source / "files")
-    wheels = [pack_wheel(name, source / "pypi") for name in FROM_HERE]
-    packages = FROM_PYODIDE + [f"{WHEELS_FROM_WORKER}/{wheel.name}" for wheel in wheels]
+        notebook = json.loads(lesson.read_bytes())
+        notebook["metadata"]["kernelspec"] = KERNEL  # or each lesson would ask which kernel to use
+        write_json(source / "files" / lesson.name, notebook)
+    wheels = {name: pack_wheel(name, source / "pypi") for name in FROM_HERE}
+    add_startup_file(wheels["snakekit"], Path(__file__).with_name("browser_startup.py"))
+    packages = FROM_PYODIDE + [f"{WHEELS_FROM_WORKER}/{wheel.name}" for wheel in wheels.values()]
     kernel = {"loadPyodideOptions": {"packages": packages}}
     settings = {"appName": "snakekit", "litePluginSettings": {KERNEL_PLUGIN: kernel}}
     write_json(

@@ -9,9 +9,11 @@ from importlib.util import find_spec
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile
 
-# Compiled speed-ups do not run in the browser, and the Python that they stand for is beside them.
-LEFT_OUT_SUFFIXES = {".pyc", ".so", ".pyd"}
-LEFT_OUT_FOLDERS = {"lessons", "tests", "labextension", "nbextension"}
+SUFFIX = "-py3-none-any.whl"
+
+# Compiled speed-ups cannot run in a browser, and their Python is beside them. The site serves
+# notebooks by itself.
+LEFT_OUT = {".pyc", ".so", ".pyd", ".ipynb"}
 
 
 def pack_wheel(name: str, folder: Path) -> Path:
@@ -20,13 +22,11 @@ def pack_wheel(name: str, folder: Path) -> Path:
     assert spec and spec.origin
     package = Path(spec.origin).parent
     stem = f"{name}-{installed.version}"
-    path = folder / f"{stem}-py3-none-any.whl"
+    path = folder / (stem + SUFFIX)
     with ZipFile(path, "w", ZIP_DEFLATED, strict_timestamps=False) as wheel:
         for file in sorted(package.rglob("*")):
-            inside = file.relative_to(package.parent)
-            left_out = file.suffix in LEFT_OUT_SUFFIXES or LEFT_OUT_FOLDERS & set(inside.parts)
-            if file.is_file() and not left_out:
-                wheel.write(file, inside)
+            if file.is_file() and file.suffix not in LEFT_OUT:
+                wheel.write(file, file.relative_to(package.parent))
         for record in installed.files or []:
             if record.name.startswith("LICENSE"):
                 wheel.writestr(f"{stem}.dist-info/{record.name}", record.read_binary())
@@ -35,3 +35,10 @@ def pack_wheel(name: str, folder: Path) -> Path:
         wheel.writestr(f"{stem}.dist-info/METADATA", metadata)
         wheel.writestr(f"{stem}.dist-info/WHEEL", "Wheel-Version: 1.0\nTag: py3-none-any\n")
     return path
+
+
+def add_startup_file(path: Path, script: Path) -> None:
+    """Make IPython run `script` when it starts, wherever the wheel at `path` is installed."""
+    stem = path.name.removesuffix(SUFFIX)
+    with ZipFile(path, "a", strict_timestamps=False) as wheel:
+        wheel.write(script, f"{stem}.data/data/etc/ipython/ipython_config.py")
