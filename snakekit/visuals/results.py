@@ -38,7 +38,7 @@ class Results:
         from matplotlib.figure import Figure  # slow to import, and only plots need it
 
         figure = Figure(figsize=(8, 4.2), facecolor=PAPER)
-        axes = figure.add_axes((0.11, 0.13, 0.61, 0.82), xlabel="Length of the snake")
+        axes = figure.add_axes((0.125, 0.13, 0.6, 0.82), xlabel="Length of the snake")
         axes.set_ylabel(self.title, parse_math=False)
         for (kind, values), colour, marker in zip(
             self.rows.items(), cycle(COLOURS), cycle(MARKERS), strict=False

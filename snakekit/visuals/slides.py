@@ -1,4 +1,4 @@
-"""The stepper's page. It is HTML and CSS alone, so it works with no kernel and after export."""
+"""The stepper's page. It needs no kernel, so it works in a saved or exported notebook too."""
 
 import textwrap
 from html import escape
@@ -30,6 +30,9 @@ STYLE = """<style>
 .sk-code .sk-now { background: #ffe9a8; color: #1f2933; }
 .sk-steps .sk-panes img { margin: 0; max-width: 100%; }
 </style>"""
+
+# The arrow keys move between radio buttons, unless JupyterLab hears them and takes them.
+KEEP_ARROWS = "if (event.key.startsWith('Arrow')) event.stopPropagation()"
 
 
 class Listing(NamedTuple):
@@ -84,7 +87,7 @@ class Slides:
         notice = f'<div class="sk-caption">{escape(self.notice)}</div>' if self.notice else ""
         # The class tells MathJax that a $ in a learner's code is only a $.
         return (
-            f'{STYLE}<div class="tex2jax_ignore mathjax_ignore">'
+            f'{STYLE}<div class="tex2jax_ignore mathjax_ignore" onkeydown="{KEEP_ARROWS}">'
             f'{notice}<div class="sk-steps">{steps}</div></div>'
         )
 
