@@ -30,9 +30,9 @@ def autopilot(game: Game) -> Direction:
     """
     if game.food is None:
         return game.direction
-    cycle = starting_at(game.body[0], _cycles[game]) if game in _cycles else None
-    if cycle is None or not is_following(game, cycle):
-        cycle = max(plain_cycles(game), key=lambda plain: spare_steps(game, plain))
+    cycle = starting_at(game.body[0], _cycles.get(game) or plain_cycles(game)[0])
+    if not is_following(game, cycle):  # the game is new, or someone has stepped it back
+        cycle = max([cycle, *plain_cycles(game)], key=lambda choice: spare_steps(game, choice))
     if is_following(game, cycle):
         cycle = best_shortcut(game, cycle, game.food)
     _cycles[game] = cycle

@@ -76,6 +76,19 @@ def test_flies_two_games_at_once_and_may_be_asked_twice():
     assert [game.status for game in games] == ["won", "won"]
 
 
+@pytest.mark.parametrize("seed", range(10))
+def test_carries_on_after_the_game_is_stepped_back(seed):
+    game = Game(width=8, height=8, seed=seed)
+    past = []
+    while len(game.body) < 30:
+        past.append((game.cells, game.direction, game.food))
+        game.turn(autopilot(game))
+        game.step()
+    cells, game.direction, game.food = past[-15]
+    game.body = game.rules.body(cells)
+    assert fly(game).status == "won"
+
+
 def test_keeps_no_game_alive():
     game = Game()
     autopilot(game)
