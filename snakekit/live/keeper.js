@@ -45,13 +45,16 @@ function render({ model, el }) {
   function click() {
     take();
     model.send({ event: "click" });
-    expectPython("snakekit-unanswered");
+    expectPython("snakekit-unanswered", () => model.send({ event: "overdue" }));
   }
 
   // Python cannot say that it is busy or out of reach, so a style sheet says it.
-  function expectPython(otherwise) {
+  function expectPython(className, onOverdue) {
     clearTimeout(timer);
-    timer = setTimeout(() => el.classList.add(otherwise), PATIENCE_MS);
+    timer = setTimeout(() => {
+      el.classList.add(className);
+      onOverdue?.();
+    }, PATIENCE_MS);
   }
 
   function onMouse(event) {

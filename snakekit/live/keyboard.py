@@ -112,8 +112,8 @@ class FocusKeeper(AnyWidget):
         if event in ("show", "remove"):
             self._views += 1 if event == "show" else -1
             self.removed = self._views <= 0
-        if event == "show" and self._held:
-            self.release()  # the page that held the keyboard was reloaded
+        if event in ("show", "overdue") and self._held:
+            self.release()  # the page was reloaded, or the click was so long ago that it is stale
         if event in ("show", "click"):
             self.send({"event": "answer"})
         if event != "take":

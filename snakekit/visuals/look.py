@@ -176,3 +176,9 @@ def cross(centre: Point, reach: float, width: float, colour: str) -> list[Shape]
         Stroke([(x - reach, y - slope), (x + reach, y + slope)], width, colour)
         for slope in (-reach, reach)
     ]
+
+
+def lettering(cell: Cell, text: str, colour: str) -> Shape:
+    """Return one or two characters of a text look, filling `cell`."""
+    text = text.strip()
+    return Label(*middle(cell), text, 0.78 if len(text) > 1 else 0.9, colour)

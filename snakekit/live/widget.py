@@ -1,0 +1,117 @@
+"""`play`: Snake, live in a notebook, on the learner's own parts."""
+
+import asyncio
+from functools import partial
+from typing import Any
+
+from IPython.display import display
+
+from snakekit.engine.parts import Part
+from snakekit.engine.presets import Preset, preset_named
+from snakekit.learner.stubs import is_unwritten
+from snakekit.live.keys import KeyMap, Keys
+from snakekit.live.match import Match
+from snakekit.live.parts import choose_parts
+from snakekit.live.player import Recipe
+from snakekit.live.screen import Screen
+from snakekit.live.session import LiveGame
+from snakekit.visuals.look import LOOKS
+
+GAME_OPTIONS = ("width", "height", "cells", "direction", "foods")
+FASTEST_MS, SLOWEST_MS = 5, 10_000
+MOST_SIDE = 200  # cells; with more, a cell would be too small to see
+
+_open_games: list[LiveGame] = []
+
+
+def play(
+    preset: str | Preset = "classic",
+    *,
+    tick_ms: float | None = None,
+    look: str | None = None,
+    players: int = 1,
+    keys: Keys = None,
+    structure: bool = False,
+    pilot: Part | None = None,
+    saved: bool = True,
+    seed: int | None = None,
+    **options_and_parts: Any,
+) -> LiveGame:
+    """Show a game of Snake that starts when you click on it.
+
+    It runs on the parts that you give, as in `play(move=move)`; then on your saved parts, unless
+    `saved` is False; and on ours for the rest. It takes all the options of `Game`, and these:
+
+    tick_ms    how long a tick lasts, in milliseconds
+    look       "canvas", "terminal" or "ascii"
+    players    1 or 2
+    keys       other keys for up, left, down and right, such as "ijkl" or {"i": UP}
+    structure  True shows the body beside the board, with the work of each move
+    pilot      a function that is given the game and returns a direction, in place of keys
+    """
+    preset = preset if isinstance(preset, Preset) else preset_named(preset)
+    look = preset.look if look is None else str(look).strip().lower()
+    check_options(tick_ms, look, players, pilot)
+    key_map = KeyMap(players, keys)
+    options = {name: options_and_parts.pop(name, None) for name in GAME_OPTIONS}
+    for name in ("cells", "foods"):
+        if options[name] is not None:
+            options[name] = list(options[name])  # a restart reads them again
+    check_side(options["width"] or preset.width, options["height"] or preset.height)
+    lineup = choose_parts(options_and_parts, saved)
+    if pilot and is_unwritten(pilot):
+        pilot = None
+        lineup.notes.append("Your pilot is not written yet, so you steer with the keys.")
+    new_match = partial(
+        Match, Recipe(preset, options, lineup.parts, pilot, structure), players, seed
+    )
+    match = new_match()
+
+    require_notebook()
+    close_removed_games()
+    screen = Screen(match, lineup, look, None if pilot else key_map, structure)
+    live = LiveGame(match, new_match, screen, key_map, tick_ms)
+    _open_games.append(live)
+    display(live)
+    return live
+
+
+def check_options(tick_ms: object, look: str, players: object, pilot: object) -> None:
+    if tick_ms is not None and not (
+        isinstance(tick_ms, int | float) and FASTEST_MS <= tick_ms <= SLOWEST_MS
+    ):
+        raise ValueError(
+            f"tick_ms is in milliseconds, from {FASTEST_MS} to {SLOWEST_MS}, not {tick_ms!r}."
+        )
+    if look not in LOOKS:
+        raise ValueError(f"There is no look called {look!r}. Choose from: {', '.join(LOOKS)}.")
+    if not isinstance(players, int) or players not in (1, 2):
+        raise ValueError(f"players must be 1 or 2, not {players!r}.")
+    if pilot is not None and not callable(pilot):
+        raise TypeError(
+            f"pilot= needs a function, not {pilot!r}. Give its name with no brackets after it."
+        )
+
+
+def check_side(*sides: object) -> None:
+    for side in sides:
+        if isinstance(side, int) and side > MOST_SIDE:
+            raise ValueError(
+                f"A live board has {MOST_SIDE} cells along a side at most, not {side}."
+            )
+
+
+def require_notebook() -> None:
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        raise RuntimeError(
+            "play() needs a notebook: run `snakekit start` to open one. Game() works anywhere."
+        ) from None
+
+
+def close_removed_games() -> None:
+    """Each run of a code cell makes a new canvas, and the page would keep them all."""
+    for live in [live for live in _open_games if live.screen.keeper.removed]:
+        _open_games.remove(live)
+        live.close()

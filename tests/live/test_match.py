@@ -1,0 +1,163 @@
+import pytest
+
+from snakekit import DOWN, PRESETS, UP
+from snakekit.bodies import ArrayBody, LinkedBase, LinkedBody, RingBody
+from snakekit.engine import rules
+from snakekit.live import messages, parts
+from snakekit.live.match import Match
+from snakekit.live.player import Recipe
+
+
+def played(ticks=3, *, options=None, pilot=None, work=False, players=1, **parts):
+    options = {"foods": [(7, 5), (0, 0)]} | (options or {})
+    match = Match(Recipe(PRESETS["arcade"], options, parts, pilot, work), players, seed=1)
+    match.resume()
+    for _ in range(ticks):
+        match.step()
+    return match
+
+
+@pytest.mark.parametrize(
+    ("part", "answer", "message"),
+    [
+        ("next_head", None, "Your next_head returned None, but the game needs a cell"),
+        ("next_head", [6, 5], "Your next_head returned [6, 5], but the game needs a cell: a tuple"),
+        ("next_head", (6.0, 5), "two whole numbers"),
+        ("place_food", None, "Your place_food returned None"),
+        ("tick", True, 'needs "playing", "dead" or "won"'),
+        ("pilot", "up", "Your pilot returned 'up', but the game needs a direction"),
+    ],
+)
+def test_a_senseless_answer_gets_a_plain_message(part, answer, message):
+    match = played(options={"foods": []}, **{part: lambda *_: answer})
+    assert match.state == "broken"
+    assert message in str(match.problem)
+
+
+def test_no_food_is_a_sensible_answer_on_a_full_board():
+    options = {"width": 2, "height": 1, "cells": [(0, 0)], "foods": []}
+    assert played(options=options, place_food=rules.place_food).frames[0].status == "won"
+
+
+def test_a_body_that_cannot_be_built_leaves_a_board_to_look_at():
+    def body(cells):
+        raise KeyError("oops")
+
+    match = played(body=body)
+    assert (match.state, match.last, match.frames[0].cells) == ("broken", 0, [(5, 5)])
+
+
+def test_a_body_that_never_ends_is_stopped():
+    class Endless(LinkedBody):
+        def __iter__(self):
+            while True:
+                yield (0, 0)
+
+    match = played(body=Endless, work=True)
+    assert match.problem.kind == "endless"
+    assert isinstance(match.players[0].picture(), str)
+
+
+def test_what_the_body_really_holds_is_shown():
+    def move(body, head, grow):
+        body.appendleft(head)
+        body.appendleft((head[0], 9))
+
+    assert played(1, move=move).frames[0].cells == [(6, 9), (6, 5), (5, 5)]
+
+
+def test_junk_in_the_body_is_named_and_the_rest_is_shown():
+    match = played(1, move=lambda body, head, grow: body.appendleft(None))
+    assert "The body holds None" in str(match.problem)
+    assert match.frames[0].cells == [(5, 5)]
+
+
+def test_a_body_with_no_cells_left():
+    match = played(move=lambda body, head, grow: body.pop(), hits_self=lambda body: False)
+    assert (str(match.problem), match.last) == ("The body has no cells left.", 1)
+    assert "head None" in messages.moment(match)
+
+
+def test_a_tick_that_spoils_the_score():
+    def tick(game, rules):
+        game.score = None
+        return "playing"
+
+    assert "game.score is None" in str(played(tick=tick).problem)
+
+
+@pytest.mark.parametrize("work", [False, True])
+def test_prints_and_errors_come_out_whether_or_not_work_is_counted(work):
+    def move(body, head, grow):
+        print("<i>", head)
+        raise ValueError("<u>")
+
+    match = played(move=move, work=work)
+    assert match.problem.lines[-1].text == 'raise ValueError("<u>")'
+    assert list(match.players[0].printed) == ["tick 1: <i> (6, 5)"]
+    assert "<i>" not in messages.report(match) and "<u>" not in messages.report(match)
+
+
+@pytest.mark.parametrize(("body", "writes"), [(ArrayBody, [3, 6]), (RingBody, [1, 1])])
+def test_the_work_is_that_of_the_move_alone(body, writes):
+    snakes = [[(5 - x, 5) for x in range(length)] for length in (2, 5)]
+    matches = [played(1, options={"cells": cells}, body=body, work=True) for cells in snakes]
+    assert [match.players[0].work.writes for match in matches] == writes
+
+
+def test_looking_back_changes_nothing_and_going_back_undoes_a_death():
+    match = played(30, body=RingBody)
+    assert (match.state, match.last) == ("over", 15)
+    match.view(1)
+    assert (match.frames[0].cells, match.state) == ([(6, 5)], "over")
+    match.go_back_to(1)
+    match.step()
+    assert (match.frames[0].cells, match.frames[0].score) == ([(7, 5), (6, 5)], 1)
+
+
+def test_two_players_get_the_same_food_and_play_until_both_have_ended():
+    match = Match(Recipe(PRESETS["classic"], {}, {}), players=2)
+    assert match.frames[0].food == match.frames[1].food
+    match = played(0, players=2)
+    for player, direction in zip(match.players, (UP, DOWN), strict=True):
+        player.game.turn(direction)
+    for _ in range(6):
+        match.step()
+    assert ([frame.status for frame in match.frames], match.state) == (
+        ["dead", "playing"],
+        "playing",
+    )
+
+
+def test_a_pilot_sets_no_record():
+    assert played(options={"width": 11}, pilot=lambda game: None).best == 0
+    assert played(options={"width": 11}).best == 1
+
+
+def test_given_parts_come_before_saved_ones_and_a_stub_does_not_count(monkeypatch):
+    def stub(head, food):
+        """Not written."""
+        ...
+
+    class Unwritten(LinkedBase):
+        def appendleft(self, cell): ...
+        def pop(self): ...
+
+    saved = {"move": print, "eats": max, "wrap": min}
+    monkeypatch.setattr(parts, "saved_parts", lambda: (saved, ["turn.py would not load."]))
+    given = {"move": lambda body, head, grow: body.pop(), "eats": stub, "body": Unwritten}
+    lineup = parts.choose_parts(given, use_saved=True)
+    assert lineup.parts == saved | {"move": given["move"]}
+    assert lineup.saved == ["eats", "wrap"]
+    assert lineup.notes == [
+        "turn.py would not load.",
+        "Your eats is not written yet, so the game uses your saved one.",
+        "Your body is not written yet, so the game uses ours.",
+    ]
+    assert parts.choose_parts({"turn": rules.turn}, use_saved=False) == ({}, [], [])
+
+
+def test_only_the_learners_own_parts_are_called_theirs():
+    lineup = parts.Lineup({"body": RingBody, "move": lambda *_: None}, ["move"], [])
+    assert "move <small>saved" in messages.credits(lineup)
+    assert "RingBody" not in messages.credits(lineup)
