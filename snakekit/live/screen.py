@@ -48,12 +48,13 @@ class Screen:
         stage = box("stage", self.painter.canvas, self.overlay.add_class("snakekit-overlay"))
         controls = box("controls", *pads[:-1], rows, *pads[-1:])
         self._console = box("console", stage, controls, self.keeper)
-        panel = [self.structure.add_class("snakekit-structure")] if structure else []
+        self.structure.add_class("snakekit-structure")
+        self.structure.layout.display = None if structure else "none"
         self.moment.add_class("snakekit-moment")
         notes = box("notes", self.moment, HTML(messages.credits(lineup)), self.report)
         main = box("main", self._console, notes)
         main.layout.width = f"{self.painter.page_width}px"
-        self.root = box("game", main, *panel)
+        self.root = box("game", main, self.structure)
 
     def show(self, match: Match, *, reviewing: bool = False, afresh: bool = False) -> None:
         """Bring everything up to date. A widget sends nothing unless its value has changed."""

@@ -3,6 +3,7 @@ from contextlib import ExitStack
 import pytest
 
 from tests.browser import lab
+from tests.browser.table import CELLS, Table
 
 
 @pytest.fixture(scope="session")
@@ -25,3 +26,10 @@ def open_notebook(browser, server):
         yield lambda source, **options: stack.enter_context(
             lab.open_notebook(browser, server, source, **options)
         )
+
+
+@pytest.fixture(scope="module")
+def table(browser, server):
+    """One notebook for a whole file of tests, since opening one takes seconds."""
+    with lab.open_notebook(browser, server, CELLS, has_touch=True) as notebook:
+        yield Table(notebook)

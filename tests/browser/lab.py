@@ -25,7 +25,8 @@ import nbformat
 from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
-PATIENCE = 60  # seconds; a loaded machine is slow, and a passing test never waits this long
+# Seconds. A loaded machine is slow, and a passing test never waits this long.
+PATIENCE = int(os.environ.get("SNAKEKIT_TEST_PATIENCE", 60))
 QUIET_SETTINGS = {
     "@jupyterlab/apputils-extension:notification": {"fetchNews": "false", "checkForUpdates": False},
     "@jupyterlab/apputils-extension:themes": {"adaptive-theme": True},

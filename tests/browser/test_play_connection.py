@@ -1,0 +1,110 @@
+"""The live game when the page, the link or the kernel is not as it should be."""
+
+from itertools import groupby, pairwise
+
+import pytest
+from playwright.sync_api import expect
+
+from snakekit.visuals import look
+from tests.browser import lab
+from tests.browser.proxy import SlowLink
+from tests.browser.table import CELLS, GAME, Table
+
+RUNNING = "'wrap', tick_ms=50, foods=[(0, 0)], cells=[(10, 10), (9, 10)]"
+
+
+@pytest.fixture(scope="module")
+def link(server):
+    with SlowLink(server.port) as link:
+        yield link
+
+
+@pytest.fixture(scope="module")
+def table(browser, server, link):
+    with lab.open_notebook(browser, server, CELLS, url=link.url) as notebook:
+        yield Table(notebook)
+
+
+def test_a_slow_link_loses_no_key_and_no_frame(table, link):
+    table.show("'wrap', tick_ms=50, foods=[(0, 0)]")
+    table.watch()
+    link.round_trip = 0.3
+    table.click()
+    for turns, keys in enumerate([("ArrowUp", "ArrowLeft"), ("ArrowDown", "ArrowRight")] * 2):
+        table.press(*keys)
+        table.notebook.wait_until(lambda n=turns: len(directions_seen(table)[1]) >= 2 * n + 2)
+    table.press("Space")
+    table.says("Press Space")
+    table.page.evaluate("new Promise(requestAnimationFrame)")
+    link.round_trip = 0
+    steps, turns = directions_seen(table)
+    assert turns == [(0, 19), (19, 0), (0, 1), (1, 0)] * 2
+    assert len(steps) == table.ask("live.game.ticks")  # none was still on its way at the pause
+
+
+def directions_seen(table):
+    """Return each step that was painted, and the turns among them, on a board of 20 by 20."""
+    heads = [(10, 10)] + [(head["x"], head["y"]) for head in table.seen()["heads"]]
+    steps = [((x - px) % 20, (y - py) % 20) for (px, py), (x, y) in pairwise(heads)]
+    steps = [step for step in steps if step != (0, 0)]
+    return steps, [step for step, _ in groupby([(1, 0), *steps])][1:]
+
+
+@pytest.mark.parametrize("fault", ["stall", "cut"])
+def test_a_dropped_connection_pauses_and_takes_back_an_unseen_death(table, link, fault):
+    table.start("width=40, height=3, cells=[(0, 1)], tick_ms=50")
+    getattr(link, fault)()
+    table.says("Waiting for Python")
+    table.page.wait_for_timeout(1500)  # the page gives up a little sooner than Python does
+    link.mend()
+    table.notebook.wait_for_kernel()
+    table.says("lost touch")
+    head, status = table.ask("live.game.cells[0], live.game.status")
+    assert status == "playing"
+    table.sees_head(head)
+    table.click()
+    table.says("Game over")
+
+
+def test_after_a_reload_the_board_is_whole_and_playable(table):
+    table.start(RUNNING)
+    table.notebook.reload()
+    table.says("Paused")
+    head, neck = table.ask("live.game.cells")
+    table.sees_head(head)
+    assert table.cells_in(look.SKINS[0].body) == {tuple(neck)}
+    assert table.cells_in(look.FOOD) == {(0, 0)}
+    table.click()
+    table.press("ArrowDown")
+    table.notebook.wait_until(lambda: any(y != 10 for _, y in table.cells_in(look.SKINS[0].head)))
+
+
+def test_closing_the_notebook_stops_the_loop(table):
+    table.start(RUNNING)
+    table.notebook.save()
+    table.page.evaluate(
+        """() => {
+            const panel = jupyterapp.shell.currentWidget;
+            window.kernel = panel.sessionContext.session.kernel.clone();
+            panel.dispose();
+        }"""
+    )
+    asks = """async () => {
+        const reply = await kernel.requestExecute({code: "assert live.state == 'paused'"}).done;
+        return reply.content.status === "ok";
+    }"""
+    table.notebook.wait_until(lambda: table.page.evaluate(asks))
+    table.page.evaluate(
+        "path => void jupyterapp.commands.execute('docmanager:open', {path})", table.notebook.path
+    )
+    table.notebook.wait_for_kernel()
+    table.says("Paused")
+
+
+def test_without_its_kernel_a_saved_game_is_a_still_board(table):
+    table.show(RUNNING)
+    table.page.evaluate(f"{lab.PANEL}.sessionContext.restartKernel()")
+    table.notebook.reload()
+    table.says("This is a still picture")
+    expect(table.output.get_by_role("img", name="A board 20 wide")).to_be_visible()
+    assert "widget" not in table.notebook.output(GAME).inner_text()
