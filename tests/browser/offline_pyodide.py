@@ -27,14 +27,12 @@ STAND_INS = {
 }
 
 
-def use_offline_pyodide(site):
+def use_offline_pyodide(site, config):
+    """Copy Pyodide into `site`, and point its `config` there."""
     shutil.copytree(cached_pyodide(), site / "static" / "pyodide")
-    path = site / "jupyter-lite.json"
-    config = json.loads(path.read_bytes())
     kernel = config["jupyter-config-data"]["litePluginSettings"][KERNEL_PLUGIN]
     kernel["pyodideUrl"] = "./static/pyodide/pyodide.mjs"
     kernel["disablePyPIFallback"] = True
-    path.write_text(json.dumps(config), encoding="utf-8")
 
 
 def cached_pyodide():
