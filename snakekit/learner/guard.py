@@ -14,10 +14,10 @@ import sys
 import time
 from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
-from types import CodeType, FrameType
+from types import FrameType
 from typing import Any, NamedTuple, NoReturn
 
-from snakekit.learner.problem import Problem, Stop, problem_from
+from snakekit.learner.problem import KIT_FOLDER, Problem, Stop, problem_from
 
 MOST_DEPTH = 900  # calls inside calls
 MOST_BYTES = 20_000_000  # in one variable: a list that doubles fills memory in very few lines
@@ -68,13 +68,13 @@ def guarded(
     function: Callable[..., Any],
     *arguments: Any,
     limits: Limits = Limits(),  # noqa: B008 (a tuple cannot change)
-    forbidden: Collection[CodeType] = (),
+    forbidden: Collection[str] = (),
     watch: Callable[[FrameType, str], None] | None = None,
 ) -> Outcome:
     """Call `function(*arguments)` and return what came of it. Only the stop button raises.
 
-    Running any `forbidden` code is a problem. `watch(frame, event)` is told of every "line"
-    that is about to run and every "return".
+    `forbidden` names functions of the kit that must not run. `watch(frame, event)` is told of
+    every "line" that is about to run and every "return".
     """
     tracer = Tracer(limits, forbidden, watch)
     value, failure = None, None
@@ -104,11 +104,11 @@ class Tracer:
     def __init__(
         self,
         limits: Limits,
-        forbidden: Collection[CodeType],
+        forbidden: Collection[str],
         watch: Callable[[FrameType, str], None] | None,
     ) -> None:
         self.limits = limits
-        self.forbidden = {id(code) for code in forbidden}  # `==` would match an honest twin
+        self.forbidden = forbidden
         self.watch = watch
         self.lines_run = 0
         self.depth = 0
@@ -125,7 +125,7 @@ class Tracer:
             self.halt(frame, *REFUSED_CALLS[code.co_qualname])
         if code.co_filename in UNCOUNTED_FILES:
             return None
-        if id(code) in self.forbidden:
+        if code.co_qualname in self.forbidden and code.co_filename.startswith(KIT_FOLDER):
             self.halt(frame, "borrowed", BORROWS)
         self.depth += 1
         if self.depth > MOST_DEPTH:

@@ -1,16 +1,18 @@
 """What went wrong in a learner's code, told with their lines and none of ours."""
 
 import linecache
+import os
 import sysconfig
 import traceback
 from pathlib import Path
 from typing import NamedTuple
 
-KIT_FOLDER = str(Path(__file__).parent.parent)
+KIT_FOLDER = f"{Path(__file__).parent.parent}{os.sep}"
 LIBRARY_FOLDERS = (
     KIT_FOLDER,
+    f"{Path(traceback.__file__).parent}{os.sep}",
+    f"{sysconfig.get_path('purelib')}{os.sep}",
     "<frozen",
-    *(sysconfig.get_path(name) for name in ("stdlib", "purelib", "platlib")),
 )
 MOST_LINES = 3
 MOST_CHARACTERS = 300

@@ -1,0 +1,212 @@
+"""Lesson 01: `shift` and `ArrayBody`."""
+
+from typing import Any
+
+from snakekit.bodies import ArrayBody, Cell, LinkedBody, RingBody, shift
+from snakekit.exercises.body_trials.costs import costed
+from snakekit.exercises.body_trials.materials import built_from_scratch
+from snakekit.exercises.body_trials.scripts import kept_apart, random_scripts, script, scripted
+from snakekit.exercises.exercise import Exercise
+from snakekit.exercises.snakes import winding
+from snakekit.exercises.trial import TOGETHER, Case
+from snakekit.visuals.board import Board
+
+
+def shifts(*lengths: int) -> list[Case]:
+    return [(winding(length), winding(length + 1)[0]) for length in lengths]
+
+
+def copies_from_the_front(cells: list[Cell], head: Cell) -> None:
+    """One cell has been copied all the way down. Each copy wipes out a cell that has not moved
+    yet. Which end can you start from, so that nothing you still need is lost?"""
+    for index in range(1, len(cells)):
+        cells[index] = cells[index - 1]
+    cells[0] = head
+
+
+def head_goes_in_first(cells: list[Cell], head: Cell) -> None:
+    """The new head is there twice, and the old head is gone. When is it safe to write slot 0?"""
+    cells[0] = head
+    for index in range(len(cells) - 1, 0, -1):
+        cells[index] = cells[index - 1]
+
+
+def stops_early(cells: list[Cell], head: Cell) -> None:
+    """The old head never moved to slot 1. A range stops before it reaches its second number."""
+    for index in range(len(cells) - 1, 1, -1):
+        cells[index] = cells[index - 1]
+    cells[0] = head
+
+
+def only_the_head(cells: list[Cell], head: Cell) -> None:
+    """Only slot 0 has changed. Does your loop run at all? To count down, a range needs a step."""
+    cells[0] = head
+
+
+def gets_longer(cells: list[Cell], head: Cell) -> None:
+    """Your list gets longer. Its length should stay the same, so the last cell has to go."""
+    cells.insert(0, head)
+
+
+def forgets_the_head(cells: list[Cell], head: Cell) -> None:
+    """The new head never gets into the list."""
+    cells[1:] = cells[:-1]
+
+
+SHIFT = Exercise(
+    shift,
+    cases=lambda: [*shifts(1, 2, 3, 4, 5, 8, 13, 40), ([(1, 0), (0, 0), (1, 0)], (0, 0))],
+    hidden=lambda: shifts(6, 7, 21, 150),
+    mistakes=[
+        copies_from_the_front,
+        head_goes_in_first,
+        stops_early,
+        only_the_head,
+        gets_longer,
+        forgets_the_head,
+    ],
+    hints=[
+        "Copying a cell into a slot wipes out what was there. Which cell can you afford to lose?",
+        "Go through the slots from the last one down to slot 1. Copy into each the cell from the "
+        "slot before it. Then put `head` in slot 0.",
+    ],
+    why="Going from the back, each cell is copied before its own slot is written over. Only the "
+    "old tail is lost, and the snake was leaving that cell anyway.",
+    picture=lambda _, cells, head: Board(cells, 4, head[1] + 2, marks=[head]),
+)
+
+
+class NeverMakesRoom(ArrayBody):
+    """The slots were all in use, and a row of slots cannot get longer. Which method moves the
+    cells to a bigger row, and when must it be called?"""
+
+    def make_room(self) -> None:
+        pass
+
+
+class ForgetsToCount(ArrayBody):
+    """The cell went in, but `self.length` did not change, so the tail no longer counts."""
+
+    def appendleft(self, cell: Cell) -> None:
+        super().appendleft(cell)
+        self.length -= 1
+
+
+class LeavesTheTailBehind(ArrayBody):
+    """The tail's cell was never copied. In `shift` it was dropped, but here the snake gets longer.
+    Which slot does the tail have to move to?"""
+
+    def appendleft(self, cell: Cell) -> None:
+        self.make_room()
+        for index in range(self.length - 1, 0, -1):
+            self.slots[index] = self.slots[index - 1]
+        self.slots[0] = cell
+        self.length += 1
+
+
+class CopiesFromTheFront(ArrayBody):
+    """The old head has been copied all the way down. As in `shift`, which end must move first?"""
+
+    def appendleft(self, cell: Cell) -> None:
+        self.make_room()
+        for index in range(self.length):
+            self.slots[index + 1] = self.slots[index]
+        self.slots[0] = cell
+        self.length += 1
+
+
+class AddsAtTheTail(ArrayBody):
+    """The new cell went after the tail. It is the new head, and the head lives in slot 0."""
+
+    def appendleft(self, cell: Cell) -> None:
+        self.make_room()
+        self.slots[self.length] = cell
+        self.length += 1
+
+
+class PopsPastTheTail(ArrayBody):
+    """pop reads an empty slot. With 3 cells in the body, which slot holds the tail?"""
+
+    def pop(self) -> Any:
+        super().pop()
+        return self.slots[self.length + 1]
+
+
+class PopsTheNeighbour(ArrayBody):
+    """pop returns the tail's neighbour. Had `self.length` already changed when you read it?"""
+
+    def pop(self) -> Any:
+        super().pop()
+        return self.slots[self.length - 1]
+
+
+class PopKeepsTheTail(ArrayBody):
+    """pop returns the right cell, but the body is as long as before. What says how long it is?"""
+
+    def pop(self) -> Cell:
+        return self[-1]
+
+
+ARRAY_BODY = Exercise(
+    ArrayBody,
+    trials=[
+        built_from_scratch(ArrayBody),
+        scripted(
+            ArrayBody,
+            "appendleft",
+            lambda: [
+                *(script(length, "appendleft") for length in (1, 2, 3, 0, 5)),
+                *(script(length, "appendleft", capacity=4) for length in (3, 4)),
+                script(2, *["appendleft"] * 18),
+                script(110, "appendleft", capacity=110),
+            ],
+            hidden=lambda: [script(6, "appendleft", capacity=6), script(33, "appendleft")],
+        ),
+        scripted(
+            ArrayBody,
+            "pop",
+            lambda: [
+                *(script(length, "pop") for length in (2, 3, 1, 0, 9)),
+                script(4, "pop", capacity=4),
+                script(3, *["pop"] * 5),
+                script(40, *["pop"] * 30),
+            ],
+            hidden=lambda: [script(7, "pop", "pop"), script(150, "pop")],
+        ),
+        costed("pop", "pop", "No other cell has to move when the tail goes."),
+        scripted(
+            ArrayBody,
+            TOGETHER,
+            lambda: [script(1, "pop", "appendleft"), *random_scripts(1, 2, steps=12)],
+            hidden=lambda: random_scripts(11, 2, steps=16),
+        ),
+        kept_apart(ArrayBody),
+    ],
+    mistakes=[
+        NeverMakesRoom,
+        ForgetsToCount,
+        LeavesTheTailBehind,
+        CopiesFromTheFront,
+        AddsAtTheTail,
+        PopsPastTheTail,
+        PopsTheNeighbour,
+        PopKeepsTheTail,
+    ],
+    off_limits=[LinkedBody, RingBody],
+    hints={
+        "appendleft": [
+            "This is `shift` again, on `self.slots`, but now the tail is kept.",
+            "Call `self.make_room()`. Go from slot `self.length` down to slot 1, copying into each "
+            "from the slot before it. Put the cell in slot 0, and add 1 to the length.",
+        ],
+        "pop": [
+            "Nothing has to move. Only the first `self.length` slots count as the snake.",
+            "If the length is 0, raise IndexError. Otherwise take 1 from the length, and return "
+            "the cell in the slot that no longer counts.",
+        ],
+    },
+    why="The head must be in slot 0, so every other cell has to move to let a new one in. The tail "
+    "is at the open end of the row, so dropping it only changes the length.",
+)
+
+EXERCISES = [SHIFT, ARRAY_BODY]

@@ -1,0 +1,252 @@
+"""Lesson 03: `RingBody`."""
+
+from typing import Any
+
+from snakekit.bodies import ArrayBody, Cell, LinkedBody, RingBody, Slots
+from snakekit.exercises.body_trials.costs import costed
+from snakekit.exercises.body_trials.materials import built_from_scratch
+from snakekit.exercises.body_trials.scripts import (
+    Script,
+    Step,
+    kept_apart,
+    random_scripts,
+    run_script,
+    script,
+    scripted,
+)
+from snakekit.exercises.exercise import Exercise
+from snakekit.exercises.trial import TOGETHER
+
+
+def at_every_turn(length: int, *steps: Step, capacity: int = 4) -> list[Script]:
+    """Return the same script with the head in each slot, so that some wrap round the end."""
+    return [script(length, *steps, capacity=capacity, head=head) for head in range(capacity)]
+
+
+class IndexesFromSlotZero(RingBody):
+    """Index 0 means the head, but the head is not always in slot 0. Where should counting start?"""
+
+    def __getitem__(self, index: int) -> Any:
+        super().__getitem__(index)
+        return self.slots[index % self.length]
+
+
+class IndexNeverWraps(RingBody):
+    """The snake runs past the last slot and carries on in slot 0. Which operator does that?"""
+
+    def __getitem__(self, index: int) -> Any:
+        super().__getitem__(index)
+        return self.slots[self.head + index % self.length]
+
+
+class NegativeGoesBeforeTheHead(RingBody):
+    """A negative index counts back from the tail, so -1 is the tail. Which index from 0 upward
+    names the same cell?"""
+
+    def __getitem__(self, index: int) -> Any:
+        if index >= 0:
+            return super().__getitem__(index)
+        return self.slots[(self.head + index) % len(self.slots)]
+
+
+class ReachesPoppedCells(RingBody):
+    """That index is outside the snake, but yours gives what is in some slot. It might be a cell
+    that was popped long ago. When should you raise IndexError?"""
+
+    def __getitem__(self, index: int) -> Any:
+        index += self.length if index < 0 else 0
+        return self.slots[(self.head + index) % len(self.slots)]
+
+
+class WritesOverTheHead(RingBody):
+    """The new cell went into the old head's slot. Move `self.head` before you write."""
+
+    def appendleft(self, cell: Cell) -> None:
+        self.slots[self.head] = cell
+        self.head = (self.head - 1) % len(self.slots)
+        self.length += 1
+
+
+class HeadGoesTheWrongWay(RingBody):
+    """The cells follow the head in rising slots, so the slot after the head is in use. On which
+    side of it is the free slot?"""
+
+    def appendleft(self, cell: Cell) -> None:
+        self.head = (self.head + 1) % len(self.slots)
+        self.slots[self.head] = cell
+        self.length += 1
+
+
+class NeverGrows(RingBody):
+    """The ring was full, so the new head went on top of the tail. What must appendleft do first?"""
+
+    def appendleft(self, cell: Cell) -> None:
+        self.head = (self.head - 1) % len(self.slots)
+        self.slots[self.head] = cell
+        self.length += 1
+
+
+class TailStaysPut(RingBody):
+    """The first pop is right, but the next gives the same cell again. Does `self.tail` move?"""
+
+    def pop(self) -> Cell:
+        tail = self.tail
+        cell = super().pop()
+        self.tail = tail
+        return cell
+
+
+class PopsTheNeighbour(RingBody):
+    """pop returns the tail's neighbour. Read the tail's slot before `self.tail` moves."""
+
+    def pop(self) -> Any:
+        super().pop()
+        return self.slots[self.tail]
+
+
+class CopiesInSlotOrder(RingBody):
+    """This snake runs round the end of the ring, so the order of the slots is not the order of
+    its cells. Copy the cells in the snake's own order, head first."""
+
+    def grow(self) -> None:
+        self.slots = Slots.holding(self.slots.peek(), 2 * len(self.slots))
+        self.head, self.tail = 0, self.length - 1
+
+
+class CopiesSlotsAndKeepsIndices(RingBody):
+    """This snake ran round the end of the old ring. The new ring ends somewhere else, so the same
+    slots leave a gap in the snake. Copy the cells in the snake's own order, head first."""
+
+    def grow(self) -> None:
+        self.slots = Slots.holding(self.slots.peek(), 2 * len(self.slots))
+
+
+class GrowsAndKeepsTheHead(RingBody):
+    """The cells were copied well, but they are in new slots now. Where is the head?"""
+
+    def grow(self) -> None:
+        head = self.head
+        super().grow()
+        self.head = head
+
+
+class GrowsAndKeepsTheTail(RingBody):
+    """After the ring has grown, pop looks in the wrong slot. Where is the tail in the new ring?"""
+
+    def grow(self) -> None:
+        tail = self.tail
+        super().grow()
+        self.tail = tail
+
+
+RING_BODY = Exercise(
+    RingBody,
+    trials=[
+        built_from_scratch(RingBody),
+        scripted(
+            RingBody,
+            "__getitem__",
+            lambda: [
+                *(each for index in (0, 1, 2, -1, -3) for each in at_every_turn(3, index)),
+                *(script(2, index, capacity=4, head=1) for index in (2, 3, 4, -3, -4, -5)),
+                *(script(length, 0, -1) for length in (1, 0)),
+                script(4, *range(-6, 6), capacity=4, head=2),
+                script(30, *range(-32, 32, 3), capacity=37, head=20),
+            ],
+            hidden=lambda: at_every_turn(5, *range(-7, 7), capacity=6),
+            scenario=run_script,
+        ),
+        costed("__getitem__", 0, "You can work out a cell's slot without visiting the others."),
+        scripted(
+            RingBody,
+            "appendleft",
+            lambda: [
+                *at_every_turn(2, "appendleft")[::-1],
+                script(0, "appendleft"),
+                *at_every_turn(1, *["appendleft"] * 3),
+                script(9, *["appendleft"] * 20, capacity=30, head=7),
+            ],
+            hidden=lambda: at_every_turn(3, "appendleft", "appendleft", capacity=6),
+            scenario=run_script,
+        ),
+        costed("appendleft", "appendleft", "In a ring no cell shifts: only an index moves."),
+        scripted(
+            RingBody,
+            "pop",
+            lambda: [
+                *at_every_turn(3, "pop"),
+                *at_every_turn(3, "pop", "pop"),
+                *(script(length, "pop") for length in (1, 0)),
+                *at_every_turn(4, *["pop"] * 5),
+                script(25, *["pop"] * 20, capacity=30, head=17),
+            ],
+            hidden=lambda: at_every_turn(5, "pop", "pop", "pop", capacity=6),
+            scenario=run_script,
+        ),
+        costed("pop", "pop", "In a ring no cell shifts: only an index moves."),
+        scripted(
+            RingBody,
+            "grow",
+            lambda: [*at_every_turn(4, "grow"), script(21, "grow", capacity=21, head=13)],
+            hidden=lambda: at_every_turn(5, "grow", capacity=5),
+            scenario=run_script,
+        ),
+        scripted(
+            RingBody,
+            TOGETHER,
+            lambda: [
+                *at_every_turn(4, "appendleft"),
+                *at_every_turn(4, "appendleft", "pop", "pop"),
+                script(1, "pop", "appendleft"),
+                script(3, "pop", 2, capacity=4),
+                script(2, *["appendleft", "pop"] * 20),  # several times round the ring
+                *random_scripts(3, 2, steps=25),
+            ],
+            hidden=lambda: random_scripts(13, 2, steps=35),
+        ),
+        costed(TOGETHER, "grow", "Growing copies every cell, so make it rare: double the slots."),
+        kept_apart(RingBody),
+    ],
+    mistakes=[
+        IndexesFromSlotZero,
+        IndexNeverWraps,
+        NegativeGoesBeforeTheHead,
+        ReachesPoppedCells,
+        WritesOverTheHead,
+        HeadGoesTheWrongWay,
+        NeverGrows,
+        TailStaysPut,
+        PopsTheNeighbour,
+        CopiesInSlotOrder,
+        CopiesSlotsAndKeepsIndices,
+        GrowsAndKeepsTheHead,
+        GrowsAndKeepsTheTail,
+    ],
+    off_limits=[ArrayBody, LinkedBody],
+    hints={
+        "__getitem__": [
+            "The cell at index 2 is two slots on from the head. What if that is past the end?",
+            "If the index is negative, add the length to it. If it is then below 0, or not below "
+            "the length, raise IndexError. Otherwise go that many slots from the head, with `%`.",
+        ],
+        "appendleft": [
+            "No cell moves. The new head goes in the slot just before the old head.",
+            "If every slot is in use, grow. Move `self.head` back by one, with `%`. Put the cell "
+            "in that slot, and add 1 to the length.",
+        ],
+        "pop": [
+            "`self.tail` is the slot of the tail's cell. Which way does it move in a pop?",
+            "If the length is 0, raise IndexError. Keep the cell in the tail's slot. Move "
+            "`self.tail` back by one, with `%`. Take 1 from the length, and return the cell.",
+        ],
+        "grow": [
+            "`self[index]` already gives the cells in the snake's order, wherever they are.",
+            "Make new Slots, twice as many. Copy cell 0 to slot 0, cell 1 to slot 1, and so on. "
+            "Keep the new slots, and set both indices to where the ends are now.",
+        ],
+    },
+    why="The cells never shift: the two indices move, and `%` takes them round the end. Growing "
+    "copies every cell, but doubling makes it so rare that each move still costs little.",
+)
+
+EXERCISES = [RING_BODY]

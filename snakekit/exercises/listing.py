@@ -1,0 +1,85 @@
+"""A solution's source in the forms that a learner sees: plain, as a stub, and shuffled."""
+
+import ast
+import inspect
+import math
+import textwrap
+from collections import deque
+from collections.abc import Iterator
+from random import Random
+from typing import Any
+
+FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+
+
+def plain_source(solution: Any) -> str:
+    """Return the source without its type annotations, which the course does not teach."""
+    source = textwrap.dedent(inspect.getsource(solution)).encode()  # ast counts columns in bytes
+    starts = [0]
+    for line in source.splitlines(keepends=True):
+        starts.append(starts[-1] + len(line))
+    spans = [
+        (starts[node.lineno - 1] + node.col_offset, starts[node.end_lineno - 1], node, marker)
+        for node, marker in annotations_in(ast.parse(source))
+    ]
+    for start, last_line, node, marker in sorted(spans, key=lambda span: -span[0]):
+        before = source[: source.rindex(marker, 0, start)].rstrip()
+        after = source[last_line + node.end_col_offset :]
+        if marker == b": " and before.count(b"(") > before.count(b")") and after[:3] == b" = ":
+            after = b"=" + after[3:]  # a parameter's default has no spaces without an annotation
+        source = before + after
+    return source.decode().rstrip()
+
+
+def annotations_in(tree: ast.AST) -> Iterator[tuple[Any, bytes]]:
+    """Yield each annotation with the marker before it. A dataclass's fields keep theirs."""
+    for function in ast.walk(tree):
+        if isinstance(function, FUNCTIONS):
+            if function.returns:
+                yield function.returns, b"->"
+            for node in ast.walk(function.args):
+                if isinstance(node, ast.arg) and node.annotation:
+                    yield node.annotation, b": "
+    in_classes = [node.body for node in ast.walk(tree) if isinstance(node, ast.ClassDef)]
+    for node in ast.walk(tree):
+        is_field = any(node in body for body in in_classes)
+        if isinstance(node, ast.AnnAssign) and node.value and not is_field:
+            yield node.annotation, b": "
+
+
+def stub_of(source: str) -> str:
+    """Return `source` with nothing in each function but its docstring and `...`."""
+    tree = ast.parse(source)
+    for node in ast.walk(tree):
+        if isinstance(node, FUNCTIONS):
+            docstring = node.body[:1] if ast.get_docstring(node) else []
+            node.body = [*docstring, ast.Expr(ast.Constant(...))]
+    return ast.unparse(tree)
+
+
+def shuffled_lines(source: str) -> list[str]:
+    """Return the lines of a function's body, without their indents and out of order."""
+    function: Any = ast.parse(source).body[0]
+    first = function.body[1 if ast.get_docstring(function) else 0]
+    lines = [line.partition("  # ")[0].strip() for line in source.splitlines()[first.lineno - 1 :]]
+    lines = [line for line in lines if line and not line.startswith("#")]
+    shuffled = Random(source).sample(lines, len(lines))
+    return shuffled if shuffled != lines else lines[::-1]
+
+
+def as_literal(value: Any, owner: str) -> str:
+    """Return text from which `from_literal` makes `value` again."""
+    text = repr(value)
+    try:
+        from_literal(text)
+    except (SyntaxError, NameError):
+        raise ValueError(
+            f"The cases and results of {owner} must be plain data (numbers, strings, tuples, "
+            f"lists, sets, dicts and deques), but one is {text}."
+        ) from None
+    return text
+
+
+def from_literal(text: str) -> Any:
+    names = {"deque": deque, "set": set, "frozenset": frozenset, "inf": math.inf}
+    return eval(text, {"__builtins__": names})

@@ -1,0 +1,116 @@
+"""Gathering an answer, with the helpers and imports that it uses, into one Python file."""
+
+import ast
+import pprint
+import sys
+from types import ModuleType
+from typing import Any
+
+import snakekit
+from snakekit.learner.statements import (
+    DEFINITIONS,
+    Namespace,
+    Statement,
+    definition_of,
+    last_binding,
+)
+
+LONGEST_VALUE = 20_000  # characters
+
+
+class NoSource(Exception):
+    """Code whose text cannot be found."""
+
+
+def source_of(answer: Any, name: str, namespace: Namespace) -> str:
+    """Return Python that defines `answer` as `name`. `namespace` is the notebook's variables."""
+    script = Script()
+    known_as = [key for key, value in namespace.items() if value is answer and key[0] != "_"]
+    own_name = name if name in known_as or not known_as else known_as[0]
+    script.add(own_name, namespace | {own_name: answer})
+    if own_name != name:
+        script.blocks.append(f"{name} = {own_name}")
+    return script.text()
+
+
+class Script:
+    """A file in the making. Each thing is added after the things that it needs."""
+
+    def __init__(self) -> None:
+        self.names: set[str] = set()
+        self.imports: set[str] = set()
+        self.blocks: list[str] = []
+
+    def text(self) -> str:
+        imports = sorted(self.imports, key=lambda line: (line.startswith("from"), line))
+        return "\n\n\n".join(filter(None, ["\n".join(imports), *self.blocks])) + "\n"
+
+    def add(self, name: str, namespace: Namespace) -> None:
+        if name in self.names or name.startswith("__"):
+            return
+        self.names.add(name)
+        value = namespace[name]
+        definition = definition_of(value) if callable(value) else None
+        binding = last_binding(name, namespace)
+        # A decorator or a factory made an inner function: the outer statement is the one to keep.
+        is_inner = "<locals>" in getattr(value, "__qualname__", "")
+        if definition and not (is_inner and binding and value.__name__ != name):
+            self.add_statement(definition)
+            if value.__name__ != name:
+                self.blocks.append(f"{name} = {value.__name__}")
+        elif line := import_line(name, value):
+            self.imports.add(line)
+        elif is_data(value) and not (binding and still_gives(binding, value)):
+            self.blocks.append(f"{name} = {pprint.pformat(value, sort_dicts=False)}")
+        elif binding:
+            self.add_statement(binding)
+        else:
+            raise NoSource(f"the code that made {name} cannot be found")
+
+    def add_statement(self, statement: Statement) -> None:
+        if isinstance(statement.node, ast.Import | ast.ImportFrom):
+            self.imports.add(statement.text)
+            return
+        if isinstance(statement.node, DEFINITIONS):
+            self.names.add(statement.node.name)
+        for name in statement.names_used():
+            self.add(name, statement.namespace)
+        if statement.text not in self.blocks:
+            self.blocks.append(statement.text)
+
+
+def import_line(name: str, value: Any) -> str | None:
+    """Return the line that imports `value` as `name`, if it comes from a library."""
+    if isinstance(value, ModuleType):
+        module, original = "", value.__name__
+    elif name in snakekit.__all__ and getattr(snakekit, name) is value:
+        module, original = "snakekit", name
+    else:
+        module, original = getattr(value, "__module__", ""), getattr(value, "__name__", "")
+        is_a_library = module and not module.startswith(("_", "my_snake"))
+        if not is_a_library or getattr(sys.modules.get(module), original, None) is not value:
+            return None
+    line = f"from {module} import {original}" if module else f"import {original}"
+    return line if original == name else f"{line} as {name}"
+
+
+def is_data(value: Any) -> bool:
+    """Return whether `value` can be written out as numbers, strings and brackets."""
+    try:
+        text = repr(value)
+        return len(text) < LONGEST_VALUE and bool(ast.literal_eval(text) == value)
+    except Exception:  # any object can be here, with any `__repr__`
+        return False
+
+
+def still_gives(statement: Statement, value: Any) -> bool:
+    """Return whether running a plain `name = ...` again would give the value that it has now."""
+    node = statement.node
+    if not isinstance(node, ast.Assign | ast.AnnAssign) or node.value is None:
+        return False
+    if any(isinstance(each, ast.Call) for each in ast.walk(node)):
+        return False  # a call could do anything, so it is not made twice
+    try:
+        return bool(eval(ast.unparse(node.value), dict(statement.namespace)) == value)
+    except Exception:
+        return False
