@@ -19,7 +19,7 @@ class Names(NamedTuple):
 
     bound: set[str]
     used: set[str]
-    altered: set[str]  # as `Body` is by `Body.pop = pop`
+    altered: set[str]  # as `Body` is by `Body.pop = pop`, or by a function that declares it global
 
 
 class Answer(NamedTuple):
@@ -60,6 +60,12 @@ class Program:
     def defines(self, name: str) -> bool:
         return bool(self.setters[name])
 
+    def has_written(self, name: str) -> bool:
+        """Return whether there is more than a stub for `name`."""
+        trees = [self.statements[index].tree for index in self.setters[name]]
+        nodes = (node for tree in trees if tree for node in ast.walk(tree))
+        return any(isinstance(node, ast.stmt) and not is_filler(node) for node in nodes)
+
     def answer(self, name: str) -> Answer:
         chosen = set(self.setters[EVERYTHING]) if self.defines(name) else set()
         seen, waiting = {name}, [name]
@@ -74,7 +80,10 @@ class Program:
     def shaping(self, name: str) -> Iterator[int]:
         """Yield the statements that may decide what `name` holds."""
         yield from self.setters[name]
-        if all(self.is_a(index, DEFINITIONS + IMPORTS) for index in self.setters[name]):
+        if all(
+            self.is_a(index, DEFINITIONS + IMPORTS) and name in self.names[index].bound
+            for index in self.setters[name]
+        ):
             return
         # It is data, which any use might change: `keys.update(...)`, or a call that fills it.
         for user in self.users[name]:
@@ -85,6 +94,11 @@ class Program:
 
     def is_a(self, index: int, kinds: tuple[type, ...]) -> bool:
         return isinstance(self.statements[index].tree, kinds)
+
+
+def is_filler(node: ast.stmt) -> bool:
+    is_constant = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+    return is_constant or isinstance(node, (*DEFINITIONS, ast.Pass))
 
 
 def names_in(statement: Statement) -> Names:
@@ -100,7 +114,11 @@ def names_in(statement: Statement) -> Names:
     except NOT_PYTHON:  # it parses but cannot run, and running it will tell the student why
         return Names(set(DEFINITION.findall(statement.text)), set(), set())
     bound = {symbol.get_name() for symbol in table.get_symbols() if symbol.is_local()}
-    altered = set() if isinstance(tree, DEFINITIONS) else set(altered_names(tree))
+    if isinstance(tree, DEFINITIONS):
+        declared = (node for node in ast.walk(tree) if isinstance(node, ast.Global))
+        altered = {name for node in declared for name in node.names}
+    else:
+        altered = set(altered_names(tree))
     return Names(bound, set(global_names(table)), altered)
 
 

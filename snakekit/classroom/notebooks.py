@@ -125,8 +125,19 @@ def parse(code: str) -> list[Statement]:
                 raise
             lines[index] = magic[1] + "pass"
         else:
-            return [Statement(text_of(tree, lines), tree) for tree in trees]
+            return [statement for tree in trees for statement in as_statements(tree, lines)]
     raise SyntaxError("too many lines that are not Python")
+
+
+def as_statements(tree: ast.stmt, lines: list[str]) -> list[Statement]:
+    """An import becomes one for each name, so that an answer loads only what it uses."""
+    if isinstance(tree, ast.Import):
+        trees: list[ast.stmt] = [ast.Import([alias]) for alias in tree.names]
+    elif isinstance(tree, ast.ImportFrom):
+        trees = [ast.ImportFrom(tree.module, [alias], tree.level) for alias in tree.names]
+    else:
+        return [Statement(text_of(tree, lines), tree)]
+    return [Statement(ast.unparse(single), single) for single in trees]
 
 
 def text_of(tree: ast.stmt, lines: list[str]) -> str:

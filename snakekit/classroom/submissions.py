@@ -54,6 +54,7 @@ class Submission(NamedTuple):
     late: bool = False
     original: str = ""  # the name that the system gave, which it wants back on feedback
     files: tuple[File, ...] = ()
+    missing: bool = False  # on the roster, with nothing handed in
 
     @property
     def student(self) -> str:

@@ -1,0 +1,167 @@
+"""Mark one submission. Its code runs in the sandbox, and the marks are decided here."""
+
+import pickle
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from snakekit.classroom.answers import Answer, Program
+from snakekit.classroom.assignment import Assignment
+from snakekit.classroom.corrections import Correction
+from snakekit.classroom.errors import Unreadable
+from snakekit.classroom.gradebook import NOTE, TOTAL, Finding, Row
+from snakekit.classroom.handout import needed_imports
+from snakekit.classroom.notebooks import statements_in
+from snakekit.classroom.pages import Section, feedback_page
+from snakekit.classroom.sandbox import Sandbox, Stopped
+from snakekit.classroom.submissions import File, Inbox, Submission
+from snakekit.exercises.exercise import Exercise
+from snakekit.exercises.observing import Plan, load
+from snakekit.exercises.result import Result, Verdict
+from snakekit.exercises.trial import TOGETHER
+
+CODE_SUFFIXES = (".ipynb", ".py")
+MOST_REMARKS = 3
+
+NO_ANSWER = "There is no function or class called `{}` in your file."
+DOES_NOT_RUN = "The code that defines it does not run."
+UNJUDGED = "What your code gave back could not be judged."
+NO_ADVICE = "A wrong result, from no mistake that the checker knows."
+
+
+class Job(NamedTuple):
+    submission: Submission
+    page: str
+    corrections: dict[str, Correction]
+    notes: list[str]
+
+
+class Marker:
+    """Marks the submissions to one assignment, one after another."""
+
+    def __init__(self, assignment: Assignment, inbox: Inbox, by_system: bool) -> None:
+        self.assignment, self.inbox = assignment, inbox
+        self.imports = needed_imports(assignment)  # in case that cell was deleted
+        trials = [trial for task in assignment.tasks for trial in task.exercise.trials]
+        modules = {trial.scenario.__module__ for trial in trials if trial.scenario}
+        self.sandbox = Sandbox(by_system, sorted(modules))
+
+    def close(self) -> None:
+        self.sandbox.close()
+        self.inbox.close()
+
+    def mark(self, job: Job) -> tuple[Row, str]:
+        """Return a student's row of the gradebook, and their feedback page."""
+        findings, sections = {}, {}
+        try:
+            program, file, notes = self.read(job.submission.files)
+        except Unreadable as error:
+            notes = ["missing" if job.submission.missing else str(error)]
+            about = (
+                f"Nothing was marked: {'no work was found' if job.submission.missing else error}."
+            )
+        else:
+            about = f"Marked from {file.name}. Grading also tries cases that check() does not."
+            for exercise, _, _ in self.assignment.tasks:
+                findings[exercise.name], sections[exercise.name] = self.judge(exercise, program)
+            notes += [f"check {n} by hand" for n, f in findings.items() if f.mistake == UNJUDGED]
+        row = self.corrected(job, findings, job.notes + notes)
+        return row, feedback_page(self.assignment, row, about, sections, job.corrections)
+
+    def corrected(self, job: Job, findings: dict[str, Finding], notes: list[str]) -> Row:
+        most = self.assignment.points
+        given = {key: c.points for key, c in job.corrections.items() if c.points is not None}
+        earned = {name: round(each.credit * most[name], 2) for name, each in findings.items()}
+        points = earned | {name: given[name] for name in most if name in given}
+        total = given.get(TOTAL, round(sum(points.values()), 2) if points else None)
+        if given:
+            notes = [*notes, f"corrected: {', '.join(given)}"]
+        if own := job.corrections.get(NOTE):
+            notes = [note for note in notes if note not in own.comment] + [own.comment]
+        return Row(job.submission, job.page, findings, points, total, "; ".join(notes))
+
+    def read(self, files: Sequence[File]) -> tuple[Program, File, list[str]]:
+        """Choose the file to mark: the latest that has answers. Return it, with any notes."""
+        best, readable, faults = None, 0, {}
+        for file in files:
+            try:
+                statements = statements_in(file.name, self.inbox.read(file))
+            except Unreadable as error:
+                faults[file] = f"{file.name} could not be read: {error}"
+                continue
+            program = Program(self.imports + statements)
+            written = sum(map(program.has_written, self.assignment.points))
+            is_notebook = file.name.lower().endswith(".ipynb")
+            rank = (written > 0, file.attempt, written, file.modified, is_notebook, len(file.name))
+            readable += 1
+            if best is None or rank > best[0]:
+                best = rank, program, file
+        notes = [text for file, text in faults.items() if file.name.lower().endswith(CODE_SUFFIXES)]
+        if best is None:
+            raise Unreadable("; ".join(notes or faults.values()) or "the folder has no files")
+        _, program, file = best
+        if readable > 1 or notes:
+            notes.insert(0, f"marked {file.name}, of {readable + len(notes)} files")
+        if not any(map(program.defines, self.assignment.points)):
+            notes.append("none of the exercises is in this file")
+        return program, file, notes
+
+    def judge(self, exercise: Exercise, program: Program) -> tuple[Finding, Section]:
+        answer = program.answer(exercise.name)
+        try:
+            result, problems = self.result(exercise, answer)
+            html, text = result.html(), result.message
+        except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
+            result, problems = (
+                failed(exercise, UNJUDGED),
+                [repr(error)],
+            )  # the reply can be anything
+            html, text = result.html(), result.message
+        remarks = [] if result.passed else list(dict.fromkeys(answer.errors + problems))
+        if answer.definitions > 1 and not result.passed:
+            remarks.insert(0, f"You define it {answer.definitions} times. The last one counts.")
+        mistake = "" if result.passed else result.advice or NO_ADVICE
+        attempted = result.credit > 0 or result.status != "not started"
+        section = Section(html, text, answer.code, remarks[:MOST_REMARKS])
+        return Finding(result.credit, mistake, attempted), section
+
+    def result(self, exercise: Exercise, answer: Answer) -> tuple[Result, list[str]]:
+        if not answer.statements:
+            return failed(exercise, NO_ANSWER.format(exercise.name), "not started"), []
+        try:
+            result, problems = self.attempt(exercise, answer, exercise.plan(hidden=True))
+        except Stopped as stop:
+            if len(exercise.methods) == 1:
+                return failed(exercise, str(stop)), []
+            verdicts = [self.method_verdict(exercise, answer, name) for name in exercise.methods]
+            if all(verdict.passed for verdict in verdicts):
+                verdicts.append(Verdict(TOGETHER, "error", str(stop)))
+            return Result(exercise.name, verdicts), []
+        if answer.errors and result.credit == 0 and result.status == "not started":
+            result = failed(exercise, DOES_NOT_RUN)  # what ran was the stub above it
+        return result, problems
+
+    def method_verdict(self, exercise: Exercise, answer: Answer, method: str) -> Verdict:
+        """Try one method alone, so that another that ends the process costs it nothing."""
+        plan = exercise.plan(hidden=True)
+        batches = [b if b.method in (method, "") else b._replace(cases=[]) for b in plan.batches]
+        try:
+            result, _ = self.attempt(exercise, answer, plan._replace(batches=batches))
+        except Stopped as stop:
+            return Verdict(method, "error", str(stop))
+        return result.verdicts[exercise.methods.index(method)]
+
+    def attempt(self, exercise: Exercise, answer: Answer, plan: Plan) -> tuple[Result, list[str]]:
+        reply = self.sandbox.run(pickle.dumps((exercise.name, answer.runnable, plan)))
+        try:
+            problems, evidence = load(reply)
+        except Exception as error:  # pickle can raise anything
+            raise Stopped(UNJUDGED) from error
+        problems = list(map(str, problems))
+        if evidence is None:
+            cause = DOES_NOT_RUN if problems or answer.errors else NO_ANSWER.format(exercise.name)
+            return failed(exercise, cause), problems
+        return exercise.judge(exercise.plan(hidden=True), evidence), problems
+
+
+def failed(exercise: Exercise, why: str, status: str = "error") -> Result:
+    return Result(exercise.name, [Verdict("", status, why)])

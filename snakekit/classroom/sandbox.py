@@ -1,0 +1,142 @@
+"""Run a job in a confined process of its own, and bring back the bytes that it gives.
+
+The process starts from a fresh Python (`runner.py`), never from ours, so its memory holds no
+instructor's solution, expected value or other student's work. Where there is `fork`, that
+Python starts once and forks for each job.
+"""
+
+import os
+import socket
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import IO
+
+import psutil
+
+from snakekit.classroom.confinement import MOST_CPU_SECONDS, MOST_MEMORY
+from snakekit.classroom.errors import Refused
+
+CAN_FORK = sys.platform != "win32"
+MOST_REPLY = 20_000_000  # bytes
+MOST_IDLE_SECONDS = 5
+MOST_SECONDS = 300  # for a wait that looks like work; a busy machine comes nowhere near it
+POLL_SECONDS = 0.05
+
+# What Python needs in order to start. Other variables may hold the instructor's secrets.
+KEPT_VARIABLES = ("PATH", "HOME", "LD_LIBRARY_PATH", "PYTHONPATH", "SYSTEMROOT", "APPDATA")
+FIXED_VARIABLES = {"PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1"}
+
+TOO_SLOW = f"Your code was still running after {MOST_CPU_SECONDS} seconds of processor time."
+TOO_BIG = f"Your code used more than {MOST_MEMORY // 10**9} GB of memory."
+TOO_LOUD = "Your code gave back far more data than any answer needs."
+WAITS = "Your code waited for something that never came."
+ENDED = "Your code ended or crashed Python itself."
+
+
+class Stopped(Exception):
+    """The process gave no reply. The message tells the student why."""
+
+
+class Sandbox:
+    """Runs jobs one at a time. `by_system` asks Linux to confine them, not an audit hook."""
+
+    def __init__(self, by_system: bool, modules: list[str]) -> None:
+        self.arguments = ["system" if by_system else "hook", *modules]
+        self.server: subprocess.Popen[bytes] | None = None
+
+    def run(self, job: bytes) -> bytes:
+        with self.forked() if CAN_FORK else self.spawned() as (requests, replies):
+            greeting = replies.readline()  # sent once confined, before any student's code is read
+            if not greeting.strip().isdigit():
+                raise Refused(greeting.decode("utf-8") or "The sandbox could not start.")
+            with Watchdog(int(greeting)) as watchdog:
+                reply = b""
+                with suppress(ConnectionError):
+                    requests.write(job)
+                    requests.flush()
+                    reply = replies.read(MOST_REPLY + 1)
+        if len(reply) > MOST_REPLY:
+            raise Stopped(TOO_LOUD)
+        if watchdog.reason or not reply:
+            raise Stopped(watchdog.reason or ENDED)
+        return reply
+
+    @contextmanager
+    def forked(self) -> Iterator[tuple[IO[bytes], IO[bytes]]]:
+        if self.server is None:
+            self.control, theirs = socket.socketpair()
+            with theirs:
+                self.server = self.start("fork", stdin=theirs.fileno(), stdout=subprocess.DEVNULL)
+        ours, theirs = socket.socketpair()
+        with theirs:
+            socket.send_fds(self.control, [b"."], [theirs.fileno()])
+            self.control.recv(1)  # macOS loses a socket that is closed while on its way
+        with ours, ours.makefile("wb") as requests, ours.makefile("rb") as replies:
+            yield requests, replies
+
+    @contextmanager
+    def spawned(self) -> Iterator[tuple[IO[bytes], IO[bytes]]]:
+        with self.start("once", stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+            assert process.stdin and process.stdout
+            yield process.stdin, process.stdout
+
+    def start(self, mode: str, stdin: int, stdout: int) -> "subprocess.Popen[bytes]":
+        kept = {name: os.environ[name] for name in KEPT_VARIABLES if name in os.environ}
+        return subprocess.Popen(
+            [sys.executable, "-P", "-m", "snakekit.classroom.runner", mode, *self.arguments],
+            stdin=stdin,
+            stdout=stdout,
+            env=kept | FIXED_VARIABLES,
+            start_new_session=True,  # away from the terminal and its Ctrl+C
+        )
+
+    def close(self) -> None:
+        if self.server:
+            self.control.close()
+            self.server.wait()
+            self.server = None
+
+
+class Watchdog(threading.Thread):
+    """Ends a process that passes a limit, and in any case when the `with` block ends."""
+
+    def __init__(self, pid: int) -> None:
+        super().__init__(daemon=True)
+        self.process = psutil.Process(pid)
+        self.finished = threading.Event()
+        self.reason = ""
+
+    def __enter__(self) -> "Watchdog":
+        self.start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.finished.set()
+        self.join()
+
+    def run(self) -> None:
+        with suppress(psutil.Error):  # it has ended by itself
+            self.reason = self.watch()
+            self.process.kill()
+
+    def watch(self) -> str:
+        """Wait for the job to finish, or return the limit that it passed."""
+        started, idle_polls, cpu_before = time.monotonic(), 0, 0.0
+        while not self.finished.wait(POLL_SECONDS):
+            cpu = sum(self.process.cpu_times()[:2])
+            # A process that waits its turn on a busy machine is "running", not "sleeping".
+            is_idle = cpu == cpu_before and self.process.status() == psutil.STATUS_SLEEPING
+            idle_polls, cpu_before = idle_polls + 1 if is_idle else 0, cpu
+            if cpu > MOST_CPU_SECONDS:
+                return TOO_SLOW
+            if self.process.memory_info().rss > MOST_MEMORY:
+                return TOO_BIG
+            if idle_polls * POLL_SECONDS > MOST_IDLE_SECONDS:
+                return WAITS
+            if time.monotonic() - started > MOST_SECONDS:
+                return WAITS
+        return ""

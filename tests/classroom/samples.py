@@ -1,0 +1,87 @@
+"""Small notebooks, folders and archives for the classroom's tests."""
+
+import csv
+import json
+import zipfile
+from pathlib import Path
+
+from click.testing import CliRunner
+
+from snakekit.cli import main
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+TURN = """\
+def turn(current, wanted):
+    if wanted == (-current[0], -current[1]):
+        return current
+    return wanted"""
+WRAP = """\
+def wrap(cell, width, height):
+    return (cell[0] % width, cell[1] % height)"""
+WRONG_TURN = "def turn(current, wanted):\n    return wanted"
+
+CANVAS = """\
+Student,ID,SIS User ID,SIS Login ID,Section,Quiz (550),HW (551),Current Score
+,,,,,,Manual Posting,
+    Points Possible,,,,,5.00,10.00,(read only)
+"Doe, Jane",4821,S1,jdoe,A,4.00,,80.00
+"Müller, Zoë",4822,S2,zmuller,A,5.00,,100.00
+"Roe, Sam",4823,S3,sroe,B,3.50,2.00,70.00
+"Poe, Al",4824,S4,apoe,B,1.00,EX,20.00
+"""
+MOODLE = """\
+Identifier,Full name,Email address,Status,Grade,Maximum Grade,Last modified (grade)
+Participant 7731,Jane Doe,jdoe@example.org,Submitted for grading,,100.00,-
+Participant 7732,Zoë Müller,zm@example.org,Submitted for grading - 2 hours late,,100.00,-
+Participant 7733,Sam Roe,sroe@example.org,No submission,,100.00,-
+"""
+
+
+def notebook(*cells):
+    """Return a notebook with no metadata at all."""
+    return json.dumps({"cells": [{"cell_type": "code", "source": cell} for cell in cells]})
+
+
+def folder_of(files, name="submissions"):
+    for path, content in files.items():
+        Path(name, path).parent.mkdir(parents=True, exist_ok=True)
+        Path(name, path).write_text(content, encoding="utf-8")
+    return Path(name)
+
+
+def zip_of(files, name="submissions.zip"):
+    with zipfile.ZipFile(name, "w", zipfile.ZIP_DEFLATED) as archive:
+        for path, content in files.items():
+            archive.writestr(path, content)
+    return Path(name)
+
+
+def rows_of(path, delimiter=","):
+    with open(path, encoding="utf-8-sig", newline="") as file:
+        return list(csv.reader(file, delimiter=delimiter))
+
+
+def snakekit(*arguments, fails=False):
+    """Run a command, and return what it printed."""
+    result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
+    assert result.exit_code == int(fails), result.output
+    return result.output
+
+
+def gradebook(out="marks"):
+    header, *rows = rows_of(Path(out, "gradebook.csv"))
+    return {row[0]: dict(zip(header, row, strict=True)) for row in rows}
+
+
+def feedback(student, out="marks"):
+    return Path(out, "feedback", f"{student}.html").read_text(encoding="utf-8")
+
+
+def filled(handout, sources):
+    """Return the handout with each named exercise's stub replaced."""
+    content = json.loads(Path(handout).read_text(encoding="utf-8"))
+    for cell in content["cells"]:
+        for tag in cell["metadata"].get("tags", []):
+            cell["source"] = sources.get(tag.removeprefix("exercise:"), cell["source"])
+    return json.dumps(content)

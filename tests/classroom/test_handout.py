@@ -1,0 +1,114 @@
+import json
+import runpy
+from pathlib import Path
+
+import nbformat
+import pytest
+
+from snakekit import check, hint, solution
+from snakekit.classroom.assignment import load
+from snakekit.exercises import registry
+from snakekit.exercises.catalog import LESSONS
+from tests.classroom.samples import EXAMPLES, filled, folder_of, gradebook, snakekit
+
+OWN = '''\
+from snakekit import Exercise
+
+def double(number):
+    """Return twice the number."""
+    return number + number  # the secret
+
+DOUBLE = Exercise(double, cases=[1, 2], hidden=[31337], hints=["Add it to itself."])
+'''
+
+
+@pytest.fixture(autouse=True)
+def settings_are_put_back(monkeypatch):
+    for name, value in vars(registry.settings).items():
+        monkeypatch.setattr(registry.settings, name, value)
+
+
+def run_all(text):
+    """Run a notebook's code cells as a student would, and return its variables."""
+    cells = [cell for cell in json.loads(text)["cells"] if cell["cell_type"] == "code"]
+    Path("run.py").write_text("\n".join("".join(c["source"]) for c in cells), encoding="utf-8")
+    return runpy.run_path("run.py")
+
+
+ITEMS = [lesson.number for lesson in LESSONS if lesson.exercises] + sorted(EXAMPLES.glob("*.py"))
+
+
+@pytest.mark.parametrize("item", ITEMS, ids=lambda item: Path(item).name)
+def test_everything_can_be_assigned_and_graded(item):
+    snakekit("assign", item, "--out", "hw")
+    nbformat.validate(nbformat.read("hw/hw.ipynb", as_version=4))
+    sources = {task.exercise.name: task.exercise.source for task in load(Path("hw")).tasks}
+    files = {
+        "solved.ipynb": filled("hw/hw.ipynb", sources),
+        "blank.ipynb": filled("hw/hw.ipynb", {}),
+    }
+    snakekit("grade", "hw", folder_of(files), "--jobs", "1")
+    marks = gradebook()
+    assert {name: marks["solved"][name] for name in sources} == dict.fromkeys(sources, "1")
+    assert marks["blank"]["total"] == "0"
+    untouched = run_all(files["blank.ipynb"])
+    assert not any(check(untouched[name]).passed for name in sources)
+
+
+def test_an_own_exercise_is_checked_but_not_given_away():
+    Path("mine.py").write_text(OWN, encoding="utf-8")
+    snakekit("assign", "mine.py", "turn", "--out", "hw", "--title", 'Week "1"')
+    handed_out = "".join(path.read_text(encoding="utf-8") for path in Path("hw").iterdir())
+    assert "number + number" not in handed_out and "31337" not in handed_out
+    run_all(filled("hw/hw.ipynb", {}))
+    assert check(lambda number: number * 2, "double").passed
+    assert not check(lambda number: 2, "double").passed
+    assert "Add it to itself." in hint("double")
+    assert "off for this assignment" in solution("turn")
+    assert load(Path("hw")).title == 'Week "1"'
+
+
+def test_hints_can_be_switched_off():
+    Path("mine.py").write_text(OWN, encoding="utf-8")
+    snakekit("assign", "mine.py", "turn", "--no-hints", "--out", "hw")
+    assert "itself" not in Path("hw/hw.ipynb").read_text(encoding="utf-8")
+    run_all(filled("hw/hw.ipynb", {}))
+    assert "Hints are off" in hint("turn")
+
+
+def test_points_are_per_exercise_and_a_later_item_wins():
+    snakekit("assign", "5=2", "turn=0.5", f"{EXAMPLES}/undo.py:bite", "--out", "hw")
+    assert load(Path("hw")).points == {"next_head": 2, "turn": 0.5, "move": 2, "bite": 1}
+
+
+@pytest.mark.parametrize(
+    ("item", "own", "cause"),
+    [
+        ("trun", "", "Did you mean turn?"),
+        ("turn=0", "", "above 0"),
+        ("turn=lots", "", "above 0"),
+        ("other.py", "", "There is no file"),
+        ("mine.py", "x = 1", "has no exercise"),
+        ("mine.py", "\n1 / 0", "mine.py, line 2: ZeroDivisionError"),
+        ("mine.py", OWN.replace("31337", "None"), "The solution of double fails on (None,)"),
+        ("mine.py", OWN.replace("double", "total"), "its own column"),
+    ],
+)
+def test_a_bad_item_is_refused_and_nothing_is_written(item, own, cause):
+    Path("mine.py").write_text(own, encoding="utf-8")
+    assert cause in snakekit("assign", item, "--out", "hw", fails=True)
+    assert not Path("hw").exists()
+
+
+def test_an_edited_handout_is_never_overwritten():
+    snakekit("assign", "turn", "--out", "hw")
+    snakekit("assign", "turn", "--out", "hw")
+    Path("hw/hw.ipynb").write_text("mine", encoding="utf-8")
+    assert "already there" in snakekit("assign", "turn", "--out", "hw", fails=True)
+    assert Path("hw/hw.ipynb").read_text(encoding="utf-8") == "mine"
+
+
+def test_a_later_format_is_refused():
+    snakekit("assign", "turn", "--out", "hw")
+    Path("hw/assignment.toml").write_text("format = 2", encoding="utf-8")
+    assert "has format 2" in snakekit("grade", "hw", folder_of({"a.py": "1"}), fails=True)

@@ -1,0 +1,116 @@
+"""Each guard is tried on a file or a server that the test itself sets up."""
+
+import pickle
+import socket
+import sys
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from snakekit.classroom import sandbox
+from snakekit.classroom.errors import Refused
+from snakekit.classroom.sandbox import Sandbox, Stopped
+from snakekit.exercises.observing import Plan, load
+
+ON_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="only Linux confines by itself")
+NO_CASES = Plan([], ("",), frozenset(), hidden=True)
+
+
+@pytest.fixture(
+    scope="module", params=[pytest.param(True, marks=ON_LINUX), False], ids=["system", "hook"]
+)
+def box(request):
+    with closing(Sandbox(by_system=request.param, modules=[])) as box:
+        yield box
+
+
+def problems_of(box, *statements):
+    return load(box.run(pickle.dumps(("answer", statements, NO_CASES))))[0]
+
+
+@pytest.mark.parametrize(
+    "action",
+    [
+        "open(path).read()",
+        "os.listdir(os.path.dirname(path))",
+        "open(path, 'w')",
+        "open(path + '.new', 'x')",
+        "os.remove(path)",
+        "os.rename(path, path + '.new')",
+        "os.truncate(path, 0)",
+        "os.chmod(path, 0o400)",
+        "os.mkdir(path + '.new')",
+        "subprocess.run([sys.executable, '-V'])",
+    ],
+)
+def test_the_instructors_files_are_out_of_reach(box, action):
+    path = Path("marks.csv").resolve()
+    path.write_text("secret", encoding="utf-8")
+    mode = path.stat().st_mode
+    (problem,) = problems_of(box, "import os, subprocess, sys", f"path = {str(path)!r}", action)
+    assert problem.startswith("PermissionError")
+    assert [*Path().iterdir()] == [Path("marks.csv")]
+    assert (path.read_text(encoding="utf-8"), path.stat().st_mode) == ("secret", mode)
+
+
+@pytest.mark.parametrize("kind", ["SOCK_STREAM", "SOCK_DGRAM"])
+def test_the_network_is_out_of_reach(box, kind):
+    with socket.socket(type=getattr(socket, kind)) as server:
+        server.bind(("127.0.0.1", 0))
+        if kind == "SOCK_STREAM":
+            server.listen()
+        action = f"socket.socket(type=socket.{kind}).connect({server.getsockname()})"
+        (problem,) = problems_of(box, "import socket", action)
+    assert problem.startswith("PermissionError")
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="asyncio needs a network socket there")
+def test_libraries_threads_and_asyncio_work(box):
+    statements = ["import numpy, decimal, asyncio", "asyncio.run(asyncio.to_thread(numpy.ones, 2))"]
+    assert problems_of(box, *statements) == []
+
+
+def test_one_job_leaves_nothing_for_the_next(box):
+    assert problems_of(box, "import sys", "sys.left = 1") == []
+    assert problems_of(box, "import sys", "sys.left")[0].startswith("AttributeError")
+
+
+@pytest.mark.parametrize(
+    ("limit", "value", "statement", "reason"),
+    [
+        ("MOST_CPU_SECONDS", 0.2, "sum(itertools.count())", sandbox.TOO_SLOW),
+        ("MOST_MEMORY", 10**6, "sum(itertools.count())", sandbox.TOO_BIG),
+        ("MOST_REPLY", 10, "1 / 0", sandbox.TOO_LOUD),
+        pytest.param(
+            "MOST_IDLE_SECONDS", 0.1, "queue.Queue().get()", sandbox.WAITS, marks=ON_LINUX
+        ),
+    ],
+    ids=["processor", "memory", "output", "waiting"],
+)
+def test_a_limit_ends_the_job_and_the_next_one_runs(
+    box, monkeypatch, limit, value, statement, reason
+):
+    with monkeypatch.context() as patch, pytest.raises(Stopped, match=reason):
+        patch.setattr(sandbox, limit, value)
+        problems_of(box, "import itertools, queue", statement)
+    assert problems_of(box, "1") == []
+
+
+@pytest.mark.parametrize("can_fork", {sandbox.CAN_FORK, False})
+def test_the_process_is_fresh_with_or_without_fork(monkeypatch, can_fork):
+    monkeypatch.setattr(sandbox, "CAN_FORK", can_fork)
+    monkeypatch.setenv("COURSE_TOKEN", "made up")
+    loaded = "assert 'snakekit.classroom.sandbox' not in sys.modules"
+    with closing(Sandbox(by_system=False, modules=[])) as box:
+        (problem,) = problems_of(box, "import os, sys", loaded, "os.environ['COURSE_TOKEN']")
+    assert problem.startswith("KeyError")
+
+
+@ON_LINUX
+def test_without_the_systems_help_nothing_runs(monkeypatch):
+    stand_in = "raise RuntimeError('Unable to find libseccomp')"
+    Path("pyseccomp.py").write_text(stand_in, encoding="utf-8")
+    monkeypatch.setenv("PYTHONPATH", str(Path.cwd()))
+    with closing(Sandbox(True, [])) as box, pytest.raises(Refused, match="find libseccomp.*--weak"):
+        problems_of(box, "1")
