@@ -1,0 +1,139 @@
+"""What every lesson must have, read from the notebooks without running them."""
+
+import ast
+import re
+from itertools import groupby, pairwise
+
+import nbformat
+import pytest
+
+from snakekit.exercises.catalog import LESSONS
+from snakekit.exercises.quiz import questions
+from tests.lessons.solving import FOLDER, exercise_in, untouched
+
+MOST_WORDS = 220  # between two code cells: about half a screen
+FEWEST_QUESTIONS = 2
+
+each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.number)
+
+
+def sources(lesson, kind):
+    return [cell.source for cell in untouched(lesson.notebook).cells if cell.cell_type == kind]
+
+
+def prose(lesson):
+    return "\n\n".join(sources(lesson, "markdown"))
+
+
+def questions_of(lesson):
+    return {name: each for name, each in questions().items() if name.startswith(lesson.number)}
+
+
+def signatures(source):
+    """Return each function's name with its parameters."""
+    return {
+        node.name: ast.unparse(node.args)
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef)
+    }
+
+
+def test_the_folder_holds_the_lessons_of_the_catalog():
+    assert sorted(path.name for path in FOLDER.glob("*.ipynb")) == [
+        lesson.notebook for lesson in LESSONS
+    ]
+
+
+def test_every_question_belongs_to_a_lesson():
+    assert sum(len(questions_of(lesson)) for lesson in LESSONS) == len(questions())
+
+
+@each_lesson
+def test_it_is_a_clean_notebook(lesson):
+    notebook = untouched(lesson.notebook)
+    nbformat.validate(notebook)
+    assert (notebook.nbformat, notebook.nbformat_minor) == (4, 5)
+    assert notebook.metadata.kernelspec.name == "python3"
+    assert "widgets" not in notebook.metadata
+    for cell in notebook.cells:
+        assert not cell.get("outputs") and not cell.get("execution_count"), cell.source
+
+
+@each_lesson
+def test_it_opens_with_its_title_its_aims_and_its_length(lesson):
+    opening = untouched(lesson.notebook).cells[0].source
+    assert opening.startswith(f"# {lesson.number} · {lesson.title}\n")
+    assert "you will be able to" in opening.lower()
+    assert 20 <= int(re.search(r"(\d+) minutes", opening)[1]) <= 40
+
+
+@each_lesson
+def test_it_has_a_stretch_task_and_ends_with_a_recap(lesson):
+    headings = re.findall(r"^## (.+)", prose(lesson), re.MULTILINE)
+    assert any(heading.startswith("Stretch") for heading in headings)
+    assert "Recap" in headings[-2:]
+
+
+@each_lesson
+def test_each_exercise_has_one_stub_followed_by_its_check(lesson):
+    code = [cell for cell in untouched(lesson.notebook).cells if cell.cell_type == "code"]
+    stubs = [(exercise_in(cell), cell, after) for cell, after in pairwise(code)]
+    stubs = [stub for stub in stubs if stub[0]]
+    exercises = {exercise.name: exercise for exercise in lesson.exercises}
+    assert exercises
+    assert sorted(name for name, _, _ in stubs) == sorted(exercises)
+    for name, stub, after in stubs:
+        assert [node.name for node in ast.parse(stub.source).body] == [name]
+        assert signatures(stub.source) == signatures(exercises[name].source)
+        assert re.match(rf"check\({name}\b", after.source)
+
+
+@each_lesson
+def test_it_names_the_hint_for_each_exercise_but_gives_nothing_away(lesson):
+    named = set(re.findall(r'hint\("(\w+)', prose(lesson)))
+    assert {exercise.name for exercise in lesson.exercises} <= named
+    assert not re.search(r"^(hint|solution)\(", "\n".join(sources(lesson, "code")), re.MULTILINE)
+
+
+@each_lesson
+def test_it_asks_each_of_its_questions_once(lesson):
+    asked = re.findall(r'quiz\("([^"]+)"\)', "\n".join(sources(lesson, "code")))
+    assert sorted(asked) == sorted(questions_of(lesson))
+    assert len(asked) >= FEWEST_QUESTIONS
+
+
+@each_lesson
+def test_each_question_has_one_right_choice_and_its_own_reply_for_each(lesson):
+    places = set()
+    for name, question in questions_of(lesson).items():
+        texts, replies, rights = zip(*question.choices, strict=True)
+        assert rights.count(True) == 1, name
+        assert len(set(texts)) == len(set(replies)) == len(rights) > 1, name
+        assert all(texts) and all(replies), name
+        places.add(rights.index(True))
+    assert len(places) > 1, "the right choice is always in the same place"
+
+
+@each_lesson
+def test_its_links_lead_somewhere(lesson):
+    links = re.findall(r"\]\((?!https?:|data:|attachment:|#)([^)#]+)", prose(lesson))
+    assert [link for link in links if not (FOLDER / link).is_file()] == []
+
+
+@pytest.mark.parametrize(("lesson", "following"), pairwise(LESSONS), ids=lambda each: each.number)
+def test_it_ends_with_a_link_to_the_next(lesson, following):
+    assert f"]({following.notebook})" in sources(lesson, "markdown")[-1]
+
+
+@each_lesson
+def test_there_is_never_much_to_read_before_something_to_do(lesson):
+    for kind, cells in groupby(untouched(lesson.notebook).cells, lambda cell: cell.cell_type):
+        text = "\n".join(cell.source for cell in cells)
+        if kind == "markdown":
+            assert len([word for word in text.split() if re.search(r"\w", word)]) <= MOST_WORDS
+
+
+@each_lesson
+def test_it_never_calls_a_thing_easy(lesson):
+    text = "\n".join([prose(lesson), *sources(lesson, "code"), repr(questions_of(lesson))])
+    assert re.findall(r"\b(?:simply|obviously|trivially)\b", text, re.IGNORECASE) == []

@@ -1,0 +1,108 @@
+"""Run All on each lesson, in a real kernel."""
+
+import ast
+import re
+from pathlib import Path
+
+import nbformat
+import pytest
+from nbclient import NotebookClient
+
+from snakekit.exercises.catalog import LESSONS
+from snakekit.learner import store
+from tests.lessons.solving import solved, untouched
+
+PATIENCE = 120  # seconds for a code cell; only one that blocks for ever comes near it
+
+each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.number)
+
+# A game runs as a task or a thread. The kernel has its own, but none on our code or a lesson's.
+WHAT_STILL_RUNS = """
+def what_still_runs():
+    import asyncio, sys, threading, traceback
+
+    frames = [task.get_coro().cr_frame for task in asyncio.all_tasks()]
+    for thread, top in sys._current_frames().items():
+        if thread != threading.get_ident():
+            frames += [frame for frame, _ in traceback.walk_stack(top)]
+    return [
+        frame.f_code.co_name
+        for frame in frames
+        if frame.f_globals is globals()
+        or frame.f_globals["__name__"].startswith(("snakekit.", "my_snake."))
+    ]
+
+what_still_runs()
+"""
+
+
+def run_all(notebook):
+    """Run every code cell in the current folder. Return the names of what is left running."""
+    notebook.cells.append(nbformat.v4.new_code_cell(WHAT_STILL_RUNS))
+    NotebookClient(notebook, timeout=PATIENCE, store_widget_state=False).execute()
+    return ast.literal_eval(shown_by(notebook.cells.pop()))
+
+
+def shown_by(cell):
+    return "\n".join(output.data["text/plain"] for output in cell.outputs if "data" in output)
+
+
+def warnings_in(notebook):
+    outputs = [output for cell in notebook.cells for output in cell.get("outputs", [])]
+    return [output.text for output in outputs if output.get("name") == "stderr"]
+
+
+def verdicts(notebook, lesson):
+    """Return the first words of each check of an exercise, as in {("move", "Passed")}."""
+    names = "|".join(exercise.name for exercise in lesson.exercises)
+    return {
+        (checked[1], shown_by(cell).partition(":")[0])
+        for cell in notebook.cells
+        if cell.cell_type == "code" and (checked := re.match(rf"check\(({names})\b", cell.source))
+    }
+
+
+def all_say(words, lesson):
+    return {(exercise.name, words) for exercise in lesson.exercises}
+
+
+def assert_solved_lesson_passes(lesson):
+    notebook = solved(lesson.notebook)
+    assert run_all(notebook) == []
+    assert warnings_in(notebook) == []
+    assert verdicts(notebook, lesson) == all_say("Passed", lesson)
+    assert [each.name for each in lesson.exercises if not store.is_saved(each.name)] == []
+
+
+@each_lesson
+def test_an_untouched_lesson_runs_starts_no_game_and_passes_nothing(lesson):
+    notebook = untouched(lesson.notebook)
+    assert run_all(notebook) == []
+    assert warnings_in(notebook) == []
+    assert verdicts(notebook, lesson) == all_say("Not started", lesson)
+    assert list(Path().glob("my_snake/*.py")) == []
+
+
+@each_lesson
+def test_a_solved_lesson_passes_every_check_with_no_earlier_work(lesson):
+    assert_solved_lesson_passes(lesson)
+
+
+def test_a_game_that_starts_by_itself_is_noticed():
+    loops = """
+import asyncio, threading
+
+async def as_a_task():
+    await asyncio.Event().wait()
+
+def as_a_thread():
+    started.set()
+    threading.Event().wait()
+
+started = threading.Event()
+task = asyncio.create_task(as_a_task())
+threading.Thread(target=as_a_thread, daemon=True).start()
+started.wait()
+"""
+    notebook = nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(loops)])
+    assert run_all(notebook) == ["as_a_task", "as_a_thread"]
