@@ -2,6 +2,7 @@
 // "mouseleave" on its source. The mouse never enters this element, so we say when those happen.
 
 const OWN_FOCUS = "input, select, textarea, a, .widget-slider";
+const MODIFIERS = ["Control", "Meta", "Alt", "AltGraph", "Shift"];
 const PATIENCE_MS = 2500;
 
 function render({ model, el }) {
@@ -12,7 +13,7 @@ function render({ model, el }) {
   let timer;
 
   el.classList.add("snakekit-keeper");
-  el.style.cssText = "height: 0; margin: 0; outline: none";
+  el.style.cssText = "position: absolute; height: 0; margin: 0; outline: none";
   el.tabIndex = 0;
   el.role = "application";
   el.ariaLabel = "Game board. Press Enter to play, and Escape to leave.";
@@ -21,12 +22,15 @@ function render({ model, el }) {
   function take() {
     if (hold) return;
     hold = new AbortController();
+    el.focus({ preventScroll: true });
     // ipyevents can lose track of its listener on the document, and then no cell can be typed
     // in. Tie that listener to this hold, so that it ends with it whatever happens.
     const options = { capture: true, signal: hold.signal };
-    document.addEventListener = (type, listener) =>
+    el.classList.add("snakekit-deaf"); // unless ipyevents is there to listen
+    document.addEventListener = (type, listener) => {
+      el.classList.remove("snakekit-deaf");
       EventTarget.prototype.addEventListener.call(document, type, listener, options);
-    el.focus({ preventScroll: true });
+    };
     el.dispatchEvent(new MouseEvent("mouseenter"));
     delete document.addEventListener;
     el.classList.add("snakekit-held");
@@ -71,6 +75,7 @@ function render({ model, el }) {
 
   function onKey(event) {
     if (document.activeElement !== el) return release();
+    if (MODIFIERS.includes(event.key)) return; // a slip of the finger must not end the hold
     const shortcut = event.ctrlKey || event.metaKey || event.altKey || /^F\d/.test(event.key);
     if (event.key === "Tab") return release();
     if (shortcut || event.key === "Escape" || (event.key === "Enter" && event.shiftKey)) {
@@ -84,11 +89,18 @@ function render({ model, el }) {
     }
   }
 
+  function goLive() {
+    if (el.parentElement?.querySelector(".jupyter-widgets-error-widget")) return;
+    el.classList.add("snakekit-live");
+    style.textContent = model.get("style_when_live");
+    // A canvas that has the focus keeps every key, Tab included.
+    el.parentElement?.querySelectorAll("canvas").forEach((canvas) => (canvas.tabIndex = -1));
+  }
+
   function onMessage(message) {
     if (message.event === "release") return release();
     el.classList.remove("snakekit-silent", "snakekit-unanswered");
-    el.classList.add("snakekit-live");
-    if (!style.textContent) style.textContent = model.get("style_when_live");
+    if (!el.classList.contains("snakekit-live")) goLive();
     expectPython("snakekit-silent");
     if (message.event === "ping") model.send({ event: "pong", time: message.time });
   }

@@ -12,27 +12,33 @@ from snakekit.live.parts import Lineup
 GO_ON = "Click the board to go on."
 PAUSES = {
     "asked": "Press Space or click the board to go on.",
-    "away": f"The notebook has the keyboard again. {GO_ON}",
-    "busy": f"Python was busy, so the snake waited. {GO_ON}",
-    "lost": f"Python lost touch with this page, so the snake went back to a safe tick. {GO_ON}",
+    "away": f"The notebook has the keyboard again.\n{GO_ON}",
+    "busy": f"Python was busy, so the snake waited.\n{GO_ON}",
+    "lost": f"Python lost touch with this page, so the snake went back to a safe tick.\n{GO_ON}",
 }
-WAITING = '<div class="snakekit-waiting">Waiting for Python. It is busy, or out of reach.</div>'
+# Python cannot know when these are true, so they are always there, and the page uncovers them.
+WARNINGS = (
+    '<div class="snakekit-warning snakekit-waiting">'
+    "Waiting for Python. It is busy, or out of reach.</div>"
+    '<div class="snakekit-warning snakekit-no-keys">This page lacks ipyevents, so keys cannot '
+    "reach the game. Use the arrow buttons, and run snakekit doctor in a terminal.</div>"
+)
 
 
 def overlay(match: Match, keys: KeyMap | None, reviewing: bool) -> str:
     """Return what lies over the board. `keys` is None when a pilot steers."""
     if match.state == "playing":
-        return WAITING
+        return WARNINGS
     if match.state == "broken":
-        return WAITING + strip(f"Stopped on tick {match.last}. The reason is under the board.")
+        return WARNINGS + strip(f"Stopped on tick {match.last}. The reason is under the board.")
     if reviewing:
         next_up = "play again" if match.state == "over" else f"go on from tick {match.last}"
-        return WAITING + strip(f"Click the board to {next_up}.")
+        return WARNINGS + strip(f"Click the board to {next_up}.")
     title, lines = announcement(match, keys)
     cells, height = match.frames[0].cells, match.players[0].game.height
     side = "low" if cells and cells[0][1] < height / 2 else "high"  # keep the head in sight
     text = "".join(f"<div>{escape(line)}</div>" for line in lines)
-    return f'{WAITING}<div class="snakekit-card {side}" role="status"><b>{title}</b>{text}</div>'
+    return f'{WARNINGS}<div class="snakekit-card {side}" role="status"><b>{title}</b>{text}</div>'
 
 
 def strip(text: str) -> str:
@@ -41,7 +47,7 @@ def strip(text: str) -> str:
 
 def announcement(match: Match, keys: KeyMap | None) -> tuple[str, list[str]]:
     if match.state == "paused":
-        return "Paused", [PAUSES[match.pause_reason]]
+        return "Paused", PAUSES[match.pause_reason].splitlines()
     if match.state == "ready":
         return "Click to play", [steering(len(match.players), keys), "Space pauses. Escape leaves."]
     scores = [frame.score for frame in match.frames]
@@ -114,10 +120,11 @@ def report(match: Match) -> str:
     return html
 
 
-def work_done(work: Work | None) -> str:
+def work_done(work: Work | None, tick: int) -> str:
     if work is None:
-        return '<div class="snakekit-work">The work of each move will show here.</div>'
-    counts = [f"<b>{work.lines}</b> lines run"]
-    if work.reads or work.writes:
-        counts += [f"<b>{work.reads}</b> slots read", f"<b>{work.writes}</b> written"]
-    return f'<div class="snakekit-work">This move: {" · ".join(counts)}</div>'
+        text = "No move on this tick." if tick else "The work of each move will show here."
+    else:
+        text = f"This move: lines run <b>{work.lines}</b>"
+        if work.reads or work.writes:
+            text += f" · slots read <b>{work.reads}</b> · written <b>{work.writes}</b>"
+    return f'<div class="snakekit-work">{text}</div>'

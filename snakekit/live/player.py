@@ -85,6 +85,8 @@ class Player:
         return (guarded(draw).value or "") if self._has_own_body else draw()
 
     def _steer_and_step(self) -> None:
+        if self._has_own_body and not is_cell(head := self.game.body[0]):
+            raise nonsense("Your body[0] is", head, A_CELL)
         if self._pilot and (direction := self._pilot(self.game)):
             self.game.turn(direction)
         self.game.step()

@@ -47,7 +47,7 @@ class Screen:
         )
         stage = box("stage", self.painter.canvas, self.overlay.add_class("snakekit-overlay"))
         controls = box("controls", *pads[:-1], rows, *pads[-1:])
-        self._console = box("console", stage, controls, self.keeper)
+        self._console = box("console", self.keeper, stage, controls)
         self.structure.add_class("snakekit-structure")
         self.structure.layout.display = None if structure else "none"
         self.moment.add_class("snakekit-moment")
@@ -67,9 +67,9 @@ class Screen:
         self.timeline.disabled = playing
         (self._console.add_class if playing else self._console.remove_class)("snakekit-playing")
         if not playing:
-            with self.timeline.hold_sync():
-                self.timeline.max = match.last
-                self.timeline.value = match.viewing
+            # Two messages in this order, or the page cuts the value short and sends it back.
+            self.timeline.max = match.last
+            self.timeline.value = match.viewing
         if not playing or time.monotonic() >= self._panels_due:
             self._panels_due = time.monotonic() + PANELS_EVERY
             self.report.value = messages.report(match)
@@ -89,7 +89,8 @@ class Screen:
         if match.viewing < match.last:
             return self._pictures.get(match.viewing, "No picture was kept of this tick.")
         picture = "".join(
-            messages.work_done(player.work) + player.picture() for player in match.players
+            messages.work_done(player.work, match.last) + player.picture()
+            for player in match.players
         )
         kept = [item for item in self._pictures.items() if item[0] < match.last]
         self._pictures = dict([*kept[1 - MOST_PICTURES :], (match.last, picture)])

@@ -161,3 +161,11 @@ def test_only_the_learners_own_parts_are_called_theirs():
     lineup = parts.Lineup({"body": RingBody, "move": lambda *_: None}, ["move"], [])
     assert "move <small>saved" in messages.credits(lineup)
     assert "RingBody" not in messages.credits(lineup)
+
+
+def test_indexing_that_returns_nothing_is_named():
+    class Forgetful(RingBody):
+        def __getitem__(self, index):
+            print(self.slots[self.head])
+
+    assert "Your body[0] is None" in str(played(body=Forgetful).problem)
