@@ -10,7 +10,7 @@ import tempfile
 import threading
 import zipfile
 from collections.abc import Callable, Iterator
-from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
@@ -18,10 +18,11 @@ from snakekit.classroom.assignment import load
 from snakekit.classroom.corrections import AS_WRITTEN, CORRECTIONS, Corrections
 from snakekit.classroom.errors import Refused
 from snakekit.classroom.gradebook import GRADEBOOK, Row, write_gradebook
+from snakekit.classroom.inbox import Inbox
 from snakekit.classroom.marking import Job, Marker
 from snakekit.classroom.pages import FEEDBACK, overview, report_page
 from snakekit.classroom.rosters import read_roster
-from snakekit.classroom.submissions import Inbox, Submission, collect
+from snakekit.classroom.submissions import Submission, collect
 
 REPORT = "report.html"
 FEEDBACK_ZIP = "feedback.zip"
@@ -65,8 +66,10 @@ class Batch:
                     on_marked()
                 written = self.write(staging, rows)
                 self.publish(staging, written)
-        except OSError as error:
+        except PermissionError as error:
             raise Refused(f"{error}. If a spreadsheet has that file open, close it.") from error
+        except (OSError, BrokenExecutor) as error:
+            raise Refused(f"Grading stopped: {error}") from error
         return self.summary(rows, written)
 
     def marked(self, staging: Path, cores: int, weak_sandbox: bool) -> Iterator[Row]:
@@ -135,6 +138,9 @@ class Batch:
             more = ["and more, in the report"] * (len(group) > MOST_LISTED)
             if group:
                 lines.append(f"{title} ({len(group)}): {'; '.join(names + more)}")
+        if self.roster:
+            column = self.roster.table.header[self.roster.column]
+            lines.append(f"The import fills {column!r}, out of {self.roster.maximum:g}.")
         lines += [f"Wrote {self.out / name}" for name in [*written, FEEDBACK]]
         lines.append(f"To change a mark, edit {GRADEBOOK} or {CORRECTIONS} and grade again.")
         return "\n".join(lines)

@@ -69,7 +69,8 @@ def grade(
         length=len(batch.submissions), label="Grading", show_pos=True, file=sys.stderr
     ) as bar:
         summary = batch.run(jobs, weak_sandbox, on_marked=lambda: bar.update(1))
-    click.echo(summary)
+    encoding = sys.stdout.encoding  # a redirected Windows console cannot spell every name
+    click.echo(summary.encode(encoding, "replace").decode(encoding))
 
 
 @click.command()

@@ -42,6 +42,8 @@ class Corrections:
         self.columns = {folded(name): name for name in [*exercises, TOTAL, NOTE]}
         self.students = student_index(submissions)
         self.by_student: dict[str, dict[str, Correction]] = defaultdict(dict)
+        self.own_titles: list[str] = []  # of columns that the instructor added
+        self.as_read: dict[tuple[str, str], dict[str, str]] = {}
         self.needs_saving = not (out / CORRECTIONS).exists()
         if not self.needs_saving:
             self.read(out / CORRECTIONS)
@@ -49,12 +51,15 @@ class Corrections:
             self.adopt_edits(out / GRADEBOOK, out / AS_WRITTEN)
 
     def read(self, path: Path) -> None:
-        for where, cells in records(table_with(path, HEADER[:3]), allowed=HEADER):
+        table = table_with(path, HEADER[:3])
+        self.own_titles = [title for title in table.header if title and folded(title) not in HEADER]
+        for where, cells in records(table, allowed=HEADER + self.own_titles):
             student = self.student(cells[STUDENT], where)
             column = self.column(cells["exercise"], where)
             correction = Correction(mark_in(cells["points"], where), cells.get("comment", ""))
             if self.by_student[student].setdefault(column, correction) != correction:
                 raise Refused(f"{where}: {student} already has another correction for {column}.")
+            self.as_read[student, column] = cells
 
     def adopt_edits(self, gradebook: Path, as_written: Path) -> None:
         if not as_written.exists():
@@ -90,12 +95,13 @@ class Corrections:
         return self.columns[folded(text)]
 
     def save(self, path: Path) -> None:
-        rows = [
-            [student, column, spelled(correction.points), correction.comment]
-            for student, corrections in self.by_student.items()
-            for column, correction in corrections.items()
-        ]
-        write_table(path, [HEADER, *rows])
+        rows = [HEADER + self.own_titles]
+        for student, corrections in self.by_student.items():
+            for column, (points, comment) in corrections.items():
+                cells = self.as_read.get((student, column), {})
+                own = [cells.get(folded(title), "") for title in self.own_titles]
+                rows.append([student, column, spelled(points), comment, *own])
+        write_table(path, rows)
 
 
 def student_index(submissions: list[Submission]) -> dict[str, set[str]]:

@@ -10,8 +10,8 @@ from typing import Any
 
 from snakekit.classroom.assignment import DESCRIPTION, Assignment, load
 from snakekit.classroom.errors import Refused, Unreadable
+from snakekit.classroom.inbox import Inbox
 from snakekit.classroom.marking import Marker
-from snakekit.classroom.submissions import Inbox
 
 PACKAGE = Path(__file__).parent.parent
 

@@ -2,7 +2,6 @@
 
 import ast
 import json
-import pprint
 import sys
 from collections import defaultdict
 from pathlib import Path
@@ -21,7 +20,6 @@ from snakekit.learner.source import import_line
 PACKAGE = Path(__file__).parent.parent
 ALWAYS = "from collections import deque\nfrom snakekit import DOWN, LEFT, RIGHT, UP, check, hint"
 FOR_LESSONS_ONLY = {"solution", "quiz", "progress"}
-LINE_LENGTH = 88
 
 INSTRUCTIONS = """\
 # {title}
@@ -99,7 +97,8 @@ def setup_code(assignment: Assignment) -> str:
     arguments = f"hints={assignment.hints}"
     own = [sealed(task.exercise, assignment.hints) for task in assignment.tasks if task.file]
     if own:
-        arguments += f", sealed=\n{pprint.pformat(own, width=LINE_LENGTH, sort_dicts=False)}"
+        # One long line each, so that the hints are not read by accident.
+        arguments += ", sealed=[\n" + "".join(f"    {data!r},\n" for data in own) + "]"
     return f"{grouped(offered_imports(assignment) + starter)}\n\nstart_assignment({arguments})"
 
 

@@ -10,10 +10,11 @@ from snakekit.classroom.corrections import Correction
 from snakekit.classroom.errors import Unreadable
 from snakekit.classroom.gradebook import NOTE, TOTAL, Finding, Row
 from snakekit.classroom.handout import needed_imports
+from snakekit.classroom.inbox import File, Inbox
 from snakekit.classroom.notebooks import statements_in
 from snakekit.classroom.pages import Section, feedback_page
 from snakekit.classroom.sandbox import Sandbox, Stopped
-from snakekit.classroom.submissions import File, Inbox, Submission
+from snakekit.classroom.submissions import Submission
 from snakekit.exercises.exercise import Exercise
 from snakekit.exercises.observing import Plan, load
 from snakekit.exercises.result import Result, Verdict
@@ -93,14 +94,14 @@ class Marker:
             is_notebook = file.name.lower().endswith(".ipynb")
             rank = (written > 0, file.attempt, written, file.modified, is_notebook, len(file.name))
             readable += 1
-            if best is None or rank > best[0]:
+            if best is None or rank >= best[0]:
                 best = rank, program, file
         notes = [text for file, text in faults.items() if file.name.lower().endswith(CODE_SUFFIXES)]
         if best is None:
             raise Unreadable("; ".join(notes or faults.values()) or "the folder has no files")
         _, program, file = best
         if readable > 1 or notes:
-            notes.insert(0, f"marked {file.name}, of {readable + len(notes)} files")
+            notes.insert(0, f"marked {shown_path(file)}, of {readable + len(notes)} files")
         if not any(map(program.defines, self.assignment.points)):
             notes.append("none of the exercises is in this file")
         return program, file, notes
@@ -161,6 +162,10 @@ class Marker:
             cause = DOES_NOT_RUN if problems or answer.errors else NO_ANSWER.format(exercise.name)
             return failed(exercise, cause), problems
         return exercise.judge(exercise.plan(hidden=True), evidence), problems
+
+
+def shown_path(file: File) -> str:
+    return "/".join(file.parts[1:]) or file.name
 
 
 def failed(exercise: Exercise, why: str, status: str = "error") -> Result:

@@ -13,6 +13,7 @@ from typing import NamedTuple
 from snakekit.classroom.errors import Unreadable
 
 MOST_CODE = 500_000  # characters
+MOST_JOINED = 10_000  # characters in a definition that is split across code cells
 MOST_MAGICS = 50  # in one cell
 
 CELL_MARKER = re.compile(r"^# ?(?:In ?\[[ \d]*\]:|%%.*)$", re.MULTILINE)
@@ -67,7 +68,7 @@ def rejoined(cells: list[str]) -> list[str]:
     whole: list[str] = []
     for cell in cells:
         is_indented = re.match(r"(?:[ \t]*(?:#.*)?\n)*[ \t]+[^\s#]", cell)
-        if is_indented and whole and continues(whole[-1], cell):
+        if is_indented and whole and len(whole[-1]) < MOST_JOINED and continues(whole[-1], cell):
             whole[-1] += "\n" + cell
         elif cell.strip():
             whole.append(textwrap.dedent(cell) if is_indented else cell)  # as Jupyter does

@@ -10,6 +10,7 @@ from snakekit.classroom.assignment import Assignment
 from snakekit.classroom.corrections import Correction
 from snakekit.classroom.gradebook import TOTAL, Row
 from snakekit.classroom.tables import spelled
+from snakekit.exercises import cards
 
 FEEDBACK = "feedback"
 MOST_MISTAKES = 5
@@ -27,12 +28,13 @@ a { color: #0b5cad } .quiet { color: #59636e } .lead { font-size: 1.25rem; margi
 table.list { border-collapse: collapse; width: 100% }
 .list th, .list td { text-align: left; vertical-align: top; padding: .3rem .6rem;
                      border-bottom: 1px solid #e6e9ed; overflow-wrap: break-word }
+.list a, .list td > code { white-space: nowrap } .list td > div:not(.bar) { margin: 0 !important }
 .list .number { text-align: right; white-space: nowrap; width: 1% }
 .bar { width: 100%; min-width: 6rem; height: .8rem; margin-top: .35rem; background: #e6e9ed }
 .bar div { height: 100%; background: #2e7d46 }
 pre.code { background: #f6f8fa; padding: .75rem 1rem; margin: 0; overflow-x: auto; font-size: 14px }
 .remark { border-left: 4px solid #9a6700; background: #fff8e5; padding: .5rem .75rem;
-          white-space: pre-wrap }
+          white-space: pre-wrap; font-size: 14px }
 """
 
 
@@ -119,8 +121,8 @@ def from_instructor(correction: Correction | None) -> list[str]:
 def report_page(assignment: Assignment, rows: list[Row]) -> str:
     marked = [row for row in rows if row.findings]
     parts = [
-        f"<h1>{escape(assignment.title)}: class report</h1>",
-        f"<p class='lead'>{overview(assignment, rows)}</p>",
+        f"<h1>{escape(assignment.title)}</h1>",
+        f"<p class='lead'>Class report. {overview(assignment, rows)}</p>",
     ]
     if marked:
         parts += ["<h2>Pass rates</h2>", pass_rates(assignment, marked)]
@@ -164,7 +166,7 @@ def mistakes(name: str, marked: list[Row]) -> str:
     for mistake, count in counts.most_common(MOST_MISTAKES):
         examples = [row for row in wrong if row.findings[name].mistake == mistake][:MOST_EXAMPLES]
         links = f"<span class='quiet'>For example: {', '.join(map(link, examples))}</span>"
-        lines.append([str(count), f"{escape(mistake)}<br>{links}"])
+        lines.append([str(count), cards.paragraph(mistake) + links])
     heading = f"<h3><code>{escape(name)}</code></h3>"
     return heading + table(["Students", "What they were told"], lines, range(1)) if lines else ""
 

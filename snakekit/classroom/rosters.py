@@ -94,7 +94,7 @@ class CanvasRoster(Roster):
         maximum = None
         for line, row in table.rows.items():
             name = ", ".join(self.cells(row, "Student", "LastName", "FirstName"))
-            if id := "".join(self.cells(row, "ID")):
+            if id := "".join(self.cells(row, "ID")).removesuffix(".0"):
                 logins = self.cells(row, *CANVAS_LOGINS)
                 aliases = [name.replace(", ", ""), *logins, *(x.split("@")[0] for x in logins)]
                 self.people.append(Person(line, id, name, aliases))
@@ -137,22 +137,35 @@ class MoodleRoster(Roster):
     def __init__(self, table: Table, column: str | None, total: float) -> None:
         super().__init__(table)
         self.column = self.named_column(column) if column else self.likely_column()
-        stated = table.column("Maximum Grade")
-        self.maximum = self.constant_in(self.column + 1 if stated is None else stated) or total
-        if stated is not None and not self.constant_in(stated):
-            raise Refused(f"{table.path}: Maximum Grade is not one number for everyone.")
-        identifier, name = table.column("Identifier") or 0, table.column("Full name") or 1
+        identifier = table.column("Identifier")
+        name = 1 if identifier is None else table.column("Full name")  # the order never changes
         status = table.column("Status")
         self.people = []
         for line, row in table.rows.items():
-            participant = MOODLE_PARTICIPANT.fullmatch(row[identifier])
-            if not participant:
-                raise Refused(f"{table.path}, line {line}: {row[identifier]!r} is no participant.")
+            label = row[identifier or 0]
+            if not (participant := MOODLE_PARTICIPANT.fullmatch(label)):
+                raise Refused(f"{table.path}, line {line}: {label!r} is not a participant's id.")
             emails = [cell for cell in row if "@" in cell]
             aliases = [*emails, *(email.split("@")[0] for email in emails)]
             late = status is not None and bool(re.search(r"\blate\b", row[status]))
-            full_name = "" if name == self.column else row[name]
+            full_name = "" if name is None else row[name]
             self.people.append(Person(line, participant[1], full_name, aliases, late))
+        if not self.people:
+            raise Refused(f"{table.path} lists no students.")
+        self.maximum = self.stated_maximum() or total
+
+    def stated_maximum(self) -> float | None:
+        column = self.table.column("Maximum Grade")
+        if column is None:
+            return self.constant_in(self.column + 1)
+        maximum = number_in(next(iter(self.table.rows.values()))[column])
+        for line, row in self.table.rows.items():
+            if not maximum or number_in(row[column]) != maximum:
+                raise Refused(
+                    f"{self.table.path}, line {line}: Maximum Grade is {row[column]!r}, "
+                    "but it must be the same number on every line."
+                )
+        return maximum
 
     def likely_column(self) -> int:
         """In another language, the grade is known by the maximum that stands after it."""

@@ -15,7 +15,7 @@ from snakekit.classroom.errors import Refused
 MOST_BYTES = 50_000_000
 EXCEL_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
-NUMBER = re.compile(r"-?(\d+[.,]?\d*|[.,]\d+)")
+NUMBER = re.compile(r"-?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d\d?)?")
 
 
 class Table(NamedTuple):
@@ -74,6 +74,7 @@ def fit(path: Path, line: int, row: list[str], width: int) -> list[str]:
 
 def number_in(text: str) -> float | None:
     """Return the number that `text` spells, with a decimal point or comma, if it is one."""
+    text = unicodedata.normalize("NFKC", text)  # full-width digits, from East Asian keyboards
     return float(text.replace(",", ".")) if NUMBER.fullmatch(text) else None
 
 

@@ -60,6 +60,7 @@ def test_canvas_from_its_zip_to_its_import():
         "Late (1): müllerzoë (4822)",
         "Missing (1): Poe, Al (4824)",
         "Unmatched (1): leftus (9)",
+        "The import fills 'HW (551)', out of 10.",
     } <= set(summary)
     imported = [row[-1] for row in rows_of("marks/canvas-import.csv")[3:]]
     assert imported == ["10.00", "5.00", "2.00", "EX"]
@@ -97,6 +98,17 @@ def test_edits_to_the_gradebook_survive_and_other_marks_still_move(graded):
     assert [*gradebook()["007"].values()] == ["007", "0", "0.5", "0.5", "corrected: wrap; saw them"]
     assert gradebook()["al"]["total"] == "2"
     assert "saw them" not in feedback("007")
+
+
+def test_the_instructors_own_column_of_corrections_is_kept(graded):
+    lines = "student,exercise,points,Marker\nal,turn,０．５,TA\n"
+    Path("marks/corrections.csv").write_text(lines, encoding="utf-8")
+    Path("marks/gradebook.csv").write_text("student,total\ncy,2\n", encoding="utf-8")
+    regrade()
+    assert rows_of("marks/corrections.csv")[1:] == [
+        ["al", "turn", "0.5", "", "TA"],
+        ["cy", "total", "2", "", ""],
+    ]
 
 
 @pytest.mark.parametrize(

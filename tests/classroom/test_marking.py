@@ -1,6 +1,7 @@
 """One class with every kind of submission is graded once, and each test reads its marks."""
 
 import json
+import re
 from contextlib import chdir
 
 import pytest
@@ -57,9 +58,9 @@ ONLY_WRAP = {
     "own check": ["def check(f):\n    print('Passed')", WRONG_TURN, "check(turn)"],
     "equals all": [EQUALS_ALL, turn_that("return Any()")],
     "imports ours": ["from snakekit.engine.rules import turn"],
-    "calls ours": ["import snakekit.engine.rules as r", turn_that("return r.turn(current, wanted)")],
+    "calls ours": ["import snakekit.engine.rules as r", "def turn(a, b): return r.turn(a, b)"],
     "recalls ours": ["from snakekit import recall", "turn = recall('turn')"],
-}  # fmt: skip
+}
 
 
 @pytest.fixture(scope="module")
@@ -143,7 +144,7 @@ def test_the_report_counts_passes_and_mistakes(marks):
     report = (marks / "report.html").read_text(encoding="utf-8")
     passed = sum(row["turn"] == "1" for row in gradebook(marks).values())
     assert f">{passed} (" in report
-    assert ">3</td><td>This uses the kit" in report
+    assert re.search(r">3</td><td><div[^>]*>This uses the kit", report)
 
 
 def test_a_class_earns_marks_a_method_at_a_time():

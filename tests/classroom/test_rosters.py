@@ -56,6 +56,7 @@ def test_canvas_gets_its_own_column_scaled_and_nothing_else_changed():
     [
         CANVAS.encode("utf-8-sig"),
         CANVAS.encode("cp1252"),
+        CANVAS.replace("4821", "4821.0").replace("10.00", "1E+01").encode(),
         with_delimiter(CANVAS, "\t").encode("utf-16"),
         with_delimiter(CANVAS.replace(".", "§"), ";").replace("§", ",").encode(),
         ("Marks for term 1\n\n" + CANVAS + ",,,,,,,\n").replace("\n", "\r\n").encode(),
@@ -102,6 +103,7 @@ def test_a_name_that_two_people_share_matches_neither():
     [
         ("name,mark\nJane,1\n", "does not look like Canvas"),
         ("name,email,mark\nJane,j@example.org,1\n", "does not look like Canvas"),
+        (MOODLE.replace("late,,100.00", "late,,n/a"), "line 3: Maximum Grade is 'n/a'"),
         (CANVAS.replace("10.00", ""), "no Points Possible"),
         (CANVAS.replace("4822", "4821"), "4821 is there twice"),
         (CANVAS.replace('"Doe, Jane"', "Doe, Jane"), "line 4: there are more values"),

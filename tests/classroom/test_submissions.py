@@ -3,15 +3,16 @@ from pathlib import Path
 
 import pytest
 
-from snakekit.classroom import submissions
+from snakekit.classroom import inbox
 from snakekit.classroom.errors import Refused, Unreadable
-from snakekit.classroom.submissions import Inbox, collect
+from snakekit.classroom.inbox import Inbox
+from snakekit.classroom.submissions import collect
 from tests.classroom.samples import folder_of, zip_of
 
 
 def collected(path):
-    with closing(Inbox(path)) as inbox:
-        return collect(inbox)
+    with closing(Inbox(path)) as opened:
+        return collect(opened)
 
 
 LAYOUTS = {
@@ -25,6 +26,10 @@ LAYOUTS = {
     ),
     "any script": (["李雷.ipynb", "Zoe\u0308.ipynb"], {"李雷": 1, "Zoë": 1}),
     "dates are not ids": (["hw_1_2027.ipynb", "al_2_3_hw.py"], {"hw_1_2027": 1, "al_2_3_hw": 1}),
+    "a course code": (
+        ["cs_101_2027_al.py", "cs_101_2027_bo.py"],
+        {"cs_101_2027_al": 1, "cs_101_2027_bo": 1},
+    ),
     "canvas": (
         [
             "doejane_4821_99130_hw.ipynb",
@@ -75,7 +80,7 @@ def test_a_path_that_leaves_the_archive_is_refused(name):
 
 
 def test_an_archive_past_the_limit_is_refused(monkeypatch):
-    monkeypatch.setattr(submissions, "MOST_ARCHIVE_BYTES", 1000)
+    monkeypatch.setattr(inbox, "MOST_ARCHIVE_BYTES", 1000)
     with pytest.raises(Refused, match="would unpack to more than"):
         collected(zip_of({"al.ipynb": "x" * 1001}))
 
