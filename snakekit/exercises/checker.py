@@ -11,7 +11,7 @@ from snakekit.learner import store
 from snakekit.learner.source import NoSource, source_of
 from snakekit.learner.statements import Namespace
 
-CASES_FOR_A_COPY = 4  # of each trial: enough to see that saved code has all that it needs
+CASES_FOR_A_COPY = 3  # of each trial: enough to see that saved code has all that it needs
 
 
 def check(answer: Any, name: str | None = None) -> Result:
@@ -76,7 +76,10 @@ def name_of(answer: Any, namespace: Namespace) -> str:
 def save(exercise: Exercise, answer: Any, namespace: Namespace) -> str:
     """Save a passing answer, if its copy works by itself. Return a note on what happened."""
     plan = exercise.plan()
-    batches = [batch._replace(cases=batch.cases[:CASES_FOR_A_COPY]) for batch in plan.batches]
+    batches = [
+        batch._replace(cases=batch.cases[:CASES_FOR_A_COPY] if trial.failure == "wrong" else [])
+        for batch, trial in zip(plan.batches, exercise.trials, strict=True)
+    ]
     try:
         source = source_of(answer, exercise.name, namespace)
         copy = store.run(exercise.name, source)

@@ -10,9 +10,11 @@ from typing import Any
 
 from snakekit.bodies import Cell
 from snakekit.engine.rules import hits_wall
-from snakekit.exercises.plain import brief, plain
-from snakekit.exercises.slips import no_return, wrong_kind
-from snakekit.learner.guard import TOO_DEEP, guarded
+from snakekit.exercises.plain import Aside, brief, plain
+from snakekit.exercises.slips import wrong_kind
+from snakekit.learner.guard import TOO_DEEP, UNCOUNTED_FILES, guarded
+
+UNCOUNTED_FILES.add(__file__)
 
 DRAWS_IN_A_ROUND = 120
 MOST_ROUNDS = 15
@@ -32,16 +34,16 @@ def draw_once(answer: Any, cells: list[Cell], width: int, height: int, seed: int
     finally:
         random.setstate(theirs)
     used_rng = rng.getstate() != random.Random(seed).getstate()
-    return {"returned": food, "used rng": used_rng, "changed the body": list(body) != cells}
+    return {"returned": food, "used rng": Aside(used_rng), "body": Aside(list(body))}
 
 
 def flaw_in_one_draw(seen: Any, cells: list[Cell], width: int, height: int, _: int) -> str | None:
     food, free = seen["returned"], free_cells(cells, width, height)
-    if seen["changed the body"]:
+    if seen["body"].data != cells:
         return "Your code changes its argument body. The game still needs the snake as it was."
     if not free:
         return None if food is None else "The board is full, so there is no cell to return."
-    if food is not None and len(free) > 1 and not seen["used rng"]:
+    if food is not None and len(free) > 1 and not seen["used rng"].data:
         return (
             "Your code does not draw with `rng`. Use its methods, and not the `random` module's: "
             "then the same seed gives the same game, and another seed gives another."
@@ -51,7 +53,10 @@ def flaw_in_one_draw(seen: Any, cells: list[Cell], width: int, height: int, _: i
 
 def flaw_in_food(food: Any, cells: list[Cell], width: int, height: int) -> str | None:
     if food is None:
-        return f"There is a free cell here. {no_return((0, 0), None, '')}"
+        return (
+            "A cell is free here, but your code gave back None. Does it end in a return? Can it "
+            "reach every column and every row, the first and last included?"
+        )
     if type(food) is not tuple or [type(number) for number in food] != [int, int]:
         return wrong_kind((-1, -1), food) or "The food should be a cell: two numbers, (x, y)."
     if hits_wall(food, width, height):
@@ -118,18 +123,20 @@ class Unlucky(random.Random):
 
     left = UNLUCKY_NUMBERS
 
-    def randrange(self, start: int, stop: int | None = None, step: int = 1) -> int:
+    def getrandbits(self, bits: int) -> int:
         self.left -= 1
-        if self.left < 0:
-            return super().randrange(start, stop, step)
-        return 0 if stop is None else start
+        return super().getrandbits(bits) if self.left < 0 else 0
+
+    def random(self) -> float:
+        self.left -= 1
+        return super().random() if self.left < 0 else 0.0
 
 
 def draw_unluckily(answer: Any, cells: list[Cell], width: int, height: int, seed: int) -> Any:
     outcome = guarded(answer, deque(cells), width, height, Unlucky(seed))
     if outcome.problem and outcome.problem.summary == TOO_DEEP:
         return free_cells(cells, width, height)[0]  # trying again by recursion is a fair style
-    return outcome.value
+    return outcome.problem.summary if outcome.problem else outcome.value
 
 
 def flaw_after_bad_luck(food: Any, cells: list[Cell], width: int, height: int, _: int) -> Any:

@@ -4,6 +4,7 @@ import dis
 import inspect
 import reprlib
 from collections import deque
+from itertools import pairwise
 from types import CodeType, FunctionType
 from typing import Any, NamedTuple
 
@@ -20,6 +21,7 @@ class Habits(NamedTuple):
 
     unwritten: bool = False
     missing: bool = False  # a method that the class does not have
+    returns: bool = True  # whether it has a `return` with a value
     parameters: tuple[str, ...] | None = None  # None if their number is not fixed
     ignored: tuple[str, ...] = ()  # parameters that it never reads
     rebound: tuple[str, ...] = ()  # parameters that it assigns to
@@ -40,12 +42,22 @@ def habits_of(answer: Any, method: str, changed_outside: list[str]) -> Habits:
     read, assigned = variables_in(code, "LOAD"), variables_in(code, "STORE")
     return Habits(
         unwritten=is_unwritten(function),
+        returns=returns_a_value(code),
         parameters=parameters if is_fixed else None,
         ignored=tuple(name for name in parameters if name not in read),
         rebound=tuple(name for name in parameters if name in assigned),
         read_outside=tuple(name for name in outer_state(function) if name not in parameters),
         changed_outside=tuple(changed_outside),
     )
+
+
+def returns_a_value(code: CodeType) -> bool:
+    for before, step in pairwise(dis.get_instructions(code)):
+        giver = step if step.opcode in dis.hasconst else before
+        gives_none = giver.opcode in dis.hasconst and giver.argval is None
+        if step.opname.startswith("RETURN") and not gives_none:
+            return True
+    return False
 
 
 def variables_in(code: CodeType, action: str) -> set[str]:

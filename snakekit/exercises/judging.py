@@ -48,7 +48,7 @@ class Judge:
                 continue
             if trial.failure == "tip":
                 self.tips += filter(None, [self.flaw(place, case, self.got(place, case))])
-            elif habits.missing:
+            elif habits.missing and trial.method:
                 advice = f"Your class has no {method} yet. Is its def indented inside the class?"
                 return Verdict(method, "not started", advice)
             else:
@@ -110,21 +110,31 @@ class Judge:
         likeness = {
             mistake: self.likeness(mistake, trial)
             for mistake in self.exercise.mistakes
-            if alike(self.got(trial, case), self.mistaken(mistake, trial, case))
+            if self.concerns(mistake, self.exercise.trials[trial].method)
+            and alike(self.got(trial, case), self.mistaken(mistake, trial, case))
         }
         best = max(likeness, key=likeness.__getitem__, default=None)
         return " ".join(str(inspect.getdoc(best)).split()) if best and likeness[best] else None
 
-    def likeness(self, mistake: Any, trial: int) -> int:
-        """Count the cases on which the two agree, or 0 if the mistake has a fault of its own."""
-        agreements = 0
-        for case, got in enumerate(self.evidence.batches[trial]):
-            mistaken = self.mistaken(mistake, trial, case)
-            if alike(got, mistaken):
-                agreements += 1
-            elif not self.is_right(trial, case, mistaken):
-                return 0
-        return agreements
+    def concerns(self, mistake: Any, method: str) -> bool:
+        """Return False for a mistake that is in another method of the class."""
+        faulty = set(vars(mistake)) & set(self.plan.methods)
+        return not faulty or method in (*faulty, "", TOGETHER)
+
+    def likeness(self, mistake: Any, last_trial: int) -> int:
+        """Count the cases on which the two agree, or 0 if they mostly go wrong in other ways."""
+        earlier = [place for place in range(last_trial) if not self.exercise.trials[place].flaw]
+        agreements = shared_faults = 0
+        for trial in [last_trial, *earlier]:
+            for case, got in enumerate(self.evidence.batches[trial]):
+                mistaken = self.mistaken(mistake, trial, case)
+                agrees = alike(got, mistaken)
+                agreements += agrees
+                if not self.is_right(trial, case, mistaken):
+                    if self.is_right(trial, case, got):
+                        return 0  # the mistake has a fault that the answer does not have
+                    shared_faults += 1 if agrees else -1
+        return agreements if shared_faults >= 0 else 0
 
     def mistaken(self, mistake: Any, trial: int, case: int) -> Seen:
         return self.exercise.behaviour_of(mistake, self.plan, trial, case)

@@ -11,7 +11,10 @@ import reprlib
 from collections import deque
 from typing import Any, NamedTuple
 
+from snakekit.learner.guard import UNCOUNTED_FILES
 from snakekit.learner.problem import Line, Problem
+
+UNCOUNTED_FILES.add(__file__)
 
 MOST_BYTES = 300_000
 

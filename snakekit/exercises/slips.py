@@ -7,6 +7,7 @@ from typing import Any
 
 from snakekit.exercises.example import Example
 from snakekit.exercises.habits import Habits
+from snakekit.exercises.observing import Seen
 from snakekit.exercises.plain import same
 
 # Some words from Python's message, and what they mean for a beginner. The first match is used.
@@ -39,6 +40,7 @@ KIND_NAMES = {
     int: "a whole number",
     float: "a number with a decimal point",
 }
+NO_RETURN = "Your code gave back None, as a function does when it ends without reaching a return."
 NO_IDEA = "Follow your code by hand with these values. Where does it part from what is expected?"
 
 
@@ -53,9 +55,9 @@ def plain_slip(example: Example, habits: Habits, solution: Callable[..., Any]) -
     expected, got = example.expected, example.got
     if example.changed_by(expected) and expected.value is None:
         return wrong_kind(expected.arguments, got.arguments)
-    if isinstance(expected.value, dict) and isinstance(got.value, dict):
-        return no_return(expected.value.get("returned"), got.value.get("returned"), got.printed)
-    return no_return(expected.value, got.value, got.printed) or wrong_kind(expected[0], got[0])
+    if not habits.returns and (advice := gives_none(example)):
+        return advice
+    return wrong_kind(returned(expected, example), returned(got, example))
 
 
 def likely_slip(example: Example, habits: Habits) -> str:
@@ -64,6 +66,8 @@ def likely_slip(example: Example, habits: Habits) -> str:
         return next((text for words, text in ERROR_ADVICE.items() if words in problem.summary), "")
     if habits.changed_outside:
         return remembers(habits.changed_outside[0])
+    if advice := gives_none(example):
+        return advice
     if ignored := [name for name in habits.ignored if name != "self"]:
         return f"Your code never uses its parameter {ignored[0]}, but the answer depends on it."
     match example.expected and example.expected.value:
@@ -84,14 +88,14 @@ def wrong_parameters(habits: Habits, solution: Callable[..., Any]) -> str | None
 
 def uses_outer_variable(habits: Habits) -> str | None:
     ignored = [name for name in habits.ignored if name != "self"]
-    variables = [
-        name for name in habits.read_outside if not name.isupper() or name.lower() in ignored
-    ]
+    outside = habits.read_outside
+    variables = [name for name in outside if not name.isupper() or name.lower() in ignored]
     if not (ignored and variables):
         return None
     return (
-        f"Your code uses the global variable {variables[0]}, from outside the function, and never "
-        f"its own parameter {ignored[0]}. Each call brings its own values: use those."
+        f"Your code uses the global variable {' and '.join(variables)}, from outside the "
+        f"function, and never its own parameter {' or '.join(ignored)}. "
+        "Each call brings its own values: use those."
     )
 
 
@@ -121,15 +125,20 @@ def wrong_effect(example: Example, habits: Habits) -> str | None:
     return None
 
 
-def no_return(expected: Any, got: Any, printed: str) -> str | None:
-    if got is not None or expected is None:
+def returned(seen: Seen, example: Example) -> Any:
+    """Return what the answer returned. A scenario may list that among other things that it saw."""
+    is_listed = example.trial.scenario and isinstance(seen.value, dict) and "returned" in seen.value
+    return seen.value["returned"] if is_listed else seen.value
+
+
+def gives_none(example: Example) -> str | None:
+    if example.expected is None or returned(example.got, example) is not None:
         return None
-    if str(expected) in printed:
-        return "Your code prints the answer. print only shows it; return gives it to the caller."
-    return (
-        "Your code gave back None. That is what Python gives when a function ends without "
-        "reaching a return. Does every path through yours return a value?"
-    )
+    if returned(example.expected, example) is None:
+        return None
+    if example.got.printed:
+        return f"{NO_RETURN} print only shows a value; return gives it to the caller."
+    return f"{NO_RETURN} Does every path through yours return a value?"
 
 
 def wrong_kind(expected: Any, got: Any) -> str | None:

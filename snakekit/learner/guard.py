@@ -31,7 +31,7 @@ ASKS = "Your code calls input(), but nobody is there to type. All it needs is in
 EXITS = "Your code calls exit(), which would end all of Python. To leave a function, use return."
 BORROWS = "This uses the kit's own solution. Write your own, and check that."
 
-# Drawing a random number and keeping printed text always end, and are not the learner's work.
+# Code that always ends and is not the learner's work. It runs much faster for not being traced.
 UNCOUNTED_FILES = {random.__file__, __file__}
 
 # `while True: pass` on one line compiles to this, and Python reports no lines from it.
@@ -77,25 +77,38 @@ def guarded(
     every "line" that is about to run and every "return".
     """
     tracer = Tracer(limits, forbidden, watch)
-    value, failure = None, None
     with quiet_console() as printed:
-        previous_trace = sys.gettrace()
-        try:
-            sys.settrace(tracer.on_call)
-            try:
-                value = function(*arguments)
-            finally:
-                tracer.finished = True
-                sys.settrace(previous_trace)
-        except KeyboardInterrupt:
-            raise
-        except SystemExit as error:
-            failure = Stop("exit", EXITS).with_traceback(error.__traceback__)
-        except BaseException as error:
-            failure = error  # type: ignore[assignment]
+        value, failure = next(traced_call(tracer, function, arguments))
     failure = tracer.stop or failure
     problem = None if failure is None else problem_from(failure)
     return Outcome(None if problem else value, problem, printed.getvalue(), tracer.lines_run)
+
+
+def traced_call(
+    tracer: "Tracer", function: Callable[..., Any], arguments: tuple[Any, ...]
+) -> Iterator[tuple[Any, BaseException | None]]:
+    """Yield the value and the exception of one call.
+
+    Stopping code half way into an `except` leaves Python believing that it is still handling that
+    exception. A generator keeps such beliefs to itself, so they end with it.
+    """
+    value: Any = None
+    failure: BaseException | None = None
+    previous_trace = sys.gettrace()
+    try:
+        sys.settrace(tracer.on_call)
+        try:
+            value = function(*arguments)
+        finally:
+            tracer.finished = True
+            sys.settrace(previous_trace)
+    except KeyboardInterrupt:
+        raise
+    except SystemExit as error:
+        failure = Stop("exit", EXITS).with_traceback(error.__traceback__)
+    except BaseException as error:
+        failure = error
+    yield value, failure
 
 
 class Tracer:

@@ -6,7 +6,9 @@ from types import FunctionType, ModuleType
 from typing import Any, NamedTuple
 
 from snakekit.bodies import Slots
-from snakekit.learner.guard import Limits, Outcome, guarded
+from snakekit.learner.guard import UNCOUNTED_FILES, Limits, Outcome, guarded
+
+UNCOUNTED_FILES.add(__file__)
 
 LEAVES = (int, float, str, type(None), type, ModuleType, FunctionType)
 

@@ -1,3 +1,4 @@
+import copy
 from collections import deque
 
 import pytest
@@ -54,3 +55,11 @@ def test_a_circle_of_links_is_an_error_and_not_an_endless_walk():
     body.head.next = body.tail
     with pytest.raises(ValueError, match="circle"):
         list(body)
+
+
+def test_the_tally_follows_the_other_methods_of_a_deque_and_its_copies():
+    body = CountedDeque([(1, 0), (0, 0)])
+    body.insert(0, (2, 0))
+    del body[-1]
+    for twin in (body, body.copy(), copy.deepcopy(body)):
+        assert [twin.count((x, 0)) for x in range(3)] == [0, 1, 1]

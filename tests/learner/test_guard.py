@@ -55,6 +55,7 @@ def test_endless_code_is_stopped_and_python_is_left_as_it_was(body):
     outcome = guarded(function_of(body), limits=Limits(lines=50_000))
     assert outcome.problem.kind == "endless"
     assert outcome.problem.lines
+    assert sys.exception() is None
     assert len(outcome.printed) <= MOST_PRINTED
     assert (sys.gettrace(), sys.stdout, builtins.input, sys.getrecursionlimit()) == before
 

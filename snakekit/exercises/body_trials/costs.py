@@ -12,7 +12,7 @@ from snakekit.exercises.snakes import winding
 from snakekit.exercises.trial import Trial
 from snakekit.learner.work import count_work
 
-COST_LENGTHS = (10, 50, 200)
+COST_LENGTHS = (10, 40, 160)
 
 
 def measure_step(kind: Any, step: Step) -> dict[str, int]:
@@ -28,7 +28,7 @@ def measure_step(kind: Any, step: Step) -> dict[str, int]:
 def measure_growing(kind: Any, _: Step) -> dict[str, int]:
     """Return the average work of filling a ring from nothing, one cell at a time."""
     counts = {}
-    for length in (20, 200):
+    for length in (12, 150):
         body, cells = kind([]), winding(length)
         counts[f"length {length}"] = work_of(body, partial(fill, body, cells)) // length
     return counts
@@ -45,7 +45,7 @@ def work_of(body: Any, action: Callable[[], Any]) -> int:
     outcome, work = count_work(body, action)
     if outcome.problem:
         action()  # again, so that the guard round the whole scenario reports it
-    after = insides.longest_list(body)
+    after = insides.longest_list(body) if before else []
     return sum(work) + sum(map(insides.differs, before, after))
 
 

@@ -10,6 +10,8 @@ from snakekit.exercises import fairness
 from snakekit.exercises.exercise import Exercise
 from snakekit.exercises.snakes import winding
 from snakekit.exercises.trial import Case, Trial
+from snakekit.learner.guard import NEVER_ENDS
+from snakekit.learner.problem import Stop
 from snakekit.visuals.board import Board
 
 
@@ -63,12 +65,20 @@ def last_cells() -> list[Case]:
     return [([cell for cell in board if cell != free], 3, 2, 1) for free in board]
 
 
-def searches_for_ever(body: Body, width: int, height: int, rng: Random) -> Any:
+def searches_for_ever(body: Any, width: int, height: int, rng: Random) -> Any:
     """The board is full, so a search for a free cell can never end. How can you tell that before
     you start to look?"""
-    while len(body) == width * height:
-        pass
+    if len(body) == width * height:
+        raise Stop("endless", NEVER_ENDS)  # as the guard would, but without the wait
     return place_food(body, width, height, rng)
+
+
+def misses_the_last_row(body: Body, width: int, height: int, rng: Random) -> Any:
+    """A cell is free here, but your search never finds it. Can it reach every column and every
+    row, the first and last included? Mind that `randrange` never gives the number it is given."""
+    if len(body) < width * height:
+        return searches_for_ever([c for c in body if c[1] < height - 1], width, height - 1, rng)
+    return None
 
 
 def chooses_from_nothing(body: Body, width: int, height: int, rng: Random) -> Any:
@@ -121,7 +131,7 @@ PLACE_FOOD = Exercise(
             picture=lambda food, cells, width, height, _: Board(cells, width, height, food),
         ),
     ],
-    mistakes=[searches_for_ever, chooses_from_nothing],
+    mistakes=[searches_for_ever, misses_the_last_row, chooses_from_nothing],
     hints=[
         "If you had a list of all the free cells, `rng.choice` could pick one of them fairly.",
         "Go through every y and every x, and collect the cells that are not in the body. If there "

@@ -95,6 +95,8 @@ def ticks() -> list[Case]:
         ("classic", two, RIGHT, (2, 1), 1),
         ("classic", [(3, 1)], RIGHT, far, 1),
         ("classic", [(1, 0), (1, 1)], UP, far, 1),
+        ("classic", [(1, 2), (1, 1)], DOWN, far, 1),
+        ("classic", [(1, 1), (2, 1)], LEFT, far, 1),
         ("classic", [*SQUARE, (2, 0)], RIGHT, far, 1),
         ("wrap", [*SQUARE, (2, 0)], RIGHT, far, 1),
         ("wrap", [(3, 1), (2, 1)], RIGHT, far, 1),

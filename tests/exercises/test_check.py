@@ -1,0 +1,142 @@
+import pickle
+from collections import deque
+
+import pytest
+
+from snakekit import Exercise, check, hint, solution
+from snakekit.exercises import hints, registry
+from snakekit.exercises.catalog import course_exercises
+from snakekit.exercises.observing import dump, load, observe
+from tests.exercises.notebook import Notebook, checked
+
+EXERCISES = course_exercises()
+KEEPS_TAIL = "def move(body, head, grow):\n    body.appendleft(head)"
+
+
+@pytest.fixture(autouse=True)
+def fresh_kernel(monkeypatch):
+    for name, value in vars(registry.Settings()).items():
+        monkeypatch.setattr(registry.settings, name, value)
+    hints.times_asked.clear()
+
+
+def test_a_failure_shows_the_smallest_case_with_three_boards():
+    result = checked("move", KEEPS_TAIL)
+    assert result.message.splitlines()[:5] == [
+        "Not yet: move",
+        "  move(body=[(0, 0)], head=(1, 0), grow=False)",
+        "  before    body: [(0, 0)]",
+        "  expected  body: [(1, 0)]",
+        "  yours     body: [(1, 0), (0, 0)]",
+    ]
+    assert result.html().count('alt="A board') == 3
+
+
+@pytest.mark.parametrize("body", ["...", "pass", '"""Words."""', "raise NotImplementedError"])
+def test_a_stub_is_not_started(body):
+    assert checked("eats", f"def eats(head, food):\n    {body}").status == "not started"
+
+
+def test_a_class_is_checked_a_method_at_a_time():
+    source = EXERCISES["ArrayBody"].source
+    notebook = Notebook(source[: source.index("    def pop")] + "    def pop(self):\n        ...")
+    whole = notebook.value("check(ArrayBody)")
+    assert (whole.passed, whole.status, whole.credit) == (False, "not started", 0.5)
+    assert notebook.value("check(ArrayBody, 'appendleft')").passed
+    assert notebook.value("check(ArrayBody.appendleft)").passed
+    assert not notebook.value("check(ArrayBody, 'pop')").passed
+
+
+def test_a_slow_method_is_told_its_counts_and_earns_half():
+    source = EXERCISES["LinkedBody"].source.replace(
+        "cell = self.tail.cell", "cell = list(self)[-1]"
+    )
+    result = checked("LinkedBody", source)
+    assert (result.status, result.credit) == ("slow", 0.75)
+    assert "at length 10" in result.message and "at length 160" in result.message
+
+
+@pytest.mark.parametrize(
+    ("call", "words"),
+    [
+        ("check(eats((0, 0), (0, 0)))", "no brackets"),
+        ("check('eats')", "no quotes"),
+        ("check(eats, 'eat')", "Did you mean eats?"),
+        ("check(eats, 'RingBody')", "must be a class"),
+        ("check(len)", "no exercise called len"),
+    ],
+)
+def test_a_check_that_is_asked_wrongly_says_how_to_ask(call, words):
+    result = Notebook("def eats(a, b):\n    return a == b").value(call)
+    assert not result.passed and words in result.message
+
+
+def test_an_answer_can_have_another_name():
+    notebook = Notebook("def hungry(a, b):\n    return a == b")
+    assert notebook.value("check(hungry, 'eats')").passed
+    assert notebook.value("recall('eats')").__name__ == "hungry"
+
+
+def test_a_method_that_only_a_deque_has_passes_with_a_tip():
+    code = "def hits_self(body):\n    return body[0] in body.copy().__class__(list(body)[1:])"
+    result = checked("hits_self", code)
+    assert result.passed and "this uses `copy`" in result.message
+
+
+def test_what_a_learner_prints_or_returns_stays_text():
+    code = "def eats(a, b):\n    print('<script>')\n    return '<img src=x>'"
+    html = checked("eats", code).html()
+    assert "&lt;script&gt;" in html and "<script>" not in html and "<img src=x>" not in html
+
+
+def test_an_unfair_draw_gets_the_same_words_on_every_run():
+    code = EXERCISES["place_food"].source.replace("choice(free)", "choice(free + free[:1])")
+    first, second = (checked("place_food", code).message for _ in range(2))
+    assert "not fair" in first and first == second
+
+
+def test_evidence_survives_the_trip_between_processes_and_carries_no_code():
+    exercise = EXERCISES["move"]
+    plan = pickle.loads(pickle.dumps(exercise.plan(hidden=True)))
+    evidence = observe(Notebook(exercise.source).value("move"), plan)
+    assert exercise.judge(plan, load(dump(evidence))).passed
+    with pytest.raises(pickle.UnpicklingError):
+        load(pickle.dumps(print))
+
+
+def test_hints_climb_to_the_shuffled_lines_and_then_point_to_the_solution():
+    first, second, third = (repr(hint("move")) for _ in range(3))
+    assert "Hint 1 of 3" in first and "Always add" not in first
+    assert "Always add" in second and "body.pop()" not in second
+    lines = [line for line in third.splitlines() if line.startswith(("body.", "if "))]
+    assert sorted(lines) == ["body.appendleft(head)", "body.pop()", "if not grow:"]
+    assert lines != ["body.appendleft(head)", "if not grow:", "body.pop()"]
+    assert 'solution("move")' in third
+    assert "def move(body, head, grow):" in solution("move")
+    assert EXERCISES["move"].why in solution("move")
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_every_exercise_has_a_whole_ladder(name):
+    exercise = EXERCISES[name]
+    assert exercise.why
+    for method in exercise.methods:
+        topic = f"{name}.{method}".rstrip(".")
+        assert len(hints.ladder(exercise, method)) >= 3
+        assert "shuffled" in hint(topic, level=9)
+        assert "def " in solution(topic)
+
+
+def longest(body):
+    """Return how long the body is."""
+    return len(body) + 1000 - 1000
+
+
+def test_a_sealed_exercise_checks_without_its_solution_or_hidden_cases():
+    exercise = Exercise(longest, [deque(), deque([(1, 2)])], hidden=[deque([(77, 77)])])
+    sealed = exercise.sealed()
+    assert "1000" not in repr(sealed) and "77" not in repr(sealed)
+    registry.start_assignment([sealed], hints=False)
+    assert check(lambda body: len(body), "longest").passed
+    assert "expected  1" in check(lambda body: 0, "longest").message
+    assert "off" in hint("longest") and "off" in solution("move")

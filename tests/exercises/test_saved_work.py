@@ -1,0 +1,86 @@
+import base64
+import io
+import re
+import runpy
+import zipfile
+from pathlib import Path
+
+from snakekit import Game, progress, recall
+from snakekit.engine import rules
+from snakekit.exercises.catalog import course_exercises
+from snakekit.learner.store import saved_parts
+from tests.exercises.notebook import Notebook, checked
+
+EATS = "def eats(head, food):\n    return head == food  # mine\n"
+SAVED = Path("my_snake/eats.py")
+
+
+def test_an_answer_is_saved_with_what_it_uses_and_nothing_else():
+    notebook = Notebook(
+        "import math, os\nNEAR = 1 / 2\nunused = 3",
+        "def gap(a, b):\n    return 99",
+        "def gap(a, b):\n    return math.dist(a, b)\nprint('a cell of its own')",
+        "head = 'a global with the name of a parameter'",
+        "def eats(head, food):\n    return gap(head, food) < NEAR  # é",
+    )
+    assert notebook.value("check(eats)").passed
+    assert SAVED.read_text(encoding="utf-8") == (
+        "import math\n\n\ndef gap(a, b):\n    return math.dist(a, b)\n\n\nNEAR = 1 / 2\n\n\n"
+        "def eats(head, food):\n    return gap(head, food) < NEAR  # é\n"
+    )
+    assert runpy.run_path(str(SAVED))["eats"]((1, 1), (1, 1))
+
+
+def test_a_later_failure_leaves_the_passing_version():
+    checked("eats", EATS)
+    assert not checked("eats", "def eats(head, food):\n    return True").passed
+    assert SAVED.read_text() == EATS
+
+
+def test_a_later_pass_keeps_the_file_that_it_replaces():
+    checked("eats", EATS)
+    SAVED.write_text(EATS + "# edited by hand\n")
+    for _ in range(2):
+        checked("eats", EATS)
+    (earlier,) = Path("my_snake/earlier").iterdir()
+    assert earlier.read_text().endswith("# edited by hand\n")
+
+
+def test_a_game_plays_on_saved_parts_and_says_which_would_not_load():
+    checked("eats", EATS)
+    checked("LinkedBody", course_exercises()["LinkedBody"].source)
+    Path("my_snake/move.py").write_text("def move(:")
+    Path("my_snake/turn.py").write_text("while True: pass")
+    parts, notes = saved_parts()
+    game = Game(foods=[(17, 12)], **parts)
+    game.step()
+    assert (sorted(parts), game.score, type(game.body)) == (["body", "eats"], 1, parts["body"])
+    assert [Path(note.split()[0]).name for note in notes] == ["turn.py", "move.py"]
+
+
+def test_recall_gives_ours_until_theirs_has_passed():
+    assert recall("eats") is rules.eats
+    checked("eats", EATS)
+    assert recall("eats") is not rules.eats and recall("eats")((1, 1), (1, 1))
+
+
+def test_a_recalled_answer_is_written_out_in_the_file_that_uses_it():
+    checked("eats", EATS)
+    code = "def hits_self(body):\n    return sum(eats(body[0], cell) for cell in body) > 1"
+    assert checked("hits_self", "eats = recall('eats')", code).passed
+    assert Path("my_snake/hits_self.py").read_text().startswith(EATS)
+
+
+def test_a_folder_that_cannot_be_written_does_not_hide_the_pass():
+    Path("my_snake").write_text("a file is in the way")
+    result = checked("eats", EATS)
+    assert result.passed and "could not be saved" in result.message
+
+
+def test_progress_shows_the_course_and_carries_all_the_work():
+    checked("eats", EATS)
+    Path("07-food.ipynb").write_text("{}")
+    view = progress()
+    assert f"1 of {len(course_exercises())}" in view and "✓ eats  ○ place_food" in view
+    contents = base64.b64decode(re.search(r'application/zip;base64,([^"]+)', view.html)[1])
+    assert zipfile.ZipFile(io.BytesIO(contents)).namelist() == ["07-food.ipynb", "my_snake/eats.py"]
