@@ -120,7 +120,9 @@ def test_its_links_lead_somewhere(lesson):
     assert [link for link in links if not (FOLDER / link).is_file()] == []
 
 
-@pytest.mark.parametrize(("lesson", "following"), pairwise(LESSONS), ids=lambda each: each.number)
+@pytest.mark.parametrize(
+    ("lesson", "following"), list(pairwise(LESSONS)), ids=lambda each: each.number
+)
 def test_it_ends_with_a_link_to_the_next(lesson, following):
     assert f"]({following.notebook})" in sources(lesson, "markdown")[-1]
 
