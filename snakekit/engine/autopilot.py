@@ -28,12 +28,11 @@ def autopilot(game: Game) -> Direction:
     A snake that starts along none takes the cycle with the most room, and is on it within its
     own length. Only a coiled start, or a tiny board with a meal at every step, can stop that.
     """
-    if game.food is None:
-        return game.direction
     cycle = starting_at(game.body[0], _cycles.get(game) or plain_cycles(game)[0])
     if not is_following(game, cycle):  # the game is new, or someone has stepped it back
         cycle = max([cycle, *plain_cycles(game)], key=lambda choice: spare_steps(game, choice))
-    if is_following(game, cycle):
+    # A learner's own `place_food` may put the food under the snake, or even off the board.
+    if is_following(game, cycle) and game.food in cycle and game.food not in game.body:
         cycle = best_shortcut(game, cycle, game.food)
     _cycles[game] = cycle
     return direction_to(cycle[0], cycle[1])

@@ -89,6 +89,15 @@ def test_carries_on_after_the_game_is_stepped_back(seed):
     assert fly(game).status == "won"
 
 
+@pytest.mark.parametrize("food", [(0, 0), (3, 0), (-1, 0), None])
+def test_stays_alive_when_the_food_cannot_be_reached(food):
+    game = Game("levels", width=6, height=4)
+    game.food = food
+    game.turn(autopilot(game))
+    game.step()
+    assert game.status == "playing"
+
+
 def test_keeps_no_game_alive():
     game = Game()
     autopilot(game)

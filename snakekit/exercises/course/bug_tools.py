@@ -1,0 +1,39 @@
+"""What lesson 13 calls to play a bug and to read its code."""
+
+from typing import Any
+
+from IPython.display import Code
+
+from snakekit.engine.parts import Part
+from snakekit.exercises.course.buggy import BUGS, Bug, ring_with
+from snakekit.exercises.listing import plain_source
+from snakekit.learner.stubs import is_unwritten
+from snakekit.live.widget import play
+
+
+def bug_numbered(number: int) -> Bug:
+    if number not in BUGS:
+        raise ValueError(f"The bugs are numbered 1 to {len(BUGS)}, so there is no {number!r}.")
+    return BUGS[number]
+
+
+def game_for(number: int, fix: Part | None = None) -> dict[str, Any]:
+    """Return the options for `play` that show a bug, or the same game on its fix."""
+    bug = bug_numbered(number)
+    if fix is not None and not callable(fix):
+        raise TypeError(f"A fix is a function, not {fix!r}. Give its name with no brackets.")
+    if is_unwritten(fix):
+        print("Your fix is not written yet, so this game still has the bug.")
+        fix = None
+    code = fix or bug.code
+    return bug.game | ({"body": ring_with(code)} if bug.part == "grow" else {bug.part: code})
+
+
+def play_bug(number: int, fix: Part | None = None) -> Any:
+    """Show the game that has this bug. With `fix`, the same game runs on that function."""
+    return play(**game_for(number, fix), saved=False)
+
+
+def show_bug(number: int) -> Any:
+    """Show the code that has this bug."""
+    return Code(plain_source(bug_numbered(number).code), language="python")

@@ -1,0 +1,138 @@
+import pytest
+
+from snakekit.engine.directions import DOWN, LEFT, UP
+from snakekit.engine.game import Game
+from snakekit.exercises.course.bug_tools import game_for
+from snakekit.exercises.course.bug_trials import RIGHT_PARTS
+from snakekit.exercises.course.buggy import BUGS
+from snakekit.exercises.course.bugs import EXERCISES
+from snakekit.exercises.listing import plain_source
+from snakekit.learner import store
+from tests.exercises.notebook import checked
+
+SOURCES = {exercise.name: exercise.source for exercise in EXERCISES}
+IMPORTS = """
+from collections import deque
+from random import Random
+from snakekit import Game
+from snakekit.bodies import RingBody
+"""
+KEYS = {1: [UP], 3: [UP, LEFT, DOWN]}  # what the lesson says to press
+
+# The smallest edit that mends each bug.
+EDITS = {
+    1: [("(-dx, dy)", "(-dx, -dy)")],
+    2: [("last_x - 1", "last_x")],
+    3: [("[5:]", "[1:]")],
+    4: [("body.remove(tail)", "body.pop()")],
+    5: [("!= body[0]", "not in body")],
+    6: [("height - 1", "height")],
+    7: [("rng = Random(7)", "")],
+    8: [
+        (" or rules.hits_wall(head, game.width, game.height)", ""),
+        (
+            "    for ",
+            "    if rules.hits_wall(head, game.width, game.height): return 'dead'\n    for ",
+        ),
+    ],
+    9: [
+        ("head, False)", "head, rules.eats(head, game.food))"),
+        ("rules.move(game.body, rules.next_head(head, game.direction), True)", ""),
+    ],
+    10: [("= self.slots[index]", "= self[index]")],
+}
+
+each_bug = pytest.mark.parametrize("number", BUGS)
+
+
+def copy_of_bug(number):
+    return plain_source(BUGS[number].code).replace("def bug_", "def fix_bug_")
+
+
+@each_bug
+def test_a_copy_of_the_bug_is_no_fix(number):
+    assert checked(f"fix_bug_{number}", IMPORTS, copy_of_bug(number)).status == "wrong"
+
+
+@each_bug
+def test_the_smallest_edit_is_a_fix_and_is_saved_under_its_own_name(number):
+    source = copy_of_bug(number)
+    for old, new in EDITS[number]:
+        source = source.replace(old, new)
+    result = checked(f"fix_bug_{number}", IMPORTS, source)
+    assert result.passed, result
+    assert [path.name for path in store.FOLDER.iterdir()] == [f"fix_bug_{number}.py"]
+    assert store.saved_parts() == ({}, [])
+
+
+@each_bug
+def test_our_test_catches_the_bug(number):
+    assert checked(f"test_bug_{number}", IMPORTS, SOURCES[f"test_bug_{number}"]).passed
+
+
+@pytest.mark.parametrize(
+    ("number", "line", "words"),
+    [
+        (1, "assert False", "fails on right code"),
+        (1, "assert part(DOWN, UP) == UP", "at: assert part(DOWN, UP) == UP"),
+        (1, "assert part(RIGHT, LEFT) == RIGHT", "passes on the bug too"),
+        (1, "return part(DOWN, UP) == DOWN", "must `assert`"),
+        (1, "assert part.__name__ != 'bug_1'", "never runs the `turn`"),
+        (1, "assert part(DOWN, up) == DOWN", "NameError"),
+        (3, "assert not part(deque([(0, 0), (1, 0)]))", "passes on the bug too"),
+        (7, "assert part(deque([(0, 0)]), 9, 9, Random(1)) == (0, 2)", "in another order"),
+        (10, "part(RingBody([(0, 0)]))", "passes on the bug too"),
+    ],
+)
+def test_a_poor_test_is_told_why(number, line, words):
+    result = checked(f"test_bug_{number}", IMPORTS, f"def test_bug_{number}(part):\n    {line}")
+    assert not result.passed
+    assert words in result.message
+
+
+@pytest.mark.parametrize(
+    ("number", "line"),
+    [
+        (1, "if part(wanted=UP, current=DOWN) != DOWN: raise ValueError"),
+        (6, "assert part([(0, 0)], 1, 2, Random()) == (0, 1)"),
+        (6, "x, y = part([(0, 0)], 1, 2, Random())"),
+        (7, "assert part([(0, 0)], 9, 9, Random(1)) != part([(0, 0)], 9, 9, Random(2))"),
+    ],
+)
+def test_an_unusual_test_that_works_passes(number, line):
+    assert checked(f"test_bug_{number}", IMPORTS, f"def test_bug_{number}(part):\n    {line}")
+
+
+def played(number, fix=None, seed=1, ticks=8):
+    """Return each frame of a bug's game, when it is played as the lesson says."""
+    options = {"seed": seed} | game_for(number, fix)
+    pilot, *_ = (options.pop(name, None) for name in ("pilot", "tick_ms", "structure"))
+    game = Game(**options)
+    for direction in KEYS.get(number, []):
+        game.turn(direction)
+    frames = []
+    for _ in range(600 if pilot else ticks):
+        if pilot:
+            game.turn(pilot(game))
+        game.step()
+        frames.append((game.cells, game.food, game.status))
+    return frames
+
+
+@pytest.mark.parametrize("number", [1, 2, 3, 4, 8, 9, 10])
+def test_the_bug_shows_within_a_few_ticks(number):
+    def snakes(frames):
+        return [(cells, status) for cells, _, status in frames]
+
+    assert snakes(played(number)) != snakes(played(number, RIGHT_PARTS[BUGS[number].part]))
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_the_food_bugs_show_in_every_game(seed):
+    assert any(food in cells for cells, food, _ in played(5, seed=seed))
+    assert played(7, seed=seed) == played(7, seed=seed + 1)
+
+
+def test_the_early_win_leaves_the_whole_last_row_empty():
+    cells, _, status = played(6)[-1]
+    assert (status, len(cells)) == ("won", 6 * 3)
