@@ -17,8 +17,8 @@ LENGTHS = (10, 100, 1_000, 10_000, 100_000)
 TIMED_LENGTHS = (10, 30, 100, 300, 1_000, 3_000, 10_000, 30_000, 100_000)
 LONGEST = 1_000_000
 REHEARSALS = 50  # enough moves to take a short ring all the way round
-SHORTEST_BATCH = 0.002  # seconds; a browser's clock cannot time less
-BATCHES = 3
+SHORTEST_BATCH = 0.001  # seconds; a longer batch is more often interrupted
+BATCHES = 5
 SLOWEST = 0.25  # seconds for one action, after which longer snakes are left out
 PATIENT = Limits(lines=5_000_000, cpu_seconds=5, seconds=20)
 CELL: Cell = (0, 0)
@@ -88,9 +88,13 @@ def best_time(call: Callable[[], object]) -> float:
     Other programs can only slow a batch down, so the quickest is nearest to the truth.
     """
     timer, calls = timeit.Timer(call), 1
-    while (seconds := timer.timeit(calls)) < SHORTEST_BATCH:
-        calls *= 4
-    return min(seconds, *timer.repeat(BATCHES - 1, calls)) / calls
+    batches: list[float] = []
+    while len(batches) < BATCHES:
+        batches.append(timer.timeit(calls))
+        if batches[-1] < SHORTEST_BATCH:  # any longer ones before it were only held up
+            calls *= 2
+            batches.clear()
+    return min(batches) / calls
 
 
 def _race(

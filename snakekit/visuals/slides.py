@@ -24,11 +24,12 @@ STYLE = """<style>
 .sk-count { padding: 0 6px; }
 .sk-caption { margin: 8px 0; white-space: pre-wrap; }
 .sk-panes { display: flex; flex-wrap: wrap; gap: 12px; align-items: flex-start; }
-.sk-code { max-width: 100%; overflow-x: auto; padding: 6px 0; border: 1px solid #8a949f66;
+.sk-code { max-width: max(58%, min(100%, 28em)); padding: 6px 0; border: 1px solid #8a949f66;
   border-radius: 6px; font: 13px/1.5 var(--jp-code-font-family, monospace); }
-.sk-code div { padding: 0 10px 0 4px; white-space: pre; }
+.sk-code div { padding: 0 10px 0 16ch; text-indent: -15.5ch; white-space: pre-wrap; }
+.sk-picture { flex: 1 1 280px; min-width: 0; }
 .sk-code .sk-now { background: #ffe9a8; color: #1f2933; }
-.sk-steps .sk-panes img { margin: 0; max-width: 100%; }
+.sk-steps .sk-panes img { margin: 0; max-width: 100%; height: auto; }
 </style>"""
 
 # The arrow keys move between radio buttons, unless JupyterLab hears them and takes them.
@@ -58,6 +59,7 @@ class Step(NamedTuple):
     line: int | None
     picture: Picture
     caption: str
+    printed: str = ""  # so far
 
     @property
     def text(self) -> str:
@@ -93,12 +95,14 @@ class Slides:
 
     def _step_html(self, group: str, index: int) -> str:
         step, count = self.steps[index], f"Step {index + 1} of {len(self.steps)}"
+        printed = step.printed and f'<div class="sk-caption">Printed:\n{escape(step.printed)}</div>'
+        image = image_tag(step.picture.svg, step.picture.description)
         return (
             f'<input type="radio" name="{group}" id="{group}-{index}" '
             f'aria-label="{count}. {escape(step.caption)}"{" checked" * (index == 0)}>'
             f'<div class="sk-step">{self._controls(group, index, count)}'
             f'<div class="sk-caption">{escape(step.caption)}</div><div class="sk-panes">'
-            f"{code_html(step)}{image_tag(step.picture.svg, step.picture.description)}</div></div>"
+            f'{code_html(step)}<div class="sk-picture">{image}</div></div>{printed}</div>'
         )
 
     def _controls(self, group: str, index: int, count: str) -> str:

@@ -2,12 +2,14 @@
 
 import inspect
 import re
+import sys
+import traceback
 from collections.abc import Callable
 from functools import partial
 from types import CodeType, FrameType
 from typing import Any
 
-from snakekit.learner.guard import Limits, Outcome, guarded
+from snakekit.learner.guard import Limits, Outcome, ShortOutput, guarded
 from snakekit.learner.problem import is_learners
 from snakekit.visuals.diagrams.reading import ROWS, fields, is_body, is_node, label
 from snakekit.visuals.diagrams.scene import Memory, Named, Pointers, Scene
@@ -15,6 +17,7 @@ from snakekit.visuals.slides import Listing, Slides, Step
 from snakekit.visuals.structures import Picture
 
 MOST_STEPS = 100
+MOST_PRINTED_LINES = 12
 MOST_NODES_READ = 30_000  # over all steps: each picture of a chain walks the whole of it
 LIMITS = Limits(lines=1_000_000, cpu_seconds=2, seconds=5)  # the clocks also see us drawing
 INDEXING = re.compile(r"([\w.]+)\[\s*(\w+)\s*(?:[-+]\s*1\s*)?\]")  # self.slots[index - 1]
@@ -69,11 +72,22 @@ class Recorder:
         listing = self.listings[code]
         if not self.steps:
             self.given = [(name_of(thing, variables), thing) for _, thing in self.given]
-        # The caller still holds what it gave, even when the function lets go of it.
-        let_go = [("given", thing) for _, thing in self.given if not name_of(thing, variables)]
-        picture = self.draw([*let_go, *variables.items()], pointers_in(listing, variables))
+        things = [*self.held_by_callers(frame, variables), *variables.items()]
+        picture = self.draw(things, pointers_in(listing, variables))
+        printed = sys.stdout.getvalue() if isinstance(sys.stdout, ShortOutput) else ""
         caption = f"Line {frame.f_lineno} runs next."
-        self.steps.append(Step(listing, frame.f_lineno, picture, caption))
+        self.steps.append(Step(listing, frame.f_lineno, picture, caption, first_lines(printed)))
+
+    def held_by_callers(self, frame: FrameType, variables: dict[str, Any]) -> Named:
+        """Return the structures that this function has no name for, but that are not lost."""
+        held = {id(thing): ("given", thing) for _, thing in self.given}
+        for caller, _ in traceback.walk_stack(frame.f_back):
+            if caller.f_code is guarded.__code__:
+                break
+            for name, thing in caller.f_locals.items():
+                if self.follows(caller.f_code) and is_structure(thing):
+                    held.setdefault(id(thing), ("caller" if name in variables else name, thing))
+        return [(name, thing) for name, thing in held.values() if not name_of(thing, variables)]
 
     def draw(self, things: Named, pointers: Pointers | None = None) -> Picture:
         """Draw `things`. Without `pointers` the call is over, so its faults are named too."""
@@ -92,15 +106,18 @@ class Recorder:
         caption = str(problem) if problem else f"Finished. It returned {label(outcome.value)}."
         if self.skipped:
             caption = f"Only the first {len(steps)} steps are shown. This is the end.\n{caption}"
-        if outcome.printed:
-            caption += f"\nIt printed:\n{outcome.printed}"
-        last = Step(listing, None, picture, caption)
+        last = Step(listing, None, picture, caption, first_lines(outcome.printed))
         if problem is None:
             return Slides([*steps, last])
         failed_at = problem.lines[-1].number if problem.lines else None
         if steps and not self.skipped and steps[-1].line == failed_at:
             last = steps[-1]._replace(caption=caption)  # with the variables that led to it
-        return Slides([*steps, last], notice=f"This run does not end well. {problem.summary}")
+        return Slides([*steps, last], notice=f"This run stops early. {problem.summary}")
+
+
+def first_lines(printed: str) -> str:
+    lines = printed.splitlines()
+    return "\n".join(lines[:MOST_PRINTED_LINES] + ["…"] * (len(lines) > MOST_PRINTED_LINES))
 
 
 def is_structure(thing: object) -> bool:

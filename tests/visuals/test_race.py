@@ -31,14 +31,14 @@ def test_a_node_takes_more_memory_than_a_slot():
 
 
 def test_time_is_for_one_call_in_the_quickest_batch(monkeypatch):
-    paces = iter([1, 1, 1, 3, 2, 4])
+    paces = iter([900, 2, 2, 2, 2, 2, 3, 7, 2, 4, 3])  # the very first call is held up
 
     class Timer(race.timeit.Timer):
         def timeit(self, calls):
             return calls * next(paces) * race.SHORTEST_BATCH / 50
 
     monkeypatch.setattr(race.timeit, "Timer", Timer)
-    assert measure_time([deque], lengths=[10]).row(deque) == [pytest.approx(80)]
+    assert measure_time([deque], lengths=[10]).row(deque) == [pytest.approx(40)]
 
 
 def test_a_slow_body_is_spared_the_longer_snakes(monkeypatch):

@@ -45,6 +45,28 @@ def test_walking_past_a_node_does_not_lose_it():
     assert "(2, 0) [node]" in told and "lost" not in told
 
 
+def test_a_node_that_only_a_calling_function_holds_is_not_lost():
+    def helper():
+        return 1
+
+    def outer():
+        spare = Node((1, 0))
+        helper()
+        return spare
+
+    slides = step_through(outer)
+    assert slides.steps[2].text == "return 1"
+    assert "(1, 0) [spare]" in words(slides)[2]
+
+
+def test_printed_lines_appear_as_they_are_printed():
+    def chatter():
+        print("one")
+        print("two")
+
+    assert [step.printed for step in step_through(chatter).steps] == ["", "one", "one\ntwo"]
+
+
 def test_rebinding_shows_two_lists():
     def rebind(cells):
         cells = [(9, 9)]
@@ -126,4 +148,4 @@ def test_code_and_output_stay_text():
         print("<script>")
 
     page = step_through(shout)._repr_html_()
-    assert "<script>" not in page and "It printed:\n&lt;script&gt;" in page
+    assert "<script>" not in page and "Printed:\n&lt;script&gt;" in page

@@ -43,7 +43,7 @@ def misses_the_last(node: Any) -> int:
 
 
 def needs_a_node(node: Any) -> int:
-    """An empty chain is only None, and None has no .next. Test node itself, and not its link."""
+    """An empty chain is only None, and None has no `.next`. Test `node` itself, not its link."""
     return misses_the_last(node) + 1
 
 
@@ -82,12 +82,12 @@ COUNT_NODES = Exercise(
         counts_only_the_first,
     ],
     hints=[
-        "print_cells already visits every node once. What could you do there in place of printing?",
-        "Start a count at 0. While node is not None, add 1 to the count and move node along its "
-        "link. After the loop, return the count.",
+        "`print_cells` visits every node once. What could you do there in place of printing?",
+        "Start a count at 0. While `node` is not None, add 1 to the count and move `node` along "
+        "its link. After the loop, return the count.",
     ],
-    why="The test looks at node itself, so the last node is counted and an empty chain gives 0. "
-    "Rebinding node moves only that name: the chain is not changed.",
+    why="The test looks at `node` itself, so the last node is counted and an empty chain gives 0. "
+    "Rebinding `node` moves only that name: the chain is not changed.",
 )
 
 
@@ -99,13 +99,13 @@ def add_after(last: Node, cell: Cell) -> Node:
 
 
 def never_links(last: Any, cell: Cell) -> Node:
-    """You made a node, but nothing links to it. last = ... only rebinds a name. Which attribute
-    of last must refer to the new node?"""
+    """You made a node, but nothing links to it. `last = ...` only rebinds a name. Which
+    attribute of `last` must refer to the new node?"""
     return Node(cell)
 
 
 def links_backward(last: Any, cell: Cell) -> Node:
-    """Your link points from the new node to last. It should point from last to the new node."""
+    """Your link points from the new node to `last`. It should point the other way."""
     return Node(cell, next=last)
 
 
@@ -116,7 +116,7 @@ def links_to_the_cell(last: Any, cell: Cell) -> Any:
 
 
 def returns_the_old_node(last: Any, cell: Cell) -> Any:
-    """The link is right, but you return last. Return the new node."""
+    """The link is right, but you return `last`. Return the new node."""
     add_after(last, cell)
     return last
 
@@ -127,7 +127,7 @@ def returns_the_cell(last: Any, cell: Cell) -> Cell:
 
 
 def makes_two_nodes(last: Any, cell: Cell) -> Node:
-    """Each Node(cell) makes another node. You link to one and return a different one. Make one
+    """Each `Node(cell)` makes another node. You link to one and return a different one. Make one
     node, and give it a name."""
     add_after(last, cell)
     return Node(cell)
@@ -153,11 +153,11 @@ ADD_AFTER = Exercise(
         makes_two_nodes,
     ],
     hints=[
-        "Look at how a, b and c were made and joined by hand. You need one of each kind of line.",
-        "Make a Node for the cell, and give it a name. Set the next attribute of last to it. "
+        "Look at how `a`, `b` and `c` were made and joined. You need one of each kind of line.",
+        "Make a Node for the cell, and give it a name. Set the `next` of `last` to it. "
         "Then return it.",
     ],
-    why="last refers to the very node that is in the chain, so setting last.next changes the "
+    why="`last` refers to the very node that is in the chain, so setting `last.next` changes the "
     "chain. A new node's own link is None, which makes it the new end.",
 )
 
@@ -174,16 +174,16 @@ def reverse_links(node: Node | None) -> Node | None:
 
 
 def loses_the_rest(node: Any) -> Any:
-    """Only the first node is left. Once you change node.next, it no longer leads to the rest of
-    the chain. Keep the old link in a variable first."""
+    """Only the first node is left. Once you change `node.next`, it no longer leads to the rest
+    of the chain. Keep the old link in a variable first."""
     if node is not None:
         node.next = None
     return node
 
 
 def returns_after_the_end(node: Any) -> None:
-    """Your function gave back None. Does it return a node? When the loop ends, node is None, so
-    which variable refers to the last node that you saw?"""
+    """Your function gave back None. Does it return a node? When the loop ends, `node` is None,
+    so which variable refers to the last node that you saw?"""
     reverse_links(node)
 
 
@@ -218,11 +218,11 @@ REVERSE_LINKS = Exercise(
     hints=[
         "Each node must link to the one before it. So as you walk, you need three names: the node "
         "before, this node, and the node after.",
-        "Start with previous as None. While node is not None: remember node.next, link node to "
-        "previous, then move previous to node and node to the one you remembered. Return previous.",
+        "Start with `previous` as None. While `node` is not None: remember `node.next`, link "
+        "`node` to `previous`, then move both names one node on. Return `previous`.",
     ],
-    why="previous is always the first node of the part that is already turned round, and node is "
-    "the first of the part that is not. Each time round, one node crosses over.",
+    why="`previous` is always the first node of the part that is already turned round, and `node` "
+    "is the first of the part that is not. Each time round, one node crosses over.",
 )
 
 EXERCISES = [COUNT_NODES, ADD_AFTER, REVERSE_LINKS]

@@ -37,7 +37,7 @@ def starts_at_zero(numbers: list[float]) -> list[float]:
 
 
 def rounds_down(numbers: list[float]) -> list[float]:
-    """Your answers have lost what comes after the decimal point. // rounds down, and / does not."""
+    """Your answers have lost their decimal places. `//` rounds down, and `/` does not."""
     return [after // before for before, after in pairwise(numbers)]
 
 
@@ -68,7 +68,7 @@ GROWTH = Exercise(
         stops_after_one,
     ],
     hints=[
-        "You need two neighbours at once. So loop over the indices, as you did in shift.",
+        "You need two neighbours at once. So loop over the indices, as you did in `shift`.",
         "Start with an empty list. For each index from 1 to the end, divide the number there by "
         "the number before it, and append the result. After the loop, return the list.",
     ],
@@ -96,17 +96,17 @@ def returns_the_time(lengths: list[int], first: list[float], second: list[float]
 
 
 def counts_a_tie(lengths: list[int], first: list[float], second: list[float]) -> int | None:
-    """When the two times are equal, first does not take more time."""
+    """When the two times are equal, `first` does not take more time."""
     return next((n for n, a, b in zip(lengths, first, second, strict=True) if a >= b), None)
 
 
 def swaps_the_runners(lengths: list[int], first: list[float], second: list[float]) -> int | None:
-    """You found where first takes less time than second. Look for where it takes more."""
+    """You found where `first` takes less time than `second`. Look for where it takes more."""
     return crossing(lengths, second, first)
 
 
 def finds_the_last(lengths: list[int], first: list[float], second: list[float]) -> int | None:
-    """You return the last length at which first is slower. Return as soon as you find one."""
+    """You return the last length at which `first` is slower. Return as soon as you find one."""
     return crossing(lengths[::-1], first[::-1], second[::-1])
 
 
@@ -151,8 +151,8 @@ CROSSING = Exercise(
     ],
     hints=[
         "These are parallel arrays: the same index in all three lists means the same race.",
-        "Loop over the indices. If first is greater than second at this index, return the length "
-        "at this index. After the loop, return None.",
+        "Loop over the indices. If `first` is greater than `second` at this index, return the "
+        "length at this index. After the loop, return None.",
     ],
     why="return ends the function at once, so the first crossing is the one that comes back. "
     "The last line is reached only when there was none.",
@@ -196,7 +196,7 @@ COPIES_TO_REACH = Exercise(
     mistakes=[grows_too_soon, copies_the_new_capacity, counts_the_doublings, returns_the_capacity],
     hints=[
         "Keep two numbers: the capacity, and the copies so far. When must the ring grow again?",
-        "Start with a capacity of 1 and no copies. While the capacity is less than length, add "
+        "Start with a capacity of 1 and no copies. While the capacity is less than `length`, add "
         "the capacity to the copies and then double it. Return the copies.",
     ],
     why="The copies are 1 + 2 + 4 and so on, which is always one less than the final capacity. "

@@ -12,7 +12,7 @@ PITCH = 82  # from one node's left edge to the next one's
 CELL_HEIGHT = 28
 LINK_HEIGHT = 20
 LANE_HEIGHT = 9  # between arrows that pass under the nodes
-MOST_NODES = 7
+MOST_NODES = 6
 
 
 class Chain:
@@ -162,5 +162,5 @@ def _describe(chain: Chain, run: range) -> str:
         + (f"the node {cell_label(target)}" if id(target) in chain.place else label(target))
         for name, target in chain.links[id(node)].items()
     ]
-    called = f" [{', '.join(names)}]" if names else ""
+    called = f" [{', '.join(map(str.strip, names))}]" if any(map(str.strip, names)) else ""
     return f"{cell_label(node)}{called}, whose {' and '.join(links) or 'link is missing'}"

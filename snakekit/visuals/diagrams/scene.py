@@ -67,7 +67,9 @@ class Scene:
                 self._heading(names, thing, [])
                 draw_row(self.sketch, self._row(thing))
             elif is_node(thing):
-                self._references[name or " " * (number + 1)] = thing  # an arrow with no name
+                while name in self._references:
+                    name += " "  # two arrows may have the same name, or none
+                self._references[name] = thing
             else:
                 self._values.append(f"{name} = {label(thing)}" if name else label(thing))
         self._draw_nodes()
