@@ -34,7 +34,6 @@ function render({ model, el }) {
     el.dispatchEvent(new MouseEvent("mouseenter"));
     delete document.addEventListener;
     el.classList.add("snakekit-held");
-    model.send({ event: "take" });
   }
 
   function release() {
@@ -63,21 +62,30 @@ function render({ model, el }) {
 
   function onMouse(event) {
     const inside = el.parentElement?.contains(event.target);
-    if (!inside || event.target.closest(OWN_FOCUS)) return release();
+    if (!inside || event.target.closest(OWN_FOCUS)) {
+      if (event.type === "mousedown") release();
+      return;
+    }
     if (event.button !== 0) return;
     const button = event.target.closest("button");
     if (event.type === "mousedown") {
       event.preventDefault(); // or the focus would move, and the game would pause
       event.stopPropagation();
       if (!button) click();
-    } else if (button) take();
+    } else if (button) {
+      take();
+      model.send({ event: "take" });
+    }
   }
 
   function onKey(event) {
     if (document.activeElement !== el) return release();
     if (MODIFIERS.includes(event.key)) return; // a slip of the finger must not end the hold
     const shortcut = event.ctrlKey || event.metaKey || event.altKey || /^F\d/.test(event.key);
-    if (event.key === "Tab") return release();
+    if (event.key === "Tab") {
+      release();
+      return el.focus({ preventScroll: true }); // so that Tab moves on from here
+    }
     if (shortcut || event.key === "Escape" || (event.key === "Enter" && event.shiftKey)) {
       release();
       el.closest(".jp-Cell")?.focus({ preventScroll: true });
@@ -106,7 +114,7 @@ function render({ model, el }) {
   }
 
   window.addEventListener("mousedown", onMouse, always);
-  window.addEventListener("click", (event) => hold || onMouse(event), always);
+  window.addEventListener("click", onMouse, always);
   window.addEventListener("keydown", onKey, always);
   el.addEventListener("blur", release, always);
   model.on("msg:custom", onMessage);

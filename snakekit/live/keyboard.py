@@ -53,9 +53,10 @@ class FocusKeeper(AnyWidget):
 
     @property
     def held(self) -> bool:
-        """Whether keys come here. It turns False if the page closes or the connection drops."""
+        """Whether a player is at the keys. If the page falls silent, False until a click."""
         if self._held and self.silence() > HELD_PATIENCE:
-            self.release()
+            # The page keeps its hold, or a player who is still steering would edit the notebook.
+            self._held = False
         return self._held
 
     @property
@@ -112,8 +113,10 @@ class FocusKeeper(AnyWidget):
         if event in ("show", "remove"):
             self._views += 1 if event == "show" else -1
             self.removed = self._views <= 0
-        if event in ("show", "overdue") and self._held:
-            self.release()  # the page was reloaded, or the click was so long ago that it is stale
+        if event in ("show", "overdue"):
+            self._held = (
+                False  # the page was reloaded, or the click was so long ago that it is stale
+            )
         if event in ("show", "click"):
             self.send({"event": "answer"})
         if event != "take":

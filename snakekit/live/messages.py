@@ -14,7 +14,7 @@ PAUSES = {
     "asked": "Press Space or click the board to go on.",
     "away": f"The notebook has the keyboard again.\n{GO_ON}",
     "busy": f"Python was busy, so the snake waited.\n{GO_ON}",
-    "lost": f"Python lost touch with this page, so the snake went back to a safe tick.\n{GO_ON}",
+    "lost": f"Python lost touch with this page, so unseen ticks were undone.\n{GO_ON}",
 }
 # Python cannot know when these are true, so they are always there, and the page uncovers them.
 WARNINGS = (

@@ -112,6 +112,7 @@ class LiveGame:
     def _on_show(self) -> None:
         if self._task and not self._task.done():
             self._lose_touch()
+        self._pause("away")
         self._show(afresh=True)
 
     def _on_key(self, event: dict[str, Any]) -> None:

@@ -85,7 +85,9 @@ def test_keys_stay_in_the_game_wherever_the_mouse_goes(table):
     table.start(STILL)
     table.page.mouse.move(5, 5)
     before = table.notebook.sources(), table.page.evaluate(SCROLL)
-    table.press("ArrowDown", "a", "b", "x", "m", "PageDown", ".", ".", "d", "d", "ArrowDown")
+    table.press(
+        "ArrowDown", "Control", "a", "b", "x", "m", "PageDown", ".", ".", "d", "d", "ArrowDown"
+    )
     table.wait_for("live.game.ticks == 5")
     table.press("Space")
     table.wait_for("live.state == 'playing'")
@@ -99,18 +101,20 @@ def test_leaving_pauses_and_says_how_to_go_on(table, way):
         assert table.can_type()
     else:
         table.press(way)
-    table.says("The notebook has the keyboard again. Click the board to go on.")
+    table.says("Click the board to go on.")
     assert table.can_type()
     ticks = table.ask("live.game.ticks")
     table.click()
     table.wait_for(f"live.game.ticks > {ticks}")
 
 
-def test_the_keyboard_alone_can_start_a_game(table):
+def test_the_keyboard_alone_can_start_and_leave_a_game(table):
     table.show(RUNNING)
     table.output.get_by_role("application").focus()
     table.press("Enter")
     table.wait_for("live.game.ticks > 0")
+    table.press("Tab")
+    expect(table.button("Play")).to_be_focused()
 
 
 @pytest.mark.parametrize("fate", ["cleared", "run again", "closed", "events closed", "shown twice"])
@@ -182,7 +186,7 @@ def test_a_click_made_long_ago_while_python_was_busy_starts_nothing(table):
     table.click()
     table.says("Waiting for Python")
     table.says("Paused")
-    assert table.ask("live.game.status") == "playing"
+    assert table.ask("live.game.ticks") == 0
 
 
 def test_stepping_and_scrubbing_back(table):
@@ -280,7 +284,7 @@ def test_the_structure_moves_beside_the_board(table):
     table.start(f"{LONG}, body=ArrayBody, structure=True", "from snakekit.bodies import ArrayBody")
     picture = table.output.locator(".snakekit-structure svg")
     table.press(".")
-    table.says("4 slots read · 4 written")
+    table.says("slots read 4 · written 4")
     assert "(11, 10)" in picture.get_attribute("aria-label")
     board, beside = table.notebook.canvas(GAME).bounding_box(), picture.bounding_box()
     assert beside["x"] > board["x"] + board["width"]

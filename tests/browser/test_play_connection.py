@@ -1,8 +1,12 @@
 """The live game when the page, the link or the kernel is not as it should be."""
 
+from concurrent.futures import ThreadPoolExecutor
 from itertools import groupby, pairwise
 
+import nbformat
 import pytest
+from nbclient import NotebookClient
+from nbconvert import HTMLExporter
 from playwright.sync_api import expect
 
 from snakekit.visuals import look
@@ -62,7 +66,10 @@ def test_a_dropped_connection_pauses_and_takes_back_an_unseen_death(table, link,
     head, status = table.ask("live.game.cells[0], live.game.status")
     assert status == "playing"
     table.sees_head(head)
-    table.click()
+    cells = table.notebook.sources()
+    table.press("a", "d", "d")  # a player who has not noticed yet
+    assert table.notebook.sources() == cells
+    table.button("Play").click()
     table.says("Game over")
 
 
@@ -108,3 +115,39 @@ def test_without_its_kernel_a_saved_game_is_a_still_board(table):
     table.says("This is a still picture")
     expect(table.output.get_by_role("img", name="A board 20 wide")).to_be_visible()
     assert "widget" not in table.notebook.output(GAME).inner_text()
+
+
+@pytest.mark.parametrize(
+    ("extension", "advice"),
+    [
+        ("@jupyter-widgets", "This is a still picture"),
+        ("ipycanvas", "This is a still picture"),
+        ("ipyevents", "keys cannot reach the game"),
+    ],
+)
+def test_a_page_that_lacks_an_extension_says_what_to_do(table, extension, advice):
+    table.page.route(f"**/extensions/{extension}/**", lambda route: route.abort())
+    table.notebook.reload()
+    table.page.unroute_all()
+    table.notebook.set_source(GAME, "live = play()")
+    table.notebook.run(0, GAME)
+    if extension != "@jupyter-widgets":
+        table.wait_for("live.screen.keeper._views")
+    if extension == "ipyevents":
+        table.click()
+    table.says(advice)
+    assert "widget" not in table.output.inner_text()
+
+
+def test_an_export_shows_a_still_board(browser):
+    cell = nbformat.v4.new_code_cell("from snakekit import play\nplay('levels')")
+    execute = NotebookClient(nbformat.v4.new_notebook(cells=[cell])).execute
+    with ThreadPoolExecutor() as pool:  # Playwright's event loop has this thread
+        html, _ = HTMLExporter().from_notebook_node(pool.submit(execute).result())
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.route("**", lambda route: route.abort())
+        page.set_content(html)
+        expect(page.get_by_role("img", name="A snake of length 4")).to_be_visible()
+        expect(page.get_by_text("This is a still picture")).to_be_visible()
+        assert "widget" not in page.locator("body").inner_text()
