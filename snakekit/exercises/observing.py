@@ -5,7 +5,10 @@ run it in a confined process and judge the evidence outside.
 """
 
 import pickle
-from collections.abc import Callable
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from snakekit.exercises.habits import Habits, habits_of, outer_state
@@ -94,6 +97,18 @@ def observe_case(
             return plain(scenario(answer, *arguments)), ()
         return plain(answer(*arguments)), tuple(map(plain, arguments))
 
-    outcome = guarded(attempt, limits=limits, forbidden=forbidden)
+    with no_sleeping():
+        outcome = guarded(attempt, limits=limits, forbidden=forbidden)
     value, arguments_after = outcome.value or (None, ())
     return Seen(value, arguments_after, outcome.problem, outcome.printed)
+
+
+@contextmanager
+def no_sleeping() -> Iterator[None]:
+    """Make `time.sleep` return at once in this thread: the guard cannot stop code that sleeps."""
+    sleep, checker = time.sleep, threading.get_ident()
+    time.sleep = lambda seconds: None if threading.get_ident() == checker else sleep(seconds)
+    try:
+        yield
+    finally:
+        time.sleep = sleep

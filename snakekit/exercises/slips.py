@@ -50,24 +50,17 @@ def plain_slip(example: Example, habits: Habits, solution: Callable[..., Any]) -
         is_type_error = example.got.problem.kind == "TypeError"
         return wrong_parameters(habits, solution) if is_type_error else None
     advice = uses_outer_variable(habits) or wrong_effect(example, habits)
-    if advice or example.expected is None:
-        return advice
-    expected, got = example.expected, example.got
-    if example.changed_by(expected) and expected.value is None:
-        return wrong_kind(expected.arguments, got.arguments)
-    if not habits.returns and (advice := gives_none(example)):
-        return advice
-    return wrong_kind(returned(expected, example), returned(got, example))
+    return advice or (None if habits.returns else gives_none(example))
 
 
 def likely_slip(example: Example, habits: Habits) -> str:
     """Return the best guess, when no known mistake fits."""
     if problem := example.got.problem:
         return next((text for words, text in ERROR_ADVICE.items() if words in problem.summary), "")
+    if advice := gives_none(example) or gives_wrong_kind(example):
+        return advice
     if habits.changed_outside:
         return remembers(habits.changed_outside[0])
-    if advice := gives_none(example):
-        return advice
     if ignored := [name for name in habits.ignored if name != "self"]:
         return f"Your code never uses its parameter {ignored[0]}, but the answer depends on it."
     match example.expected and example.expected.value:
@@ -139,6 +132,15 @@ def gives_none(example: Example) -> str | None:
     if example.got.printed:
         return f"{NO_RETURN} print only shows a value; return gives it to the caller."
     return f"{NO_RETURN} Does every path through yours return a value?"
+
+
+def gives_wrong_kind(example: Example) -> str | None:
+    expected, got = example.expected, example.got
+    if expected is None:
+        return None
+    if example.changed_by(expected) and expected.value is None:
+        return wrong_kind(expected.arguments, got.arguments)
+    return wrong_kind(returned(expected, example), returned(got, example))
 
 
 def wrong_kind(expected: Any, got: Any) -> str | None:

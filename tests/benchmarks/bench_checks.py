@@ -1,0 +1,96 @@
+"""How soon a check answers: the first in a fresh kernel beside otter-grader's, and then each."""
+
+import contextlib
+import os
+import re
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+from jupyter_client.manager import start_new_kernel
+
+from snakekit.exercises.catalog import course_exercises
+from snakekit.exercises.observing import observe
+from tests.benchmarks.peers import peer_python
+from tests.exercises.notebook import Notebook
+from tests.exercises.test_bank import bank
+
+ANSWER = "def eats(head, food):\n    return head == food"
+OURS = "from snakekit import check\nassert check(eats).passed"
+THEIRS = "import otter\nassert otter.Notebook('hw.ipynb').check('eats').passed_all"
+OTTER_TEST = """
+from otter.test_files import test_case
+OK_FORMAT = False
+name = "eats"
+
+@test_case()
+def test_eats(eats):
+    assert eats((1, 2), (1, 2)) and not eats((1, 2), (2, 1))
+"""
+
+
+def first_check(python, code):
+    """Return the seconds that `code` takes as the first check of a fresh kernel."""
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        Path("tests").mkdir()
+        Path("tests/eats.py").write_text(OTTER_TEST)
+        Path("hw.ipynb").write_text('{"cells":[],"metadata":{},"nbformat":4,"nbformat_minor":5}')
+        spec = Path("kernels/peer/kernel.json")
+        spec.parent.mkdir(parents=True)
+        argv = [python.as_posix(), "-m", "ipykernel_launcher", "-f", "{connection_file}"]
+        spec.write_text(str({"argv": argv, "display_name": "peer"}).replace("'", '"'))
+        os.environ["JUPYTER_PATH"] = folder
+        manager, kernel = start_new_kernel(kernel_name="peer", stderr=-3)
+        del os.environ["JUPYTER_PATH"]
+        try:
+            kernel.execute_interactive(ANSWER)
+            started = time.perf_counter()
+            assert kernel.execute_interactive(code)["content"]["status"] == "ok"
+            return time.perf_counter() - started
+        finally:
+            kernel.stop_channels()
+            manager.shutdown_kernel(now=True)
+
+
+def milliseconds(action):
+    started = time.perf_counter()
+    result = action()
+    result.html()
+    return (time.perf_counter() - started) * 1000, result
+
+
+def each_check():
+    """Yield the time and name of a check of each answer in the bank and each known mistake."""
+    for entry in [*bank("right.txt"), *bank("wrong.txt")]:
+        name, _, code = entry.values
+        notebook = Notebook(code)
+        spent, result = milliseconds(lambda: notebook.value(f"check({name})"))  # noqa: B023
+        yield spent, entry.id, bool(re.search("we stopped it", result.message))
+    for name, exercise in course_exercises().items():
+        plan = exercise.plan()._replace(forbidden=frozenset())
+        for answer in [exercise.solution, *exercise.mistakes]:
+            spent, result = milliseconds(lambda: exercise.judge(plan, observe(answer, plan)))  # noqa: B023
+            yield spent, f"{name}: {answer.__name__}", "we stopped it" in result.message
+
+
+def main(quick=False):
+    python = peer_python("otter-grader==7.0.0")
+    runs = [
+        (first_check(python, OURS), first_check(python, THEIRS)) for _ in range(2 if quick else 6)
+    ]
+    ours, theirs = map(statistics.median, zip(*runs[1:], strict=True))  # the first fills caches
+    print(f"first check: {ours * 1000:.0f} ms, otter-grader {theirs * 1000:.0f} ms")
+    print(f"ratio {theirs / ours:.1f}x (target: 5x)")
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        checks = sorted(each_check(), reverse=True)
+    ending = [check for check in checks if not check[2]]
+    median = statistics.median(spent for spent, *_ in ending)
+    print(f"{len(ending)} answers that end: median {median:.0f} ms (target: each under 50 ms)")
+    for spent, name, _ in ending[:5]:
+        print(f"  {spent:5.0f} ms  {name}")
+    print(f"slowest that never ends: {max(c[0] for c in checks if c[2]):.0f} ms (target: 1,000)")
+
+
+if __name__ == "__main__":
+    main()
