@@ -1,5 +1,6 @@
 """A learner's first minutes, which must go the same however the course is hosted."""
 
+import socket
 from contextlib import contextmanager
 
 from PIL import ImageColor
@@ -29,6 +30,11 @@ live = play("wrap", foods=[(0, 0)], structure=True)
 """
 
 
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
 class Launched(lab.Server):
     """A server that `command` starts, which chooses its own folder to serve."""
 
@@ -36,7 +42,13 @@ class Launched(lab.Server):
         super().__init__(folder)
         self._command = [
             *map(str, command),
-            *("--no-browser", "--ip=127.0.0.1", "--port", "0", "--expose-app-in-browser"),
+            *(
+                "--no-browser",
+                "--ip=127.0.0.1",
+                "--port",
+                str(free_port()),
+                "--LabApp.expose_app_in_browser=True",
+            ),
             f"--IdentityProvider.token={self.token}",
         ]
 

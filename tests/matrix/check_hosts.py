@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import socket
 import subprocess
 from contextlib import contextmanager
 from urllib.parse import parse_qs, urlsplit
@@ -83,7 +82,7 @@ def test_jupyterhub(browser, wheel, published, tmp_path):
 
 @contextmanager
 def running_hub(environment, folder):
-    public, private, proxy = (f"http://127.0.0.1:{free_port()}" for _ in range(3))
+    public, private, proxy = (f"http://127.0.0.1:{journey.free_port()}" for _ in range(3))
     config = {
         "JupyterHub": {
             "bind_url": public,
@@ -113,8 +112,3 @@ def running_hub(environment, folder):
             yield public
         finally:
             hub.terminate()
-
-
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return listener.getsockname()[1]

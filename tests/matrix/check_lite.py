@@ -1,0 +1,30 @@
+"""Every lesson, solved, on Pyodide. The site is built from the working tree."""
+
+import nbformat
+import pytest
+
+from snakekit.exercises.catalog import LESSONS
+from tests.browser import journey
+from tests.browser.static_site import lite_site
+from tests.lessons.solving import solved
+from tests.lessons.test_running import all_say, verdicts
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    with lite_site(tmp_path_factory.mktemp("host")) as url:
+        yield url
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.number)
+def test_lite(lesson, site, browser):
+    with journey.arrive(browser, f"{site}lab/index.html?path={lesson.notebook}") as notebook:
+        assert notebook.path == lesson.notebook
+        for index, cell in enumerate(solved(lesson.notebook).cells):
+            if cell.cell_type == "code":
+                notebook.set_source(index, cell.source)
+                notebook.run(index)
+        # Here matplotlib is an empty stand-in, so a code cell that plots has to fail.
+        assert [error for error in journey.errors_in(notebook) if "matplotlib" not in error] == []
+        ran = nbformat.from_dict({"cells": journey.cells_of(notebook)})
+    assert verdicts(ran, lesson) == all_say("Passed", lesson)
