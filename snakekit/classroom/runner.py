@@ -77,10 +77,10 @@ def do_nothing(*_: object, **__: object) -> None:
 
 
 def recall(name: str) -> Any:
-    """There is no saved work here, so ours stands in. For the answer itself, that earns nothing."""
+    """Return the notebook's own answer, as `check` would have saved it, or else ours."""
     from snakekit.exercises.registry import exercise_named
 
-    return exercise_named(name).solution
+    return vars(sys.modules["notebook"]).get(name) or exercise_named(name).solution
 
 
 def serve(requests: IO[bytes], replies: IO[bytes], confine: Callable[[], None]) -> NoReturn:
