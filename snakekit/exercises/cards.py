@@ -61,7 +61,7 @@ def picture(svg: str) -> str:
 
 def panel(label: str, text: str, pictures: list[str]) -> str:
     return (
-        f'<div style="flex:0 1 auto;min-width:7em;max-width:{"22em" if pictures else "100%"}">'
+        '<div style="flex:1 1 11em;min-width:0;max-width:max-content">'
         f'<div style="font-weight:600">{escape(label)}</div>{"".join(map(picture, pictures))}'
         f'<div style="{CODE_FONT};white-space:pre-wrap;overflow-wrap:anywhere">{escape(text)}</div>'
         "</div>"
@@ -69,4 +69,4 @@ def panel(label: str, text: str, pictures: list[str]) -> str:
 
 
 def row(panels: list[str]) -> str:
-    return f'<div style="display:flex;flex-wrap:wrap;gap:8px 24px">{"".join(panels)}</div>'
+    return f'<div style="display:flex;flex-wrap:wrap;gap:8px 18px">{"".join(panels)}</div>'

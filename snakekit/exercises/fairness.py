@@ -10,7 +10,7 @@ from typing import Any
 
 from snakekit.bodies import Cell
 from snakekit.engine.rules import hits_wall
-from snakekit.exercises.plain import Aside, brief, plain
+from snakekit.exercises.plain import Aside, brief
 from snakekit.exercises.slips import wrong_kind
 from snakekit.learner.guard import TOO_DEEP, UNCOUNTED_FILES, guarded
 
@@ -79,11 +79,11 @@ def draw_many(answer: Any, cells: list[Cell], width: int, height: int, seed: int
         )
         if not doubtful:
             break
-    return {f"{cell}": counts[cell] for cell in free} | {"anywhere else": strays(counts, free)}
+    return {f"{cell}": counts[cell] for cell in free} | {"strays": strays(counts, free)}
 
 
 def strays(counts: Counter[Any], free: list[Cell]) -> Any:
-    return plain([food for food in counts if food not in free])
+    return Aside([food for food in counts if food not in free])
 
 
 def unevenness(counts: Any, free: list[Any]) -> float:
@@ -98,7 +98,7 @@ def too_uneven(free: list[Any]) -> float:
 
 
 def flaw_in_counts(seen: Any, cells: list[Cell], width: int, height: int, _: int) -> str | None:
-    for food in seen["anywhere else"]:
+    for food in seen["strays"].data:
         return flaw_in_food(food, cells, width, height)
     free = [str(cell) for cell in free_cells(cells, width, height)]
     rarest, commonest = min(free, key=seen.get), max(free, key=seen.get)

@@ -60,7 +60,7 @@ class Verdict(NamedTuple):
                 panels.append(cards.panel("printed", self.printed, []))
             problem = self.example.got.problem
             failure = cards.code(str(problem)) if problem else ""
-            parts = [cards.code(self.example.call), cards.row(panels), failure, *parts]
+            parts = [cards.code(self.example.call), failure, *parts, cards.row(panels)]
         return "".join(parts)
 
 

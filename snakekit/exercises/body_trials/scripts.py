@@ -108,7 +108,7 @@ def grows(body: Any) -> bool:
 
 
 def tell_script(name: str, length: int, capacity: int | None, head: int, steps: Any) -> str:
-    setting = f"  # in {capacity} slots, the head in slot {head}" if capacity else ""
+    setting = f"\n# It has {capacity} slots, and its head is in slot {head}." if capacity else ""
     heads = iter(new_heads(length, len(steps)))
     lines = []
     for step in steps:
