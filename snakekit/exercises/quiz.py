@@ -7,6 +7,7 @@ from typing import NamedTuple
 from uuid import uuid4
 
 from snakekit.exercises import cards
+from snakekit.visuals.slides import KEEP_ARROWS
 
 STYLE = f"""<style>
 .snakekit-quiz label {{display:flex;gap:8px;align-items:baseline;padding:0 8px;cursor:pointer}}
@@ -57,11 +58,10 @@ def as_html(asked: Question) -> str:
     group = uuid4().hex  # the same question shown twice must not share its buttons
     code = cards.code(asked.code.strip("\n")) if asked.code else ""
     choices = "".join(choice_html(choice, group) for choice in asked.choices)
-    # data-lm-suppress-shortcuts keeps the arrow keys from moving to another code cell.
     body = (
         f'<div id="q{group}">{cards.paragraph(asked.question)}{code}</div>'
         f'<div class="snakekit-quiz" role="radiogroup" aria-labelledby="q{group}" '
-        f'data-lm-suppress-shortcuts="true">{choices}</div>'
+        f'onkeydown="{KEEP_ARROWS}">{choices}</div>'
     )
     return STYLE + cards.card("help", "Choose an answer", body)
 

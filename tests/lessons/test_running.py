@@ -39,7 +39,8 @@ what_still_runs()
 def run_all(notebook):
     """Run every code cell in the current folder. Return the names of what is left running."""
     notebook.cells.append(nbformat.v4.new_code_cell(WHAT_STILL_RUNS))
-    NotebookClient(notebook, timeout=PATIENCE, store_widget_state=False).execute()
+    client = NotebookClient(notebook, timeout=PATIENCE, shutdown_kernel="immediate")
+    client.execute()
     return ast.literal_eval(shown_by(notebook.cells.pop()))
 
 
