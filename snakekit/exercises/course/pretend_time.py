@@ -1,0 +1,109 @@
+"""Runs a learner's `async def` on a pretend clock: nothing really waits, and no event loop runs."""
+
+import asyncio
+import inspect
+import sys
+import time
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from functools import partial
+from types import ModuleType
+from typing import Any
+
+START = 1000.0  # a real clock does not start at 0 either
+MOST_WAITS = 40
+MOST_LOOKS = 200  # at the clock
+CLOCKS = ("time", "monotonic", "perf_counter")
+
+# What can be wrong with any loop, by the name that `PretendTime.run` gives it.
+FAULTS = {
+    "not async": "This function must be able to wait, so its first line starts with `async def`.",
+    "blocks": "`time.sleep` stops all of Python, so no key can be heard. Wait with "
+    "`await asyncio.sleep(...)`.",
+    "polls": "Your loop keeps looking at the clock, and that keeps the processor busy. Work out "
+    "how long to wait, and sleep once.",
+    "never waits": "Your loop never waits, so all its ticks go by in a flash. Is "
+    "`asyncio.sleep(...)` inside the loop, with `await` before it?",
+}
+
+
+class Enough(BaseException):
+    """Ends a loop once we have seen how it behaves. Its argument says why."""
+
+
+class PretendTime(asyncio.AbstractEventLoop):
+    """As much of an event loop as `asyncio.sleep` needs. Each sleep is `oversleep` too long."""
+
+    def __init__(self, oversleep: float = 0.0) -> None:
+        self.now = START
+        self.oversleep = oversleep
+        self.waits = 0
+        self._looks = 0
+        self._alarms: list[tuple[float, Callable[[], object]]] = []
+
+    def run(self, answer: Any, *arguments: Any, on_wait: Callable[[float], None]) -> str:
+        """Run `answer(*arguments)`, and return "ended", "endless" or a key of FAULTS."""
+        with self._in_place_of_real_time(answer), warnings.catch_warnings(action="ignore"):
+            try:
+                coroutine = answer(*arguments)
+                if not inspect.iscoroutine(coroutine):
+                    return "not async"
+                self._drive(coroutine, on_wait)
+                ending = "ended"
+            except Enough as enough:
+                ending = str(enough)
+        return "never waits" if not self.waits and ending in ("ended", "endless") else ending
+
+    def _drive(self, coroutine: Any, on_wait: Callable[[float], None]) -> None:
+        with suppress(StopIteration):
+            while True:
+                coroutine.send(None)  # runs it up to its next await
+                seconds, wake = self._alarms.pop() if self._alarms else (0.0, int)
+                self.waits += 1
+                self.now += seconds + (self.oversleep if seconds else 0)
+                on_wait(seconds)
+                wake()
+                if self.waits > MOST_WAITS:
+                    coroutine.throw(Enough("polls" if self._looks > MOST_WAITS else "endless"))
+
+    def time(self) -> float:
+        self._looks += 1
+        if self._looks > MOST_LOOKS:
+            raise Enough("polls")
+        return self.now
+
+    def call_later(self, delay: float, callback: Any, *arguments: Any, context: Any = None) -> Any:
+        self._alarms.append((delay, partial(callback, *arguments)))
+        return asyncio.Handle(callback, arguments, self)
+
+    def create_future(self) -> asyncio.Future[Any]:
+        return asyncio.Future(loop=self)
+
+    def get_debug(self) -> bool:
+        return False
+
+    @contextmanager
+    def _in_place_of_real_time(self, answer: Any) -> Iterator[None]:
+        """Swap what the answer calls `time`, however it was imported. The kernel keeps its own."""
+        pretend = ModuleType("time")
+        vars(pretend).update(vars(time) | dict.fromkeys(CLOCKS, self.time), sleep=refuse_to_block)
+        swaps = {id(getattr(time, name)): getattr(pretend, name) for name in (*CLOCKS, "sleep")}
+        swaps[id(time)] = pretend
+        namespace = getattr(answer, "__globals__", {})
+        real = {name: value for name, value in namespace.items() if id(value) in swaps}
+        real_loop = asyncio._get_running_loop()
+        try:
+            namespace.update({name: swaps[id(value)] for name, value in real.items()})
+            sys.modules["time"] = pretend
+            asyncio._set_running_loop(self)
+            yield
+        finally:
+            asyncio._set_running_loop(real_loop)
+            sys.modules["time"] = time
+            namespace.update(real)
+            vars(pretend).update(vars(time))  # in case something has kept it
+
+
+def refuse_to_block(seconds: float) -> None:
+    raise Enough("blocks")

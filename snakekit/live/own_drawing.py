@@ -1,0 +1,63 @@
+"""`play_drawn`: a game that the learner's code draws, before they have a loop of their own."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ipycanvas import Canvas
+from ipyevents import Event
+
+from snakekit.engine.game import Game
+from snakekit.learner.store import saved_parts
+from snakekit.live.clock import Metronome
+from snakekit.live.stage import Stage
+
+Drawing = Callable[..., object]
+
+WIDTH, HEIGHT, SIZE = 20, 15, 48
+SNAKE = [(4, 7), (3, 7), (2, 7)]
+PERIOD = 0.15  # seconds
+
+
+class SteeredGame:
+    """A stage with a game on it that the keys steer. The learner's saved parts play."""
+
+    def __init__(self, preset: str, stage_type: type[Stage] = Stage) -> None:
+        self.preset = preset
+        self.canvas = Canvas(width=WIDTH * SIZE, height=HEIGHT * SIZE)
+        self.stage = stage_type(self.canvas)
+        self.game = Game(preset)
+        self.keys_heard = 0
+        keys = Event(source=self.stage.keyboard, watched_events=["keydown"])
+        keys.on_dom_event(self.stage.guard(self._on_key))
+
+    def restart(self, draw: Drawing) -> None:
+        parts: dict[str, Any] = saved_parts()[0]
+        self.game = Game(self.preset, width=WIDTH, height=HEIGHT, cells=SNAKE, **parts)
+        self.stage.keep_drawn(draw, self.canvas, self.game)
+
+    def _on_key(self, event: dict[str, Any]) -> None:
+        if direction := self.game.rules.direction_for(event["key"]):
+            self.keys_heard += not event["repeat"]
+            self.game.turn(direction)
+
+
+def play_drawn(draw: Drawing, draw_changes: Drawing | None = None) -> None:
+    """Show a game that `draw` paints. If `draw_changes` is given, it paints each later tick."""
+    if not callable(draw) or not (draw_changes is None or callable(draw_changes)):
+        raise TypeError("play_drawn needs your function's name, with no brackets after it.")
+    table = SteeredGame("arcade")
+    table.stage.show(one_game, table, draw, draw_changes)
+
+
+async def one_game(table: SteeredGame, draw: Drawing, draw_changes: Drawing | None) -> str:
+    table.restart(draw)
+    game, metronome = table.game, Metronome()
+    while game.status == "playing":
+        await metronome.wait(PERIOD)
+        old_tail = game.body[-1]
+        game.step()
+        if draw_changes is None:
+            draw(table.canvas, game)
+        elif game.status != "dead":  # a dead snake has not moved
+            draw_changes(table.canvas, game, old_tail)
+    return f"Score: {game.score}"

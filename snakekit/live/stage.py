@@ -1,0 +1,213 @@
+"""A safe place for a learner's own canvas, key handler and loop.
+
+    stage = Stage(canvas)
+    keys = Event(source=stage.keyboard, watched_events=["keydown"])
+    keys.on_dom_event(stage.guard(on_key, waiting))
+    stage.show(game_loop, game, waiting, canvas)
+
+The stage draws nothing and knows no rules. It runs their code a piece at a time, from one `await`
+to the next, so it can pause a loop, stop one that never waits, and show what Jupyter would hide.
+"""
+
+import asyncio
+import inspect
+import time
+from collections.abc import Callable, Coroutine
+from functools import partial
+from html import escape
+from typing import Any
+
+from ipycanvas import Canvas
+from ipywidgets import HTML
+
+from snakekit.learner.guard import Limits, Outcome, guarded
+from snakekit.learner.unfinished import unfinished
+from snakekit.live.canvas import safe_frame
+from snakekit.live.keyboard import FocusKeeper, key_name
+from snakekit.live.screen import box, close_all
+from snakekit.live.session import STYLE
+from snakekit.live.still import display_live
+from snakekit.live.widget import require_notebook
+from snakekit.visuals.board import Board
+from snakekit.visuals.look import GROUND
+
+WIDEST = 480  # pixels of the page. A larger canvas is shrunk to this, and so is sharper.
+SHORTEST_FRAME = 1 / 120  # seconds; a quicker loop would flood the page
+GET_READY = 0.4  # seconds, after a pause
+MOST_PRINTED_LINES = 6
+
+NEVER_WAITED = "Your loop ended without waiting once. Does it `await asyncio.sleep(...)`?"
+NEEDS_AWAIT = "A game loop must reach an `await` on every tick, and `time.sleep` is not one."
+PYTHON_IS_BUSY = (
+    '<div class="snakekit-warning snakekit-waiting">Python is busy, or out of reach.</div>'
+)
+
+_stages: list["Stage"] = []
+
+
+class Stage:
+    """Shows `canvas`. After a click on it, `keyboard` gets the keys, until Escape is pressed."""
+
+    limits = Limits(cpu_seconds=2, seconds=3)  # for the code between two awaits
+    invitation = "Click to play"
+
+    def __init__(self, canvas: Canvas) -> None:
+        require_notebook()
+        for old in [stage for stage in _stages if stage.keyboard.removed]:
+            old.close()
+        _stages.append(self)
+        self.keyboard = FocusKeeper()
+        self.task: asyncio.Task[None] | None = None
+        self._handlers: list[Callable[..., Any]] = []
+        self._loop: partial[Any] | None = None
+        self._redraw: Callable[[], object] = int
+        self._printed: list[str] = []
+        self._clicked = asyncio.Event()
+        self._overlay, self._problem, self._output, self.report = HTML(), HTML(), HTML(), HTML()
+
+        board = box("stage", canvas, self._overlay.add_class("snakekit-overlay"))
+        self._console = box("console", self.keyboard, board)
+        main = box("main", self._console, box("notes", self._problem, self._output, self.report))
+        main.layout.width = f"{min(canvas.width, WIDEST)}px"
+        self._root = box("game", main).add_class("snakekit-own")
+        self.keyboard.style_when_live = f"{STYLE}.snakekit-own canvas {{ background: {GROUND[0]} }}"
+        self.keyboard.on_click(self._on_click)
+        self.keyboard.on_release(self._on_release)
+        self.keyboard.on_show(lambda: self._attempt(self._redraw))
+
+    def guard(self, handler: Callable[..., Any], *extras: Any) -> Callable[..., None]:
+        """Return a callback for ipyevents that calls `handler(event, *extras)` safely."""
+        self._handlers.append(handler)
+
+        def handle(event: dict[str, Any]) -> None:
+            key = event.get("key", "")
+            if not key.isascii() or key == "Process":  # another alphabet still has W, A, S and D
+                event = event | {"key": key_name(event)}
+            self._attempt(partial(handler, event, *extras))
+
+        return lambda event: self.keyboard.call_soon(handle, event)
+
+    def keep_drawn(self, draw: Callable[..., Any], *arguments: Any) -> None:
+        """Call `draw(*arguments)` now, and again whenever a reload has blanked the canvas."""
+        self._redraw = partial(draw, *arguments)
+        self._redraw()
+
+    def show(self, loop: Callable[..., Any] | None = None, *arguments: Any) -> None:
+        """Show the canvas. A click starts `loop(*arguments)`, and what that returns is shown."""
+        if loop is not None and not inspect.iscoroutinefunction(loop):
+            raise TypeError(
+                "show needs the name of an `async def` function, with no brackets after it, and "
+                "then its arguments: stage.show(game_loop, game, waiting, canvas)."
+            )
+        self._loop = partial(loop, *arguments) if loop else None
+        self._invite()
+        display_live(self._root, self.keyboard, Board((), 20, 15))
+
+    def close(self) -> None:
+        """End the loop and free the widgets."""
+        _stages.remove(self)
+        self._stop()
+        close_all(self._root)
+
+    def may_go_on(self) -> bool:
+        """Return whether the loop should run. By default, that is while the player is there."""
+        return self.keyboard.held
+
+    def _on_click(self) -> None:
+        self._say("")
+        self._clicked.set()
+        if self.task:
+            return
+        self._problem.value = ""
+        if names := unfinished(*self._handlers, self._loop):
+            self._say(
+                "Not ready", f"Write {', '.join(names)} first. Then run this code cell again."
+            )
+            self.keyboard.release()
+        elif self._loop:
+            self.task = asyncio.create_task(self._run(self._loop))
+
+    def _on_release(self) -> None:
+        if not self.task and not self._loop and not self._problem.value:
+            self._invite()
+        elif self.task and not self.may_go_on():
+            self._say("Paused", "Click to go on.")
+
+    async def _run(self, loop: Callable[[], Coroutine[Any, Any, Any]]) -> None:
+        started = self._attempt(loop)  # the arguments may not fit
+        if started.problem:
+            return
+        coroutine, waits = started.value, 0
+        try:
+            while True:
+                began = time.monotonic()
+                outcome = self._attempt(partial(run_to_next_await, coroutine))
+                if outcome.problem:
+                    return
+                ended, value = outcome.value
+                if ended:
+                    return self._finish(value, waits)
+                waits += 1
+                if value is not None:
+                    await asyncio.wait([value])
+                await asyncio.sleep(began + SHORTEST_FRAME - time.monotonic())
+                await self._wait_for_the_player()
+        finally:
+            guarded(coroutine.close, limits=self.limits)
+
+    async def _wait_for_the_player(self) -> None:
+        while not self.may_go_on():
+            self._say("Paused", "Click to go on.")
+            self._clicked.clear()
+            await self._clicked.wait()
+            await asyncio.sleep(GET_READY)
+
+    def _finish(self, result: object, waits: int) -> None:
+        self.task = None
+        self._say("The end" if result is None else str(result), "Click to go again.")
+        if not waits:
+            self._show_problem(NEVER_WAITED)
+
+    def _attempt(self, action: Callable[[], Any]) -> Outcome:
+        """Run a piece of the learner's code as one frame. If it fails, stop and say why."""
+        with safe_frame():
+            outcome = guarded(action, limits=self.limits)
+        if outcome.printed:
+            self._printed = (self._printed + outcome.printed.splitlines())[-MOST_PRINTED_LINES:]
+            self._output.value = panel("printed", "\n".join(self._printed))
+        if outcome.problem:
+            never_ends = outcome.problem.kind == "endless" and self.task
+            self._show_problem(
+                f"{outcome.problem}\n{NEEDS_AWAIT}" if never_ends else outcome.problem
+            )
+            self._stop()
+            self._say("Stopped", "Read the message below.")
+            self.keyboard.release()
+        return outcome
+
+    def _stop(self) -> None:
+        if self.task:
+            self.task.cancel()
+        self.task = None
+
+    def _invite(self) -> None:
+        self._say(self.invitation if self._loop else "Click here", "Escape gives the keys back.")
+
+    def _show_problem(self, problem: object) -> None:
+        self._problem.value = panel("problem", str(problem))
+
+    def _say(self, heading: str, detail: str = "") -> None:
+        card = f'<div class="snakekit-card high"><b>{escape(heading)}</b>{escape(detail)}</div>'
+        self._overlay.value = (card if heading else "") + PYTHON_IS_BUSY
+
+
+def run_to_next_await(coroutine: Coroutine[Any, Any, Any]) -> tuple[bool, Any]:
+    """Return whether it has ended, and then its result or else the future that it waits for."""
+    try:
+        return False, coroutine.send(None)
+    except StopIteration as end:
+        return True, end.value
+
+
+def panel(kind: str, text: str) -> str:
+    return f'<div class="snakekit-{kind}"><pre>{escape(text)}</pre></div>'
