@@ -8,7 +8,7 @@ from random import Random
 from typing import Any, NamedTuple
 
 from snakekit.bodies import Body, Cell, RingBody, Slots
-from snakekit.engine.autopilot import autopilot
+from snakekit.engine.autopilot import autopilot, make_cycle
 from snakekit.engine.directions import DOWN, LEFT, Direction
 from snakekit.engine.game import Game
 from snakekit.engine.parts import Part, Rules
@@ -161,7 +161,7 @@ BUGS = {
     ),
     3: Bug("hits_self", bug_3, SMALL | {"cells": row(8, 3), "tick_ms": 500}),
     4: Bug("move", bug_4, SMALL | {"cells": AS_LONG_AS_A_ROW, "foods": [(7, 1)], "body": deque}),
-    5: Bug("place_food", bug_5, WATCHED | {"tick_ms": 200}),
+    5: Bug("place_food", bug_5, WATCHED | {"cells": make_cycle(6, 4)[13::-1], "tick_ms": 400}),
     6: Bug("place_food", bug_6, WATCHED | {"seed": 8}),  # most seeds end less early
     7: Bug("place_food", bug_7, WATCHED),
     8: Bug("tick", bug_8, WALLED | {"cells": [(5, 3)], "foods": [(2, 1)]}),

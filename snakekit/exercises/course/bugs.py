@@ -120,7 +120,7 @@ EXERCISES = [
         6,
         bug_tests.test_bug_6,
         [
-            "Which part of the board was still empty when the game said that you had won?",
+            "Which part of the board was still empty when the game stopped?",
             "On a 2×2 board with a snake of one cell, place food 100 times and add each answer to "
             "a set. Assert that the set has all three free cells.",
         ],

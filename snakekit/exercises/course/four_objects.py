@@ -9,7 +9,7 @@ class Coordinate:
     """A place on the board: `self.x` and `self.y`. It never changes once it is made."""
 
     def __init__(self, x: int, y: int) -> None:
-        """Keep `x` and `y`."""
+        """Keep `x` in `self.x`, and `y` in `self.y`."""
         self.x = x
         self.y = y
 
@@ -48,7 +48,7 @@ class Judge:
     """Owns the size of the board. It looks at a snake, and never changes it."""
 
     def __init__(self, width: int, height: int) -> None:
-        """Keep `width` and `height`."""
+        """Keep the size in `self.width` and `self.height`."""
         self.width = width
         self.height = height
 
@@ -64,7 +64,7 @@ class Manager:
     """Owns `self.food`, `self.score` and `self.status`, and tells the others when to act."""
 
     def __init__(self, snake: Snake, judge: Judge, food: Coordinate | None) -> None:
-        """Keep all three. The score starts at 0, and the status at "playing"."""
+        """Set `self.snake`, `self.judge` and `self.food`. Start at score 0, status "playing"."""
         self.snake = snake
         self.judge = judge
         self.food = food

@@ -6,6 +6,8 @@ from typing import Any
 from snakekit.bodies import Cell
 from snakekit.engine.directions import DOWN, LEFT, RIGHT, UP
 
+Path = list[Cell] | None  # None when there is no way through
+
 
 def neighbours(cell: Cell, blocked: set[Cell], width: int, height: int) -> list[Cell]:
     """Return a list of the cells one step from `cell` that are on the board and not blocked."""
@@ -19,9 +21,7 @@ def neighbours(cell: Cell, blocked: set[Cell], width: int, height: int) -> list[
     return found
 
 
-def shortest_path(
-    start: Cell, goal: Cell, blocked: set[Cell], width: int, height: int
-) -> list[Cell] | None:
+def shortest_path(start: Cell, goal: Cell, blocked: set[Cell], width: int, height: int) -> Path:
     """Return a shortest list of steps: without `start`, ending with `goal`. None if none exists."""
     came_from: dict[Cell, Any] = {start: None}
     queue = deque([start])

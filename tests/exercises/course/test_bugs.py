@@ -133,6 +133,6 @@ def test_the_food_bugs_show_in_every_game(seed):
     assert played(7, seed=seed) == played(7, seed=seed + 1)
 
 
-def test_the_early_win_leaves_the_whole_last_row_empty():
+def test_the_food_runs_out_with_a_whole_row_still_empty():
     cells, _, status = played(6)[-1]
     assert (status, len(cells)) == ("won", 6 * 3)
