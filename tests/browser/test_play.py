@@ -43,12 +43,22 @@ def test_eating_dying_and_playing_again(table):
     table.says("Game over")
     table.says("Score 2 · Best 2")
     assert table.cells_in(look.SKINS[0].body) == {(6, 5), (7, 5)}
-    table.output.locator("select").select_option(label="Slow motion")
-    table.wait_for("live.screen.speed.value == 500")
-    table.button("Restart").click()
+    table.ask("globals().update(first=live.game)")
+    table.click()
+    table.wait_for("live.game is not first and live.game.score == 2")
+
+
+def test_the_speed_menu_and_the_buttons(table):
+    table.show(STILL)
+    table.output.locator("select").select_option(label="Hard")
+    table.button("Play").click()
+    table.wait_for("live.game.ticks > 10")  # at the game's own speed, that would take minutes
     table.button("Pause").click()
     table.says("Paused")
-    assert table.ask("live.match.best, live.game.status") == [2, "playing"]
+    table.output.locator("select").select_option(label="Normal speed")
+    table.button("Restart").click()
+    table.wait_for("live.state == 'playing'")
+    table.sees_head((10, 10))
 
 
 def test_filling_the_board_wins(table):
@@ -166,13 +176,16 @@ def test_one_message_a_frame_and_none_while_paused(table):
 
 @pytest.mark.parametrize("busy", ["time.sleep(3)", "await asyncio.sleep(3)"])
 def test_a_busy_cell_does_not_cost_the_snake_its_life(table, busy):
-    """The wall is 2.5 s away. The key must be heard in time, or else the game must wait."""
-    table.start("width=50, height=200, cells=[(0, 0)], tick_ms=50")
+    """Going right turns deadly in 2.5 s. The key must be heard, or else the game must wait."""
+    table.start(
+        f"{RUNNING}, hits_wall=lambda *_: live.game.direction == RIGHT and time.time() > deadline",
+        before="deadline = float('inf')",
+    )
     table.page.evaluate(
         f"""code => {{
             window.busy = {PANEL}.sessionContext.session.kernel.requestExecute({{code}});
         }}""",
-        busy,
+        f"deadline = time.time() + 2.5\n{busy}",
     )
     table.press("ArrowDown")
     table.page.evaluate("window.busy.done")
@@ -242,10 +255,10 @@ def test_two_players_with_rebound_keys(table):
 
 
 def test_the_terminal_game_starts_again_by_itself(table):
-    table.start("'terminal', tick_ms=10")
-    table.says("Game over")
-    table.ask("globals().update(lost=live.match)")
-    table.wait_for("live.match is not lost and live.game.ticks > 0")
+    table.show("'terminal', tick_ms=10")
+    table.ask("globals().update(first=live.game)")
+    table.click()
+    table.wait_for("first.status == 'dead' and live.game is not first and live.game.ticks > 0")
 
 
 def test_an_exception_pauses_on_that_tick_and_shows_their_line(table):

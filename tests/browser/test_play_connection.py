@@ -56,21 +56,29 @@ def directions_seen(table):
 
 @pytest.mark.parametrize("fault", ["stall", "cut"])
 def test_a_dropped_connection_pauses_and_takes_back_an_unseen_death(table, link, fault):
-    table.start("width=40, height=3, cells=[(0, 1)], tick_ms=50")
+    table.start(
+        f"{RUNNING}, hits_wall=crash",
+        before="crashes = []\n"
+        "def crash(*_):\n"
+        "    if live.screen.keeper.silence() > 1.8:\n"
+        "        crashes.append(live.game.ticks)\n"
+        "        return True",
+    )
+    table.notebook.wait_until(lambda: table.button("Pause").count())
     getattr(link, fault)()
     table.says("Waiting for Python")
     table.page.wait_for_timeout(1500)  # the page gives up a little sooner than Python does
     link.mend()
-    table.notebook.wait_for_kernel()
     table.says("lost touch")
-    head, status = table.ask("live.game.cells[0], live.game.status")
+    head, status, tick = table.ask("live.game.cells[0], live.game.status, live.game.ticks")
     assert status == "playing"
+    assert tick < table.ask("crashes[0]")
     table.sees_head(head)
     cells = table.notebook.sources()
     table.press("a", "d", "d")  # a player who has not noticed yet
     assert table.notebook.sources() == cells
     table.button("Play").click()
-    table.says("Game over")
+    table.wait_for("live.game.ticks > crashes[0] + 2")
 
 
 def test_after_a_reload_the_board_is_whole_and_playable(table):

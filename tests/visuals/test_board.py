@@ -82,3 +82,16 @@ def test_it_shows_itself_as_an_image_that_an_untrusted_notebook_keeps():
 def test_what_is_not_a_cell_is_refused(cells):
     with pytest.raises(ValueError, match=r"must be an \(x, y\) cell"):
         Board(cells)
+
+
+def lightness(colour):
+    """WCAG's relative luminance, plus the 0.05 that its contrast ratio adds."""
+    channels = [value / 255 for value in bytes.fromhex(colour[1:])]
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in channels]
+    return 0.05 + sum(c * w for c, w in zip(linear, (0.2126, 0.7152, 0.0722), strict=True))
+
+
+def test_everything_stands_out_by_lightness_alone():
+    for colour in (look.FOOD, look.MARK, *look.SKINS[0], *look.SKINS[1]):
+        assert lightness(colour) / lightness(look.GROUND[1]) > 4.5
+    assert lightness(look.FAINT_INK) / lightness(look.WALL) > 4.5
