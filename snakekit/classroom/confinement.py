@@ -34,7 +34,7 @@ REFUSED_EVENTS = (
     *("ctypes.", "_winapi.", "winreg.", "msvcrt.", "fcntl.", "sqlite3.", "syslog.", "webbrowser."),
 )
 READING_EVENTS = ("open", "os.listdir", "os.scandir")
-HARMLESS_EVENTS = ("os.putenv", "os.unsetenv", "os.add_dll_directory")
+HARMLESS_EVENTS = ("os.walk", "os.putenv", "os.unsetenv", "os.add_dll_directory")
 
 
 def readable_folders() -> list[str]:

@@ -127,7 +127,7 @@ def main(mode: str, enforcer: str, *modules: str) -> None:
     for module in modules:
         import_module(module)
     vars(snakekit).update(dict.fromkeys(FOR_SHOW, do_nothing), recall=recall)
-    time.sleep = do_nothing  # a loop that sleeps then meets the same limits as any other
+    time.sleep = lambda seconds: None  # a loop that sleeps meets the same limits as any other
     sys.dont_write_bytecode = True
     confine = prepared(enforcer)
     if mode == "fork":

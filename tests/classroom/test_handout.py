@@ -7,9 +7,10 @@ import pytest
 
 from snakekit import check, hint, solution
 from snakekit.classroom.assignment import load
+from snakekit.classroom.handout import shipped_lessons
 from snakekit.exercises import registry
 from snakekit.exercises.catalog import LESSONS
-from tests.classroom.samples import EXAMPLES, filled, folder_of, gradebook, snakekit
+from tests.classroom.samples import EXAMPLES, feedback, filled, folder_of, gradebook, snakekit
 
 OWN = '''\
 from snakekit import Exercise
@@ -47,9 +48,12 @@ def test_everything_can_be_assigned_and_graded(item):
         "solved.ipynb": filled("hw/hw.ipynb", sources),
         "blank.ipynb": filled("hw/hw.ipynb", {}),
     }
+    for lesson in shipped_lessons().glob(f"{Path(item).name}-*.ipynb"):
+        files["solved in the lesson.ipynb"] = filled(lesson, sources)
     snakekit("grade", "hw", folder_of(files), "--jobs", "1")
     marks = gradebook()
-    assert {name: marks["solved"][name] for name in sources} == dict.fromkeys(sources, "1")
+    for student in marks.keys() - {"blank"}:
+        assert {name: marks[student][name] for name in sources} == dict.fromkeys(sources, "1")
     assert marks["blank"]["total"] == "0"
     untouched = run_all(files["blank.ipynb"])
     assert not any(check(untouched[name]).passed for name in sources)
@@ -112,3 +116,12 @@ def test_a_later_format_is_refused():
     snakekit("assign", "turn", "--out", "hw")
     Path("hw/assignment.toml").write_text("format = 2", encoding="utf-8")
     assert "has format 2" in snakekit("grade", "hw", folder_of({"a.py": "1"}), fails=True)
+
+
+def test_the_exercise_in_the_guide_works():
+    guide = (EXAMPLES.parent / "docs" / "instructors.md").read_text(encoding="utf-8")
+    Path("mine.py").write_text(guide.split("```python")[1].split("```")[0], encoding="utf-8")
+    snakekit("assign", "mine.py", "--out", "hw")
+    signed = "def distance(a, b):\n    return b[0] - a[0] + b[1] - a[1]"
+    snakekit("grade", "hw", folder_of({"al.py": signed}))
+    assert "Your distance can be negative" in feedback("al")

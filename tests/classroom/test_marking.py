@@ -42,6 +42,7 @@ FULL_MARKS = {
     + [turn_that("return current if wanted == BACK[current] else wanted")],
     "a loop beside a helper": ["N = 1", "while True: N = 1", TURN.replace("[1]", "[N]"), WRAP],
     "prints and sleeps": ["import time", TURN, WRAP.replace(":", ":\n    print(time.sleep(9))")],
+    "recalls its own": ["from snakekit import recall", TURN, "turn = recall('turn')", WRAP],
     "imports everything": ["from snakekit import *", TURN, WRAP],
 }
 ONLY_WRAP = {
