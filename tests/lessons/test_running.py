@@ -16,14 +16,16 @@ PATIENCE = 120  # seconds for a code cell; only one that blocks for ever comes n
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.number)
 
-# A game runs as a task or a thread. The kernel has its own, but none on our code or a lesson's.
+# A game runs as a task or a thread. The kernel's own threads are left out: one that goes to sleep
+# during a check does so inside the checker's stand-in for `time.sleep`.
+NOTE_KERNEL_THREADS = "kernel_threads = set(__import__('sys')._current_frames())"
 WHAT_STILL_RUNS = """
 def what_still_runs():
-    import asyncio, sys, threading, traceback
+    import asyncio, sys, traceback
 
     frames = [task.get_coro().cr_frame for task in asyncio.all_tasks()]
     for thread, top in sys._current_frames().items():
-        if thread != threading.get_ident():
+        if thread not in kernel_threads:
             frames += [frame for frame, _ in traceback.walk_stack(top)]
     return [
         frame.f_code.co_name
@@ -38,6 +40,7 @@ what_still_runs()
 
 def run_all(notebook):
     """Run every code cell in the current folder. Return the names of what is left running."""
+    notebook.cells.insert(0, nbformat.v4.new_code_cell(NOTE_KERNEL_THREADS))
     notebook.cells.append(nbformat.v4.new_code_cell(WHAT_STILL_RUNS))
     client = NotebookClient(notebook, timeout=PATIENCE, shutdown_kernel="immediate")
     client.execute()
