@@ -70,11 +70,11 @@ def results(root: Path, by_system: bool) -> dict[str, Any]:
         except Unreadable as error:
             return {"score": 0, "output": f"Nothing was marked. {error}. Please submit again."}
         tests = []
-        for exercise, most, _ in assignment.tasks:
-            finding, section = marker.judge(exercise, program)
+        for name, (finding, section) in marker.judge_all(program).items():
+            most = assignment.points[name]
             tests.append(
                 {
-                    "name": exercise.name,
+                    "name": name,
                     "score": round(finding.credit * most, 2),
                     "max_score": most,
                     "output": "\n\n".join([section.text, *section.remarks]),

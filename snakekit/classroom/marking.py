@@ -1,6 +1,5 @@
-"""Mark one submission. Its code runs in the sandbox, and the marks are decided here."""
+"""Mark one submission: choose its file, judge each answer, and apply any corrections."""
 
-import pickle
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -8,24 +7,18 @@ from snakekit.classroom.answers import Answer, Program
 from snakekit.classroom.assignment import Assignment
 from snakekit.classroom.corrections import Correction
 from snakekit.classroom.errors import Unreadable
+from snakekit.classroom.examining import UNJUDGED, Examiner, Reply, failed
 from snakekit.classroom.gradebook import NOTE, TOTAL, Finding, Row
 from snakekit.classroom.handout import needed_imports
 from snakekit.classroom.inbox import File, Inbox
 from snakekit.classroom.notebooks import statements_in
 from snakekit.classroom.pages import Section, feedback_page
-from snakekit.classroom.sandbox import Sandbox, Stopped
 from snakekit.classroom.submissions import Submission
 from snakekit.exercises.exercise import Exercise
-from snakekit.exercises.observing import Plan, load
-from snakekit.exercises.result import Result, Verdict
-from snakekit.exercises.trial import TOGETHER
 
 CODE_SUFFIXES = (".ipynb", ".py")
 MOST_REMARKS = 3
 
-NO_ANSWER = "There is no function or class called `{}` in your file."
-DOES_NOT_RUN = "The code that defines it does not run."
-UNJUDGED = "What your code gave back could not be judged."
 NO_ADVICE = "A wrong result, from no mistake that the checker knows."
 
 
@@ -42,12 +35,10 @@ class Marker:
     def __init__(self, assignment: Assignment, inbox: Inbox, by_system: bool) -> None:
         self.assignment, self.inbox = assignment, inbox
         self.imports = needed_imports(assignment)  # in case that cell was deleted
-        trials = [trial for task in assignment.tasks for trial in task.exercise.trials]
-        modules = {trial.scenario.__module__ for trial in trials if trial.scenario}
-        self.sandbox = Sandbox(by_system, sorted(modules))
+        self.examiner = Examiner([task.exercise for task in assignment.tasks], by_system)
 
     def close(self) -> None:
-        self.sandbox.close()
+        self.examiner.sandbox.close()
         self.inbox.close()
 
     def mark(self, job: Job) -> tuple[Row, str]:
@@ -62,8 +53,8 @@ class Marker:
             )
         else:
             about = f"Marked from {file.name}. Grading also tries cases that check() does not."
-            for exercise, _, _ in self.assignment.tasks:
-                findings[exercise.name], sections[exercise.name] = self.judge(exercise, program)
+            for name, judged in self.judge_all(program).items():
+                findings[name], sections[name] = judged
             notes += [f"check {n} by hand" for n, f in findings.items() if f.mistake == UNJUDGED]
         row = self.corrected(job, findings, job.notes + notes)
         return row, feedback_page(self.assignment, row, about, sections, job.corrections)
@@ -106,10 +97,17 @@ class Marker:
             notes.append("none of the exercises is in this file")
         return program, file, notes
 
-    def judge(self, exercise: Exercise, program: Program) -> tuple[Finding, Section]:
-        answer = program.answer(exercise.name)
+    def judge_all(self, program: Program) -> dict[str, tuple[Finding, Section]]:
+        return {
+            exercise.name: self.judge(exercise, answer, reply)
+            for exercise, answer, reply in self.examiner.replies(program)
+        }
+
+    def judge(
+        self, exercise: Exercise, answer: Answer, reply: Reply | None
+    ) -> tuple[Finding, Section]:
         try:
-            result, problems = self.result(exercise, answer)
+            result, problems = self.examiner.result(exercise, answer, reply)
             html, text = result.html(), result.message
         except (ValueError, TypeError, LookupError, AttributeError, RecursionError) as error:
             result, problems = (
@@ -125,48 +123,6 @@ class Marker:
         section = Section(html, text, answer.code, remarks[:MOST_REMARKS])
         return Finding(result.credit, mistake, attempted), section
 
-    def result(self, exercise: Exercise, answer: Answer) -> tuple[Result, list[str]]:
-        if not answer.statements:
-            return failed(exercise, NO_ANSWER.format(exercise.name), "not started"), []
-        try:
-            result, problems = self.attempt(exercise, answer, exercise.plan(hidden=True))
-        except Stopped as stop:
-            if len(exercise.methods) == 1:
-                return failed(exercise, str(stop)), []
-            verdicts = [self.method_verdict(exercise, answer, name) for name in exercise.methods]
-            if all(verdict.passed for verdict in verdicts):
-                verdicts.append(Verdict(TOGETHER, "error", str(stop)))
-            return Result(exercise.name, verdicts), []
-        if answer.errors and result.credit == 0 and result.status == "not started":
-            result = failed(exercise, DOES_NOT_RUN)  # what ran was the stub above it
-        return result, problems
-
-    def method_verdict(self, exercise: Exercise, answer: Answer, method: str) -> Verdict:
-        """Try one method alone, so that another that ends the process costs it nothing."""
-        plan = exercise.plan(hidden=True)
-        batches = [b if b.method in (method, "") else b._replace(cases=[]) for b in plan.batches]
-        try:
-            result, _ = self.attempt(exercise, answer, plan._replace(batches=batches))
-        except Stopped as stop:
-            return Verdict(method, "error", str(stop))
-        return result.verdicts[exercise.methods.index(method)]
-
-    def attempt(self, exercise: Exercise, answer: Answer, plan: Plan) -> tuple[Result, list[str]]:
-        reply = self.sandbox.run(pickle.dumps((exercise.name, answer.runnable, plan)))
-        try:
-            problems, evidence = load(reply)
-        except Exception as error:  # pickle can raise anything
-            raise Stopped(UNJUDGED) from error
-        problems = list(map(str, problems))
-        if evidence is None:
-            cause = DOES_NOT_RUN if problems or answer.errors else NO_ANSWER.format(exercise.name)
-            return failed(exercise, cause), problems
-        return exercise.judge(exercise.plan(hidden=True), evidence), problems
-
 
 def shown_path(file: File) -> str:
     return "/".join(file.parts[1:]) or file.name
-
-
-def failed(exercise: Exercise, why: str, status: str = "error") -> Result:
-    return Result(exercise.name, [Verdict("", status, why)])

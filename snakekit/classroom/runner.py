@@ -22,7 +22,7 @@ from typing import IO, Any, NoReturn
 
 import snakekit
 from snakekit.classroom import confinement
-from snakekit.exercises.observing import CHECK_LIMITS, Plan, dump, observe
+from snakekit.exercises.observing import CHECK_LIMITS, Evidence, Plan, dump, observe
 from snakekit.learner.guard import guarded
 from snakekit.learner.problem import Problem, problem_from
 
@@ -41,7 +41,7 @@ NO_CONFINEMENT = (
 )
 
 
-def examine(name: str, statements: list[str], plan: Plan) -> bytes:
+def examine(name: str, statements: list[str], plan: Plan) -> tuple[list[str], Evidence | None]:
     """Return the problems of the statements, and the evidence on `name` if they define it."""
     notebook = sys.modules["notebook"] = ModuleType("notebook")
     namespace = vars(notebook)
@@ -52,7 +52,8 @@ def examine(name: str, statements: list[str], plan: Plan) -> bytes:
         problems = run_all(statements, namespace)  # the code cells may be out of order
     answer = namespace.get(name)
     evidence = observe(answer, plan, LIMITS) if callable(answer) else None
-    return dump((list(map(str, problems)), evidence))
+    namespace.clear()  # what this answer hoarded must not leave the next short of memory
+    return list(map(str, problems)), evidence
 
 
 def run_all(statements: list[str], namespace: dict[str, Any]) -> list[Problem]:
@@ -96,7 +97,7 @@ def serve(requests: IO[bytes], replies: IO[bytes], confine: Callable[[], None]) 
         replies.write(f"{greeting}\n".encode())
         replies.flush()
         if greeting.isdigit():
-            replies.write(examine(*pickle.load(requests)))
+            replies.write(dump([examine(*request) for request in pickle.load(requests)]))
             replies.flush()
     finally:
         os._exit(0)

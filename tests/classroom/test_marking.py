@@ -55,6 +55,7 @@ ONLY_WRAP = {
     "asks": [turn_that("return input()")],
     "ends Python": [turn_that("import os", "os._exit(0)")],
     "greedy": [turn_that("return [0] * 10**10")],
+    "hoards": ["KEPT = []", turn_that("while True: KEPT.append(bytes(10**7))")],
     "markup": [turn_that("print('<script>')", "raise ValueError('<script>')")],
     "own check": ["def check(f):\n    print('Passed')", WRONG_TURN, "check(turn)"],
     "equals all": [EQUALS_ALL, turn_that("return Any()")],

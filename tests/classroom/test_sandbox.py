@@ -26,7 +26,7 @@ def box(request):
 
 
 def problems_of(box, *statements):
-    return load(box.run(pickle.dumps(("answer", statements, NO_CASES))))[0]
+    return load(box.run(pickle.dumps([("answer", statements, NO_CASES)])))[0][0]
 
 
 @pytest.mark.parametrize(
