@@ -1,6 +1,7 @@
 """`check`: judge an answer in a notebook, and save it if it passes."""
 
 import sys
+from contextlib import AbstractContextManager, nullcontext
 from typing import Any
 
 from snakekit.exercises.exercise import Exercise
@@ -11,6 +12,7 @@ from snakekit.learner import store
 from snakekit.learner.source import NoSource, source_of
 from snakekit.learner.statements import Namespace
 
+HOW_TO_SAVE = "Write it as one whole `def` or `class`, in a code cell with no `%` lines."
 CASES_FOR_A_COPY = 3  # of each trial: enough to see that saved code has all that it needs
 
 
@@ -26,9 +28,10 @@ def check(answer: Any, name: str | None = None) -> Result:
         answer, exercise, method = understand(answer, name, namespace)
     except LookupError as error:
         return Result("check", [Verdict("", "error", str(error))])
-    result = run_check(exercise, answer, exercise.plan())
-    if result.passed:
-        result.notes.append(save(exercise, answer, namespace))
+    with no_displays():
+        result = run_check(exercise, answer, exercise.plan())
+        if result.passed:
+            result.notes.append(save(exercise, answer, namespace))
     if method:
         result.verdicts = [each for each in result.verdicts if each.method == method]
     if result.status == "not started" and not result.advice:
@@ -36,6 +39,15 @@ def check(answer: Any, name: str | None = None) -> Result:
     if not result.passed and settings.hints and (exercise.hints or settings.solutions):
         result.notes.append(f'Stuck? Run `hint("{result.topic}")` in a new code cell.')
     return result
+
+
+def no_displays() -> AbstractContextManager[Any]:
+    """In a notebook, drop what an answer displays: it would appear once for every case."""
+    if "IPython" not in sys.modules:
+        return nullcontext()
+    from IPython.utils.capture import capture_output
+
+    return capture_output(stdout=False, stderr=False)
 
 
 def run_check(exercise: Exercise, answer: Any, plan: Plan) -> Result:
@@ -51,7 +63,8 @@ def understand(answer: Any, name: str | None, namespace: Namespace) -> tuple[Any
             '`check(move(...))` or `check("move")`.'
         )
     owner, _, member = getattr(answer, "__qualname__", "").rpartition(".")
-    if name is None and isinstance(namespace.get(owner), type):  # as in check(ArrayBody.pop)
+    is_a_method = owner in known_exercises() and member in exercise_named(owner).methods
+    if name is None and is_a_method and owner in namespace:  # as in check(ArrayBody.pop)
         answer, name = namespace[owner], member
     name = str(name or name_of(answer, namespace))
     if isinstance(answer, type) and name not in known_exercises() and "." not in name:
@@ -84,7 +97,9 @@ def save(exercise: Exercise, answer: Any, namespace: Namespace) -> str:
         source = source_of(answer, exercise.name, namespace)
         copy = store.run(exercise.name, source)
         if not run_check(exercise, copy, plan._replace(batches=batches)).passed:
-            raise NoSource("it does not work by itself. Put all of it in one code cell")
+            raise NoSource("its copy does not work by itself")
         return f"Saved as `{store.save(exercise.name, source).as_posix()}`."
-    except (NoSource, store.LoadError, OSError) as error:
-        return f"It could not be saved: {str(error).rstrip('.')}."
+    except OSError as error:
+        return f"It could not be saved: {error}."
+    except (NoSource, store.LoadError) as error:
+        return f"It could not be saved: {str(error).rstrip('.')}. {HOW_TO_SAVE}"

@@ -118,6 +118,22 @@ def flaw_in_counts(seen: Any, cells: list[Cell], width: int, height: int, _: int
     return None
 
 
+def reaches_the_far_corner(
+    answer: Any, cells: list[Cell], width: int, height: int, seed: int
+) -> Any:
+    """On a big board a fair draw misses this fifth of it 80 times running once in ten million."""
+    body, rng = deque(cells), random.Random(seed)
+    foods = (answer(body, width, height, rng) for _ in range(80))
+    reached = any(x >= width * 5 // 8 and y >= height // 2 for x, y in foods)
+    return {"reached the bottom right": reached}
+
+
+def flaw_in_reach(seen: Any, *_: Any) -> str | None:
+    if seen["reached the bottom right"]:
+        return None
+    return "On a big board, the food never lands near the bottom right. Is a size fixed?"
+
+
 class Unlucky(random.Random):
     """Gives the smallest number again and again at first, as chance is bound to do one day."""
 

@@ -4,6 +4,7 @@ import dis
 import inspect
 import reprlib
 from collections import deque
+from collections.abc import Iterator
 from itertools import pairwise
 from types import CodeType, FunctionType
 from typing import Any, NamedTuple
@@ -22,6 +23,7 @@ class Habits(NamedTuple):
     unwritten: bool = False
     missing: bool = False  # a method that the class does not have
     returns: bool = True  # whether it has a `return` with a value
+    falls_off: bool = True  # whether some path through it ends without one
     parameters: tuple[str, ...] | None = None  # None if their number is not fixed
     ignored: tuple[str, ...] = ()  # parameters that it never reads
     rebound: tuple[str, ...] = ()  # parameters that it assigns to
@@ -42,7 +44,8 @@ def habits_of(answer: Any, method: str, changed_outside: list[str]) -> Habits:
     read, assigned = variables_in(code, "LOAD"), variables_in(code, "STORE")
     return Habits(
         unwritten=is_unwritten(function),
-        returns=returns_a_value(code),
+        returns="value" in endings_of(code),
+        falls_off="none" in endings_of(code),
         parameters=parameters if is_fixed else None,
         ignored=tuple(name for name in parameters if name not in read),
         rebound=tuple(name for name in parameters if name in assigned),
@@ -51,13 +54,13 @@ def habits_of(answer: Any, method: str, changed_outside: list[str]) -> Habits:
     )
 
 
-def returns_a_value(code: CodeType) -> bool:
+def endings_of(code: CodeType) -> Iterator[str]:
+    """Yield "value" or "none" for each way out of a function."""
     for before, step in pairwise(dis.get_instructions(code)):
         giver = step if step.opcode in dis.hasconst else before
         gives_none = giver.opcode in dis.hasconst and giver.argval is None
-        if step.opname.startswith("RETURN") and not gives_none:
-            return True
-    return False
+        if step.opname.startswith("RETURN"):
+            yield "none" if gives_none else "value"
 
 
 def variables_in(code: CodeType, action: str) -> set[str]:

@@ -33,7 +33,7 @@ class Judge:
         if all(verdict.passed for verdict in verdicts):
             together = self.verdict(TOGETHER)
             verdicts += [] if together.passed else [together]
-        return Result(self.exercise.name, verdicts, notes=self.tips)
+        return Result(self.exercise.name, verdicts, notes=list(dict.fromkeys(self.tips)))
 
     def verdict(self, method: str) -> Verdict:
         """Return the verdict on the first case that `method` fails, or a pass."""

@@ -8,17 +8,22 @@ from typing import Any
 from snakekit.exercises.example import Example
 from snakekit.exercises.habits import Habits
 from snakekit.exercises.observing import Seen
-from snakekit.exercises.plain import same
+from snakekit.exercises.plain import Opaque, same
 
 # Some words from Python's message, and what they mean for a beginner. The first match is used.
 ERROR_ADVICE = {
     "not 'slice'": "A body is not a list: it cannot be sliced with [a:b]. A list made from it can.",
     "'tuple' object does not support item": "A tuple cannot be changed. Make a new one.",
+    "Body() takes no arguments": "Your class has no base class. Its name goes in brackets on the "
+    "first line, as in `class RingBody(RingBase):`. It gives you the attributes.",
+    "__len__() should return": "`self.length` has gone below 0. `-= 1` is not the same as `= -1`.",
     "'NoneType' object": "Something on that line is None. Which value could be missing there?",
     "UnboundLocalError": "That line reads a variable before this function has given it a value.",
     "NameError": "Python does not know that name. Look at its spelling, and whether the code cell "
     "that defines or imports it has been run. Inside a class, does it need self. before it?",
     "mutated during iteration": "The body was changed while a loop was still going through it.",
+    "has no attribute 'cell'": "Each link must lead to a node, with a `cell` and a `next`. The "
+    "base class reads the body by those two names.",
     "values to unpack": "The number of names left of the = must match the number of values.",
     "unhashable type: 'list'": "A set or a dict cannot hold a list. A cell is a tuple: (x, y).",
     "is not callable": "Round brackets call a function. To pick out an item, use square ones.",
@@ -50,15 +55,18 @@ def plain_slip(example: Example, habits: Habits, solution: Callable[..., Any]) -
         is_type_error = example.got.problem.kind == "TypeError"
         return wrong_parameters(habits, solution) if is_type_error else None
     advice = uses_outer_variable(habits) or wrong_effect(example, habits)
-    return advice or (None if habits.returns else gives_none(example))
+    return advice or (None if habits.returns else gives_none(example, habits))
 
 
 def likely_slip(example: Example, habits: Habits) -> str:
     """Return the best guess, when no known mistake fits."""
     if problem := example.got.problem:
         return next((text for words, text in ERROR_ADVICE.items() if words in problem.summary), "")
-    if advice := gives_none(example) or gives_wrong_kind(example):
+    if advice := gives_none(example, habits) or gives_wrong_kind(example):
         return advice
+    value = returned(example.got, example)
+    if isinstance(value, Opaque) and value.text.startswith(("IndexError", "<class IndexError")):
+        return "Your code returns the error as a value. To stop with an error, use raise."
     if habits.changed_outside:
         return remembers(habits.changed_outside[0])
     if ignored := [name for name in habits.ignored if name != "self"]:
@@ -124,11 +132,13 @@ def returned(seen: Seen, example: Example) -> Any:
     return seen.value["returned"] if is_listed else seen.value
 
 
-def gives_none(example: Example) -> str | None:
+def gives_none(example: Example, habits: Habits) -> str | None:
     if example.expected is None or returned(example.got, example) is not None:
         return None
     if returned(example.expected, example) is None:
         return None
+    if not habits.falls_off:
+        return "Your code does reach a return, but the value there is None. Where is it from?"
     if example.got.printed:
         return f"{NO_RETURN} print only shows a value; return gives it to the caller."
     return f"{NO_RETURN} Does every path through yours return a value?"

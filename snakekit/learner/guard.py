@@ -79,8 +79,10 @@ def guarded(
     tracer = Tracer(limits, forbidden, watch)
     with quiet_console() as printed:
         value, failure = next(traced_call(tracer, function, arguments))
-    failure = tracer.stop or failure
     problem = None if failure is None else problem_from(failure)
+    if tracer.stop:  # the first stop has the reason, even if a library caught it before any line
+        first = problem_from(tracer.stop)
+        problem = first if first.lines or not problem else first._replace(lines=problem.lines)
     return Outcome(None if problem else value, problem, printed.getvalue(), tracer.lines_run)
 
 

@@ -28,6 +28,8 @@ def source_of(answer: Any, name: str, namespace: Namespace) -> str:
     known_as = [key for key, value in namespace.items() if value is answer and key[0] != "_"]
     own_name = name if name in known_as or not known_as else known_as[0]
     script.add(own_name, namespace | {own_name: answer})
+    if own_name != name and name in script.names:
+        raise NoSource(f"it uses your other {name}, which it would replace")
     if own_name != name:
         script.blocks.append(f"{name} = {own_name}")
     return script.text()
@@ -62,7 +64,7 @@ class Script:
             self.imports.add(line)
         elif is_data(value) and not (binding and still_gives(binding, value)):
             self.blocks.append(f"{name} = {pprint.pformat(value, sort_dicts=False)}")
-        elif binding:
+        elif binding and not is_plain_def(binding):  # such a def made some earlier value
             self.add_statement(binding)
         else:
             raise NoSource(f"the code that made {name} cannot be found")
@@ -79,6 +81,10 @@ class Script:
             self.blocks.append(statement.text)
 
 
+def is_plain_def(statement: Statement) -> bool:
+    return isinstance(statement.node, ast.FunctionDef) and not statement.node.decorator_list
+
+
 def import_line(name: str, value: Any) -> str | None:
     """Return the line that imports `value` as `name`, if it comes from a library."""
     if isinstance(value, ModuleType):
@@ -87,6 +93,7 @@ def import_line(name: str, value: Any) -> str | None:
         module, original = "snakekit", name
     else:
         module, original = getattr(value, "__module__", ""), getattr(value, "__name__", "")
+        module = (module or "").removeprefix("_")  # `operator.add` is really in `_operator`
         is_a_library = module and not module.startswith(("_", "my_snake"))
         if not is_a_library or getattr(sys.modules.get(module), original, None) is not value:
             return None

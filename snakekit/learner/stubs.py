@@ -17,10 +17,10 @@ def is_unwritten(answer: object) -> bool:
     code = inspect.unwrap(function).__code__
     if set(code.co_names) - {"NotImplementedError"}:
         return False
-    return bool(code.co_names) or not any(map(loads_something, dis.get_instructions(code)))
+    return bool(code.co_names) or not any(map(does_something, dis.get_instructions(code)))
 
 
-def loads_something(instruction: dis.Instruction) -> bool:
+def does_something(instruction: dis.Instruction) -> bool:
     if instruction.opcode in dis.hasconst:
         return instruction.argval not in (None, ...)
-    return "LOAD" in instruction.opname or "BUILD" in instruction.opname
+    return any(word in instruction.opname for word in ("LOAD", "BUILD", "JUMP"))

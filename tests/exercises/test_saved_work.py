@@ -5,6 +5,8 @@ import runpy
 import zipfile
 from pathlib import Path
 
+import pytest
+
 from snakekit import Game, progress, recall
 from snakekit.engine import rules
 from snakekit.exercises.catalog import course_exercises
@@ -84,3 +86,16 @@ def test_progress_shows_the_course_and_carries_all_the_work():
     assert f"1 of {len(course_exercises())}" in view and "✓ eats  ○ place_food" in view
     contents = base64.b64decode(re.search(r'application/zip;base64,([^"]+)', view.html)[1])
     assert zipfile.ZipFile(io.BytesIO(contents)).namelist() == ["07-food.ipynb", "my_snake/eats.py"]
+
+
+@pytest.mark.parametrize(
+    ("code", "answer"),
+    [
+        ("def quick(a, b):\n    return a[0] < 99 and a == b or eats(a, b)", "quick"),
+        ("class Judge:\n    def eats(self, a, b):\n        return a == b", "Judge().eats"),
+    ],
+)
+def test_other_code_is_never_saved_in_place_of_what_passed(code, answer):
+    result = Notebook(EATS, code).value(f"check({answer}, 'eats')")
+    assert result.passed and "could not be saved" in result.message
+    assert not SAVED.exists()

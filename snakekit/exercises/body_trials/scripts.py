@@ -8,7 +8,7 @@ from typing import Any
 
 from snakekit.bodies import Cell, RingBase, Slots
 from snakekit.exercises.body_trials import insides
-from snakekit.exercises.plain import Aside, brief
+from snakekit.exercises.plain import Aside, Opaque, brief
 from snakekit.exercises.snakes import winding
 from snakekit.exercises.trial import TOGETHER, Trial
 from snakekit.learner.guard import UNCOUNTED_FILES
@@ -23,7 +23,7 @@ Script = tuple[int, int | None, int, tuple[Step, ...]]
 
 LONGEST_TOLD = 6  # steps
 LONGEST_DRAWN = 12  # cells
-REFUSED = "IndexError"
+REFUSED = Opaque("nothing: it raises IndexError")
 
 
 def script(length: int, *steps: Step, capacity: int | None = None, head: int = 0) -> Script:

@@ -3,13 +3,12 @@
 from collections import deque
 from itertools import product
 from random import Random
-from typing import Any
 
 from snakekit.bodies import Body, Cell
 from snakekit.engine.rules import hits_self, hits_wall, wrap
 from snakekit.exercises.exercise import Exercise
 from snakekit.exercises.snakes import wandering, winding
-from snakekit.exercises.trial import Case
+from snakekit.exercises.trial import Case, Trial
 from snakekit.exercises.vocabulary import works_on_any_body
 from snakekit.visuals.board import Board
 
@@ -100,6 +99,9 @@ HITS_WALL = Exercise(
 )
 
 
+KNOTTED = deque([(3, 1), (2, 1), (1, 1), (1, 2), (2, 2), (2, 1), (2, 0)])
+
+
 def bites(length: int, *places: int) -> list[Case]:
     """Return a snake that is safe, and the same one with its head on each of these places."""
     rest = winding(length - 1, width=2 if length < 10 else 8)
@@ -109,16 +111,17 @@ def bites(length: int, *places: int) -> list[Case]:
 
 def snakes_that_may_bite() -> list[Case]:
     curl = [(1, 1), (1, 2), (2, 2), (2, 1), (1, 1), (0, 1)]
-    knot_behind_the_head = [(3, 1), (2, 1), (1, 1), (1, 2), (2, 2), (2, 1), (2, 0)]
-    return [
+    cases = [
         *(case for length in (1, 2, 3, 4) for case in bites(length)),
         *[(deque(curl),), (deque(curl[:5]),), (deque([(1, 0), (0, 0), (1, 0)]),)],
         *bites(2, 1),
         *bites(8, *range(1, 8)),
-        *[(deque(knot_behind_the_head),), (deque([(0, 0), (0, 0), (0, 0)]),)],
+        (deque([(0, 0), (0, 0), (0, 0)]),),
         *bites(60, 4, 31, 58, 59),
         *bites(120, 119),
     ]
+    # As in a game, each cell is a tuple of its own, so `is` cannot stand in for `==`.
+    return [(deque((x, y) for x, y in body),) for (body,) in cases]
 
 
 def hidden_snakes() -> list[Case]:
@@ -138,7 +141,8 @@ def looks_at_one_cell(body: Body) -> bool:
 
 
 def never_bitten(body: Body) -> bool:
-    """Yours never says True. Here the head's cell is in the body a second time."""
+    """Yours never says True. Here the head's cell is in the body a second time. To compare two
+    cells, use `==`, not `is`."""
     return False
 
 
@@ -152,23 +156,25 @@ def skips_the_neck(body: Body) -> bool:
     return body[0] in list(body)[3:]
 
 
-def any_knot(body: Body) -> bool:
-    """Two other parts share a cell here, but the head is clear. The question is about the head."""
-    return len(set(body)) < len(body)
+def tip_on_knots(hit: bool, body: Body) -> str | None:
+    tip = (
+        "A tip: yours also says True when two other parts share a cell. That cannot happen in a "
+        "game, so it passes. But it must look at every cell, where the question is about one."
+    )
+    return tip if hit else None
 
 
 HITS_SELF = Exercise(
     hits_self,
     cases=snakes_that_may_bite,
     hidden=hidden_snakes,
-    trials=[works_on_any_body()],
+    trials=[works_on_any_body(), Trial([KNOTTED], flaw=tip_on_knots, failure="tip")],
     mistakes=[
         head_meets_itself,
         looks_at_one_cell,
         never_bitten,
         skips_the_tail,
         skips_the_neck,
-        any_knot,
     ],
     hints=[
         "The head is `body[0]`. In a safe snake, how many times is that cell in the body?",
@@ -208,22 +214,31 @@ def sticks_to_the_wall(cell: Cell, width: int, height: int) -> Cell:
     return (min(max(cell[0], 0), width - 1), min(max(cell[1], 0), height - 1))
 
 
-def wraps_one_way_only(cell: Cell, width: int, height: int) -> Any:
-    """This cell is off the board in both x and y, and yours brings back only one of them."""
-    return (cell[0] % width, cell[1]) if not 0 <= cell[0] < width else wrap(cell, width, height)
+def over_one_wall(*sizes: tuple[int, int]) -> list[Case]:
+    """A snake steps across or down, never both, so it is never beyond two walls at once."""
+    cases = on_boards(*sizes)
+    return [((x, y), w, h) for (x, y), w, h in cases if 0 <= x < w or 0 <= y < h]
+
+
+def tip_on_corners(result: Cell, cell: Cell, width: int, height: int) -> str | None:
+    tip = (
+        f"A tip: {cell} is off a {width}×{height} board in both x and y, and yours brings back "
+        "only one. A snake never gets there, so it passes. But x and y need not share an `elif`."
+    )
+    return None if result == wrap(cell, width, height) else tip
 
 
 WRAP = Exercise(
     wrap,
-    cases=lambda: [*on_boards((4, 3), (3, 5), (1, 1), (32, 24)), ((1, 1), 4, 3)],
-    hidden=lambda: on_boards((7, 2), (45, 61)),
+    cases=lambda: [*over_one_wall((4, 3), (3, 5), (1, 1), (32, 24)), ((1, 1), 4, 3)],
+    hidden=lambda: over_one_wall((7, 2), (45, 61)),
+    trials=[Trial([((4, 3), 4, 3)], flaw=tip_on_corners, failure="tip")],
     mistakes=[
         lands_one_short,
         skips_the_far_edge,
         wraps_too_late,
         wraps_with_swapped_sides,
         sticks_to_the_wall,
-        wraps_one_way_only,
     ],
     hints=[
         "The ring's indices also went off one end and came back at the other. What did that?",

@@ -36,8 +36,8 @@ def compares_only_x(head: Cell, food: Cell) -> bool:
 
 
 def never_eats(head: Cell, food: Cell) -> bool:
-    """Your snake never eats. `is` asks whether two names mean one object, but these are two tuples
-    with equal numbers. Which operator compares values?"""
+    """Your snake never eats, not even here, where the two tuples hold equal numbers. Which
+    operator compares values? It is neither `is` nor `in`."""
     return False
 
 
@@ -122,6 +122,12 @@ PLACE_FOOD = Exercise(
             flaw=fairness.flaw_in_counts,
             describe=lambda *case: f"{fairness.tell_draw(*case)}  # many times",
             picture=lambda seen, cells, *size: None if seen else Board(cells, *size[:2]),
+        ),
+        Trial(
+            single_draws(4, (3, 32, 24)),
+            scenario=fairness.reaches_the_far_corner,
+            flaw=fairness.flaw_in_reach,
+            describe=lambda *case: f"{fairness.tell_draw(*case)}  # many times",
         ),
         Trial(
             single_draws(5, (4, 3, 2)),

@@ -1,6 +1,7 @@
 """Lesson 09: `direction_for` and `tick`."""
 
 import string
+from random import Random
 from typing import Any
 
 from snakekit.bodies import Cell
@@ -62,6 +63,7 @@ DIRECTION_FOR = Exercise(
 )
 
 WIDTH, HEIGHT = 4, 3
+NEW_FOOD = "on a new free cell"
 SQUARE = [(1, 1), (1, 2), (2, 2), (2, 1)]
 
 
@@ -72,9 +74,12 @@ def one_tick(
         preset, seed=1, width=WIDTH, height=HEIGHT, cells=cells, direction=direction, foods=[food]
     )
     game.level, game.score = level, 5
+    chance = game.rng.getstate()
     seen = {"returned": answer(game, game.rules), "score": game.score}
     if seen["returned"] != "dead":  # a dead snake may be left before or after its last move
         seen |= {"snake": game.cells, "food": fate_of(food, game)}
+    if seen.get("food") == NEW_FOOD and len(cells) < 5:  # there is a real choice to make
+        seen["drawn with game.rng"] = game.rng.getstate() != chance
     return seen | {"board": Aside((game.cells, game.food))}
 
 
@@ -84,7 +89,7 @@ def fate_of(old_food: Cell, game: Game) -> str:
         return "none"
     if game.food in game.cells:
         return "under the snake"
-    return "where it was" if game.food == old_food else "on a new free cell"
+    return "where it was" if game.food == old_food else NEW_FOOD
 
 
 def ticks() -> list[Case]:
@@ -174,6 +179,12 @@ def food_stays(game: Game, rules: Rules) -> str:
     return tick(game, Rules(place_food=lambda *_: game.food))
 
 
+def own_dice(game: Game, rules: Rules) -> str:
+    """Give `game.rng` to `place_food`. With any other, the same seed gives different games."""
+    place_food = rules.place_food
+    return tick(game, Rules(place_food=lambda *board: place_food(*board[:3], Random(1))))
+
+
 def never_wins(game: Game, rules: Rules) -> str:
     """The snake fills the board, so there is no place for food. That is a win."""
     return tick(game, rules).replace("won", "playing")
@@ -190,6 +201,7 @@ TICK = Exercise(
         passes_through_itself,
         always_one_point,
         food_stays,
+        own_dice,
         never_wins,
     ],
     hints=[
