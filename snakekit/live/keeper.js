@@ -47,6 +47,7 @@ function render({ model, el }) {
 
   function click() {
     take();
+    el.parentElement?.querySelector("canvas")?.scrollIntoView({ block: "nearest" });
     model.send({ event: "click" });
     expectPython("snakekit-unanswered", () => model.send({ event: "overdue" }));
   }

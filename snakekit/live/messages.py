@@ -85,13 +85,15 @@ def credits(lineup: Lineup) -> str:
         name for name in OUR_PARTS if name in lineup.parts and not is_ours(lineup.parts[name])
     ]
     chips = " ".join(chip(name, lineup) for name in theirs)
+    if lineup.pilot and not is_ours(lineup.pilot):
+        chips = f'<code class="snakekit-part">pilot</code> {chips}'.strip()
     rest = ", and ours for the rest." if len(theirs) < len(OUR_PARTS) else "."
-    whose = f"Running on your {chips}{rest}" if theirs else "Running on our code."
+    whose = f"Running on your {chips}{rest}" if chips else "Running on our code."
     return "".join(f"<div>{line}</div>" for line in [whose, *map(escape, lineup.notes)])
 
 
 def is_ours(part: Part) -> bool:
-    return str(getattr(part, "__module__", "")).startswith("snakekit.")
+    return str(getattr(part, "__module__", "")).startswith(("snakekit.", "collections"))
 
 
 def chip(name: str, lineup: Lineup) -> str:

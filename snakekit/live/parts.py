@@ -17,6 +17,7 @@ class Lineup(NamedTuple):
     parts: dict[str, Part]
     saved: list[str]  # the names of those that come from saved work
     notes: list[str]
+    pilot: Part | None = None
 
 
 def choose_parts(given: dict[str, Part], use_saved: bool) -> Lineup:

@@ -69,7 +69,9 @@ def play(
 
     require_notebook()
     close_removed_games()
-    screen = Screen(match, lineup, look, None if pilot else key_map, structure)
+    screen = Screen(
+        match, lineup._replace(pilot=pilot), look, None if pilot else key_map, structure
+    )
     live = LiveGame(match, new_match, screen, key_map, tick_ms)
     _open_games.append(live)
     display(live)

@@ -161,6 +161,7 @@ def test_only_the_learners_own_parts_are_called_theirs():
     lineup = parts.Lineup({"body": RingBody, "move": lambda *_: None}, ["move"], [])
     assert "move <small>saved" in messages.credits(lineup)
     assert "RingBody" not in messages.credits(lineup)
+    assert "pilot" in messages.credits(lineup._replace(pilot=lambda game: None))
 
 
 def test_indexing_that_returns_nothing_is_named():
