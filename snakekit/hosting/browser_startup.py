@@ -1,8 +1,10 @@
-"""Runs as a site's kernel starts, as its IPython configuration file."""
+"""Where Python in a browser differs. A site's kernel runs this as its IPython configuration."""
 
 import inspect
 import time
+from contextlib import suppress
 
+from snakekit.bodies import LinkedBase
 from snakekit.learner import guard
 
 # Pyodide wraps `time.sleep` so that other tasks run meanwhile. The lessons teach that it blocks,
@@ -12,3 +14,16 @@ time.sleep = inspect.unwrap(time.sleep)
 # A browser's stack is small. A `__repr__` that calls itself would crash the kernel before it
 # reached the usual limit.
 guard.MOST_DEPTH = 400
+
+
+def free_nodes_one_by_one(body: LinkedBase) -> None:
+    """Python frees a chain by recursion, and a few thousand nodes would overflow that stack too."""
+    with suppress(AttributeError, TypeError):  # a learner's body may be in any state
+        node, body.tail = body.tail, None
+        for _ in range(body.length):
+            if node is None:
+                break
+            node = node.next
+
+
+LinkedBase.__del__ = free_nodes_one_by_one  # type: ignore[attr-defined]

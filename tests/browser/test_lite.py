@@ -46,3 +46,8 @@ def test_endless_code_is_stopped_in_the_browser_too(notebook):
     cases = ENDLESS | THROUGH_C
     kinds = journey.value_of(notebook, f"{{name: stop(body) for name, body in {cases}.items()}}")
     assert kinds == str(dict.fromkeys(cases, "endless"))
+
+
+def test_a_long_linked_body_can_be_freed(notebook):
+    journey.run_new_cell(notebook, "from snakekit.bodies import LinkedBody")
+    assert journey.value_of(notebook, "len(LinkedBody([(0, 0)] * 100_000))") == "100000"

@@ -4,7 +4,7 @@ import nbformat
 import pytest
 
 from snakekit.exercises.catalog import LESSONS
-from tests.browser import journey
+from tests.browser import journey, lab
 from tests.browser.static_site import lite_site
 from tests.lessons.solving import solved
 from tests.lessons.test_running import all_say, verdicts
@@ -16,14 +16,21 @@ def site(tmp_path_factory):
         yield url
 
 
+def run(notebook, index, source):
+    """Wait with a time limit, since a kernel that has crashed never answers."""
+    notebook.set_source(index, source)
+    notebook.run(index, wait=False)
+    count = f"{lab.PANEL}.content.widgets[{index}].model.executionCount"
+    notebook.wait_until(lambda: notebook.page.evaluate(count), source)
+
+
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.number)
 def test_lite(lesson, site, browser):
     with journey.arrive(browser, f"{site}lab/index.html?path={lesson.notebook}") as notebook:
         assert notebook.path == lesson.notebook
         for index, cell in enumerate(solved(lesson.notebook).cells):
             if cell.cell_type == "code":
-                notebook.set_source(index, cell.source)
-                notebook.run(index)
+                run(notebook, index, cell.source)
         # Here matplotlib is an empty stand-in, so a code cell that plots has to fail.
         assert [error for error in journey.errors_in(notebook) if "matplotlib" not in error] == []
         ran = nbformat.from_dict({"cells": journey.cells_of(notebook)})
