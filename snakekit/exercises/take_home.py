@@ -10,7 +10,8 @@ from snakekit.exercises.cards import Shown
 from snakekit.learner.source import NoSource, source_of
 from snakekit.learner.unfinished import unfinished
 
-OPENING = '"""My game of Snake. To play, put %run and this file\'s name in a code cell."""\n\n'
+# Without -i, the game would go on using the file's functions after the notebook's are edited.
+OPENING = '"""My game of Snake. To play, put %run -i and this file\'s name in a code cell."""\n\n'
 
 
 def take_home(game: Any) -> Shown:
@@ -27,7 +28,7 @@ def take_home(game: Any) -> Shown:
     except (NoSource, OSError) as error:
         return told("error", "Not saved", f"It could not be saved: {error}.")
     advice = (
-        f"It has {len(text.splitlines())} lines. To play it in any notebook, run `%run {path}`."
+        f"It has {len(text.splitlines())} lines. To play it in any notebook, run `%run -i {path}`."
     )
     return told("passed", f"Saved as {path}", advice, text)
 

@@ -11,7 +11,10 @@ to the next, so it can pause a loop, stop one that never waits, and show what Ju
 
 import asyncio
 import inspect
+import linecache
+import re
 import time
+import warnings
 from collections.abc import Callable, Coroutine
 from functools import partial
 from html import escape
@@ -21,6 +24,7 @@ from ipycanvas import Canvas
 from ipywidgets import HTML
 
 from snakekit.learner.guard import Limits, Outcome, guarded
+from snakekit.learner.problem import Problem
 from snakekit.learner.unfinished import unfinished
 from snakekit.live.canvas import safe_frame
 from snakekit.live.keyboard import FocusKeeper, key_name
@@ -36,7 +40,7 @@ SHORTEST_FRAME = 1 / 120  # seconds; a quicker loop would flood the page
 GET_READY = 0.4  # seconds, after a pause
 MOST_PRINTED_LINES = 6
 
-NEVER_WAITED = "Your loop ended without waiting once. Does it `await asyncio.sleep(...)`?"
+NEVER_AWAITED = r"coroutine '(.+)' was never awaited"
 NEEDS_AWAIT = "A game loop must reach an `await` on every tick, and `time.sleep` is not one."
 PYTHON_IS_BUSY = (
     '<div class="snakekit-warning snakekit-waiting">Python is busy, or out of reach.</div>'
@@ -53,14 +57,13 @@ class Stage:
 
     def __init__(self, canvas: Canvas) -> None:
         require_notebook()
-        for old in [stage for stage in _stages if stage.keyboard.removed]:
-            old.close()
-        _stages.append(self)
-        self.keyboard = FocusKeeper()
+        close_removed_stages(still_needed=canvas)
+        self.canvas = canvas
+        self.keyboard: FocusKeeper = FocusKeeper()
         self.task: asyncio.Task[None] | None = None
         self._handlers: list[Callable[..., Any]] = []
         self._loop: partial[Any] | None = None
-        self._redraw: Callable[[], object] = int
+        self._redraw: Callable[[], object] = lambda: None
         self._printed: list[str] = []
         self._clicked = asyncio.Event()
         self._overlay, self._problem, self._output, self.report = HTML(), HTML(), HTML(), HTML()
@@ -74,6 +77,7 @@ class Stage:
         self.keyboard.on_click(self._on_click)
         self.keyboard.on_release(self._on_release)
         self.keyboard.on_show(lambda: self._attempt(self._redraw))
+        _stages.append(self)
 
     def guard(self, handler: Callable[..., Any], *extras: Any) -> Callable[..., None]:
         """Return a callback for ipyevents that calls `handler(event, *extras)` safely."""
@@ -105,8 +109,10 @@ class Stage:
 
     def close(self) -> None:
         """End the loop and free the widgets."""
-        _stages.remove(self)
         self._stop()
+        # The learner's Event still names the keyboard. If that were closed, a reloaded page would
+        # wait for it for ever, and show no widget at all.
+        self._console.children = self._console.children[1:]
         close_all(self._root)
 
     def may_go_on(self) -> bool:
@@ -137,7 +143,7 @@ class Stage:
         started = self._attempt(loop)  # the arguments may not fit
         if started.problem:
             return
-        coroutine, waits = started.value, 0
+        coroutine = started.value
         try:
             while True:
                 began = time.monotonic()
@@ -146,8 +152,7 @@ class Stage:
                     return
                 ended, value = outcome.value
                 if ended:
-                    return self._finish(value, waits)
-                waits += 1
+                    return self._finish(value)
                 if value is not None:
                     await asyncio.wait([value])
                 await asyncio.sleep(began + SHORTEST_FRAME - time.monotonic())
@@ -162,16 +167,16 @@ class Stage:
             await self._clicked.wait()
             await asyncio.sleep(GET_READY)
 
-    def _finish(self, result: object, waits: int) -> None:
+    def _finish(self, result: object) -> None:
         self.task = None
         self._say("The end" if result is None else str(result), "Click to go again.")
-        if not waits:
-            self._show_problem(NEVER_WAITED)
 
     def _attempt(self, action: Callable[[], Any]) -> Outcome:
         """Run a piece of the learner's code as one frame. If it fails, stop and say why."""
-        with safe_frame():
+        with safe_frame(), warnings.catch_warnings(record=True) as warned:
+            warnings.filterwarnings("default", NEVER_AWAITED)
             outcome = guarded(action, limits=self.limits)
+        outcome = outcome._replace(problem=forgotten_await(warned) or outcome.problem)
         if outcome.printed:
             self._printed = (self._printed + outcome.printed.splitlines())[-MOST_PRINTED_LINES:]
             self._output.value = panel("printed", "\n".join(self._printed))
@@ -201,12 +206,30 @@ class Stage:
         self._overlay.value = (card if heading else "") + PYTHON_IS_BUSY
 
 
+def close_removed_stages(still_needed: Canvas) -> None:
+    """Each run of a code cell makes a new canvas, and the page would keep them all."""
+    in_use = [still_needed, *(stage.canvas for stage in _stages if not stage.keyboard.removed)]
+    for stage in [stage for stage in _stages if stage.canvas not in in_use]:
+        _stages.remove(stage)
+        stage.close()
+
+
 def run_to_next_await(coroutine: Coroutine[Any, Any, Any]) -> tuple[bool, Any]:
     """Return whether it has ended, and then its result or else the future that it waits for."""
     try:
         return False, coroutine.send(None)
     except StopIteration as end:
         return True, end.value
+
+
+def forgotten_await(warned: list[warnings.WarningMessage]) -> Problem | None:
+    """Python only warns of this, but it always breaks a game."""
+    for warning in warned:
+        if called := re.match(NEVER_AWAITED, str(warning.message)):
+            line = linecache.getline(warning.filename, warning.lineno).strip()
+            summary = f"{called[1]} was called without `await`, so it did nothing."
+            return Problem("no await", f"{summary}\n  line {warning.lineno}: {line}")
+    return None
 
 
 def panel(kind: str, text: str) -> str:

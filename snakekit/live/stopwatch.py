@@ -129,7 +129,7 @@ async def measure(table: SteeredGame, loop: Callable[..., Any], draw: Drawing, t
     name = getattr(loop, "__name__", "loop")
     measurements[name] = watch.result()
     table.stage.report.value = comparison(name)
-    return "Measured"
+    return f"Measured. Score: {table.game.score}" if table.game.score else "Measured"
 
 
 @contextmanager

@@ -27,7 +27,7 @@ NAMES = {"empty": "the empty cell", "snake": "the snake at", "food": "the food a
 
 
 def fill_cell(canvas: Any, cell: Cell, size: int, colour: str) -> None:
-    """Paint `cell` in `colour`, on a canvas where each cell is `size` pixels wide and high."""
+    """Paint `cell` in `colour`. Each cell is `size` pixels wide and high."""
     x, y = cell
     canvas.fill_style = colour
     canvas.fill_rect(x * size, y * size, size, size)
@@ -49,7 +49,7 @@ def draw_changes(canvas: Any, game: Game, old_tail: Cell) -> None:
     size = canvas.width // game.width
     if old_tail != game.body[-1]:
         fill_cell(canvas, old_tail, size, GROUND)
-    fill_cell(canvas, game.body[0], size, SNAKE)  # after the tail: the head may be on its cell
+    fill_cell(canvas, game.body[0], size, SNAKE)  # second: it may be on the old tail
     if game.food is not None:
         fill_cell(canvas, game.food, size, FOOD)
 
@@ -176,28 +176,36 @@ def flaw_in_picture(seen: Any, *case: Any) -> str | None:
     game = scene.game(scene.ticks)
     if seen["snake"].data != game.cells:
         return "Your code changes the snake. Drawing should only look at the game."
-    things, at_first = things_in(game), things_in(scene.game())
+    things = things_in(game)
     colours = cell_colours(seen["marks"].data, WIDTH, HEIGHT, scene.size)
     if set(colours.values()) == {BARE}:
         return "No cell has paint in its middle. If you use `fill_cell`, does it pass its check?"
+    if len(set(colours.values())) == 1 and len(set(things.values())) > 1:
+        return (
+            "The whole canvas is one colour. New paint covers old paint, so is the ground painted "
+            "first? If you use `fill_cell`, does it pass its check?"
+        )
     for cell, thing in things.items():
         if colours[cell] in OLD_PAINT.values() and colours[cell] != OLD_PAINT[thing]:
             return f"This tick changed {NAMES[thing]} {cell}, but it still has its old paint."
     for one, other in combinations(sorted(things, key=things.__getitem__), 2):
-        if things[one] == things[other] or colours[one] != colours[other]:
-            continue
-        if len(set(colours.values())) == 1:
-            return (
-                "The whole canvas is one colour. New paint covers old paint, so is the ground "
-                "painted first? If you use `fill_cell`, does it pass its check?"
-            )
-        if things[one] == "empty" and at_first[one] == things[other] == "snake":
-            return f"The snake has left {one}, but it is still painted there. Cover the old paint."
-        if things[one] == "empty" and other == game.body[-1] and len(game.body) > len(scene.cells):
-            return f"The snake ate, so its tail stays on {other}. Yours paints the ground there."
-        names = f"{NAMES[things[other]]} {other} from {NAMES[things[one]]} {one}"
-        return f"A player cannot tell {names}. They have the same colour."
+        if things[one] != things[other] and colours[one] == colours[other]:
+            return why_alike(scene, things, one, other)
     return None
+
+
+def why_alike(scene: Scene, things: dict[Cell, str], one: Cell, other: Cell) -> str:
+    """Say why two different things have one colour. If either is an empty cell, `one` is."""
+    if scene.ticks and (things[one], things[other]) == ("empty", "snake"):
+        before, now = scene.game(scene.ticks - 1).cells, scene.game(scene.ticks).cells
+        if other == before[-1] == now[-1]:
+            return f"The snake ate, so its tail stays on {other}. Yours paints the ground there."
+        if other == before[-1] == now[0]:
+            return f"The head is on {other}, which the tail just left. Which is painted last?"
+        if one in scene.cells:
+            return f"The snake has left {one}, but it is still painted there. Cover the old paint."
+    names = f"{NAMES[things[other]]} {other} from {NAMES[things[one]]} {one}"
+    return f"A player cannot tell {names}. They have the same colour."
 
 
 def too_much_paint(seen: Any, *case: Any) -> str | None:

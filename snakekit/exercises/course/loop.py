@@ -33,11 +33,11 @@ def on_key(event: dict[str, Any], waiting: Waiting) -> None:
 
 
 def next_direction(current: Direction, waiting: Waiting) -> Direction:
-    """Take turns from the front of `waiting` until one changes the direction, and return that.
+    """Take turns from the front of `waiting` until one changes the direction.
 
-    If the queue runs out first, return `current`.
+    Return that direction, or `current` if the queue runs out first.
     """
-    while waiting:
+    while len(waiting) > 0:
         direction = turn(current, waiting.popleft())
         if direction != current:
             return direction  # the others stay in the queue, for later ticks
@@ -181,7 +181,7 @@ def play_a_game(answer: Any, tick_ms: int, keys: list[Any], path: list[Any]) -> 
     def on_wait(seconds: float) -> None:
         waits.append((seconds, game.body[0], game.status, list(canvas.marks)))
         canvas.marks.clear()  # each wait notes only what was painted since the one before
-        if game.ticks and keys:
+        if game.body[0] != (0, 0) and keys:
             waiting.extend(keys.pop(0))
         if len(waits) > MOST_TICKS:
             raise Enough("endless")

@@ -20,12 +20,12 @@ async def steady_loop(step: Callable[[], object], period: float, ticks: int) -> 
     deadline = time.monotonic()
     for _ in range(ticks):
         step()
-        deadline += period  # from the plan, not from the clock: so lateness does not add up
+        deadline += period  # not from the clock, so lateness does not add up
         await asyncio.sleep(deadline - time.monotonic())
 
 
 def next_deadline(deadline: float, period: float, now: float) -> float:
-    """Return the first of `deadline + period`, `deadline + 2 * period`, ... that is after `now`."""
+    """Add one or more whole periods to `deadline`: just enough to get past `now`."""
     deadline += period
     while deadline <= now:
         deadline += period

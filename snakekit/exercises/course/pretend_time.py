@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 from types import ModuleType
-from typing import Any
+from typing import Any, cast
 
 START = 1000.0  # a real clock does not start at 0 either
 MOST_WAITS = 40
@@ -32,13 +32,14 @@ class Enough(BaseException):
     """Ends a loop once we have seen how it behaves. Its argument says why."""
 
 
-class PretendTime(asyncio.AbstractEventLoop):
+class PretendTime:
     """As much of an event loop as `asyncio.sleep` needs. Each sleep is `oversleep` too long."""
 
     def __init__(self, oversleep: float = 0.0) -> None:
         self.now = START
         self.oversleep = oversleep
         self.waits = 0
+        self._as_loop = cast(asyncio.AbstractEventLoop, self)
         self._looks = 0
         self._alarms: list[tuple[float, Callable[[], object]]] = []
 
@@ -59,7 +60,7 @@ class PretendTime(asyncio.AbstractEventLoop):
         with suppress(StopIteration):
             while True:
                 coroutine.send(None)  # runs it up to its next await
-                seconds, wake = self._alarms.pop() if self._alarms else (0.0, int)
+                seconds, wake = self._alarms.pop() if self._alarms else (0.0, lambda: None)
                 self.waits += 1
                 self.now += seconds + (self.oversleep if seconds else 0)
                 on_wait(seconds)
@@ -73,12 +74,12 @@ class PretendTime(asyncio.AbstractEventLoop):
             raise Enough("polls")
         return self.now
 
-    def call_later(self, delay: float, callback: Any, *arguments: Any, context: Any = None) -> Any:
+    def call_later(self, delay: float, callback: Any, *arguments: Any) -> asyncio.Handle:
         self._alarms.append((delay, partial(callback, *arguments)))
-        return asyncio.Handle(callback, arguments, self)
+        return asyncio.Handle(callback, arguments, self._as_loop)
 
     def create_future(self) -> asyncio.Future[Any]:
-        return asyncio.Future(loop=self)
+        return asyncio.Future(loop=self._as_loop)
 
     def get_debug(self) -> bool:
         return False
@@ -96,7 +97,7 @@ class PretendTime(asyncio.AbstractEventLoop):
         try:
             namespace.update({name: swaps[id(value)] for name, value in real.items()})
             sys.modules["time"] = pretend
-            asyncio._set_running_loop(self)
+            asyncio._set_running_loop(self._as_loop)
             yield
         finally:
             asyncio._set_running_loop(real_loop)

@@ -9,7 +9,7 @@ from snakekit.exercises.trial import Trial
 
 
 def board_text(cells: list[Cell], food: Cell | None, width: int, height: int) -> str:
-    """Return the board as one string, a line for each row: # is snake, * is food, . is empty."""
+    """Return the board as one string of lines: # is snake, * is food, . is empty."""
     rows = []
     for y in range(height):
         row = ""

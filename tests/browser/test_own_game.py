@@ -1,0 +1,155 @@
+"""Lesson 09's solved game, played with the keyboard, and then with a beginner's mistakes in it."""
+
+import pytest
+from PIL import ImageColor
+from playwright.sync_api import expect
+
+from snakekit.exercises.catalog import course_exercises
+from snakekit.exercises.course.draw import FOOD, SNAKE
+from tests.browser import lab
+from tests.lessons.solving import solved
+
+WIDTH, HEIGHT, SIZE = 20, 15, 48
+GAME, SCRATCH = 0, 1  # two code cells that the tests put above the lesson
+EXERCISES = course_exercises()
+
+# A game that cannot end, and that counts its frames.
+ENDLESS = """
+frames = []
+async def game_loop(game, waiting, canvas):
+    game.wraps = True
+    while True:
+        game.step()
+        draw(canvas, game)
+        frames.append(game.cells)
+        await asyncio.sleep(0.05)
+"""
+
+
+@pytest.fixture(scope="module")
+def lesson(browser, server):
+    notebook = solved("09-game.ipynb")
+    code = [cell for cell in notebook.cells if cell.cell_type == "code"]
+    code = [cell for cell in code if not cell.source.startswith(("quiz(", "play("))]
+    # Only the two cells in use are left on the page, which keeps a slow machine's browser quick.
+    whole_lesson = "\n".join(cell.source for cell in code) + "\nfrom IPython import display"
+    cells = ["", "", f"{whole_lesson}\ndisplay.clear_output()"]
+    path = lab.write_notebook(server.folder, cells)
+    with lab.open_notebook(browser, server, path) as notebook:
+        notebook.run(2)
+        yield notebook
+
+
+def start(lesson, change="", game="my_game()"):
+    """Put the solutions back, make a change to them, show the game and click on it."""
+    solutions = "\n".join(EXERCISES[name].source for name in ("on_key", "game_loop"))
+    lesson.set_source(GAME, f"{solutions}\n{change}\n{game}")
+    lesson.run(GAME)
+    expect(lesson.output(GAME).locator(".snakekit-card")).to_contain_text("Click to")
+    lesson.click_board(GAME)
+
+
+def says(lesson, words):
+    expect(lesson.output(GAME)).to_contain_text(words)
+
+
+def painted(lesson, colour):
+    pixels, wanted = lesson.pixels(GAME), ImageColor.getcolor(colour, "RGBA")
+    cells = [(x, y) for x in range(WIDTH) for y in range(HEIGHT)]
+    return [(x, y) for x, y in cells if pixels.getpixel((x * SIZE + 9, y * SIZE + 9)) == wanted]
+
+
+def assert_the_notebook_has_its_keys(lesson):
+    lesson.set_source(SCRATCH, "")
+    lesson.cell(SCRATCH).locator(".cm-content").click()
+    lesson.page.keyboard.type("wasd")
+    lesson.wait_until(lambda: lesson.sources()[SCRATCH] == "wasd", "the typing")
+
+
+def test_the_snake_eats_dies_and_is_steered_with_the_mouse_away(lesson):
+    start(lesson)
+    says(lesson, "Click to go again")
+    snake = painted(lesson, SNAKE)
+    assert len(snake) > 3 and snake == [(x, 7) for x in range(WIDTH - len(snake), WIDTH)]
+    says(lesson, f"Score: {len(snake) - 3}")
+    assert len(painted(lesson, FOOD)) == 1
+
+    lesson.click_board(GAME)
+    lesson.page.mouse.move(0, 0)
+    expect(lesson.output(GAME).locator(".snakekit-card")).to_have_count(0)
+    for key in ("ArrowLeft", "s", "ArrowLeft", "ArrowDown"):  # a reversal, then three quick turns
+        lesson.page.keyboard.press(key)
+    says(lesson, "Click to go again")
+    snake = painted(lesson, SNAKE)
+    assert snake == [(snake[0][0], y) for y in range(HEIGHT - len(snake), HEIGHT)]
+
+
+def test_the_file_that_is_taken_home_plays(lesson):
+    start(lesson, game="%run -i my_game.py")
+    lesson.wait_until(lambda: len(painted(lesson, SNAKE)) >= 3, "the snake")
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ("...", "Write game_loop first"),
+        ("await asyncio.sleep(0.01); game.stpe()", "in game_loop, line"),
+        ("while True: game.step()", "must reach an `await`"),
+        ("from ipycanvas import hold_canvas\n    with hold_canvas(): 1 / 0", "ZeroDivisionError"),
+    ],
+)
+def test_a_broken_loop_says_why_and_gives_the_keys_back(lesson, body, words):
+    start(lesson, f"async def game_loop(game, waiting, canvas):\n    {body}")
+    says(lesson, words)
+    expect(lesson.page.locator(".snakekit-held")).to_have_count(0)
+    assert not lesson.evaluate("canvas._canvas_manager._caching")
+
+
+def test_a_loop_with_no_await_is_told_so(lesson):
+    start(lesson, EXERCISES["game_loop"].source.replace("await ", ""))
+    says(lesson, "without `await`")
+
+
+def test_an_error_in_the_handler_is_shown_as_text(lesson):
+    start(lesson, f"{ENDLESS}\ndef on_key(event, waiting): event['<b>kee</b>']")
+    lesson.wait_until(lambda: lesson.evaluate("frames"), "a frame")
+    lesson.page.keyboard.press("ArrowUp")
+    says(lesson, "KeyError: '<b>kee</b>'")
+
+
+def test_a_reload_repaints_and_clearing_stops_the_loop(lesson):
+    for _ in range(2):  # a game that was replaced is closed, and must not spoil the reload
+        start(lesson)
+    start(lesson, ENDLESS)
+    lesson.wait_until(lambda: lesson.evaluate("frames"), "a frame")
+    lesson.page.keyboard.press("Escape")
+    says(lesson, "Paused")
+    last, count = lesson.evaluate("[frames[-1], len(frames)]")
+    lesson.reload()
+    says(lesson, "Paused")
+    lesson.wait_until(lambda: painted(lesson, SNAKE) == sorted(map(tuple, last)), "the picture")
+    assert lesson.evaluate("len(frames)") == count
+
+    lesson.click_board(GAME)
+    lesson.wait_until(lambda: lesson.evaluate("len(frames)") > count, "the game to go on")
+    lesson.command("notebook:clear-cell-output", GAME)
+    stage = "__import__('snakekit.live.stage').live.stage._stages[-1]"
+    lesson.wait_until(lambda: lesson.evaluate(f"not {stage}.keyboard.held"), "the release")
+    count = lesson.evaluate("len(frames)")
+    assert_the_notebook_has_its_keys(lesson)
+    assert lesson.evaluate("len(frames)") == count
+
+
+@pytest.mark.parametrize(
+    ("work", "words"),
+    [("[step() for _ in range(ticks)]", "keys too late"), ("1 / 0", "ZeroDivisionError")],
+)
+def test_a_loop_in_a_thread_is_measured_or_its_error_is_shown(lesson, work, words):
+    loop = f"""
+from threading import Thread
+from snakekit.live.stopwatch import try_loop
+def in_a_thread(step, period, ticks):
+    Thread(target=lambda: {work}).start()
+"""
+    start(lesson, loop, "try_loop(in_a_thread, draw, ticks=2)")
+    says(lesson, words)
