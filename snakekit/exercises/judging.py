@@ -84,7 +84,7 @@ class Judge:
     def works_in_place(self, trial: int) -> bool:
         """Return whether the task is only to change an argument: then any return value will do."""
         batch = self.plan.batches[trial]
-        expected = [self.exercise.expected(self.plan, trial, c) for c in range(len(batch.cases))]
+        expected = (self.exercise.expected(self.plan, trial, c) for c in range(len(batch.cases)))
         return not batch.scenario and all(seen.value is None for seen in expected)
 
     def failure(self, method: str, place: int, case: int, habits: Habits) -> Verdict:

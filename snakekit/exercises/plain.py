@@ -9,6 +9,7 @@ import math
 import pickle
 import reprlib
 from collections import deque
+from functools import partial
 from typing import Any, NamedTuple
 
 from snakekit.learner.guard import UNCOUNTED_FILES
@@ -51,7 +52,7 @@ class PlainPickler(pickle.Pickler):
         """Pickle asks this about everything that is not exactly a built-in value."""
         kind = thing if isinstance(thing, type) else type(thing)
         if PLAIN_TYPES.get(kind.__name__) is kind:
-            return NotImplemented
+            return (kind, tuple(thing)) if isinstance(thing, tuple) else NotImplemented
         if kind.__module__ == "numpy" and getattr(thing, "shape", None) == ():
             return int if kind.__name__.startswith("bool") else type(thing.item()), (thing.item(),)
         for built_in in BUILT_IN:  # a namedtuple is as good as a tuple
@@ -61,10 +62,10 @@ class PlainPickler(pickle.Pickler):
 
 
 class PlainUnpickler(pickle.Unpickler):
-    def find_class(self, module: str, name: str) -> type:
+    def find_class(self, module: str, name: str) -> Any:
         if name not in PLAIN_TYPES:
             raise pickle.UnpicklingError(f"{module}.{name} is not plain data")
-        return PLAIN_TYPES[name]
+        return partial(PLAIN_TYPES[name])  # given the class itself, a pickle could alter it
 
 
 def dump(thing: Any) -> bytes:

@@ -7,6 +7,7 @@ from snakekit import Exercise, check, hint, solution
 from snakekit.exercises import hints, registry
 from snakekit.exercises.catalog import course_exercises
 from snakekit.exercises.observing import dump, load, observe
+from snakekit.exercises.plain import Opaque
 from tests.exercises.notebook import Notebook, checked
 
 EXERCISES = course_exercises()
@@ -102,6 +103,7 @@ def test_evidence_survives_the_trip_between_processes_and_carries_no_code():
     assert exercise.judge(plan, load(dump(evidence))).passed
     with pytest.raises(pickle.UnpicklingError):
         load(pickle.dumps(print))
+    assert load(b"cplain\nOpaque\n.") is not Opaque
 
 
 def test_hints_climb_to_the_shuffled_lines_and_then_point_to_the_solution():

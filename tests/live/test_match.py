@@ -154,7 +154,7 @@ def test_given_parts_come_before_saved_ones_and_a_stub_does_not_count(monkeypatc
         "Your eats is not written yet, so the game uses your saved one.",
         "Your body is not written yet, so the game uses ours.",
     ]
-    assert parts.choose_parts({"turn": rules.turn}, use_saved=False) == ({}, [], [])
+    assert parts.choose_parts({"turn": rules.turn}, use_saved=False) == parts.Lineup({}, [], [])
 
 
 def test_only_the_learners_own_parts_are_called_theirs():
