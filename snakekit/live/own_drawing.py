@@ -1,10 +1,11 @@
-"""`play_drawn`: a game that the learner's code draws, before they have a loop of their own."""
+"""Showing what a learner draws, still or as a game, before they have a loop of their own."""
 
 from collections.abc import Callable
 from typing import Any
 
 from ipycanvas import Canvas
 from ipyevents import Event
+from ipywidgets import HTML, VBox
 
 from snakekit.engine.game import Game
 from snakekit.learner.store import saved_parts
@@ -16,6 +17,15 @@ Drawing = Callable[..., object]
 WIDTH, HEIGHT, SIZE = 20, 15, 48
 SNAKE = [(4, 7), (3, 7), (2, 7)]
 PERIOD = 0.15  # seconds
+
+# Once it is clicked, a bare canvas keeps every key, Shift+Enter included.
+FRAME = "<style>.snakekit-framed canvas { pointer-events: none; border: 1px solid #888 }</style>"
+
+
+def framed(canvas: Canvas) -> VBox:
+    """Return `canvas` as a still picture, with a thin line round it."""
+    style = HTML(FRAME, layout={"display": "none"})
+    return VBox([canvas, style], layout={"align_items": "flex-start"}).add_class("snakekit-framed")
 
 
 class SteeredGame:

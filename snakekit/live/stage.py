@@ -65,6 +65,7 @@ class Stage:
         self._loop: partial[Any] | None = None
         self._redraw: Callable[[], object] = lambda: None
         self._printed: list[str] = []
+        self._heading = ""  # of the card that lies over the canvas
         self._clicked = asyncio.Event()
         self._overlay, self._problem, self._output, self.report = HTML(), HTML(), HTML(), HTML()
 
@@ -134,7 +135,7 @@ class Stage:
             self.task = asyncio.create_task(self._run(self._loop))
 
     def _on_release(self) -> None:
-        if not self.task and not self._loop and not self._problem.value:
+        if not self._loop and not self._heading:
             self._invite()
         elif self.task and not self.may_go_on():
             self._say("Paused", "Click to go on.")
@@ -202,6 +203,7 @@ class Stage:
         self._problem.value = panel("problem", str(problem))
 
     def _say(self, heading: str, detail: str = "") -> None:
+        self._heading = heading
         card = f'<div class="snakekit-card high"><b>{escape(heading)}</b>{escape(detail)}</div>'
         self._overlay.value = (card if heading else "") + PYTHON_IS_BUSY
 

@@ -70,7 +70,7 @@ class Stopwatch:
             raise SystemExit  # ends a thread that is left over, and does so quietly
         if len(self.times) == self.ticks:
             raise ValueError(f"step() should run {self.ticks} times, but the loop went on.")
-        self.times.append(time.monotonic())
+        self.times.append(time.perf_counter())
         self.cpu_times.append(time.process_time())
         self.keys_in_time = self.table.keys_heard
         with safe_frame():
@@ -82,9 +82,9 @@ class Stopwatch:
 
     async def wait_for_the_last_tick(self, errors: list[BaseException]) -> None:
         """A thread is still ticking when the function that started it has returned."""
-        began = time.monotonic()
+        began = time.perf_counter()
         while len(self.times) < self.ticks and not errors:
-            if time.monotonic() - max([began, *self.times[-1:]]) > PATIENCE:
+            if time.perf_counter() - max([began, *self.times[-1:]]) > PATIENCE:
                 raise ValueError(f"step() ran {len(self.times)} times, and not {self.ticks}.")
             await asyncio.sleep(2 * PERIOD)
         await asyncio.sleep(LATE_KEYS)
@@ -129,7 +129,7 @@ async def measure(table: SteeredGame, loop: Callable[..., Any], draw: Drawing, t
     name = getattr(loop, "__name__", "loop")
     measurements[name] = watch.result()
     table.stage.report.value = comparison(name)
-    return f"Measured. Score: {table.game.score}" if table.game.score else "Measured"
+    return f"Score: {table.game.score}"
 
 
 @contextmanager

@@ -1,5 +1,7 @@
 """Lesson 09's solved game, played with the keyboard, and then with a beginner's mistakes in it."""
 
+import re
+
 import pytest
 from PIL import ImageColor
 from playwright.sync_api import expect
@@ -82,6 +84,15 @@ def test_the_snake_eats_dies_and_is_steered_with_the_mouse_away(lesson):
     says(lesson, "Click to go again")
     snake = painted(lesson, SNAKE)
     assert snake == [(snake[0][0], y) for y in range(HEIGHT - len(snake), HEIGHT)]
+
+
+def test_a_click_on_a_still_canvas_leaves_the_keys_to_the_notebook(lesson):
+    lesson.set_source(GAME, "framed(Canvas(width=200, height=60))")
+    lesson.run(GAME)
+    expect(lesson.canvas(GAME)).to_have_css("pointer-events", "none")
+    lesson.click_board(GAME)
+    lesson.page.keyboard.press("Shift+Enter")
+    expect(lesson.cell(SCRATCH)).to_have_class(re.compile("jp-mod-active"))
 
 
 def test_the_file_that_is_taken_home_plays(lesson):

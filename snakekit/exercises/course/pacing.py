@@ -17,11 +17,11 @@ TOLERANCE = 2.5 * OVERSLEEP
 
 async def steady_loop(step: Callable[[], object], period: float, ticks: int) -> None:
     """Call `step()` `ticks` times, once every `period` seconds, with no drift."""
-    deadline = time.monotonic()
+    deadline = time.perf_counter()
     for _ in range(ticks):
         step()
         deadline += period  # not from the clock, so lateness does not add up
-        await asyncio.sleep(deadline - time.monotonic())
+        await asyncio.sleep(deadline - time.perf_counter())
 
 
 def next_deadline(deadline: float, period: float, now: float) -> float:

@@ -64,6 +64,16 @@ def no_food(cells: list[Cell], food: Cell | None, width: int, height: int) -> st
     return board_text(cells, None, width, height)
 
 
+def y_before_x(cells: list[Cell], food: Cell | None, width: int, height: int) -> str:
+    """The snake is in the wrong place. A cell is (x, y), even when the y loop is the outer one."""
+    return board_text([(y, x) for x, y in cells], food, width, height)
+
+
+def y_before_x_for_both(cells: list[Cell], food: Cell | None, width: int, height: int) -> str:
+    """Things are in the wrong places. A cell is (x, y), even when the y loop is the outer one."""
+    return y_before_x(cells, food and (food[1], food[0]), width, height)
+
+
 def dot_after_snake(*board: Any) -> str:
     """A cell of the snake gets two characters. With `if`, `elif` and `else`, only one runs."""
     return board_text(*board).replace("#", "#.")
@@ -92,6 +102,8 @@ BOARD_TEXT = Exercise(
         last_row_only,
         rows_pile_up,
         no_food,
+        y_before_x,
+        y_before_x_for_both,
         dot_after_snake,
     ],
     hints=[

@@ -47,7 +47,7 @@ def test_an_unusual_right_answer_passes(name, style, code):
 
 WAIT = "await asyncio.sleep(game.tick_ms / 1000)"
 INPUT = "game.direction = next_direction(game.direction, waiting)"
-UNTIL = "await asyncio.sleep(deadline - time.monotonic())"
+UNTIL = "await asyncio.sleep(deadline - time.perf_counter())"
 GROUND = "canvas.fill_rect(0, 0, canvas.width, canvas.height)"
 FOOD = "fill_cell(canvas, game.food, size, FOOD)"
 HEAD = "fill_cell(canvas, game.body[0], size, SNAKE)"
@@ -103,18 +103,28 @@ BREAK = "\n        "
             "Draw after the step",
         ),
         ("steady_loop", UNTIL, "await asyncio.sleep(period)", "The step itself takes time"),
-        ("steady_loop", "step()\n", "deadline = time.monotonic(); step()\n", "a little too long"),
-        ("steady_loop", " - time.monotonic()", "", "not the time to wake up"),
+        (
+            "steady_loop",
+            "step()\n",
+            "deadline = time.perf_counter(); step()\n",
+            "a little too long",
+        ),
+        ("steady_loop", " - time.perf_counter()", "", "not the time to wake up"),
         ("steady_loop", "deadline += period", "pass", "too early"),
         ("steady_loop", "range(ticks)", "range(ticks - 1)", "it ran 5 times"),
         ("steady_loop", "for _ in range(ticks)", "while True", "more often"),
         ("steady_loop", "await asyncio", "asyncio", "never waits"),
         ("steady_loop", "await asyncio", "time", "stops all of Python"),
-        ("steady_loop", UNTIL, "while time.monotonic() < deadline: pass", "looking at the clock"),
         (
             "steady_loop",
             UNTIL,
-            "while time.monotonic() < deadline: await asyncio.sleep(0)",
+            "while time.perf_counter() < deadline: pass",
+            "looking at the clock",
+        ),
+        (
+            "steady_loop",
+            UNTIL,
+            "while time.perf_counter() < deadline: await asyncio.sleep(0)",
             "looking at the clock",
         ),
         ("next_deadline", "<=", "<", "Not yet"),
