@@ -6,6 +6,7 @@ from typing import Any
 from snakekit.bodies import CountedDeque
 from snakekit.engine import rules
 from snakekit.engine.directions import direction_for
+from snakekit.engine.errors import BadOption
 from snakekit.engine.tick import tick
 
 Part = Callable[..., Any]
@@ -32,12 +33,12 @@ class Rules:
     def __init__(self, **parts: Part) -> None:
         for name, part in parts.items():
             if name not in OUR_PARTS:
-                raise TypeError(
+                raise BadOption(
                     f"The game has no part or option called {name!r}. "
                     f"Its parts are: {', '.join(OUR_PARTS)}."
                 )
             if not callable(part):
-                raise TypeError(
+                raise BadOption(
                     f"{name}= needs a function or a class, but it got {part!r}. "
                     "Give its name with no brackets after it."
                 )

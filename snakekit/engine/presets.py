@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from snakekit.bodies import Cell
 from snakekit.engine.directions import LEFT, RIGHT, Direction
+from snakekit.engine.errors import BadOption
 
 
 @dataclass(frozen=True)
@@ -60,6 +61,6 @@ def preset_named(name: str) -> Preset:
     try:
         return PRESETS[str(name).strip().lower()]
     except KeyError:
-        raise ValueError(
+        raise BadOption(
             f"There is no preset called {name!r}. Choose from: {', '.join(PRESETS)}."
         ) from None

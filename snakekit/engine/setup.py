@@ -5,6 +5,7 @@ from typing import Any
 
 from snakekit.bodies import Cell
 from snakekit.engine.directions import DIRECTIONS, Direction
+from snakekit.engine.errors import BadOption
 from snakekit.engine.presets import Preset
 from snakekit.engine.rules import hits_wall, next_head, wrap
 
@@ -12,18 +13,18 @@ MOST_CELLS = 1_000_000
 
 
 def check_size(width: int, height: int) -> None:
-    """Raise ValueError unless a board of this size can be played on."""
+    """Raise BadOption unless a board of this size can be played on."""
     for name, size in (("width", width), ("height", height)):
         if not isinstance(size, int) or size < 1:
-            raise ValueError(f"The {name} must be a whole number, 1 or more, not {size!r}.")
+            raise BadOption(f"The {name} must be a whole number, 1 or more, not {size!r}.")
     if width * height > MOST_CELLS:
-        raise ValueError(f"A board can have {MOST_CELLS:,} cells at most, not {width}×{height}.")
+        raise BadOption(f"A board can have {MOST_CELLS:,} cells at most, not {width}×{height}.")
 
 
 def checked_direction(direction: Any) -> Direction:
     """Return `direction` as a tuple, if it is one of the four."""
     if not isinstance(direction, tuple | list) or tuple(direction) not in DIRECTIONS:
-        raise ValueError(f"A direction is UP, DOWN, LEFT or RIGHT, not {direction!r}.")
+        raise BadOption(f"A direction is UP, DOWN, LEFT or RIGHT, not {direction!r}.")
     return (direction[0], direction[1])
 
 
@@ -33,11 +34,11 @@ def checked_cells(cells: Iterable[Any], width: int, height: int, name: str) -> l
     for cell in cells:
         match cell:
             case (int(x), int(y)) if hits_wall((x, y), width, height):
-                raise ValueError(f"{name} has {(x, y)}, which is off the {width}×{height} board.")
+                raise BadOption(f"{name} has {(x, y)}, which is off the {width}×{height} board.")
             case (int(x), int(y)):
                 checked.append((x, y))
             case _:
-                raise ValueError(f"{name} must be a list of (x, y) cells, but it has {cell!r}.")
+                raise BadOption(f"{name} must be a list of (x, y) cells, but it has {cell!r}.")
     return checked
 
 
@@ -45,9 +46,9 @@ def checked_snake(cells: Iterable[Any], width: int, height: int) -> list[Cell]:
     """Return `cells` as tuples, if a snake can start on them."""
     snake = checked_cells(cells, width, height, "cells")
     if not snake:
-        raise ValueError("cells is empty, but a snake needs at least a head.")
+        raise BadOption("cells is empty, but a snake needs at least a head.")
     if len(set(snake)) < len(snake):
-        raise ValueError("cells has the same cell twice, but a snake cannot start on itself.")
+        raise BadOption("cells has the same cell twice, but a snake cannot start on itself.")
     return snake
 
 
@@ -57,7 +58,7 @@ def starting_snake(preset: Preset, width: int, height: int) -> list[Cell]:
         return list(preset.cells)
     length = len(preset.cells)
     if length > width:
-        raise ValueError(f"The {preset.name} snake needs a width of {length} or more, not {width}.")
+        raise BadOption(f"The {preset.name} snake needs a width of {length} or more, not {width}.")
     leftmost = min(x for x, _ in preset.cells)  # every preset's snake lies along one row
     slide = width // 2 - length // 2 - leftmost
     return [(x + slide, height // 2) for x, _ in preset.cells]

@@ -8,6 +8,7 @@ from snakekit.exercises.exercise import Exercise
 from snakekit.exercises.observing import Plan, observe
 from snakekit.exercises.registry import exercise_named, known_exercises, settings
 from snakekit.exercises.result import HOW_TO_START, Result, Verdict
+from snakekit.exercises.trial import TOGETHER
 from snakekit.learner import store
 from snakekit.learner.source import NoSource, source_of
 from snakekit.learner.statements import Namespace
@@ -32,8 +33,8 @@ def check(answer: Any, name: str | None = None) -> Result:
         result = run_check(exercise, answer, exercise.plan())
         if result.passed:
             result.notes.append(save(exercise, answer, namespace))
-    if method:
-        result.verdicts = [each for each in result.verdicts if each.method == method]
+    if method:  # a failure of all methods together may well be this method's doing
+        result.verdicts = [each for each in result.verdicts if each.method in (method, TOGETHER)]
     if result.status == "not started" and not result.advice:
         result.notes.append(HOW_TO_START)
     if not result.passed and settings.hints and (exercise.hints or settings.solutions):

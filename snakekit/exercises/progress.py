@@ -18,7 +18,7 @@ BUTTON = (
 CELL = "text-align:left;padding:2px 14px 2px 0;vertical-align:top"
 BEFORE_DOWNLOAD = (
     "The download has your saved answers, and your notebooks as they were last saved when this "
-    "code cell ran. Binder forgets everything when you leave, so keep a copy."
+    "code cell ran. If you are on Binder, keep a copy: it forgets everything when you leave."
 )
 
 

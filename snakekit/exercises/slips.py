@@ -10,6 +10,8 @@ from snakekit.exercises.habits import Habits
 from snakekit.exercises.observing import Seen
 from snakekit.exercises.plain import Opaque, same
 
+CAPITALS = "`True`, `False` and `None` start with a capital letter."
+
 # Some words from Python's message, and what they mean for a beginner. The first match is used.
 ERROR_ADVICE = {
     "not 'slice'": "A body is not a list: it cannot be sliced with [a:b]. A list made from it can.",
@@ -18,7 +20,16 @@ ERROR_ADVICE = {
     "first line, as in `class RingBody(RingBase):`. It gives you the attributes.",
     "__len__() should return": "`self.length` has gone below 0. `-= 1` is not the same as `= -1`.",
     "'NoneType' object": "Something on that line is None. Which value could be missing there?",
-    "UnboundLocalError": "That line reads a variable before this function has given it a value.",
+    "UnboundLocalError": "That line reads a variable before this function has given it a value. "
+    "Inside a class, does it need self. before it?",
+    "name 'true'": CAPITALS,
+    "name 'false'": CAPITALS,
+    "name 'none'": CAPITALS,
+    "takes exactly one argument (2": "That takes one value. For a cell, the two numbers need "
+    "brackets of their own: ((x, y)).",
+    "unary -: 'tuple'": "A minus sign works on a number, not on a tuple. Unpack the tuple first.",
+    "'Slots' object has no attribute": "Slots are not a list: they have no methods that add or "
+    "remove. You can only read and write one slot, with square brackets.",
     "NameError": "Python does not know that name. Look at its spelling, and whether the code cell "
     "that defines or imports it has been run. Inside a class, does it need self. before it?",
     "mutated during iteration": "The body was changed while a loop was still going through it.",
@@ -94,7 +105,7 @@ def uses_outer_variable(habits: Habits) -> str | None:
     if not (ignored and variables):
         return None
     return (
-        f"Your code uses the global variable {' and '.join(variables)}, from outside the "
+        f"Your code uses the global {' and '.join(variables)}, from outside the "
         f"function, and never its own parameter {' or '.join(ignored)}. "
         "Each call brings its own values: use those."
     )

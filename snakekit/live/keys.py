@@ -5,6 +5,7 @@ from itertools import zip_longest
 from typing import Any
 
 from snakekit.engine.directions import DOWN, LEFT, RIGHT, UP, Direction
+from snakekit.engine.errors import BadOption
 from snakekit.engine.setup import checked_direction
 from snakekit.live.keyboard import key_name
 
@@ -38,7 +39,7 @@ class KeyMap:
             kept |= {key: (direction, ARROWS[direction]) for key, direction in chosen.items()}
             for key, (_, name) in kept.items():
                 if key in self.steering:
-                    raise ValueError(f"Both players have the key {key!r}. Each needs their own.")
+                    raise BadOption(f"Both players have the key {key!r}. Each needs their own.")
                 self.steering[key] = (player, name)
             self._directions.append({key: direction for key, (direction, _) in kept.items()})
 
@@ -67,7 +68,7 @@ def one_for_each(keys: Keys, players: int) -> Sequence[Binding | None]:
     bindings = keys if isinstance(keys, list | tuple) else [keys]
     if len(bindings) != players:
         example = '"ijkl"' if players == 1 else '["wasd", "ijkl"]'
-        raise ValueError(f"keys needs one set of keys for each player, as in keys={example}.")
+        raise BadOption(f"keys needs one set of keys for each player, as in keys={example}.")
     return bindings  # type: ignore[return-value]
 
 
@@ -78,7 +79,7 @@ def read_binding(binding: Binding | None) -> dict[str, Direction]:
     if isinstance(binding, str) and len(set(binding.lower())) == len(binding) == 4:
         binding = dict(zip(binding, WASD, strict=True))
     if not isinstance(binding, Mapping):
-        raise ValueError(
+        raise BadOption(
             'Give keys as four different letters for up, left, down and right, such as "ijkl", '
             f'or as a dict such as {{"i": UP}}, not {binding!r}.'
         )
@@ -89,5 +90,5 @@ def checked_key(key: object) -> str:
     name = str(key).lower()
     name = SHORT_NAMES.get(name, name)
     if len(name) != 1 and name not in NAMED_KEYS:
-        raise ValueError(f'{key!r} is not a key that can steer. Use a name like "i" or "ArrowUp".')
+        raise BadOption(f'{key!r} is not a key that can steer. Use a name like "i" or "ArrowUp".')
     return name

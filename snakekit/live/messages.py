@@ -97,7 +97,11 @@ def is_ours(part: Part) -> bool:
 
 
 def chip(name: str, lineup: Lineup) -> str:
-    label = getattr(lineup.parts[name], "__name__", name) if name == "body" else name
+    own_name = getattr(lineup.parts[name], "__name__", name)
+    if name == "body":
+        label = own_name
+    else:
+        label = name if own_name in (name, "<lambda>") else f"{name}={own_name}"
     saved = " <small>saved</small>" if name in lineup.saved else ""
     return f'<code class="snakekit-part">{escape(label)}{saved}</code>'
 

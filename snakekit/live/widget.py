@@ -6,6 +6,7 @@ from typing import Any
 
 from IPython.display import display
 
+from snakekit.engine.errors import BadOption
 from snakekit.engine.parts import Part
 from snakekit.engine.presets import Preset, preset_named
 from snakekit.learner.stubs import is_unwritten
@@ -82,15 +83,15 @@ def check_options(tick_ms: object, look: str, players: object, pilot: object) ->
     if tick_ms is not None and not (
         isinstance(tick_ms, int | float) and FASTEST_MS <= tick_ms <= SLOWEST_MS
     ):
-        raise ValueError(
+        raise BadOption(
             f"tick_ms is in milliseconds, from {FASTEST_MS} to {SLOWEST_MS}, not {tick_ms!r}."
         )
     if look not in LOOKS:
-        raise ValueError(f"There is no look called {look!r}. Choose from: {', '.join(LOOKS)}.")
+        raise BadOption(f"There is no look called {look!r}. Choose from: {', '.join(LOOKS)}.")
     if not isinstance(players, int) or players not in (1, 2):
-        raise ValueError(f"players must be 1 or 2, not {players!r}.")
+        raise BadOption(f"players must be 1 or 2, not {players!r}.")
     if pilot is not None and not callable(pilot):
-        raise TypeError(
+        raise BadOption(
             f"pilot= needs a function, not {pilot!r}. Give its name with no brackets after it."
         )
 
@@ -98,9 +99,7 @@ def check_options(tick_ms: object, look: str, players: object, pilot: object) ->
 def check_side(*sides: object) -> None:
     for side in sides:
         if isinstance(side, int) and side > MOST_SIDE:
-            raise ValueError(
-                f"A live board has {MOST_SIDE} cells along a side at most, not {side}."
-            )
+            raise BadOption(f"A live board has {MOST_SIDE} cells along a side at most, not {side}.")
 
 
 def require_notebook() -> None:

@@ -78,8 +78,9 @@ def test_a_given_snake_does_not_start_into_its_own_neck():
     ],
 )
 def test_bad_options_name_their_cause(options, cause):
-    with pytest.raises((TypeError, ValueError), match=cause):
+    with pytest.raises((TypeError, ValueError), match=cause) as caught:
         Game(**options)
+    assert caught.value._render_traceback_() == [str(caught.value)]
 
 
 def test_a_learners_part_is_what_runs():

@@ -48,6 +48,11 @@ def test_a_class_is_checked_a_method_at_a_time():
     assert not notebook.value("check(ArrayBody, 'pop')").passed
 
 
+def test_a_check_of_one_method_does_not_hide_a_failure_of_the_whole():
+    source = EXERCISES["LinkedBody"].source.replace("self.head = None", "pass")
+    assert "still points to it" in Notebook(source).value("check(LinkedBody, 'pop')").message
+
+
 def test_a_slow_method_is_told_its_counts_and_earns_half():
     source = EXERCISES["LinkedBody"].source.replace(
         "cell = self.tail.cell", "cell = list(self)[-1]"

@@ -159,7 +159,7 @@ def skips_the_neck(body: Body) -> bool:
 def tip_on_knots(hit: bool, body: Body) -> str | None:
     tip = (
         "A tip: yours also says True when two other parts share a cell. That cannot happen in a "
-        "game, so it passes. But it must look at every cell, where the question is about one."
+        "game, so it passes. But it builds a whole set on every tick, to ask about one cell."
     )
     return tip if hit else None
 
@@ -242,7 +242,7 @@ WRAP = Exercise(
     ],
     hints=[
         "The ring's indices also went off one end and came back at the other. What did that?",
-        "Take x modulo the width and y modulo the height, with `%`. Return them as a tuple.",
+        "Use `%` on x with the width, and on y with the height. Return the two as a tuple.",
     ],
     why="`%` leaves 0 to width - 1 alone, turns the width into 0, and turns -1 into width - 1.",
     picture=lambda result, cell, width, height: Board([result or cell], width, height),

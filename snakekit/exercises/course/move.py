@@ -102,7 +102,7 @@ def hidden_moves() -> list[Case]:
 
 def keeps_tail(body: Body, head: Cell, grow: bool) -> None:
     """Your snake gets longer on every step. What should happen to the tail when it has not
-    eaten?"""
+    eaten? (A method only runs if it has round brackets after it.)"""
     body.appendleft(head)
 
 

@@ -39,6 +39,24 @@ class IndexNeverWraps(RingBody):
         return self.slots[self.head + index % self.length]
 
 
+class WrapsAtTheLength(RingBody):
+    """The indices go round at the end of the slots, not at the end of the snake. How many slots
+    are there?"""
+
+    def __getitem__(self, index: int) -> Any:
+        super().__getitem__(index)
+        return self.slots[(self.head + index) % self.length]
+
+
+class ReadsOnePastTheTail(RingBody):
+    """Yours allows one index too many. In a body of 2 cells, what is the biggest index?"""
+
+    def __getitem__(self, index: int) -> Any:
+        if index == self.length:
+            return self.slots[(self.head + index) % len(self.slots)]
+        return super().__getitem__(index)
+
+
 class NegativeGoesBeforeTheHead(RingBody):
     """A negative index counts back from the tail, so -1 is the tail. Which index from 0 upward
     names the same cell?"""
@@ -93,6 +111,16 @@ class TailStaysPut(RingBody):
         tail = self.tail
         cell = super().pop()
         self.tail = tail
+        return cell
+
+
+class TailNeverWraps(RingBody):
+    """`self.tail` keeps going down, below 0, until it is outside the slots. It has to go round."""
+
+    def pop(self) -> Cell:
+        tail = self.tail
+        cell = super().pop()
+        self.tail = tail - 1
         return cell
 
 
@@ -210,12 +238,15 @@ RING_BODY = Exercise(
     mistakes=[
         IndexesFromSlotZero,
         IndexNeverWraps,
+        WrapsAtTheLength,
+        ReadsOnePastTheTail,
         NegativeGoesBeforeTheHead,
         ReachesPoppedCells,
         WritesOverTheHead,
         HeadGoesTheWrongWay,
         NeverGrows,
         TailStaysPut,
+        TailNeverWraps,
         PopsTheNeighbour,
         CopiesInSlotOrder,
         CopiesSlotsAndKeepsIndices,
