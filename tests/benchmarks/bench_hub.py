@@ -92,7 +92,7 @@ class Page:
         self.tell("AnyModel", event="show")
         self.tell("AnyModel", event="click")
         for key in cycle(["ArrowUp", "ArrowRight"]):
-            await asyncio.sleep(0.5)
+            await asyncio.sleep(0.473)  # a player does not press in step with the ticks
             self.tell("EventModel", type="keydown", key=key, code=key, repeat=False)
 
 
