@@ -11,7 +11,7 @@ KIT_FOLDER = f"{Path(__file__).parent.parent}{os.sep}"
 LIBRARY_FOLDERS = (
     KIT_FOLDER,
     f"{Path(traceback.__file__).parent}{os.sep}",
-    f"{sysconfig.get_path('purelib')}{os.sep}",
+    f"{sysconfig.get_path('purelib')}{os.sep}".replace("//", "/"),  # Pyodide says //lib
     "<frozen",
 )
 MOST_LINES = 3

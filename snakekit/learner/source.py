@@ -7,6 +7,7 @@ from types import ModuleType
 from typing import Any
 
 import snakekit
+from snakekit.learner import store
 from snakekit.learner.statements import (
     DEFINITIONS,
     Namespace,
@@ -40,6 +41,7 @@ class Script:
 
     def __init__(self) -> None:
         self.names: set[str] = set()
+        self.values: Namespace = {}
         self.imports: set[str] = set()
         self.blocks: list[str] = []
 
@@ -48,12 +50,17 @@ class Script:
         return "\n\n\n".join(filter(None, ["\n".join(imports), *self.blocks])) + "\n"
 
     def add(self, name: str, namespace: Namespace) -> None:
-        if name in self.names or name.startswith("__"):
+        value = namespace[name]
+        if name.startswith("__"):
+            return
+        if name in self.names:
+            self.refuse_a_clash(name, value)
             return
         self.names.add(name)
-        value = namespace[name]
+        self.values[name] = value
         definition = definition_of(value) if callable(value) else None
-        binding = last_binding(name, namespace)
+        home = getattr(value, "__globals__", {})  # for a recalled lambda, its saved file
+        binding = last_binding(name, home if home.get(name) is value else namespace)
         # A decorator or a factory made an inner function: the outer statement is the one to keep.
         is_inner = "<locals>" in getattr(value, "__qualname__", "")
         if definition and not (is_inner and binding and value.__name__ != name):
@@ -69,6 +76,14 @@ class Script:
         else:
             raise NoSource(f"the code that made {name} cannot be found")
 
+    def refuse_a_clash(self, name: str, value: Any) -> None:
+        """Answers from two lessons may each have their own `helper`, and one file cannot."""
+        first = self.values.get(name, value)
+        if first is value or store.is_saved(name):  # any version of an answer does the same job
+            return
+        if meaning_of(first) != meaning_of(value):
+            raise NoSource(f"two different things are called {name}. Give one another name")
+
     def add_statement(self, statement: Statement) -> None:
         if isinstance(statement.node, ast.Import | ast.ImportFrom):
             self.imports.add(statement.text)
@@ -79,6 +94,14 @@ class Script:
             self.add(name, statement.namespace)
         if statement.text not in self.blocks:
             self.blocks.append(statement.text)
+
+
+def meaning_of(value: Any) -> str | None:
+    """Return text that is the same for two copies of one definition, or of one value."""
+    definition = definition_of(value) if callable(value) else None
+    if definition:
+        return ast.dump(definition.node)
+    return repr(value) if is_data(value) else None
 
 
 def is_plain_def(statement: Statement) -> bool:

@@ -99,3 +99,13 @@ def test_other_code_is_never_saved_in_place_of_what_passed(code, answer):
     result = Notebook(EATS, code).value(f"check({answer}, 'eats')")
     assert result.passed and "could not be saved" in result.message
     assert not SAVED.exists()
+
+
+def test_two_helpers_with_one_name_are_never_merged():
+    checked("eats", "def same(a, b):\n    return a == b", "eats = lambda a, b: same(a, b)")
+    notebook = Notebook(
+        "eats = recall('eats')",
+        "def same(count):\n    return count > 1",
+        "def hits_self(body):\n    return same(sum(eats(body[0], cell) for cell in body))",
+    )
+    assert "two different things are called same" in notebook.value("check(hits_self)").message
