@@ -18,6 +18,7 @@ from itertools import cycle, pairwise
 import psutil
 from tornado.websocket import websocket_connect
 
+from snakekit.hosting.connection import SERVER_OPTION
 from tests.browser import lab
 
 TICK = 0.1
@@ -142,7 +143,10 @@ def main(quick=False):
     ways = {"play": GAME.format(False), "+ structure": GAME.format(True), "usual loop": USUAL_LOOP}
     results = []
     for code in ways.values():
-        with tempfile.TemporaryDirectory() as folder, lab.Server(folder) as server:
+        with (
+            tempfile.TemporaryDirectory() as folder,
+            lab.Server(folder, options=[SERVER_OPTION]) as server,
+        ):
             results.append(asyncio.run(measure(server, code, learners, seconds)))
     title = f"{learners} learners, {psutil.cpu_count()} cores, {seconds} s"
     print(f"{title:<34}", *(f"{name:>12}" for name in [*ways, "play / usual"]))
