@@ -36,13 +36,13 @@ def install(extras: str) -> None:
     receipt.touch()
 
 
-def install_browser() -> None:
-    if shutil.which("chromium") or shutil.which("chromium-browser"):
-        return
-    if shutil.which("apt-get") and os.geteuid() == 0:  # a container: it lacks the libraries too
+def install_test_programs() -> None:
+    """The tests drive Chromium, and fetch the browser's Python with npm."""
+    missing = [program for program in ("chromium", "npm") if not shutil.which(program)]
+    if missing and shutil.which("apt-get") and os.geteuid() == 0:  # as in a new container
         subprocess.run(["apt-get", "update", "-qq"], check=True)
-        subprocess.run(["apt-get", "install", "-y", "-qq", "chromium"], check=True)
-    else:
+        subprocess.run(["apt-get", "install", "-y", "-qq", *missing], check=True)
+    elif "chromium" in missing:
         subprocess.run([PYTHON, "-m", "playwright", "install", "chromium"], check=True)
 
 
@@ -52,7 +52,7 @@ def main(command: str = "start", *options: str) -> int:
     os.environ["PATH"] = f"{PROGRAMS}{os.pathsep}{os.environ['PATH']}"
     if command in DEVELOPER_COMMANDS:
         install("[dev]")
-        install_browser()
+        install_test_programs()
         return run([PYTHON, "-m", *DEVELOPER_COMMANDS[command], *options], PROJECT)
     install("[lite]" if command == "site" else "")
     return run([str(PROGRAMS / "snakekit"), command, *options], Path.cwd())

@@ -5,8 +5,9 @@ from pathlib import Path
 import click
 
 from snakekit.classroom.commands import COMMANDS
+from snakekit.exercises.catalog import shipped_lessons
 from snakekit.hosting import links as link_maker
-from snakekit.hosting.lessons import RECORD, copy_lessons, shipped_lessons
+from snakekit.hosting.lessons import RECORD, copy_lessons
 
 DEFAULT_FOLDER = "snakekit-lessons"
 

@@ -12,12 +12,11 @@ from snakekit.classroom.assignment import DESCRIPTION, Assignment, Task
 from snakekit.classroom.errors import Refused
 from snakekit.classroom.notebooks import Statement, parse, statements_in
 from snakekit.classroom.tables import spelled
-from snakekit.exercises.catalog import LESSONS, Lesson
+from snakekit.exercises.catalog import LESSONS, Lesson, shipped_lessons
 from snakekit.exercises.exercise import Exercise
 from snakekit.exercises.registry import SealedExercise
 from snakekit.learner.source import import_line
 
-PACKAGE = Path(__file__).parent.parent
 ALWAYS = "from collections import deque\nfrom snakekit import DOWN, LEFT, RIGHT, UP, check, hint"
 FOR_LESSONS_ONLY = {"solution", "quiz", "progress"}
 
@@ -138,12 +137,6 @@ def one_for_each_name(statements: list[Statement], assignment: Assignment) -> li
             imports.setdefault(names_in(statement).bound.pop(), statement)
     unwanted = FOR_LESSONS_ONLY | set(assignment.points)
     return [statement for name, statement in imports.items() if name not in unwanted]
-
-
-def shipped_lessons() -> Path:
-    """Return the folder of lessons: inside the package in a wheel, beside it in a checkout."""
-    in_wheel = PACKAGE / "lessons"
-    return in_wheel if in_wheel.is_dir() else PACKAGE.parent / "lessons"
 
 
 def solution_imports(exercise: Exercise) -> list[str]:

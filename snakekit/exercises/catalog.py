@@ -1,10 +1,16 @@
 """The lessons of the course, and which exercises each one has."""
 
+from __future__ import annotations
+
 from functools import cache
 from importlib import import_module
-from typing import NamedTuple
+from pathlib import Path
+from typing import TYPE_CHECKING, NamedTuple
 
-from snakekit.exercises.exercise import Exercise
+if TYPE_CHECKING:  # the command line needs only the lessons, and should start quickly
+    from snakekit.exercises.exercise import Exercise
+
+PACKAGE = Path(__file__).parent.parent
 
 
 class Lesson(NamedTuple):
@@ -40,6 +46,12 @@ LESSONS = (
     Lesson("12-autopilot.ipynb", "Autopilot", ("autopilot",)),
     Lesson("13-bug-hunt.ipynb", "Bug hunt", ("bugs",)),
 )
+
+
+def shipped_lessons() -> Path:
+    """Return the folder of lessons: inside the package in a wheel, beside it in a checkout."""
+    in_wheel = PACKAGE / "lessons"
+    return in_wheel if in_wheel.is_dir() else PACKAGE.parent / "lessons"
 
 
 @cache

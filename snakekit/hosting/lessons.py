@@ -5,7 +5,6 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-PACKAGE = Path(__file__).parent.parent
 FIRST_LESSON = "00-play.ipynb"
 
 # A fingerprint of each file that we ever copied to the folder, one to a line. A file whose
@@ -19,12 +18,6 @@ class Changes(NamedTuple):
     added: list[str]
     refreshed: list[str]
     kept: list[str]
-
-
-def shipped_lessons() -> Path:
-    """Return the folder of lessons: inside the package in a wheel, beside it in a checkout."""
-    in_wheel = PACKAGE / "lessons"
-    return in_wheel if in_wheel.is_dir() else PACKAGE.parent / "lessons"
 
 
 def copy_lessons(source: Path, folder: Path) -> Changes:

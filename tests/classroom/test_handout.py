@@ -7,9 +7,8 @@ import pytest
 
 from snakekit import check, hint, solution
 from snakekit.classroom.assignment import load
-from snakekit.classroom.handout import shipped_lessons
 from snakekit.exercises import registry
-from snakekit.exercises.catalog import LESSONS
+from snakekit.exercises.catalog import LESSONS, shipped_lessons
 from tests.classroom.samples import EXAMPLES, feedback, filled, folder_of, gradebook, snakekit
 
 OWN = '''\
