@@ -29,6 +29,7 @@ TOO_DEEP = "Your code keeps calling itself and never comes back, so we stopped i
 TOO_BIG = "Your code keeps making something bigger without end, so we stopped it."
 ASKS = "Your code calls input(), but nobody is there to type. All it needs is in its parameters."
 EXITS = "Your code calls exit(), which would end all of Python. To leave a function, use return."
+HIDES = "Your code turned off Python's tracing, as a debugger does, so we cannot follow it."
 BORROWS = "This uses the kit's own solution. Write your own, and check that."
 
 # Code that always ends and is not the learner's work. It runs much faster for not being traced.
@@ -101,6 +102,8 @@ def traced_call(
         sys.settrace(tracer.on_call)
         try:
             value = function(*arguments)
+            if sys.gettrace() != tracer.on_call and not tracer.stop:
+                raise Stop("unguarded", HIDES)
         finally:
             tracer.finished = True
             sys.settrace(previous_trace)

@@ -40,7 +40,7 @@ class Line(NamedTuple):
 class Problem(NamedTuple):
     """Why a call gave no result."""
 
-    kind: str  # "endless", "input", "exit", "borrowed", or an exception's name
+    kind: str  # a Stop's kind, such as "endless" or "input", or an exception's name
     summary: str
     lines: tuple[Line, ...] = ()  # the learner's calls that led here, the innermost last
 

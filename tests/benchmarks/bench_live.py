@@ -14,6 +14,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 from snakekit import PRESETS
+from snakekit.hosting.connection import SERVER_OPTION
 from snakekit.live.match import Match
 from snakekit.live.player import Recipe
 from tests.browser import lab
@@ -192,7 +193,7 @@ def main(quick=False):
     seconds = 4 if quick else 30
     with (
         tempfile.TemporaryDirectory() as folder,
-        lab.Server(folder) as server,
+        lab.Server(folder, options=[SERVER_OPTION]) as server,
         SlowLink(server.port) as link,
         lab.chromium() as browser,
     ):

@@ -67,6 +67,7 @@ def test_endless_code_is_stopped_and_python_is_left_as_it_was(body):
         ("while True:\n    try:\n        input()\n    except:\n        pass", "input"),
         ("exit()", "exit"),
         ("import sys\nsys.exit(1)", "exit"),
+        ("import sys\nsys.settrace(None)", "unguarded"),
         ("1 / 0", "ZeroDivisionError"),
     ],
 )
