@@ -16,7 +16,10 @@ from snakekit.visuals.board import Board
 def flaw_in_cells(cells: Any, width: int, height: int) -> str | None:
     """Say what is wrong, unless `cells` is a list of cells on the board with none twice."""
     if cells is None:
-        return "Your code gave back None, but a list is needed here. Is a `return` missing?"
+        return (
+            "Your code gave back None, but a list is needed here. Is a `return` missing? If you "
+            "use `.reverse()`, it gives None: reverse the list first, and then return it."
+        )
     if not isinstance(cells, list | deque):
         return "The answer should be a list of cells, with square brackets."
     for cell in cells:
@@ -166,7 +169,7 @@ SHORTEST_PATH = Exercise(
     hints=[
         "Write the search first, and return None at the goal for now. A cell must go into "
         "`came_from` at the same moment as it goes into the queue, or it may be queued for ever.",
-        "Add with `appendleft` and take with `pop`. At the goal, start an empty list. While the "
+        "Add cells at one end and take them from the other. At the goal, start a list. While the "
         "cell is not the start, append it and go to `came_from[cell]`. Reverse the list and return "
         "it. After the search loop, return None.",
     ],

@@ -96,7 +96,10 @@ def flaw_in_timing(seen: Any, period: float, ticks: int, work: list[float]) -> s
         return f"`step()` should run {ticks} times, but it ran {ran}."
     errors = [drift(times[: count + 1], period) for count in range(ticks)]
     if min(errors) < -TOLERANCE:
-        return "Some ticks come too early. Does the deadline move on by `period` on every tick?"
+        return (
+            "Some ticks come too early. Does the deadline move on by `period` on every tick? Is "
+            "the sleep the deadline minus the time now, in that order?"
+        )
     if max(errors) <= TOLERANCE:
         return None
     late = f"The last tick is {errors[-1]:.3f} seconds late."
@@ -159,7 +162,7 @@ NEXT_DEADLINE = Exercise(
     hidden=[(3.25, 0.25, 3.25), (3.25, 2.0, 100.0), (8.0, 1.0, 7.75)],
     mistakes=[catches_up, leaves_the_beat, skips_only_one],
     hints=[
-        "Most of the time, the answer is `deadline + period`. What if that has passed too?",
+        "Most of the time, the answer is `deadline + period`. What if that is not after `now`?",
         "Add `period` to the deadline. While the deadline is not after `now`, add it again.",
     ],
     why="Missed ticks are dropped, and the ticks that follow stay on the old beat.",
