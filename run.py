@@ -55,7 +55,9 @@ def main(command: str = "start", *options: str) -> int:
         install_test_programs()
         return run([PYTHON, "-m", *DEVELOPER_COMMANDS[command], *options], PROJECT)
     install("[lite]" if command == "site" else "")
-    return run([str(PROGRAMS / "snakekit"), command, *options], Path.cwd())
+    typed = f"{'py' if os.name == 'nt' else 'python3'} {sys.argv[0]}"  # for its help to quote
+    program = f"from snakekit.cli import main; main(prog_name={typed!r})"
+    return run([PYTHON, "-P", "-c", program, command, *options], Path.cwd())
 
 
 def run(command: list[str], folder: Path) -> int:

@@ -33,7 +33,8 @@ def assign(items: tuple[str, ...], out: Path, title: str | None, hints: bool) ->
     names = ", ".join(assignment.points)
     click.echo(f"{assignment.title}: {names}. Points in all: {assignment.total:g}.")
     click.echo(f"Hand out:  {notebook}")
-    click.echo(f"Then run:  snakekit grade {out} SUBMISSIONS --out marks")
+    program = click.get_current_context().find_root().info_name
+    click.echo(f"Then run:  {program} grade {out} SUBMISSIONS --out marks")
 
 
 @click.command()
