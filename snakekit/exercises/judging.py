@@ -98,7 +98,7 @@ class Judge:
         example = Example(solution, trial, self.plan.batches[place].cases[case], expected, got)
         advice = (
             slips.plain_slip(example, habits, getattr(solution, method, solution))
-            or self.known_mistake(place, case)
+            or (self.known_mistake(place, case) if trial.try_mistakes else None)
             or self.flaw(place, case, got)
             or slips.likely_slip(example, habits)
         )

@@ -20,8 +20,7 @@ ERROR_ADVICE = {
     "first line, as in `class RingBody(RingBase):`. It gives you the attributes.",
     "__len__() should return": "`self.length` has gone below 0. `-= 1` is not the same as `= -1`.",
     "'NoneType' object": "Something on that line is None. Which value could be missing there?",
-    "UnboundLocalError": "That line reads a variable before this function has given it a value. "
-    "Inside a class, does it need self. before it?",
+    "UnboundLocalError": "That line reads a variable before this function has given it a value.",
     "name 'true'": CAPITALS,
     "name 'false'": CAPITALS,
     "name 'none'": CAPITALS,
@@ -31,13 +30,20 @@ ERROR_ADVICE = {
     "'Slots' object has no attribute": "Slots are not a list: they have no methods that add or "
     "remove. You can only read and write one slot, with square brackets.",
     "NameError": "Python does not know that name. Look at its spelling, and whether the code cell "
-    "that defines or imports it has been run. Inside a class, does it need self. before it?",
+    "that defines or imports it has been run.",
     "mutated during iteration": "The body was changed while a loop was still going through it.",
     "has no attribute 'cell'": "Each link must lead to a node, with a `cell` and a `next`. The "
     "base class reads the body by those two names.",
     "values to unpack": "The number of names left of the = must match the number of values.",
     "unhashable type: 'list'": "A set or a dict cannot hold a list. A cell is a tuple: (x, y).",
+    "'str' object is not callable": "That is a value, not a method. To set it, use =.",
     "is not callable": "Round brackets call a function. To pick out an item, use square ones.",
+    "positional argument": "That call has the wrong number of arguments. A cell counts as one, so "
+    "it needs brackets of its own.",
+    "'int' object is not iterable": "That line needs several values, but it has one number.",
+    "unpack non-iterable NoneType": "That line unpacks None. Which value could be missing there?",
+    "'dict' object has no attribute": "A whole dict is being used where one of its values is "
+    "needed. Pick that out with square brackets.",
     "is not subscriptable": "Square brackets pick out an item, but that value has no items.",
     "IndexError": "That line asks for a place that does not exist. With n items, the places "
     "are 0 to n - 1.",
@@ -72,7 +78,10 @@ def plain_slip(example: Example, habits: Habits, solution: Callable[..., Any]) -
 def likely_slip(example: Example, habits: Habits) -> str:
     """Return the best guess, when no known mistake fits."""
     if problem := example.got.problem:
-        return next((text for words, text in ERROR_ADVICE.items() if words in problem.summary), "")
+        meaning = next((text for key, text in ERROR_ADVICE.items() if key in problem.summary), "")
+        is_a_name = problem.kind in ("NameError", "UnboundLocalError")
+        in_a_class = isinstance(example.solution, type)
+        return f"{meaning} Does it need self. before it?" if is_a_name and in_a_class else meaning
     if advice := gives_none(example, habits) or gives_wrong_kind(example):
         return advice
     value = returned(example.got, example)

@@ -38,5 +38,8 @@ class Trial:
     # is tried once each method has passed alone.
     method: str = ""
 
+    # Whether to try the exercise's known mistakes here. False spares a costly trial that work.
+    try_mistakes: bool = True
+
     # What a failure means: "wrong"; "slow", for right but costly; "tip", which still passes.
     failure: str = "wrong"

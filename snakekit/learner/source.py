@@ -2,7 +2,9 @@
 
 import ast
 import pprint
+import re
 import sys
+from collections import defaultdict
 from types import ModuleType
 from typing import Any
 
@@ -46,7 +48,7 @@ class Script:
         self.blocks: list[str] = []
 
     def text(self) -> str:
-        imports = sorted(self.imports, key=lambda line: (line.startswith("from"), line))
+        imports = merged(self.imports)
         return "\n\n\n".join(filter(None, ["\n".join(imports), *self.blocks])) + "\n"
 
     def add(self, name: str, namespace: Namespace) -> None:
@@ -94,6 +96,19 @@ class Script:
             self.add(name, statement.namespace)
         if statement.text not in self.blocks:
             self.blocks.append(statement.text)
+
+
+def merged(imports: set[str]) -> list[str]:
+    """Return the lines in the usual order, with one for all that comes from each module."""
+    whole, names_by_module = [], defaultdict(list)
+    for line in sorted(imports):
+        if match := re.fullmatch(r"from (\S+) import ([\w ]+)", line):
+            names_by_module[match[1]].append(match[2])
+        else:
+            whole.append(line)
+    return whole + [
+        f"from {key} import {', '.join(names)}" for key, names in names_by_module.items()
+    ]
 
 
 def meaning_of(value: Any) -> str | None:

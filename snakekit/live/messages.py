@@ -2,12 +2,12 @@
 
 from html import escape
 
-from snakekit.engine.parts import OUR_PARTS, Part
+from snakekit.engine.parts import OUR_PARTS
 from snakekit.engine.rules import hits_wall
 from snakekit.learner.work import Work
 from snakekit.live.keys import KeyMap
 from snakekit.live.match import Match
-from snakekit.live.parts import Lineup
+from snakekit.live.parts import Lineup, is_ours
 
 GO_ON = "Click the board to go on."
 PAUSES = {
@@ -90,10 +90,6 @@ def credits(lineup: Lineup) -> str:
     rest = ", and ours for the rest." if len(theirs) < len(OUR_PARTS) else "."
     whose = f"Running on your {chips}{rest}" if chips else "Running on our code."
     return "".join(f"<div>{line}</div>" for line in [whose, *map(escape, lineup.notes)])
-
-
-def is_ours(part: Part) -> bool:
-    return str(getattr(part, "__module__", "")).startswith(("snakekit.", "collections"))
 
 
 def chip(name: str, lineup: Lineup) -> str:

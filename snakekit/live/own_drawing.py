@@ -35,7 +35,7 @@ class SteeredGame:
         self.preset = preset
         self.canvas = Canvas(width=WIDTH * SIZE, height=HEIGHT * SIZE)
         self.stage = stage_type(self.canvas)
-        self.game = Game(preset)
+        self.game = Game(preset, width=WIDTH, height=HEIGHT, cells=SNAKE)
         self.keys_heard = 0
         keys = Event(source=self.stage.keyboard, watched_events=["keydown"])
         keys.on_dom_event(self.stage.guard(self._on_key))
@@ -56,6 +56,7 @@ def play_drawn(draw: Drawing, draw_changes: Drawing | None = None) -> None:
     if not callable(draw) or not (draw_changes is None or callable(draw_changes)):
         raise TypeError("play_drawn needs your function's name, with no brackets after it.")
     table = SteeredGame("arcade")
+    table.stage.draw_when_shown(draw, table.canvas, table.game)
     table.stage.show(one_game, table, draw, draw_changes)
 
 

@@ -33,6 +33,10 @@ def choose_parts(given: dict[str, Part], use_saved: bool) -> Lineup:
     return Lineup(parts, [name for name in parts if name not in written], notes)
 
 
+def is_ours(part: Part) -> bool:
+    return str(getattr(part, "__module__", "")).startswith(("snakekit.", "collections"))
+
+
 def is_cell(value: Any) -> bool:
     return (
         isinstance(value, tuple)
@@ -77,7 +81,8 @@ def sense_checked(name: str, part: Part) -> Part:
         if answer is None and name == "place_food" and is_full(*arguments, **named):
             return None
         advice = " Does every path through it end in a return?" if answer is None else ""
-        raise nonsense(f"Your {name} returned", answer, needed, advice)
+        whose = "This" if is_ours(part) else "Your"
+        raise nonsense(f"{whose} {name} returned", answer, needed, advice)
 
     return checked
 

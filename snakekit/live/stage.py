@@ -94,8 +94,12 @@ class Stage:
 
     def keep_drawn(self, draw: Callable[..., Any], *arguments: Any) -> None:
         """Call `draw(*arguments)` now, and again whenever a reload has blanked the canvas."""
-        self._redraw = partial(draw, *arguments)
+        self.draw_when_shown(draw, *arguments)
         self._redraw()
+
+    def draw_when_shown(self, draw: Callable[..., Any], *arguments: Any) -> None:
+        """Call `draw(*arguments)` under guard each time that the canvas appears on a page."""
+        self._redraw = partial(draw, *arguments)
 
     def show(self, loop: Callable[..., Any] | None = None, *arguments: Any) -> None:
         """Show the canvas. A click starts `loop(*arguments)`, and what that returns is shown."""

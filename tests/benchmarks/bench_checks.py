@@ -4,6 +4,7 @@ import contextlib
 import os
 import re
 import statistics
+import subprocess
 import tempfile
 import time
 from pathlib import Path
@@ -41,7 +42,7 @@ def first_check(python, code):
         argv = [python.as_posix(), "-m", "ipykernel_launcher", "-f", "{connection_file}"]
         spec.write_text(str({"argv": argv, "display_name": "peer"}).replace("'", '"'))
         os.environ["JUPYTER_PATH"] = folder
-        manager, kernel = start_new_kernel(kernel_name="peer", stderr=-3)
+        manager, kernel = start_new_kernel(kernel_name="peer", stderr=subprocess.DEVNULL)
         del os.environ["JUPYTER_PATH"]
         try:
             kernel.execute_interactive(ANSWER)

@@ -36,7 +36,7 @@ def run_all(notebook):
     """Return the seconds that Run All takes in a kernel that has just started."""
     with tempfile.TemporaryDirectory() as folder:
         client = NotebookClient(notebook, resources={"metadata": {"path": folder}})
-        with client.setup_kernel():
+        with client.setup_kernel(stderr=subprocess.DEVNULL):
             started = time.perf_counter()
             for index, cell in enumerate(notebook.cells):
                 client.execute_cell(cell, index)

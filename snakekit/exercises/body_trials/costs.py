@@ -28,9 +28,11 @@ def measure_step(kind: Any, step: Step) -> dict[str, int]:
 def measure_growing(kind: Any, _: Step) -> dict[str, int]:
     """Return the average work of filling a ring from nothing, one cell at a time."""
     counts = {}
-    for length in (12, 150):
+    for length in (12, 40, 150):
         body, cells = kind([]), winding(length)
         counts[f"length {length}"] = work_of(body, partial(fill, body, cells)) // length
+        if counts[f"length {length}"] > 3 * counts["length 12"]:
+            break  # it is plainly slow, and a longer snake would keep the learner waiting
     return counts
 
 

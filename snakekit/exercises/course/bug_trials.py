@@ -61,7 +61,10 @@ def flaw_in_test(outcome: str, number: int, version: str) -> str | None:
     if fails == (version == BUGGY):
         return None
     if version == RIGHT:
-        return "Your test fails on right code. Assert what should happen, not what the bug does."
+        return (
+            "Your test fails on right code. Assert what should happen, not what the bug does. "
+            "Mind that a deque never equals a list: compare `list(body)`."
+        )
     if version == OTHER_RIGHT:
         return (
             "Your test fails on a right `place_food` that draws in another order. Do not expect "
@@ -70,8 +73,8 @@ def flaw_in_test(outcome: str, number: int, version: str) -> str | None:
     if outcome != "passes":
         return "Your test returns its finding, and nobody reads that. To fail, it must `assert`."
     return (
-        "Your test passes on right code, which is good. But it passes on the bug too. What was "
-        "special about the moment when the game went wrong? Make your test do that."
+        "Your test passes on right code, which is good. But it passes on the bug too. Has it an "
+        "`assert`? What was special about the moment when the game went wrong? Test that."
     )
 
 

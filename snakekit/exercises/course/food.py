@@ -120,6 +120,7 @@ PLACE_FOOD = Exercise(
             hidden=[(winding(6, 5), 5, 2, 8)],
             scenario=fairness.draw_many,
             flaw=fairness.flaw_in_counts,
+            try_mistakes=False,
             describe=lambda *case: f"{fairness.tell_draw(*case)}  # many times",
             picture=lambda seen, cells, *size: None if seen else Board(cells, *size[:2]),
         ),
@@ -127,6 +128,7 @@ PLACE_FOOD = Exercise(
             single_draws(4, (3, 32, 24)),
             scenario=fairness.reaches_the_far_corner,
             flaw=fairness.flaw_in_reach,
+            try_mistakes=False,
             describe=lambda *case: f"{fairness.tell_draw(*case)}  # many times",
         ),
         Trial(

@@ -6,6 +6,7 @@ from typing import Any
 from snakekit.bodies import Cell
 from snakekit.engine.directions import Direction
 from snakekit.exercises.course.four_objects import Coordinate, Judge, Snake
+from snakekit.exercises.plain import Opaque
 from snakekit.visuals.board import Board
 
 WIDTH, HEIGHT = 5, 3
@@ -19,7 +20,7 @@ def as_cell(place: Any) -> Any:
     """Return a coordinate as plain data. Anything else is named, so that it cannot pass for one."""
     if hasattr(place, "x") and hasattr(place, "y"):
         return (place.x, place.y)
-    return None if place is None else f"a {type(place).__name__}, not a Coordinate"
+    return None if place is None else Opaque(f"a {type(place).__name__}, not a Coordinate")
 
 
 def cells_of(snake: Any) -> list[Any]:
