@@ -74,9 +74,7 @@ def draw_many(answer: Any, cells: list[Cell], width: int, height: int, seed: int
     for _ in range(MOST_ROUNDS):
         counts.update([answer(body, width, height, rng) for _ in range(DRAWS_IN_A_ROUND)])
         typical = len(free) - 1
-        doubtful = (
-            typical + math.sqrt(2 * typical) < unevenness(counts, free) < 2 * too_uneven(free)
-        )
+        doubtful = typical + math.sqrt(2 * typical) < unevenness(counts, free) < too_uneven(free)
         if not doubtful:
             break
     return {f"{cell}": counts[cell] for cell in free} | {"strays": strays(counts, free)}

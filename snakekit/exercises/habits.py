@@ -33,7 +33,7 @@ class Habits(NamedTuple):
 
 def habits_of(answer: Any, method: str, changed_outside: list[str]) -> Habits:
     function = getattr(answer, method, None) if method else answer
-    if function is None:
+    if function is None or function is getattr(object, method, None):
         return Habits(missing=True)
     if not isinstance(function, FunctionType) or not functions_in(function):
         return Habits()
