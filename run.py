@@ -8,6 +8,7 @@ python run.py bench     runs the benchmarks
 import hashlib
 import os
 import shutil
+import signal
 import subprocess
 import sys
 import venv
@@ -62,6 +63,7 @@ def main(command: str = "start", *options: str) -> int:
 
 def run(command: list[str], folder: Path) -> int:
     process = subprocess.Popen(command, cwd=folder)
+    signal.signal(signal.SIGTERM, lambda *_: process.terminate())  # leave no server behind
     while True:
         try:
             return process.wait()
