@@ -1,5 +1,7 @@
 """The `snakekit` command. Each part imports what it needs when it runs, to keep `--help` quick."""
 
+import io
+import sys
 from pathlib import Path
 
 import click
@@ -16,6 +18,8 @@ DEFAULT_FOLDER = "snakekit-lessons"
 @click.version_option(package_name="snakekit")
 def main() -> None:
     """Learn data structures by building Snake. Begin with: snakekit start"""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a name that the terminal cannot show is no error
+        sys.stdout.reconfigure(errors="replace")
 
 
 @main.command(context_settings={"ignore_unknown_options": True}, options_metavar="")
