@@ -24,7 +24,7 @@ import snakekit
 from snakekit.classroom import confinement
 from snakekit.exercises.observing import CHECK_LIMITS, Evidence, Plan, dump, observe
 from snakekit.learner.guard import guarded
-from snakekit.learner.problem import Problem, problem_from
+from snakekit.learner.problem import Problem
 
 # The same count of lines as `check`, more processor time, and no clock for a busy machine to trip.
 LIMITS = CHECK_LIMITS._replace(cpu_seconds=3, seconds=inf)
@@ -63,14 +63,7 @@ def run_all(statements: list[str], namespace: dict[str, Any]) -> list[Problem]:
 
 def run(text: str, filename: str, namespace: dict[str, Any]) -> Problem | None:
     linecache.cache[filename] = (len(text), None, text.splitlines(keepends=True), filename)
-    try:
-        statement = partial(exec, compile(text, filename, "exec"), namespace)
-        if not text.startswith(("import ", "from ")):
-            return guarded(statement, limits=LIMITS).problem
-        statement()  # a large library takes more lines than the guard allows
-    except (Exception, SystemExit) as error:
-        return problem_from(error)
-    return None
+    return guarded(lambda: exec(compile(text, filename, "exec"), namespace), limits=LIMITS).problem
 
 
 def do_nothing(*_: object, **__: object) -> None:

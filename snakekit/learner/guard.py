@@ -6,22 +6,19 @@ Windows and in the browser. It cannot stop a single call that never leaves C, su
 `sum(itertools.count())`; the kernel's stop button or the grader's CPU limit ends those.
 """
 
-import builtins
 import dis
-import io
 import random
 import sys
 import time
 from collections.abc import Callable, Collection, Iterator
-from contextlib import contextmanager
 from types import FrameType
 from typing import Any, NamedTuple, NoReturn
 
-from snakekit.learner.problem import KIT_FOLDER, Problem, Stop, problem_from
+from snakekit.learner import console
+from snakekit.learner.problem import KIT_FOLDER, Problem, Stop, is_learners, problem_from
 
 MOST_DEPTH = 900  # calls inside calls
 MOST_BYTES = 20_000_000  # in one variable: a list that doubles fills memory in very few lines
-MOST_PRINTED = 2_000  # characters kept
 INSPECT_EVERY = 0.005  # seconds
 
 NEVER_ENDS = "Your code did not finish, so we stopped it. It may be in a loop that never ends."
@@ -33,7 +30,7 @@ HIDES = "Your code turned off Python's tracing, as a debugger does, so we cannot
 BORROWS = "This uses the kit's own solution. Write your own, and check that."
 
 # Code that always ends and is not the learner's work. It runs much faster for not being traced.
-UNCOUNTED_FILES = {random.__file__, __file__}
+UNCOUNTED_FILES = {random.__file__, console.__file__, __file__}
 
 # `while True: pass` on one line compiles to this, and Python reports no lines from it.
 JUMP_TO_ITSELF = bytes([dis.opmap["JUMP_BACKWARD"], 1])
@@ -78,7 +75,7 @@ def guarded(
     every "line" that is about to run and every "return".
     """
     tracer = Tracer(limits, forbidden, watch)
-    with quiet_console() as printed:
+    with console.quiet_console() as printed:
         value, failure = next(traced_call(tracer, function, arguments))
     problem = None if failure is None else problem_from(failure)
     if tracer.stop:  # the first stop has the reason, even if a library caught it before any line
@@ -132,6 +129,7 @@ class Tracer:
         self.depth = 0
         self.stop: Stop | None = None
         self.finished = False
+        self.importing = False
         self.started = time.monotonic()
         self.cpu_started = time.process_time()
         self.next_inspection = self.started + INSPECT_EVERY
@@ -145,12 +143,30 @@ class Tracer:
             return None
         if code.co_qualname in self.forbidden and code.co_filename.startswith(KIT_FOLDER):
             self.halt(frame, "borrowed", BORROWS)
+        if self.importing and not is_learners_module(code.co_filename):
+            return None
+        if code.co_name == "_find_and_load":  # what an `import` statement calls
+            return self.wait_for_import()
         self.depth += 1
         if self.depth > MOST_DEPTH:
             self.halt(frame, "endless", TOO_DEEP)
         if JUMP_TO_ITSELF in code.co_code:
             frame.f_trace_opcodes = True
         return self.on_event
+
+    def wait_for_import(self) -> Callable[..., None]:
+        """Leave a library alone while it loads. That can be slow, and stopping would break it."""
+        self.importing = True
+        began, cpu_began = time.monotonic(), time.process_time()
+
+        def on_event(frame: FrameType, event: str, module: Any) -> None:
+            if event == "return":
+                self.importing = False
+                if module is not None:
+                    self.started += time.monotonic() - began
+                    self.cpu_started += time.process_time() - cpu_began
+
+        return on_event
 
     def _make_on_event(self) -> Callable[..., Any]:
         """Return the function that runs before every line. A closure is quicker than a method."""
@@ -192,6 +208,10 @@ class Tracer:
         raise Stop(kind, reason)
 
 
+def is_learners_module(filename: str) -> bool:
+    return is_learners(filename) and filename.endswith(".py")  # not code that a library generates
+
+
 class Tripwire:
     """Turns tracing back on.
 
@@ -208,32 +228,3 @@ class Tripwire:
         if not self.tracer.finished:
             sys.settrace(self.tracer.on_call)
             self.frame.f_trace = self.tracer.on_event
-
-
-class ShortOutput(io.StringIO):
-    """Keeps the start of what is printed, and drops the rest."""
-
-    def write(self, text: str) -> int:
-        super().write(text[: MOST_PRINTED - self.tell()])
-        return len(text)
-
-
-def refused_input(*_: object) -> str:
-    """Stands in for `input`, which is written in C, so that the tracer sees the call."""
-    return ""
-
-
-@contextmanager
-def quiet_console() -> Iterator[ShortOutput]:
-    """Collect what is printed, refuse `input`, and leave room for the deepest allowed call."""
-    before = sys.stdin, sys.stdout, sys.stderr, builtins.input
-    recursion_limit = sys.getrecursionlimit()
-    printed = ShortOutput()
-    sys.stdin, sys.stdout, sys.stderr = io.StringIO(), printed, printed
-    builtins.input = refused_input
-    sys.setrecursionlimit(recursion_limit + 3 * MOST_DEPTH)
-    try:
-        yield printed
-    finally:
-        sys.stdin, sys.stdout, sys.stderr, builtins.input = before
-        sys.setrecursionlimit(recursion_limit)

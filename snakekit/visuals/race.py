@@ -7,7 +7,8 @@ from functools import partial
 from typing import Any
 
 from snakekit.bodies import Body, Cell
-from snakekit.learner.guard import Limits, guarded, quiet_console
+from snakekit.learner.console import quiet_console
+from snakekit.learner.guard import Limits, guarded
 from snakekit.learner.problem import problem_from
 from snakekit.visuals.results import Kind, Results
 

@@ -9,7 +9,8 @@ from functools import partial
 from types import CodeType, FrameType
 from typing import Any
 
-from snakekit.learner.guard import Limits, Outcome, ShortOutput, guarded
+from snakekit.learner.console import ShortOutput
+from snakekit.learner.guard import Limits, Outcome, guarded
 from snakekit.learner.problem import is_learners
 from snakekit.visuals.diagrams.reading import ROWS, fields, is_body, is_node, label
 from snakekit.visuals.diagrams.scene import Memory, Named, Pointers, Scene

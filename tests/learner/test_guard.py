@@ -1,10 +1,12 @@
 import builtins
+import subprocess
 import sys
 import textwrap
 
 import pytest
 
-from snakekit.learner.guard import MOST_PRINTED, Limits, guarded
+from snakekit.learner.console import MOST_PRINTED
+from snakekit.learner.guard import Limits, guarded
 
 ENDLESS = {
     "one line": "while True: pass",
@@ -38,6 +40,7 @@ ENDLESS = {
     "doubling list": "cells = [1]\nwhile True:\n    cells += cells",
     "printing": "while True:\n    print('hello')",
     "sleeping": "from time import sleep\nwhile True:\n    sleep(0.05)",
+    "failing import": "while True:\n    try:\n        import no_such\n    except:\n        pass",
     "generator": "import itertools\nreturn sum(n for n in itertools.count())",
 }
 
@@ -94,3 +97,11 @@ def test_deep_recursion_that_ends_is_allowed():
 
 def test_what_is_printed_is_kept():
     assert guarded(lambda: print("hi") or 3)[:3] == (3, None, "hi\n")
+
+
+def test_loading_a_large_library_is_not_taken_for_an_endless_loop():
+    program = (
+        "from snakekit.learner.guard import Limits, guarded\n"
+        "print(guarded(__import__, 'matplotlib.figure', limits=Limits(100, 0.05, 0.05)).problem)"
+    )
+    assert subprocess.check_output([sys.executable, "-c", program], text=True) == "None\n"
