@@ -157,6 +157,12 @@ def write_notebook(folder, cells):
     return name
 
 
+def impatient(function):
+    """Return a JavaScript function that fails if the kernel never answers, where it would hang."""
+    give_up = f"setTimeout(fail, {PATIENCE * 5000}, new Error('The kernel did not answer.'))"
+    return f"given => Promise.race([({function})(given), new Promise((_, fail) => {give_up})])"
+
+
 class Notebook:
     """The notebook that is open in `page`, which must expose `window.jupyterapp`.
 
@@ -198,7 +204,8 @@ class Notebook:
                 index,
             )
         start = "await" if wait else "void"
-        self.page.evaluate(f"async id => {{ {start} jupyterapp.commands.execute(id) }}", name)
+        run = f"async id => {{ {start} jupyterapp.commands.execute(id) }}"
+        self.page.evaluate(impatient(run), name)
 
     def run(self, *indices, wait=True):
         for index in indices:
@@ -210,11 +217,11 @@ class Notebook:
     def evaluate(self, expression, wait=True):
         """Return the value, which JSON must be able to hold, of an expression in the kernel."""
         reply = self.page.evaluate(
-            f"""async ([value, wait]) => {{
+            impatient(f"""async ([value, wait]) => {{
                 const request = {{code: "", silent: true, user_expressions: {{value}}}};
                 const future = {PANEL}.sessionContext.session.kernel.requestExecute(request);
                 if (wait) return (await future.done).content.user_expressions.value;
-            }}""",
+            }}"""),
             [f"__import__('json').dumps({expression}).encode().hex()", wait],
         )
         if not wait:
