@@ -18,7 +18,7 @@ import sys
 import tempfile
 import time
 import urllib.request
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import nbformat
@@ -109,7 +109,8 @@ class Server:
             raise RuntimeError(f"The server stopped:\n{log}")
         if "is running at" in log:
             (info,) = self._home.glob("JUPYTER_RUNTIME_DIR/jpserver-*.json")
-            return json.loads(info.read_text(encoding="utf-8"))["port"]
+            with suppress(json.JSONDecodeError):  # the server is still writing it
+                return json.loads(info.read_text(encoding="utf-8"))["port"]
 
 
 @contextmanager
