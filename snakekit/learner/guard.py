@@ -7,6 +7,7 @@ Windows and in the browser. It cannot stop a single call that never leaves C, su
 """
 
 import dis
+import gc
 import random
 import sys
 import time
@@ -94,7 +95,8 @@ def traced_call(
     """
     value: Any = None
     failure: BaseException | None = None
-    previous_trace = sys.gettrace()
+    previous_trace, was_collecting = sys.gettrace(), gc.isenabled()
+    gc.disable()  # a collection runs other code's finalizers, which would count as work
     try:
         sys.settrace(tracer.on_call)
         try:
@@ -104,6 +106,8 @@ def traced_call(
         finally:
             tracer.finished = True
             sys.settrace(previous_trace)
+            if was_collecting:
+                gc.enable()
     except KeyboardInterrupt:
         raise
     except SystemExit as error:

@@ -1,4 +1,5 @@
 import builtins
+import gc
 import subprocess
 import sys
 import textwrap
@@ -105,3 +106,19 @@ def test_loading_a_large_library_is_not_taken_for_an_endless_loop():
         "print(guarded(__import__, 'matplotlib.figure', limits=Limits(100, 0.05, 0.05)).problem)"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True) == "None\n"
+
+
+def test_the_collection_of_other_garbage_is_not_counted_as_work():
+    def make_lists():
+        return [[] for _ in range(5_000)]
+
+    def on_collection(phase, details):
+        return None
+
+    alone = guarded(make_lists).lines_run
+    gc.callbacks.append(on_collection)
+    try:
+        assert guarded(make_lists).lines_run == alone
+    finally:
+        gc.callbacks.remove(on_collection)
+    assert gc.isenabled()
