@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from snakekit.classroom.notebooks import DEFINITION, NOT_PYTHON, Statement
+from snakekit.learner.statements import DEFINITIONS
 
-DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
 EVERYTHING = "*"  # what `from module import *` may bind
 

@@ -12,8 +12,7 @@ from snakekit.classroom.assignment import DESCRIPTION, Assignment, load
 from snakekit.classroom.errors import Refused, Unreadable
 from snakekit.classroom.inbox import Inbox
 from snakekit.classroom.marking import Marker
-
-PACKAGE = Path(__file__).parent.parent
+from snakekit.exercises.catalog import PACKAGE
 
 # Gradescope's images may have a Python that is too old, so uv brings its own.
 SETUP = """\

@@ -35,17 +35,19 @@ def habits_of(answer: Any, method: str, changed_outside: list[str]) -> Habits:
     function = getattr(answer, method, None) if method else answer
     if function is None or function is getattr(object, method, None):
         return Habits(missing=True)
-    if not isinstance(function, FunctionType) or not functions_in(function):
+    written = functions_in(function) if isinstance(function, FunctionType) else []
+    if not written:
         return Habits()
-    (function,) = functions_in(function)
+    (function,) = written
     code = function.__code__
     parameters = code.co_varnames[: code.co_argcount]
     is_fixed = not code.co_flags & inspect.CO_VARARGS and not function.__defaults__
     read, assigned = variables_in(code, "LOAD"), variables_in(code, "STORE")
+    endings = set(endings_of(code))
     return Habits(
         unwritten=is_unwritten(function),
-        returns="value" in endings_of(code),
-        falls_off="none" in endings_of(code),
+        returns="value" in endings,
+        falls_off="none" in endings,
         parameters=parameters if is_fixed else None,
         ignored=tuple(name for name in parameters if name not in read),
         rebound=tuple(name for name in parameters if name in assigned),
