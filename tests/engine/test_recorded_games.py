@@ -9,7 +9,7 @@ import pytest
 from snakekit import DOWN, LEFT, RIGHT, UP, Game
 from snakekit.bodies import ArrayBody, CountedDeque, LinkedBody, RingBody
 
-GAMES = Path(__file__).parents[3] / "shared" / "games"
+GAMES = Path(__file__).with_name("games")
 KEYS = {"U": UP, "D": DOWN, "L": LEFT, "R": RIGHT}
 
 
@@ -17,7 +17,6 @@ def meal(game):
     return {"tick": game.ticks, "score": game.score, "level": game.level, "tick_ms": game.tick_ms}
 
 
-@pytest.mark.skipif(not GAMES.is_dir(), reason="the recorded games are not beside this checkout")
 @pytest.mark.parametrize("body", [ArrayBody, LinkedBody, RingBody, CountedDeque, deque])
 @pytest.mark.parametrize("preset", ["classic", "levels", "terminal", "arcade"])
 def test_recorded_games_replay(preset, body):
