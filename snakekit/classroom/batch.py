@@ -14,15 +14,15 @@ from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
 from contextlib import closing
 from pathlib import Path
 
-from snakekit.classroom.assignment import load
-from snakekit.classroom.corrections import AS_WRITTEN, CORRECTIONS, Corrections
+from snakekit.classroom.collecting.inbox import Inbox
+from snakekit.classroom.collecting.rosters import read_roster
+from snakekit.classroom.collecting.submissions import Submission, collect
 from snakekit.classroom.errors import Refused
-from snakekit.classroom.gradebook import GRADEBOOK, Row, write_gradebook
-from snakekit.classroom.inbox import Inbox
-from snakekit.classroom.marking import Job, Marker
-from snakekit.classroom.pages import FEEDBACK, overview, report_page
-from snakekit.classroom.rosters import read_roster
-from snakekit.classroom.submissions import Submission, collect
+from snakekit.classroom.handing_out.assignment import load
+from snakekit.classroom.marking.marker import Job, Marker
+from snakekit.classroom.record.corrections import AS_WRITTEN, CORRECTIONS, Corrections
+from snakekit.classroom.views.gradebook import GRADEBOOK, Row, write_gradebook
+from snakekit.classroom.views.pages import FEEDBACK, overview, report_page
 
 REPORT = "report.html"
 FEEDBACK_ZIP = "feedback.zip"

@@ -25,8 +25,8 @@ def assign(items: tuple[str, ...], out: Path, title: str | None, hints: bool) ->
     \b
     Example: snakekit assign turn wrap=2 07 --out hw1
     """
-    from snakekit.classroom.assignment import choose
-    from snakekit.classroom.handout import publish
+    from snakekit.classroom.handing_out.assignment import choose
+    from snakekit.classroom.handing_out.handout import publish
 
     assignment = choose(items, out, title, hints)
     notebook = publish(assignment)
@@ -85,8 +85,8 @@ def grade(
 )
 def gradescope(assignment: Path, out: Path) -> None:
     """Export an assignment as a Gradescope autograder."""
-    from snakekit.classroom.assignment import load
     from snakekit.classroom.gradescope import export
+    from snakekit.classroom.handing_out.assignment import load
 
     export(load(assignment), out)
     click.echo(f"Upload {out} under Configure Autograder. It is not for students.")

@@ -8,10 +8,10 @@ from importlib.metadata import requires
 from pathlib import Path
 from typing import Any
 
-from snakekit.classroom.assignment import DESCRIPTION, Assignment, load
+from snakekit.classroom.collecting.inbox import Inbox
 from snakekit.classroom.errors import Refused, Unreadable
-from snakekit.classroom.inbox import Inbox
-from snakekit.classroom.marking import Marker
+from snakekit.classroom.handing_out.assignment import DESCRIPTION, Assignment, load
+from snakekit.classroom.marking.marker import Marker
 from snakekit.exercises.catalog import PACKAGE
 
 # Gradescope's images may have a Python that is too old, so uv brings its own.

@@ -1,8 +1,8 @@
 import pytest
 
-from snakekit.classroom.answers import Program
+from snakekit.classroom.collecting.notebooks import statements_in
 from snakekit.classroom.errors import Unreadable
-from snakekit.classroom.notebooks import statements_in
+from snakekit.classroom.marking.answers import Program
 from tests.classroom.samples import notebook
 
 

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from snakekit.classroom.batch import Batch, page_names
-from snakekit.classroom.submissions import Submission
+from snakekit.classroom.collecting.submissions import Submission
 from tests.classroom.samples import (
     CANVAS,
     EXAMPLES,

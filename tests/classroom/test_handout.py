@@ -6,7 +6,7 @@ import nbformat
 import pytest
 
 from snakekit import check, hint, solution
-from snakekit.classroom.assignment import load
+from snakekit.classroom.handing_out.assignment import load
 from snakekit.exercises import registry
 from snakekit.exercises.catalog import LESSONS, shipped_lessons
 from tests.classroom.samples import EXAMPLES, feedback, filled, folder_of, gradebook, snakekit

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from snakekit.classroom.collecting.rosters import read_roster
+from snakekit.classroom.collecting.submissions import Submission
 from snakekit.classroom.errors import Refused
-from snakekit.classroom.rosters import read_roster
-from snakekit.classroom.submissions import Submission
 from tests.classroom.samples import CANVAS, MOODLE, rows_of
 
 GERMAN_MOODLE = """\

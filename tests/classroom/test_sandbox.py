@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from snakekit.classroom import sandbox
 from snakekit.classroom.errors import Refused
-from snakekit.classroom.sandbox import Sandbox, Stopped
+from snakekit.classroom.marking import sandbox
+from snakekit.classroom.marking.sandbox import Sandbox, Stopped
 from snakekit.exercises.observing import Plan, load
 
 ON_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="only Linux confines by itself")
@@ -101,7 +101,7 @@ def test_a_limit_ends_the_job_and_the_next_one_runs(
 def test_the_process_is_fresh_with_or_without_fork(monkeypatch, can_fork):
     monkeypatch.setattr(sandbox, "CAN_FORK", can_fork)
     monkeypatch.setenv("COURSE_TOKEN", "made up")
-    loaded = "assert 'snakekit.classroom.sandbox' not in sys.modules"
+    loaded = "assert 'snakekit.classroom.marking.sandbox' not in sys.modules"
     with closing(Sandbox(by_system=False, modules=[])) as box:
         (problem,) = problems_of(box, "import os, sys", loaded, "os.environ['COURSE_TOKEN']")
     assert problem.startswith("KeyError")

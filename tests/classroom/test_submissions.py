@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from snakekit.classroom import inbox
+from snakekit.classroom.collecting import inbox
+from snakekit.classroom.collecting.inbox import Inbox
+from snakekit.classroom.collecting.submissions import collect
 from snakekit.classroom.errors import Refused, Unreadable
-from snakekit.classroom.inbox import Inbox
-from snakekit.classroom.submissions import collect
 from tests.classroom.samples import folder_of, zip_of
 
 

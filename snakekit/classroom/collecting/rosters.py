@@ -5,8 +5,8 @@ from collections import defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
+from snakekit.classroom.collecting.submissions import Submission
 from snakekit.classroom.errors import Refused
-from snakekit.classroom.submissions import Submission
 from snakekit.classroom.tables import Table, folded, number_in, read_table, write_table
 
 CANVAS_ASSIGNMENT = re.compile(r"(.*) \(\d+\)")

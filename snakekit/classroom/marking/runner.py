@@ -1,6 +1,6 @@
 """The process that runs a student's code. It sees cases, but never a right answer.
 
-Started as `python -m snakekit.classroom.runner fork|once system|hook MODULE...` by `sandbox.py`.
+Started as `python -m snakekit.classroom.marking.runner fork|once system|hook MODULE...` by `sandbox.py`.
 """
 
 import gc
@@ -21,7 +21,7 @@ from types import ModuleType
 from typing import IO, Any, NoReturn
 
 import snakekit
-from snakekit.classroom import confinement
+from snakekit.classroom.marking import confinement
 from snakekit.exercises.observing import CHECK_LIMITS, Evidence, Plan, dump, observe
 from snakekit.learner.guard import guarded
 from snakekit.learner.problem import Problem

@@ -17,8 +17,8 @@ from typing import IO
 
 import psutil
 
-from snakekit.classroom.confinement import MOST_CPU_SECONDS, MOST_MEMORY
 from snakekit.classroom.errors import Refused
+from snakekit.classroom.marking.confinement import MOST_CPU_SECONDS, MOST_MEMORY
 
 CAN_FORK = sys.platform != "win32"
 MOST_REPLY = 20_000_000  # bytes
@@ -87,7 +87,14 @@ class Sandbox:
     def start(self, mode: str, stdin: int, stdout: int) -> "subprocess.Popen[bytes]":
         kept = {name: os.environ[name] for name in KEPT_VARIABLES if name in os.environ}
         return subprocess.Popen(
-            [sys.executable, "-P", "-m", "snakekit.classroom.runner", mode, *self.arguments],
+            [
+                sys.executable,
+                "-P",
+                "-m",
+                "snakekit.classroom.marking.runner",
+                mode,
+                *self.arguments,
+            ],
             stdin=stdin,
             stdout=stdout,
             env=kept | FIXED_VARIABLES,

@@ -6,8 +6,8 @@ from collections import Counter
 from pathlib import PurePosixPath
 from typing import NamedTuple
 
+from snakekit.classroom.collecting.inbox import File, Inbox
 from snakekit.classroom.errors import Refused
-from snakekit.classroom.inbox import File, Inbox
 
 # How each system names a student's file or folder.
 NAME_PATTERNS = {

@@ -10,9 +10,8 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from snakekit.classroom.collecting.submissions import Submission
 from snakekit.classroom.errors import Refused
-from snakekit.classroom.gradebook import GRADEBOOK, NOTE, STUDENT, TOTAL
-from snakekit.classroom.submissions import Submission
 from snakekit.classroom.tables import (
     Table,
     folded,
@@ -22,6 +21,7 @@ from snakekit.classroom.tables import (
     spelled,
     write_table,
 )
+from snakekit.classroom.views.gradebook import GRADEBOOK, NOTE, STUDENT, TOTAL
 
 CORRECTIONS = "corrections.csv"
 AS_WRITTEN = ".gradebook-as-written.csv"

@@ -40,7 +40,7 @@ HARMLESS_EVENTS = ("os.walk", "os.putenv", "os.unsetenv", "os.add_dll_directory"
 def readable_folders() -> list[str]:
     """Return the folders that hold Python, its packages and the libraries that they load."""
     folders: list[str | Path] = [
-        Path(__file__).parent.parent,
+        Path(__file__).parents[2],
         *(sysconfig.get_path(name) for name in ("stdlib", "platstdlib")),
         *site.getsitepackages()[sys.platform == "win32" :],  # Windows lists the prefix first
         site.getusersitepackages(),

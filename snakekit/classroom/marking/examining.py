@@ -4,8 +4,8 @@ import pickle
 from contextlib import suppress
 from typing import NamedTuple
 
-from snakekit.classroom.answers import Answer, Program
-from snakekit.classroom.sandbox import Sandbox, Stopped
+from snakekit.classroom.marking.answers import Answer, Program
+from snakekit.classroom.marking.sandbox import Sandbox, Stopped
 from snakekit.exercises.exercise import Exercise
 from snakekit.exercises.observing import Evidence, Plan, load
 from snakekit.exercises.result import Result, Verdict

@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from snakekit.classroom.answers import Answer, Program
-from snakekit.classroom.assignment import Assignment
-from snakekit.classroom.corrections import Correction
+from snakekit.classroom.collecting.inbox import File, Inbox
+from snakekit.classroom.collecting.notebooks import statements_in
+from snakekit.classroom.collecting.submissions import Submission
 from snakekit.classroom.errors import Unreadable
-from snakekit.classroom.examining import UNJUDGED, Examiner, Reply, failed
-from snakekit.classroom.gradebook import NOTE, TOTAL, Finding, Row
-from snakekit.classroom.handout import needed_imports
-from snakekit.classroom.inbox import File, Inbox
-from snakekit.classroom.notebooks import statements_in
-from snakekit.classroom.pages import Section, feedback_page
-from snakekit.classroom.submissions import Submission
+from snakekit.classroom.handing_out.assignment import Assignment
+from snakekit.classroom.handing_out.handout import needed_imports
+from snakekit.classroom.marking.answers import Answer, Program
+from snakekit.classroom.marking.examining import UNJUDGED, Examiner, Reply, failed
+from snakekit.classroom.record.corrections import Correction
+from snakekit.classroom.views.gradebook import NOTE, TOTAL, Finding, Row
+from snakekit.classroom.views.pages import Section, feedback_page
 from snakekit.exercises.exercise import Exercise
 
 CODE_SUFFIXES = (".ipynb", ".py")

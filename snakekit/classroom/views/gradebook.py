@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from snakekit.classroom.submissions import Submission
+from snakekit.classroom.collecting.submissions import Submission
 from snakekit.classroom.tables import spelled, write_table
 
 GRADEBOOK = "gradebook.csv"

@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from snakekit.classroom.errors import Refused
-from snakekit.classroom.gradebook import OWN_COLUMNS
 from snakekit.classroom.tables import number_in
+from snakekit.classroom.views.gradebook import OWN_COLUMNS
 from snakekit.exercises.catalog import LESSONS, course_exercises
 from snakekit.exercises.exercise import Exercise
 

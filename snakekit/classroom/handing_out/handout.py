@@ -7,10 +7,10 @@ from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
-from snakekit.classroom.answers import IMPORTS, names_in
-from snakekit.classroom.assignment import DESCRIPTION, Assignment, Task
+from snakekit.classroom.collecting.notebooks import Statement, parse, statements_in
 from snakekit.classroom.errors import Refused
-from snakekit.classroom.notebooks import Statement, parse, statements_in
+from snakekit.classroom.handing_out.assignment import DESCRIPTION, Assignment, Task
+from snakekit.classroom.marking.answers import IMPORTS, names_in
 from snakekit.classroom.tables import spelled
 from snakekit.exercises.catalog import LESSONS, Lesson, shipped_lessons
 from snakekit.exercises.exercise import Exercise

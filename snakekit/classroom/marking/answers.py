@@ -7,7 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from snakekit.classroom.notebooks import DEFINITION, NOT_PYTHON, Statement
+from snakekit.classroom.collecting.notebooks import DEFINITION, NOT_PYTHON, Statement
 from snakekit.learner.statements import DEFINITIONS
 
 IMPORTS = (ast.Import, ast.ImportFrom)

@@ -6,10 +6,10 @@ from statistics import mean, median
 from typing import NamedTuple
 from urllib.parse import quote
 
-from snakekit.classroom.assignment import Assignment
-from snakekit.classroom.corrections import Correction
-from snakekit.classroom.gradebook import TOTAL, Row
+from snakekit.classroom.handing_out.assignment import Assignment
+from snakekit.classroom.record.corrections import Correction
 from snakekit.classroom.tables import spelled
+from snakekit.classroom.views.gradebook import TOTAL, Row
 from snakekit.exercises import cards
 
 FEEDBACK = "feedback"

@@ -1,0 +1,1 @@
+"""From what students handed in to whose files are whose."""

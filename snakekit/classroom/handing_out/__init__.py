@@ -1,0 +1,1 @@
+"""From exercises to a notebook for students."""

@@ -1,0 +1,1 @@
+"""What was marked, and what the instructor changed."""

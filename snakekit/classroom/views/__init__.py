@@ -1,0 +1,1 @@
+"""The gradebook, the report and the feedback pages."""
