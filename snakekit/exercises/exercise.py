@@ -70,7 +70,11 @@ class Exercise:
         """Return all that a check tries, with no right answers in it."""
         if hidden not in self._plans:
             batches = [self._batch(trial, hidden) for trial in self.trials]
-            forbidden = frozenset().union(*map(code_names, [self.solution, *self.off_limits]))
+            forbidden = frozenset(
+                (each.__module__, name)
+                for each in [self.solution, *self.off_limits]
+                for name in code_names(each)
+            )
             self._plans[hidden] = Plan(batches, self.methods, forbidden, hidden)
         return self._plans[hidden]
 

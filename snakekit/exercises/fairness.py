@@ -12,9 +12,7 @@ from snakekit.bodies import Cell
 from snakekit.engine.rules import hits_wall
 from snakekit.exercises.plain import Aside, brief
 from snakekit.exercises.slips import wrong_kind
-from snakekit.learner.guard import TOO_DEEP, UNCOUNTED_FILES, guarded
-
-UNCOUNTED_FILES.add(__file__)
+from snakekit.learner.guard import guarded
 
 DRAWS_IN_A_ROUND = 120
 MOST_ROUNDS = 15
@@ -148,7 +146,7 @@ class Unlucky(random.Random):
 
 def draw_unluckily(answer: Any, cells: list[Cell], width: int, height: int, seed: int) -> Any:
     outcome = guarded(answer, deque(cells), width, height, Unlucky(seed))
-    if outcome.problem and outcome.problem.summary == TOO_DEEP:
+    if outcome.problem and outcome.problem.kind == "recursion":
         return free_cells(cells, width, height)[0]  # trying again by recursion is a fair style
     return outcome.problem.summary if outcome.problem else outcome.value
 

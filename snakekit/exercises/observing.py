@@ -14,7 +14,8 @@ from typing import Any, NamedTuple
 from snakekit.exercises.habits import Habits, habits_of, outer_state
 from snakekit.exercises.plain import dump, load, plain, plain_type
 from snakekit.exercises.trial import TOGETHER, Case
-from snakekit.learner.guard import Limits, guarded
+from snakekit.learner.guard import Guard, Limits
+from snakekit.learner.ownership import TheirCode
 from snakekit.learner.problem import Problem
 
 __all__ = ["CHECK_LIMITS", "Batch", "Evidence", "Plan", "Seen", "dump", "load", "observe"]
@@ -65,7 +66,7 @@ def observe(answer: Any, plan: Plan, limits: Limits = CHECK_LIMITS) -> Evidence:
     for batch in plan.batches:
         skip = batch.method in stuck or (stuck and batch.method == TOGETHER)
         seen = [] if skip else observe_batch(answer, batch, plan.forbidden, limits)
-        if seen and seen[-1].problem and seen[-1].problem.kind == "endless":
+        if seen and seen[-1].problem and seen[-1].problem.is_stop:
             stuck.add(batch.method)
         batches.append(seen)
     changed = [name for name, text in outer_state(answer).items() if text != before.get(name)]
@@ -98,7 +99,7 @@ def observe_case(
         return plain(answer(*arguments)), tuple(map(plain, arguments))
 
     with no_sleeping():
-        outcome = guarded(attempt, limits=limits, forbidden=forbidden)
+        outcome = Guard(TheirCode(answer), limits, forbidden).call(attempt)
     value, arguments_after = outcome.value or (None, ())
     return Seen(value, arguments_after, outcome.problem, outcome.printed)
 

@@ -12,10 +12,7 @@ from collections import deque
 from functools import partial
 from typing import Any, NamedTuple
 
-from snakekit.learner.guard import UNCOUNTED_FILES
 from snakekit.learner.problem import Line, Problem
-
-UNCOUNTED_FILES.add(__file__)
 
 MOST_BYTES = 300_000
 

@@ -5,9 +5,6 @@ from random import Random
 from snakekit.bodies import Cell
 from snakekit.engine.directions import DIRECTIONS
 from snakekit.engine.rules import next_head
-from snakekit.learner.guard import UNCOUNTED_FILES
-
-UNCOUNTED_FILES.add(__file__)
 
 
 def winding(length: int, width: int = 4) -> list[Cell]:

@@ -5,19 +5,14 @@ import time
 from contextlib import suppress
 
 from snakekit.bodies import LinkedBase
-from snakekit.learner import guard
 
 # Pyodide wraps `time.sleep` so that other tasks run meanwhile. The lessons teach that it blocks,
 # and a check that stopped a learner's loop inside the wrapper would hang the kernel.
 time.sleep = inspect.unwrap(time.sleep)
 
-# A browser's stack is small. A `__repr__` that calls itself would crash the kernel before it
-# reached the usual limit.
-guard.MOST_DEPTH = 400
-
 
 def free_nodes_one_by_one(body: LinkedBase) -> None:
-    """Python frees a chain by recursion, and a few thousand nodes would overflow that stack too."""
+    """Python frees a chain by recursion, and a long one would overflow a browser's stack."""
     with suppress(AttributeError, TypeError):  # a learner's body may be in any state
         node, body.tail = body.tail, None
         for _ in range(body.length):

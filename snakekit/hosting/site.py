@@ -16,7 +16,7 @@ KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "pyt
 KERNEL_PLUGIN = "@jupyterlite/pyodide-kernel-extension:kernel"
 
 # The kernel loads all of these as it starts, so that no lesson needs a cell to install them.
-FROM_PYODIDE = ["matplotlib", "numpy", "pillow", "typing-extensions"]
+FROM_PYODIDE = ["jinja2", "matplotlib", "numpy", "pillow", "typing-extensions"]
 FROM_HERE = ["anywidget", "comm", "ipycanvas", "ipyevents", "ipywidgets", "psygnal", "snakekit"]
 
 # Pyodide finds a wheel from its worker's script, in extensions/@jupyterlite/NAME/static/.

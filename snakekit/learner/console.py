@@ -17,6 +17,15 @@ class ShortOutput(io.StringIO):
         super().write(text[: MOST_PRINTED - self.tell()])
         return len(text)
 
+    def take(self) -> str:
+        """Return what was printed, and start again."""
+        if not self.tell():
+            return ""
+        text = self.getvalue()
+        self.seek(0)
+        self.truncate()
+        return text
+
 
 def refused_input(*_: object) -> str:
     """Stands in for `input`, which is written in C, so that the tracer sees the call."""

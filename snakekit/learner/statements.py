@@ -10,7 +10,7 @@ from functools import lru_cache
 from types import FunctionType
 from typing import Any, NamedTuple
 
-from snakekit.learner.problem import is_learners
+from snakekit.learner.ownership import is_ours
 
 Namespace = dict[str, Any]
 DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
@@ -62,7 +62,7 @@ def functions_in(thing: Any) -> list[FunctionType]:
     """Return the learner's own function that `thing` is, or those that are its methods."""
     members = vars(thing).values() if isinstance(thing, type) else [thing]
     functions = [inspect.unwrap(each) for each in members if isinstance(each, FunctionType)]
-    return [each for each in functions if is_learners(each.__code__.co_filename)]
+    return [each for each in functions if not is_ours(each)]
 
 
 def enclosed_by(function: FunctionType) -> Namespace:

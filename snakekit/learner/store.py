@@ -10,7 +10,8 @@ from types import ModuleType
 from typing import Any
 
 from snakekit.engine.parts import OUR_PARTS, Part
-from snakekit.learner.guard import guarded
+from snakekit.learner.guard import Guard
+from snakekit.learner.ownership import TheirCode
 
 FOLDER = Path("my_snake")
 BODIES = ("RingBody", "LinkedBody", "ArrayBody")  # the one from the latest lesson plays
@@ -66,7 +67,8 @@ def run(name: str, source: str) -> Any:
     module = ModuleType(f"{FOLDER}.{name}")
     module.__file__ = filename
     sys.modules[module.__name__] = module  # a dataclass looks for its module there
-    problem = guarded(lambda: exec(compile(source, filename, "exec"), vars(module))).problem
+    guard = Guard(TheirCode.of_namespace(vars(module)))
+    problem = guard.call(lambda: exec(compile(source, filename, "exec"), vars(module))).problem
     if problem:
         raise LoadError(f"{path_of(name)} does not run. {problem}")
     if not callable(getattr(module, name, None)):

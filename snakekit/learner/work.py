@@ -6,9 +6,8 @@ from types import FunctionType, ModuleType
 from typing import Any, NamedTuple
 
 from snakekit.bodies import Slots
-from snakekit.learner.guard import UNCOUNTED_FILES, Limits, Outcome, guarded
-
-UNCOUNTED_FILES.add(__file__)
+from snakekit.learner.guard import Guard, Limits, Outcome
+from snakekit.learner.ownership import TheirCode
 
 LEAVES = (int, float, str, type(None), type, ModuleType, FunctionType)
 
@@ -48,7 +47,7 @@ def count_work(
     """Run `action` under guard, and return what came of it and what it cost `body`."""
     old = slots_of(body)
     reads, writes = -sum(slots.reads for slots in old), -sum(slots.writes for slots in old)
-    outcome = guarded(action, limits=limits)
+    outcome = Guard(TheirCode(action, body), limits).call(action)
     for slots in old | slots_of(body):  # growing swaps one array for another
         reads += slots.reads
         writes += slots.writes

@@ -11,7 +11,8 @@ from snakekit.engine.directions import Direction
 from snakekit.engine.game import Game
 from snakekit.engine.parts import OUR_PARTS, Part
 from snakekit.engine.presets import Preset
-from snakekit.learner.guard import guarded
+from snakekit.learner.guard import Guard
+from snakekit.learner.ownership import TheirCode
 from snakekit.learner.problem import Problem, Stop, problem_from
 from snakekit.learner.work import Work, count_work
 from snakekit.live.history import Frame, History
@@ -42,6 +43,7 @@ class Player:
         self.work: Work | None = None
         self._tick = 0  # the one being played, to label what is printed
         self._needs_guard = bool(recipe.parts or recipe.pilot)
+        self._guard = Guard(TheirCode(recipe.pilot, *recipe.parts.values()))
         self._has_own_body = "body" in recipe.parts
         self._pilot = recipe.pilot and sense_checked("pilot", recipe.pilot)
         parts = {name: sense_checked(name, part) for name, part in recipe.parts.items()}
@@ -82,7 +84,7 @@ class Player:
     def picture(self) -> str:
         """Return the body's structure as SVG. Drawing it may run the learner's code."""
         draw = partial(structure_svg, self.game.body)
-        return (guarded(draw).value or "") if self._has_own_body else draw()
+        return (self._guard.call(draw).value or "") if self._has_own_body else draw()
 
     def _steer_and_step(self) -> None:
         if self._has_own_body and not is_cell(head := self.game.body[0]):
@@ -115,7 +117,7 @@ class Player:
     def _attempt(self, action: Callable[[], Any]) -> Any:
         """Return what `action` returns, or note its problem and return None."""
         if self._needs_guard:
-            value, problem, printed, _ = guarded(action)
+            value, problem, printed, _ = self._guard.call(action)
             self._keep_printed(printed)
         else:
             try:

@@ -23,7 +23,8 @@ from typing import Any
 from ipycanvas import Canvas
 from ipywidgets import HTML
 
-from snakekit.learner.guard import Limits, Outcome, guarded
+from snakekit.learner.guard import Guard, Limits, Outcome, guarded
+from snakekit.learner.ownership import TheirCode
 from snakekit.learner.problem import Problem
 from snakekit.learner.unfinished import unfinished
 from snakekit.live.canvas import safe_frame
@@ -180,7 +181,8 @@ class Stage:
         """Run a piece of the learner's code as one frame. If it fails, stop and say why."""
         with safe_frame(), warnings.catch_warnings(record=True) as warned:
             warnings.filterwarnings("default", NEVER_AWAITED)
-            outcome = guarded(action, limits=self.limits)
+            theirs = TheirCode(*self._handlers, self._loop, self._redraw)
+            outcome = Guard(theirs, self.limits).call(action)
         outcome = outcome._replace(problem=forgotten_await(warned) or outcome.problem)
         if outcome.printed:
             self._printed = (self._printed + outcome.printed.splitlines())[-MOST_PRINTED_LINES:]

@@ -9,6 +9,7 @@ from typing import Any
 from snakekit.bodies import Body, Cell
 from snakekit.learner.console import quiet_console
 from snakekit.learner.guard import Limits, guarded
+from snakekit.learner.ownership import TheirCode
 from snakekit.learner.problem import problem_from
 from snakekit.visuals.results import Kind, Results
 
@@ -115,7 +116,11 @@ def _race(
                 for length in results.lengths:
                     values.append(measure(kind, length))
         except Exception as error:
-            reason = error if isinstance(error, Dropout) else problem_from(error)
+            reason = (
+                error
+                if isinstance(error, Dropout)
+                else problem_from(error, TheirCode(kind, action))
+            )
             results.dropouts[kind] = str(reason)
     return results
 

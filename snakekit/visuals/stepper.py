@@ -10,8 +10,8 @@ from types import CodeType, FrameType
 from typing import Any
 
 from snakekit.learner.console import ShortOutput
-from snakekit.learner.guard import Limits, Outcome, guarded
-from snakekit.learner.problem import is_learners
+from snakekit.learner.guard import Guard, Limits, Outcome
+from snakekit.learner.ownership import TheirCode
 from snakekit.visuals.diagrams.reading import ROWS, fields, is_body, is_node, label
 from snakekit.visuals.diagrams.scene import Memory, Named, Pointers, Scene
 from snakekit.visuals.slides import Listing, Slides, Step
@@ -38,7 +38,7 @@ def step_through(function: Callable[..., Any], /, *arguments: Any, **keywords: A
         )
     recorder = Recorder(function, [*arguments, *keywords.values()])
     call = partial(function, *arguments, **keywords)
-    return recorder.slides(guarded(call, limits=LIMITS, watch=recorder.watch))
+    return recorder.slides(Guard(recorder.theirs, LIMITS, watch=recorder.watch).call(call))
 
 
 class Recorder:
@@ -46,6 +46,7 @@ class Recorder:
 
     def __init__(self, function: Callable[..., Any], arguments: list[Any]) -> None:
         self.code = getattr(function, "__code__", None)
+        self.theirs = TheirCode(function, *arguments)
         owner = [function.__self__] if hasattr(function, "__self__") else []
         self.given: Named = [("", thing) for thing in owner + arguments if is_structure(thing)]
         self.steps: list[Step] = []
@@ -54,16 +55,17 @@ class Recorder:
         self.skipped = 0
         self.listings: dict[CodeType, Listing] = {}
 
-    def follows(self, code: CodeType) -> bool:
+    def follows(self, frame: FrameType) -> bool:
+        code = frame.f_code
         is_inline = code.co_name in ("<listcomp>", "<genexpr>", "<setcomp>", "<dictcomp>")
-        return code is self.code or (is_learners(code.co_filename) and not is_inline)
+        return code is self.code or (frame in self.theirs and not is_inline)
 
     def watch(self, frame: FrameType, event: str) -> None:
         if event != "line":
             return
         if len(self.steps) >= MOST_STEPS or self.nodes_read > MOST_NODES_READ:
-            self.skipped = self.skipped or self.follows(frame.f_code)
-        elif self.follows(frame.f_code):
+            self.skipped = self.skipped or self.follows(frame)
+        elif self.follows(frame):
             self.record(frame)
 
     def record(self, frame: FrameType) -> None:
@@ -83,10 +85,10 @@ class Recorder:
         """Return the structures that this function has no name for, but that are not lost."""
         held = {id(thing): ("given", thing) for _, thing in self.given}
         for caller, _ in traceback.walk_stack(frame.f_back):
-            if caller.f_code is guarded.__code__:
+            if caller.f_code is Guard.call.__code__:
                 break
             for name, thing in caller.f_locals.items():
-                if self.follows(caller.f_code) and is_structure(thing):
+                if self.follows(caller) and is_structure(thing):
                     held.setdefault(id(thing), ("caller" if name in variables else name, thing))
         return [(name, thing) for name, thing in held.values() if not name_of(thing, variables)]
 

@@ -39,6 +39,8 @@ ENDLESS = {
     "recursion that retries": "try:\n    return f()\nexcept:\n    return f()",
     "growing list": "cells = [1]\nfor cell in cells:\n    cells.append(cell)",
     "doubling list": "cells = [1]\nwhile True:\n    cells += cells",
+    "doubling in an object": "f.slots = [1]\nwhile True:\n    f.slots = f.slots + f.slots",
+    "one long sleep": "import time\ntime.sleep(200)",
     "printing": "while True:\n    print('hello')",
     "sleeping": "from time import sleep\nwhile True:\n    sleep(0.05)",
     "failing import": "while True:\n    try:\n        import no_such\n    except:\n        pass",
@@ -56,8 +58,8 @@ def function_of(body):
 @pytest.mark.parametrize("body", ENDLESS.values(), ids=ENDLESS)
 def test_endless_code_is_stopped_and_python_is_left_as_it_was(body):
     before = sys.gettrace(), sys.stdout, builtins.input, sys.getrecursionlimit()
-    outcome = guarded(function_of(body), limits=Limits(lines=50_000))
-    assert outcome.problem.kind == "endless"
+    outcome = guarded(function_of(body), limits=Limits(lines=50_000, seconds=1))
+    assert outcome.problem.kind in ("endless", "recursion", "memory", "sleep")
     assert outcome.problem.lines
     assert sys.exception() is None
     assert len(outcome.printed) <= MOST_PRINTED

@@ -4,10 +4,7 @@ import operator
 from typing import Any
 
 from snakekit.bodies import ArrayBase, LinkedBase, Node, RingBase, Slots
-from snakekit.learner.guard import UNCOUNTED_FILES
 from snakekit.learner.work import contents
-
-UNCOUNTED_FILES.add(__file__)
 
 MOST_NODES = 16
 differs = operator.is_not

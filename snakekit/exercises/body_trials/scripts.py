@@ -11,10 +11,7 @@ from snakekit.exercises.body_trials import insides
 from snakekit.exercises.plain import Aside, Opaque, brief
 from snakekit.exercises.snakes import winding
 from snakekit.exercises.trial import TOGETHER, Trial
-from snakekit.learner.guard import UNCOUNTED_FILES
 from snakekit.visuals.board import Board
-
-UNCOUNTED_FILES.add(__file__)
 
 # A script starts with a body of some length, in a number of slots (None for plenty) and with the
 # head in some slot. Each step is "appendleft", "pop", "grow", or an index to look up.

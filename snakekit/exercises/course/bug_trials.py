@@ -13,7 +13,8 @@ from snakekit.exercises.course.buggy import BUGS
 from snakekit.exercises.exercise import Exercise
 from snakekit.exercises.listing import plain_source
 from snakekit.exercises.trial import Trial
-from snakekit.learner.problem import learners_lines
+from snakekit.learner.ownership import TheirCode
+from snakekit.learner.problem import lines_behind
 
 RIGHT_PARTS = OUR_PARTS | {"grow": RingBody.grow}
 RIGHT, OTHER_RIGHT, BUGGY = "right code", "other right code", "the bug"
@@ -44,7 +45,9 @@ def run_test(test: Part, number: int, version: str) -> str:
     try:
         returned = test(code)
     except AssertionError as error:
-        return " ".join(["fails", *(f"at: {line.text}" for line in learners_lines(error)[-1:])])
+        return " ".join(
+            ["fails", *(f"at: {line.text}" for line in lines_behind(error, TheirCode(test))[-1:])]
+        )
     except Exception as error:
         if version != BUGGY:
             raise

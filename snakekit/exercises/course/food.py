@@ -10,8 +10,8 @@ from snakekit.exercises import fairness
 from snakekit.exercises.exercise import Exercise
 from snakekit.exercises.snakes import winding
 from snakekit.exercises.trial import Case, Trial
-from snakekit.learner.guard import NEVER_ENDS
 from snakekit.learner.problem import Stop
+from snakekit.learner.tracer import NEVER_ENDS
 from snakekit.visuals.board import Board
 
 

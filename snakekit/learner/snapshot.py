@@ -1,0 +1,247 @@
+"""Any value as a bounded table of plain data, with its identities and cycles kept.
+
+Taking a snapshot runs none of a learner's code, so their `__eq__` or `__repr__` cannot lie or hang.
+Comparing, drawing and the grader's reply all start from one.
+"""
+
+import json
+from collections import deque
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from enum import Enum
+from functools import lru_cache
+from itertools import chain, islice
+from random import Random
+from types import BuiltinFunctionType, FunctionType, MemberDescriptorType, MethodType, ModuleType
+from typing import Any, NamedTuple
+
+MOST_PARTS = 1_000_000  # items and attributes, over the whole snapshot
+LETTERS_IN_A_PART = 8
+LONGEST_INLINE = 4  # items of a tuple
+
+CONTAINERS: dict[str, Any] = {
+    kind.__name__: kind for kind in (tuple, list, deque, set, frozenset, dict)
+}
+VIEWS = (type({}.keys()), type({}.values()), type({}.items()))
+NAMED = (type, FunctionType, BuiltinFunctionType, MethodType, ModuleType)
+TOLD_BY_REPR = {"bytes", "bytearray", "complex", "range", "slice", "array", "Decimal"}
+TOLD_BY_REPR |= {"date", "time", "datetime", "timedelta"}
+WRITTEN_IN_C = 1 << 8  # a flag of a class
+
+
+@dataclass(frozen=True, slots=True)
+class Ref:
+    """A place in a snapshot's table."""
+
+    index: int
+
+
+# None, a number, a string, a short tuple of small numbers such as a cell, or a Ref.
+Value = Any
+
+
+class Thing(NamedTuple):
+    """One row of the table.
+
+    `shape` is a key of CONTAINERS; "object", or "value" if its class says what equal means; "text"
+    for what one string tells whole; "opaque" for what cannot be looked into; or "cut".
+    """
+
+    shape: str
+    kinds: tuple[str, ...]  # the name of its class, and then those of the base classes
+    items: list[Value]  # for a dict: a key, its value, the next key, and so on
+    fields: dict[str, Value]
+    missing: int = 0  # how many more items were cut off
+
+
+class Snapshot(NamedTuple):
+    """Some values, and all that they lead to."""
+
+    roots: list[Value]
+    things: list[Thing]
+    originals: list[object]  # what each row was taken from; empty in one that was read from text
+
+    @property
+    def is_cut(self) -> bool:
+        return any(thing.shape == "cut" or thing.missing for thing in self.things)
+
+    def as_text(self) -> str:
+        return ENCODER.encode([self.roots, self.things])
+
+
+class Record:
+    """An object rebuilt from a snapshot. It has the attributes, but none of the methods."""
+
+    __slots__ = ("__thing__", "__dict__")
+
+    def __init__(self, thing: Thing) -> None:
+        self.__thing__ = thing
+
+    def __repr__(self) -> str:
+        shape, kinds, items, *_ = self.__thing__
+        return str(items[0]) if shape == "text" else f"<{kinds[0]}>"
+
+
+ENCODER = json.JSONEncoder(
+    separators=(",", ":"), check_circular=False, default=lambda ref: {"": ref.index}
+)
+
+
+def snapshot(*values: object) -> Snapshot:
+    """Return a snapshot of `values` as they are now."""
+    taker = Taker()
+    roots = list(map(taker.value_of, values))
+    # Reading a thing may find more, and the loop goes on to those.
+    return Snapshot(roots, [taker.read(thing) for thing in taker.found], taker.found)
+
+
+class Taker:
+    """Gives each object a place in the table, and keeps count of the room that is left."""
+
+    def __init__(self) -> None:
+        self.found: list[object] = []
+        self.places: dict[int, Ref] = {}
+        self.room = MOST_PARTS
+
+    def value_of(self, thing: Any) -> Value:
+        kind = type(thing)
+        if kind is tuple and len(thing) <= LONGEST_INLINE:
+            for item in thing:
+                if type(item) is not int or item.bit_length() > 64:
+                    break
+            else:
+                return thing
+        elif kind is bool or kind is float or thing is None:
+            return thing
+        elif kind is int:
+            if thing.bit_length() <= 64:
+                return thing
+        elif kind is str and len(thing) <= LETTERS_IN_A_PART * self.room:
+            self.room -= len(thing) // LETTERS_IN_A_PART
+            return thing
+        elif id(thing) not in self.places and (plain := plain_form(thing)) is not thing:
+            return self.value_of(plain)
+        if id(thing) not in self.places:
+            self.places[id(thing)] = Ref(len(self.found))
+            self.found.append(thing)
+        return self.places[id(thing)]
+
+    def read(self, thing: Any) -> Thing:
+        kind = type(thing)
+        if kind is Record:
+            return self.reread(thing)
+        shape, kinds = shape_of(kind)
+        if self.room <= 0:
+            return Thing("cut", kinds, [], {})
+        if shape == "text":
+            return self.text(thing, kinds)
+        items, missing = self.items_of(thing, shape) if shape in CONTAINERS else ([], 0)
+        return Thing(shape, kinds, items, self.fields_of(thing), missing)
+
+    def reread(self, record: Record) -> Thing:
+        return record.__thing__._replace(fields=self.fields_of(record))
+
+    def text(self, thing: Any, kinds: tuple[str, ...]) -> Thing:
+        text = text_of(thing)
+        self.room -= 1 + len(text) // LETTERS_IN_A_PART
+        return Thing("text", kinds, [text], {}) if self.room > 0 else Thing("cut", kinds, [], {})
+
+    def items_of(self, thing: Any, shape: str) -> tuple[list[Value], int]:
+        built_in = type(thing) if isinstance(thing, VIEWS) else CONTAINERS[shape]
+        size = built_in.__len__(thing)
+        kept = min(size, self.room)
+        self.room -= 1 + kept
+        items: Iterable[Any] = islice(built_in.__iter__(thing), kept)
+        if shape == "dict":
+            items = chain.from_iterable(islice(dict.items(thing), kept))
+        return list(map(self.value_of, items)), size - kept
+
+    def fields_of(self, thing: object) -> dict[str, Value]:
+        fields = stored_in(thing)
+        self.room -= len(fields)
+        return {str(name): self.value_of(value) for name, value in fields.items()}
+
+
+@lru_cache(maxsize=256)
+def shape_of(kind: type) -> tuple[str, tuple[str, ...]]:
+    """Return the shape of this class's objects, and the names of the class and its bases."""
+    parents = kind.__mro__[:-1] or (kind,)
+    kinds = tuple(parent.__name__ for parent in parents)
+    for name, container in CONTAINERS.items():
+        if issubclass(kind, container):
+            return name, kinds
+    if kind in VIEWS:
+        return "list", kinds
+    in_c = [parent for parent in parents if parent.__flags__ & WRITTEN_IN_C]
+    is_told = bool(in_c) and in_c[0] is kind and kind.__name__ in TOLD_BY_REPR
+    if is_told or issubclass(kind, (*NAMED, Enum, Random, int, str)):
+        return "text", kinds
+    if in_c and not issubclass(kind, BaseException) and kinds[-1] != "SimpleNamespace":
+        return "opaque", kinds
+    return "value" if any("__eq__" in vars(parent) for parent in parents) else "object", kinds
+
+
+def plain_form(thing: Any) -> Any:
+    """Return the built-in value that a numpy value or a kind of number or string stands for."""
+    kind = type(thing)
+    if kind.__module__ == "numpy" and hasattr(kind, "tolist") and thing.size <= MOST_PARTS:
+        return thing.tolist()
+    if kind is not str and not issubclass(kind, Enum):
+        for built_in, exact in ((int, int.__int__), (float, float.__float__), (str, str.__str__)):
+            if issubclass(kind, built_in):
+                return exact(thing)
+    return thing
+
+
+def text_of(thing: Any) -> str:
+    if isinstance(thing, Enum):
+        return f"{type(thing).__name__}.{thing._name_}"
+    if isinstance(thing, NAMED):
+        return f"<{'class' if isinstance(thing, type) else 'function'} {thing.__name__}>"
+    if isinstance(thing, Random):
+        return f"<Random {hash(Random.getstate(thing)[1]):x}>"
+    return hex(thing) if type(thing) is int else repr(thing)  # Python will not spell a huge int
+
+
+def stored_in(thing: object) -> dict[str, Any]:
+    """Return what an object stores, by name. Properties are code, so they are left out."""
+    kind: type = type(thing)
+    found = dict(object.__getattribute__(thing, "__dict__")) if kind.__dictoffset__ else {}
+    for member in declared_slots(kind):
+        with suppress(AttributeError):  # declared, but not yet set
+            found[member.__name__] = member.__get__(thing)
+    return found
+
+
+@lru_cache(maxsize=256)
+def declared_slots(kind: type) -> list[MemberDescriptorType]:
+    return [
+        member
+        for parent in kind.__mro__
+        if "__slots__" in vars(parent) and parent is not Record
+        for member in vars(parent).values()
+        if isinstance(member, MemberDescriptorType)
+    ]
+
+
+def from_text(text: str) -> Snapshot:
+    """Undo `Snapshot.as_text`. Text from anywhere else gives a sound snapshot or a ValueError."""
+
+    def value(item: Any) -> Value:
+        if type(item) is dict:
+            return Ref(range(len(rows))[item[""]])
+        return tuple(map(int, item[:LONGEST_INLINE])) if type(item) is list else item
+
+    def thing(shape: str, kinds: list[str], items: Any, fields: Any, missing: int) -> Thing:
+        if not kinds or (shape == "text" and not items) or (shape == "dict" and len(items) % 2):
+            raise ValueError("a row of the snapshot lacks a part")
+        named = {name: value(item) for name, item in fields.items()}
+        names = tuple(map(str, kinds))
+        return Thing(str(shape), names, list(map(value, items)), named, int(missing))
+
+    try:
+        roots, rows = json.loads(text)
+        return Snapshot(list(map(value, roots)), [thing(*row) for row in rows], [])
+    except (TypeError, LookupError, AttributeError, RecursionError, OverflowError) as error:
+        raise ValueError("this is not a snapshot") from error
