@@ -2,6 +2,7 @@
 
 The runtime is npm's `pyodide` and its packages are PyPI's, at the versions in Pyodide's lock file.
 PyPI has no browser build of Pillow or matplotlib, so those two are stand-ins that do nothing.
+Nor has it one of MarkupSafe, which is this environment's, without its compiled speed-up.
 """
 
 import json
@@ -19,6 +20,7 @@ from packaging.utils import canonicalize_name, parse_wheel_filename
 from platformdirs import user_cache_path
 
 from snakekit.hosting.site import FROM_PYODIDE, KERNEL_PLUGIN
+from snakekit.hosting.wheels import pack_wheel
 
 KERNEL_NEEDS = ["micropip", "ipython", "jedi"]
 STAND_INS = {
@@ -57,12 +59,13 @@ def assemble(work):
     for name, files in STAND_INS.items():
         lock["packages"][name]["depends"] = []
         write_stand_in(folder, name, files)
+    pack_wheel("markupsafe", folder)
     packages = lock["packages"] = with_dependencies(lock["packages"], KERNEL_NEEDS + FROM_PYODIDE)
     # PyPI has a browser build of numpy, but not of the version in the lock file.
     wanted = [
         name if name == "numpy" else f"{name}=={package['version']}"
         for name, package in packages.items()
-        if name not in STAND_INS
+        if name not in [*STAND_INS, "markupsafe"]
     ]
     download = [sys.executable, "-m", "pip", "download", "--quiet", "--no-deps", "--dest", folder]
     download += ["--only-binary=:all:", f"--python-version={PYODIDE_PYTHON_VERSION}"]

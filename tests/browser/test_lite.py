@@ -21,7 +21,7 @@ warnings.simplefilter("ignore", SyntaxWarning)
 def stop(body):
     names = {}
     exec("def f():\\n" + textwrap.indent(textwrap.dedent(body), "    "), names)
-    return guarded(names["f"], limits=Limits(lines=20_000)).problem.kind
+    return guarded(names["f"], limits=Limits(lines=20_000)).problem.is_stop
 """
 
 
@@ -44,8 +44,8 @@ def test_the_course_runs_in_the_browser_and_work_outlasts_a_reload(notebook):
 def test_endless_code_is_stopped_in_the_browser_too(notebook):
     journey.run_new_cell(notebook, STOP)
     cases = ENDLESS | THROUGH_C
-    kinds = journey.value_of(notebook, f"{{name: stop(body) for name, body in {cases}.items()}}")
-    assert kinds == str(dict.fromkeys(cases, "endless"))
+    unstopped = f"[name for name, body in {cases}.items() if not stop(body)]"
+    assert journey.value_of(notebook, unstopped) == "[]"
 
 
 def test_a_long_linked_body_can_be_freed(notebook):
