@@ -1,6 +1,6 @@
 """The process that runs a student's code. It sees cases, but never a right answer.
 
-Started as `python -m snakekit.classroom.marking.runner fork|once system|hook MODULE...` by `sandbox.py`.
+`sandbox.py` starts it with the arguments `fork|once system|hook MODULE...`.
 """
 
 import gc
