@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from importlib import import_module
-from typing import Any, Protocol
+from typing import Any, Protocol, Self
 
 Cell = tuple[int, int]  # (x, y), with y growing downward
 
@@ -31,6 +31,14 @@ class BodyBase(ShowsItself):
     """The methods that need only `length` and a way to visit the cells, head first."""
 
     length: int
+
+    def __new__(cls, *_: object, **__: object) -> Self:
+        body = super().__new__(cls)
+        if not cls.__iter__.__module__.startswith("snakekit."):
+            # A class that finds its cells in its own way may give the attributes other meanings,
+            # so a picture must not hold it to ours.
+            vars(body)["_has_own_layout"] = True
+        return body
 
     def __iter__(self) -> Iterator[Cell]:
         raise NotImplementedError

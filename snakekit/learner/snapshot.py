@@ -23,7 +23,7 @@ LONGEST_INLINE = 4  # items of a tuple
 CONTAINERS: dict[str, Any] = {
     kind.__name__: kind for kind in (tuple, list, deque, set, frozenset, dict)
 }
-VIEWS = (type({}.keys()), type({}.values()), type({}.items()))
+VIEWS: tuple[type, ...] = (type({}.keys()), type({}.values()), type({}.items()))
 NAMED = (type, FunctionType, BuiltinFunctionType, MethodType, ModuleType)
 TOLD_BY_REPR = {"bytes", "bytearray", "complex", "range", "slice", "array", "Decimal"}
 TOLD_BY_REPR |= {"date", "time", "datetime", "timedelta"}
@@ -88,12 +88,15 @@ ENCODER = json.JSONEncoder(
 )
 
 
-def snapshot(*values: object) -> Snapshot:
-    """Return a snapshot of `values` as they are now."""
+def snapshot(*values: object, most_things: int | None = None) -> Snapshot:
+    """Return a snapshot of `values` as they are now. Past `most_things`, the farthest are cut."""
     taker = Taker()
     roots = list(map(taker.value_of, values))
     # Reading a thing may find more, and the loop goes on to those.
-    return Snapshot(roots, [taker.read(thing) for thing in taker.found], taker.found)
+    things = list(map(taker.read, islice(taker.found, most_things)))
+    taker.room = 0
+    things += map(taker.read, islice(taker.found, len(things), None))
+    return Snapshot(roots, things, taker.found)
 
 
 class Taker:
@@ -128,7 +131,7 @@ class Taker:
         return self.places[id(thing)]
 
     def read(self, thing: Any) -> Thing:
-        kind = type(thing)
+        kind: type = type(thing)
         if kind is Record:
             return self.reread(thing)
         shape, kinds = shape_of(kind)
@@ -140,7 +143,10 @@ class Taker:
         return Thing(shape, kinds, items, self.fields_of(thing), missing)
 
     def reread(self, record: Record) -> Thing:
-        return record.__thing__._replace(fields=self.fields_of(record))
+        if self.room <= 0:
+            return Thing("cut", record.__thing__.kinds, [], {})
+        items = list(map(self.value_of, record.__thing__.items))
+        return record.__thing__._replace(items=items, fields=self.fields_of(record))
 
     def text(self, thing: Any, kinds: tuple[str, ...]) -> Thing:
         text = text_of(thing)
@@ -238,7 +244,9 @@ def from_text(text: str) -> Snapshot:
             raise ValueError("a row of the snapshot lacks a part")
         named = {name: value(item) for name, item in fields.items()}
         names = tuple(map(str, kinds))
-        return Thing(str(shape), names, list(map(value, items)), named, int(missing))
+        return Thing(
+            str(shape), names, list(map(value, items)), named, range(2**62).index(int(missing))
+        )
 
     try:
         roots, rows = json.loads(text)

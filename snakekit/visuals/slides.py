@@ -60,6 +60,7 @@ class Step(NamedTuple):
     picture: Picture
     caption: str
     printed: str = ""  # so far
+    calls: tuple[str, ...] = ()  # the call stack, newest first
 
     @property
     def text(self) -> str:

@@ -1,7 +1,7 @@
 """Running a function one line at a time, with a picture of its variables before each line."""
 
+import dis
 import inspect
-import re
 import sys
 import traceback
 from collections.abc import Callable
@@ -12,16 +12,14 @@ from typing import Any
 from snakekit.learner.console import ShortOutput
 from snakekit.learner.guard import Guard, Limits, Outcome
 from snakekit.learner.ownership import TheirCode
-from snakekit.visuals.diagrams.reading import ROWS, fields, is_body, is_node, label
-from snakekit.visuals.diagrams.scene import Memory, Named, Pointers, Scene
+from snakekit.visuals.frames import Camera, Frame, label
 from snakekit.visuals.slides import Listing, Slides, Step
-from snakekit.visuals.structures import Picture
 
 MOST_STEPS = 100
 MOST_PRINTED_LINES = 12
-MOST_NODES_READ = 30_000  # over all steps: each picture of a chain walks the whole of it
+MOST_PARTS_READ = 400_000  # over all steps: each picture of a list reads the whole of it
 LIMITS = Limits(lines=1_000_000, cpu_seconds=2, seconds=5)  # the clocks also see us drawing
-INDEXING = re.compile(r"([\w.]+)\[\s*(\w+)\s*(?:[-+]\s*1\s*)?\]")  # self.slots[index - 1]
+COMPREHENSIONS = ("<listcomp>", "<genexpr>", "<setcomp>", "<dictcomp>")
 NOT_WRITTEN = "This function is not written yet. Write it, run its code cell, and come back."
 
 
@@ -48,62 +46,55 @@ class Recorder:
         self.code = getattr(function, "__code__", None)
         self.theirs = TheirCode(function, *arguments)
         owner = [function.__self__] if hasattr(function, "__self__") else []
-        self.given: Named = [("", thing) for thing in owner + arguments if is_structure(thing)]
+        self.camera = Camera(owner + arguments)
         self.steps: list[Step] = []
-        self.memory = Memory()
-        self.nodes_read = 0
-        self.skipped = 0
+        self.skipped = False
         self.listings: dict[CodeType, Listing] = {}
+        self.outermost: FrameType | None = None
+        self.ending: list[Frame] = []  # the outermost call, as it was when it ended
 
     def follows(self, frame: FrameType) -> bool:
         code = frame.f_code
-        is_inline = code.co_name in ("<listcomp>", "<genexpr>", "<setcomp>", "<dictcomp>")
-        return code is self.code or (frame in self.theirs and not is_inline)
+        # Only a function's: on Python 3.12, to read another frame's variables can change them.
+        is_function = code.co_flags & inspect.CO_OPTIMIZED and code.co_name not in COMPREHENSIONS
+        return bool(is_function) and (code is self.code or frame in self.theirs)
 
     def watch(self, frame: FrameType, event: str) -> None:
-        if event != "line":
-            return
-        if len(self.steps) >= MOST_STEPS or self.nodes_read > MOST_NODES_READ:
+        if event == "return" and frame is self.outermost:
+            self.ending = [self.read(frame)]
+        elif len(self.steps) >= MOST_STEPS or self.camera.parts_read > MOST_PARTS_READ:
             self.skipped = self.skipped or self.follows(frame)
         elif self.follows(frame):
-            self.record(frame)
+            self.outermost = self.outermost or frame
+            if event == "line":
+                self.record(frame, f"Line {frame.f_lineno} runs next.")
+            elif dis.opname[frame.f_code.co_code[frame.f_lasti]].startswith("RETURN"):
+                self.record(frame, f"This call of {frame.f_code.co_name} returns.")
 
-    def record(self, frame: FrameType) -> None:
-        code, variables = frame.f_code, dict(frame.f_locals)
+    def read(self, frame: FrameType) -> Frame:
+        code = frame.f_code
         if code not in self.listings:
             self.listings[code] = listing_of(code)
-        listing = self.listings[code]
-        if not self.steps:
-            self.given = [(name_of(thing, variables), thing) for _, thing in self.given]
-        things = [*self.held_by_callers(frame, variables), *variables.items()]
-        picture = self.draw(things, pointers_in(listing, variables))
-        printed = sys.stdout.getvalue() if isinstance(sys.stdout, ShortOutput) else ""
-        caption = f"Line {frame.f_lineno} runs next."
-        self.steps.append(Step(listing, frame.f_lineno, picture, caption, first_lines(printed)))
+        source = "".join(self.listings[code].lines)
+        return Frame(code, frame.f_lineno, source, dict(frame.f_locals), frame.f_globals)
 
-    def held_by_callers(self, frame: FrameType, variables: dict[str, Any]) -> Named:
-        """Return the structures that this function has no name for, but that are not lost."""
-        held = {id(thing): ("given", thing) for _, thing in self.given}
-        for caller, _ in traceback.walk_stack(frame.f_back):
+    def record(self, frame: FrameType, caption: str) -> None:
+        stack = []
+        for caller, _ in traceback.walk_stack(frame):
             if caller.f_code is Guard.call.__code__:
                 break
-            for name, thing in caller.f_locals.items():
-                if self.follows(caller) and is_structure(thing):
-                    held.setdefault(id(thing), ("caller" if name in variables else name, thing))
-        return [(name, thing) for name, thing in held.values() if not name_of(thing, variables)]
-
-    def draw(self, things: Named, pointers: Pointers | None = None) -> Picture:
-        """Draw `things`. Without `pointers` the call is over, so its faults are named too."""
-        sketch = Scene(things, self.memory, pointers).finish(with_faults=pointers is None)
-        self.nodes_read += len(self.memory.nodes)
-        return Picture(sketch.svg(), sketch.description())
+            if self.follows(caller):
+                stack.append(self.read(caller))
+        picture, calls = self.camera.shoot(stack)
+        printed = first_lines(sys.stdout.getvalue() if isinstance(sys.stdout, ShortOutput) else "")
+        listing = self.listings[frame.f_code]
+        self.steps.append(Step(listing, frame.f_lineno, picture, caption, printed, calls))
 
     def slides(self, outcome: Outcome) -> Slides:
         """Return the steps, and one more that says how the call ended."""
         steps, problem = self.steps, outcome.problem
         listing = steps[0].listing if steps else Listing(1, [])
-        result = [("returned", outcome.value)] if is_structure(outcome.value) else []
-        picture = self.draw(self.given + result)
+        picture = self.camera.shoot_ending(self.ending, outcome.value)
         if problem is None and steps and all(step.is_blank for step in steps):
             return Slides([Step(listing, None, picture, NOT_WRITTEN)])
         caption = str(problem) if problem else f"Finished. It returned {label(outcome.value)}."
@@ -123,31 +114,9 @@ def first_lines(printed: str) -> str:
     return "\n".join(lines[:MOST_PRINTED_LINES] + ["…"] * (len(lines) > MOST_PRINTED_LINES))
 
 
-def is_structure(thing: object) -> bool:
-    return isinstance(thing, ROWS) or is_body(thing) or is_node(thing)
-
-
-def name_of(thing: object, variables: dict[str, Any]) -> str:
-    """Return a variable that refers to `thing`, or "" if none does."""
-    return next((name for name, value in variables.items() if value is thing), "")
-
-
 def listing_of(code: CodeType) -> Listing:
     try:
         lines, first = inspect.getsourcelines(code)
     except OSError:  # made by exec, or typed at a prompt that keeps no source
         return Listing(code.co_firstlineno, [])
     return Listing(first, lines)
-
-
-def pointers_in(listing: Listing, variables: dict[str, Any]) -> Pointers:
-    """Find the variables that the code uses as indices, and the array that each one is for."""
-    pointers: Pointers = {}
-    for path, name in INDEXING.findall("".join(listing.lines)):
-        first, *attributes = path.split(".")
-        array = variables.get(first)
-        for attribute in attributes:
-            array = fields(array).get(attribute) if is_body(array) else None
-        if isinstance(array, ROWS) and type(variables.get(name)) is int:
-            pointers.setdefault(id(array), {})[name] = variables[name]
-    return pointers

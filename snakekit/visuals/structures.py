@@ -1,10 +1,13 @@
-"""Pictures of bodies, nodes and lists, drawn from the real objects, even broken ones."""
+"""Pictures of any structure, drawn from a snapshot of the real objects, even broken ones."""
 
 from dataclasses import dataclass
 
-from snakekit.engine.game import Game
-from snakekit.visuals.board import image_tag
-from snakekit.visuals.diagrams.scene import Scene
+from snakekit.learner.snapshot import Ref, Snapshot, Value, snapshot
+from snakekit.visuals.diagrams.faults import faults_of
+from snakekit.visuals.diagrams.nodes import Nodes
+from snakekit.visuals.diagrams.reading import OBJECTS, View
+from snakekit.visuals.diagrams.scene import Named, Scene, body_of_game
+from snakekit.visuals.pages import render
 
 
 @dataclass(frozen=True, repr=False)
@@ -19,25 +22,60 @@ class Picture:
 
     def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
         return {
-            "text/html": image_tag(self.svg, self.description),
+            "text/html": str(render("visuals/picture.html", picture=self)),
             "image/svg+xml": self.svg,
             "text/plain": self.description,
         }
 
 
 def show(*things: object, **named: object) -> Picture:
-    """Draw bodies, nodes, lists or deques as they are now. For a game, draw its body.
+    """Draw lists, dicts, sets, nodes, trees or your own objects. For a game, draw its body.
 
     Give names, as in `show(a=a, b=b)`, to see what each name refers to.
     """
     if not things and not named:
         raise TypeError("show needs something to draw, as in show(body) or show(a=a, b=b)")
-    pairs = [("", thing) for thing in things] + list(named.items())
-    pairs = [(name, thing.body if isinstance(thing, Game) else thing) for name, thing in pairs]
-    sketch = Scene(pairs).finish()
-    return Picture(sketch.svg(), sketch.description())
+    taken = snapshot(*things, *named.values())
+    return picture_of(taken, list(zip([""] * len(things) + list(named), taken.roots, strict=True)))
 
 
 def structure_svg(thing: object) -> str:
     """Return a picture of how `thing` is stored, as an <svg> element."""
     return show(thing).svg
+
+
+def draw(taken: Snapshot, names: dict[str, Value]) -> Picture:
+    """Draw some values of a snapshot, each under its name. The name "" is not written."""
+    return picture_of(taken, list(names.items()))
+
+
+def picture_of(taken: Snapshot, named: Named) -> Picture:
+    scene = Scene(Nodes(taken), named)
+    scene.say_faults()
+    return Picture(scene.sketch.svg(), scene.sketch.description())
+
+
+def faults(thing: object) -> list[str]:
+    """Return the sentences that `show(thing)` writes in red."""
+    taken = snapshot(thing)
+    view = View(taken)
+    return faults_of(view, body_of_game(view, "", taken.roots[0])[1])
+
+
+def is_structure(taken: Snapshot, value: Value) -> bool:
+    """Return whether a value is or holds nodes, or an object with a container in it."""
+    if type(value) is not Ref:
+        return False
+    view = Nodes(taken)
+    found, seen = [value], {value.index}
+    for each in found:
+        thing = view.thing(each)
+        inside = [part for part in (*thing.items, *thing.fields.values()) if type(part) is Ref]
+        if view.family(each) or "BodyBase" in thing.kinds:
+            return True
+        held = filter(None, map(view.container, inside))
+        if thing.shape in OBJECTS and any(part.shape != "tuple" for part in held):
+            return True
+        found += {part.index: part for part in inside if part.index not in seen}.values()
+        seen.update(part.index for part in inside)
+    return False

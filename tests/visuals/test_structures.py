@@ -116,7 +116,7 @@ def test_none_of_the_learners_code_runs():
     touchy = dict.fromkeys(names, refuse) | {"size": property(refuse)}
     body = type("Mine", (LinkedBody,), touchy | {"__iter__": refuse, "__len__": refuse})()
     body.head = body.tail = type("Link", (Node,), touchy)((1, 2))
-    assert "(1, 2) [tail, head]" in show(body).description
+    assert "(1, 2) [head, tail]" in show(body).description
 
 
 class Slotted:

@@ -1,101 +1,100 @@
-"""Looking inside a learner's objects without running any of their code, which may be broken."""
+"""Looking things up in a snapshot, and telling any of its values in a few letters."""
 
-from collections import deque
-from contextlib import suppress
-from functools import lru_cache
-from types import FunctionType, MemberDescriptorType, ModuleType
-from typing import Any
+from collections.abc import Iterator
 
-from snakekit.bodies import Node, Slots
+from snakekit.learner.snapshot import CONTAINERS, Ref, Snapshot, Thing, Value
 
-ROWS = (list, deque, Slots)
-NEVER_RECORDS = (*ROWS, tuple, dict, set, type, FunctionType, ModuleType, BaseException)
-LINK_NAMES = {"next", "prev", "previous", "link"}
-VALUE_NAMES = {"cell", "value", "data", "item"}
-MOST_PARTS = 4  # of a tuple or list, in a label
-MOST_LETTERS = 24
+ROWS = ("list", "deque", "tuple")
+OBJECTS = ("object", "value")
+BRACKETS = {"tuple": ("(", ")"), "list": ("[", "]"), "deque": ("[", "]")}
+MOST_PARTS = 6  # of a container or an object, in a label
+MOST_LETTERS = 60
+NOTHING = Thing("plain", ("",), [], {})  # stands for a value that has no row of its own
 
 
-@lru_cache(maxsize=64)
-def _declared_slots(kind: type) -> list[MemberDescriptorType]:
-    return [
-        member
-        for parent in kind.__mro__
-        if "__slots__" in vars(parent)
-        for member in vars(parent).values()
-        if isinstance(member, MemberDescriptorType)
-    ]
+class View:
+    """A snapshot, as the diagrams read it."""
+
+    def __init__(self, taken: Snapshot) -> None:
+        self.things = taken.things
+        self.originals = taken.originals
+
+    def thing(self, value: Value) -> Thing:
+        return self.things[value.index] if type(value) is Ref else NOTHING
+
+    def unwrapped(self, value: Value) -> Value:
+        """Return the list inside a Slots, or any other value as it is."""
+        thing = self.thing(value)
+        inside = thing.fields.get("_values")
+        return inside if "Slots" in thing.kinds and self.thing(inside).shape == "list" else value
+
+    def container(self, value: Value) -> Thing | None:
+        thing = self.thing(self.unwrapped(value))
+        return thing if thing.shape in CONTAINERS else None
+
+    def members(self, value: Value) -> list[Value]:
+        """Return the items of a tuple or the attributes of an object, as of a (key, value) pair."""
+        thing = self.thing(value)
+        if thing.shape in OBJECTS:
+            return [item for _, item in zip(range(MOST_PARTS), thing.fields.values(), strict=False)]
+        if type(value) is tuple:
+            return list(value)
+        return thing.items[:MOST_PARTS] if thing.shape == "tuple" else []
+
+    def label(self, value: Value, depth: int = 3) -> str:
+        """Return a short text for any value."""
+        if type(value) is not Ref:
+            return shortened(repr(value[:MOST_LETTERS] if type(value) is str else value))
+        thing = self.container(value) or self.thing(value)
+        if thing.shape == "text":
+            return "a huge int" if thing.kinds[0] == "int" else shortened(str(thing.items[0]))
+        if thing.shape == "cut":
+            return "…"
+        if thing.shape in CONTAINERS:
+            if not thing.items and thing.shape in ("set", "frozenset"):
+                return "set()"
+            opening, closing = BRACKETS.get(thing.shape, ("{", "}"))
+            closing = ",)" if thing.shape == "tuple" and len(thing.items) == 1 else closing
+            return f"{opening}{joined(self._items(thing, depth))}{closing}"
+        if thing.shape in OBJECTS and thing.fields:
+            return f"{shortened(thing.kinds[0])}({joined(self._attributes(value, depth))})"
+        return f"<{shortened(thing.kinds[0])}>"
+
+    def _items(self, thing: Thing, depth: int) -> Iterator[str]:
+        step = 2 if thing.shape == "dict" else 1
+        shown = thing.items[: MOST_PARTS * step if depth else 0]
+        for start in range(0, len(shown), step):
+            yield ": ".join(self.label(item, depth - 1) for item in shown[start : start + step])
+        if thing.missing or len(shown) < len(thing.items):
+            yield "…"
+
+    def _attributes(self, value: Value, depth: int) -> Iterator[str]:
+        shown = self.members(value) if depth else []
+        yield from (self.label(item, depth - 1) for item in shown)
+        if len(shown) < len(self.thing(value).fields):
+            yield "…"
 
 
-def fields(thing: object) -> dict[str, Any]:
-    """Return what an object stores, by name. Properties are code, so they are left out."""
-    kind: type = type(thing)
-    found = dict(object.__getattribute__(thing, "__dict__")) if kind.__dictoffset__ else {}
-    for member in _declared_slots(kind):
-        with suppress(AttributeError):  # declared, but not yet set
-            found[member.__name__] = member.__get__(thing)
-    return found
+def joined(parts: Iterator[str]) -> str:
+    """Join `parts` with commas, and ask for no more of them once a label is full."""
+    text = next(parts, "")
+    for part in parts:
+        if len(text) + len(part) > MOST_LETTERS:
+            return f"{shortened(text)}, …"
+        text += f", {part}"
+    return text
 
 
-def is_body(thing: object) -> bool:
-    """Return whether `thing` is a container of the kit's or the learner's own making."""
-    if isinstance(thing, NEVER_RECORDS) or is_node(thing):
-        return False
-    return hasattr(type(thing), "appendleft") or (
-        hasattr(type(thing), "__len__") and bool(fields(thing))
-    )
+def pairs(thing: Thing) -> Iterator[tuple[Value, Value]]:
+    """Yield the keys and values of a dict, or the indices and items of another container."""
+    items = iter(thing.items)
+    return zip(items, items, strict=False) if thing.shape == "dict" else enumerate(items)
 
 
-def is_node(thing: object) -> bool:
-    """Return whether `thing` is a Node, or is shaped like one."""
-    if isinstance(thing, Node):
-        return True
-    kind = type(thing)
-    if isinstance(thing, NEVER_RECORDS) or hasattr(kind, "appendleft") or hasattr(kind, "__len__"):
-        return False
-    return bool(links_of(thing))
+def size_of(thing: Thing) -> int:
+    return len(thing.items) // (2 if thing.shape == "dict" else 1) + thing.missing
 
 
-def links_of(node: object) -> dict[str, Any]:
-    """Return the fields of a node that lead to another node, or are meant to."""
-    return {
-        name: value
-        for name, value in fields(node).items()
-        if name in LINK_NAMES
-        or (name not in VALUE_NAMES and (value is None or type(value) is type(node)))
-    }
-
-
-def cell_label(node: object) -> str:
-    """Return a short text for what a node holds, apart from its links."""
-    links = links_of(node)
-    return ", ".join(label(value) for name, value in fields(node).items() if name not in links)
-
-
-def values_in(row: object) -> list[Any]:
-    """Return what each slot of a list, deque or Slots holds."""
-    if isinstance(row, Slots):
-        return Slots.peek(row)
-    kind: Any = next(kind for kind in (list, tuple, deque) if isinstance(row, kind))
-    return list(kind.__iter__(row))
-
-
-def label(value: object, depth: int = 2) -> str:
-    """Return a short text for any value. A learner's `__repr__` may never end, so is not used."""
-    if type(value) is int and value.bit_length() > 64:
-        return "a huge int"
-    if value is None or type(value) in (bool, int, float, range):
-        return repr(value)
-    if type(value) is str:
-        return shortened(repr(value[:MOST_LETTERS]), MOST_LETTERS)
-    if isinstance(value, tuple | list) and depth > 0:
-        items = values_in(value)
-        parts = [label(item, depth - 1) for item in items[:MOST_PARTS]]
-        inside = ", ".join(parts + ["…"] * (len(items) > MOST_PARTS))
-        return f"({inside})" if isinstance(value, tuple) else f"[{inside}]"
-    return f"<{type(value).__name__}>"
-
-
-def shortened(text: str, most: int) -> str:
+def shortened(text: str, most: int = MOST_LETTERS) -> str:
     """Return `text`, cut to `most` letters with a mark where it was cut."""
     return text if len(text) <= most else text[: most - 1] + "…"

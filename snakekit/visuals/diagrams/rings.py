@@ -1,16 +1,18 @@
 """An array bent into a circle, so that the slot after the last is slot 0."""
 
 import math
+from itertools import groupby
 
 from snakekit.visuals.diagrams import sketch as pen
 from snakekit.visuals.diagrams.rows import Row
-from snakekit.visuals.diagrams.sketch import Point, Sketch, Style
+from snakekit.visuals.diagrams.sketch import Point, Sketch
 
 MOST_LABELLED = 16  # with more slots, a cell's text does not fit
 MOST_DIVIDED = 64  # with more, the lines between slots run together
-THICKNESS = 56
-ROOM_BESIDE = 96  # for the pointers' names
-ROOM_ABOVE = 40
+THICKNESS = 60
+ROOM_BESIDE = 64  # for the pointers' names
+ROOM_ABOVE = 36
+UNUSED_FILL = "#e4e8ed"
 
 
 class Dial:
@@ -18,52 +20,70 @@ class Dial:
 
     def __init__(self, size: int, top: float) -> None:
         self.size = size
-        self.outer = 140 if 8 < size <= MOST_LABELLED else 104
+        self.outer = 170 if 8 < size <= MOST_LABELLED else 110
         self.inner = self.outer - (THICKNESS if size <= MOST_LABELLED else THICKNESS // 2)
         self.x = pen.MARGIN + ROOM_BESIDE + self.outer
-        self.y = top + ROOM_ABOVE + self.outer
+        self.y = round(top + ROOM_ABOVE + self.outer)
 
     def point(self, slot: float, radius: float) -> Point:
         angle = math.tau * slot / self.size
         return self.x + radius * math.sin(angle), self.y - radius * math.cos(angle)
 
-    def band(self, first: int, count: int, style: Style) -> str:
-        """Return the shape of `count` slots. Each edge is two arcs, as one cannot be a circle."""
-        marks = [first - 0.5 + count * part for part in (0, 0.5, 1)]
-        a, b, c = ("{:.1f} {:.1f}".format(*self.point(mark, self.outer)) for mark in marks)
-        d, e, f = ("{:.1f} {:.1f}".format(*self.point(mark, self.inner)) for mark in marks)
-        out, back = f"A{self.outer} {self.outer} 0 0 1 ", f"A{self.inner} {self.inner} 0 0 0 "
-        return f'<path d="M{a}{out}{b}{out}{c}L{f}{back}{e}{back}{d}z" {style.attributes}/>'
+    def bands(self, fills: list[tuple[str, int]]) -> str:
+        """Return the ring, given each run of slots as its colour and length.
+
+        A run is one dash of a thick circle, and so is each line between two slots.
+        """
+        radius = (self.outer + self.inner) // 2
+        slot = math.tau * radius / self.size
+        strokes, start = [], 0
+        for fill, count in fills:
+            if fill != UNUSED_FILL:
+                strokes.append((fill, f"0 {start * slot:.0f} {count * slot:.0f} 999"))
+            start += count
+        if self.size <= MOST_DIVIDED:
+            strokes.append(("#fff", f"2 {slot - 2:.2f}"))
+        circles = "".join(
+            f'<circle r="{radius}" stroke="{fill}" stroke-dasharray="{dashes}"/>'
+            for fill, dashes in strokes
+        )
+        return (
+            f'<g transform="translate({self.x} {self.y})rotate({-90 - 180 / self.size:.0f})" '
+            f'fill="none" stroke-width="{self.outer - self.inner}">'
+            f'<circle r="{radius}" stroke="{UNUSED_FILL}"/>{circles}</g>'
+        )
 
 
 def draw_ring(sketch: Sketch, row: Row) -> None:
     """Draw the slots round a circle, with indices inside it and pointers outside."""
     size = len(row.values)
     dial = Dial(size, sketch.bottom)
-    sketch.sentences.append(row.describe(MOST_LABELLED))
-    if size <= MOST_DIVIDED:
-        unused_first = sorted(range(size), key=row.in_use)  # so that solid outlines lie on top
-        sketch.shapes += [dial.band(index, 1, row.style(index)) for index in unused_first]
-    else:
-        sketch.shapes.append(dial.band(0, size, pen.UNUSED))
-        sketch.shapes.append(dial.band(row.start, min(max(row.length or 0, 0), size), pen.USED))
+    sketch.sentences.append(row.describe(row.runs(MOST_LABELLED)))
+    sketch.backdrop.append(dial.bands(_fills(row)))
     if size <= MOST_LABELLED:
-        _label_slots(sketch, row, dial)
+        for index in range(size):
+            middle = dial.point(index, dial.outer - THICKNESS / 2)
+            sketch.text(*middle, row.text(index), row.style(index).ink, pen.SMALL, THICKNESS)
     else:
-        sketch.text(dial.x, dial.y - 8, f"{size:,} slots", pen.FAINT)
-        sketch.text(dial.x, dial.y + 8, "cells not shown", pen.FAINT, 10)
-        for index in range(0, size, math.ceil(size / 4)):
-            sketch.text(*dial.point(index, dial.inner - 15), str(index), pen.FAINT, 10)
+        sketch.text(dial.x, dial.y - 8, f"{size:,} slots", pen.FAINT, pen.SMALL)
+        sketch.text(dial.x, dial.y + 8, "not shown", pen.FAINT, pen.SMALL)
+    numbered = range(0, size, 1 if size <= MOST_LABELLED else math.ceil(size / 4))
+    inset = 6 + 3 * len(str(size))
+    sketch.numbers({index: dial.point(index, dial.inner - inset) for index in numbered})
     _draw_pointers(sketch, row, dial)
     sketch.reach(dial.x + dial.outer + ROOM_BESIDE)
     sketch.bottom = dial.y + dial.outer + ROOM_ABOVE
 
 
-def _label_slots(sketch: Sketch, row: Row, dial: Dial) -> None:
-    for index in range(dial.size):
-        middle = dial.point(index, dial.outer - THICKNESS / 2 + 2)
-        sketch.text(*middle, row.text(index), row.style(index).ink, 11, room=THICKNESS - 8)
-        sketch.text(*dial.point(index, dial.inner - 10), str(index), pen.FAINT, 10)
+def _fills(row: Row) -> list[tuple[str, int]]:
+    """Return runs of slots of one colour. A big ring is sampled: a slot is thinner than a pixel."""
+    size = len(row.values)
+    step = math.ceil(size / (4 * MOST_DIVIDED))
+    styles = (row.style(index) for index in range(0, size, step))
+    return [
+        (UNUSED_FILL if style is pen.UNUSED else style.fill, step * len(list(run)))
+        for style, run in groupby(styles)
+    ]
 
 
 def _draw_pointers(sketch: Sketch, row: Row, dial: Dial) -> None:
@@ -73,11 +93,14 @@ def _draw_pointers(sketch: Sketch, row: Row, dial: Dial) -> None:
         if 0 <= index < dial.size:
             tip = dial.point(index, dial.outer + 2)
             sketch.arrow(dial.point(index, dial.outer + 18), tip, ink=pen.POINTER)
-            near = (other for other in labels if math.dist(tip, dial.point(other, dial.outer)) < 40)
+            near = (other for other in labels if math.dist(tip, dial.point(other, dial.outer)) < 36)
             labels.setdefault(next(near, index), []).append(name)
     for index, names in labels.items():
-        text = ", ".join(names)
         x, y = dial.point(index, dial.outer + 26)
-        half = min(pen.width_of(text), ROOM_BESIDE - 20) / 2
         outward = math.sin(math.tau * index / dial.size)
-        sketch.text(x + half * outward, y, text, pen.POINTER, room=ROOM_BESIDE - 20)
+        lines = names if abs(outward) > 0.5 else [", ".join(names)]
+        for level, text in enumerate(lines):
+            half = min(pen.width_of(text), ROOM_BESIDE - 16) / 2
+            down = 14 * (level - (len(lines) - 1) / 2)
+            room = ROOM_BESIDE - 16 if abs(outward) > 0.5 else 2 * ROOM_BESIDE
+            sketch.text(x + half * outward, y + down, text, pen.POINTER, room=room)

@@ -1,23 +1,24 @@
-"""Slots side by side: a list, a deque, or the array inside a body."""
+"""Slots side by side: a list, a deque, or the array inside a body. And the members of a set."""
 
 from dataclasses import dataclass, field
-from typing import Any
 
+from snakekit.learner.snapshot import Thing, Value
 from snakekit.visuals.diagrams import sketch as pen
-from snakekit.visuals.diagrams.reading import label
+from snakekit.visuals.diagrams.reading import View
 from snakekit.visuals.diagrams.sketch import Sketch, Style
 
-SLOT_WIDTH = 60
 SLOT_HEIGHT = 30
-SLOTS_IN_A_LINE = 8
 MOST_SLOTS = 32
+MOST_LINES = 4
+MOST_NAMES = 4  # above one slot or node
 
 
 @dataclass
 class Row:
     """What to draw of an array. In a body, `length` slots are in use, from `start` and round."""
 
-    values: list[Any]
+    view: View
+    values: list[Value]
     length: int | None = None
     start: int = 0
     pointers: dict[str, int] = field(default_factory=dict)
@@ -33,16 +34,14 @@ class Row:
             return pen.CHANGED
         if not self.in_use(index):
             return pen.UNUSED
-        if self.values[index] is None:
-            return pen.WRONG
         return pen.HEAD if self.length and index == self.start else pen.USED
 
     def text(self, index: int) -> str:
         empty = self.values[index] is None and not self.in_use(index)
-        return "" if empty else label(self.values[index])
+        return "" if empty else self.view.label(self.values[index])
 
     def names_at(self, index: int) -> list[str]:
-        return [name for name, place in self.pointers.items() if place == index]
+        return [name for name, place in self.pointers.items() if place == index][:MOST_NAMES]
 
     def runs(self, most: int) -> list[range]:
         """Return the slots to draw, and the gaps between them."""
@@ -50,9 +49,8 @@ class Row:
         ends = [self.start, (self.start + self.length - 1) % size] if self.length and size else []
         return pen.elide(size, [*self.pointers.values(), *ends, *self.changed], most)
 
-    def describe(self, most: int) -> str:
-        parts = [self._describe_run(run) for run in self.runs(most)]
-        return f"Slots: {'; '.join(parts)}."
+    def describe(self, runs: list[range]) -> str:
+        return f"Slots: {'; '.join(map(self._describe_run, runs))}."
 
     def _describe_run(self, run: range) -> str:
         if len(run) > 1:
@@ -65,28 +63,47 @@ class Row:
 
 def draw_row(sketch: Sketch, row: Row) -> None:
     """Draw the slots in lines, each with its index below and any pointers above."""
-    if not row.values:
-        sketch.say("It is empty.", pen.FAINT)
-        return
-    sketch.sentences.append(row.describe(MOST_SLOTS))
     runs = row.runs(MOST_SLOTS)
-    for first in range(0, len(runs), SLOTS_IN_A_LINE):
-        line = runs[first : first + SLOTS_IN_A_LINE]
+    texts = [row.text(run.start) if len(run) == 1 else f"{len(run):,}" for run in runs]
+    width = pen.box_width([*texts, *(name[:7] for name in row.pointers)]) + 2
+    in_a_line = pen.WIDTH // width
+    if len(runs) > in_a_line * MOST_LINES:
+        runs = row.runs(in_a_line * MOST_LINES)
+    sketch.sentences.append(row.describe(runs))
+    for first in range(0, len(runs), in_a_line):
+        line = runs[first : first + in_a_line]
         top = sketch.bottom + pen.pointer_height(row.names_at(run.start) for run in line)
         for column, run in enumerate(line):
-            _draw_run(sketch, row, run, pen.MARGIN + column * SLOT_WIDTH, top)
+            _draw_run(sketch, row, run, pen.MARGIN + column * width, top, width)
         sketch.bottom = top + SLOT_HEIGHT + 16
 
 
-def _draw_run(sketch: Sketch, row: Row, run: range, left: float, top: float) -> None:
-    x, y, below = left + SLOT_WIDTH / 2, top + SLOT_HEIGHT / 2, top + SLOT_HEIGHT + 8
+def _draw_run(sketch: Sketch, row: Row, run: range, left: float, top: float, width: int) -> None:
+    x, y = left + width / 2, top + SLOT_HEIGHT / 2
     if len(run) > 1:
-        sketch.text(x, y - 7, "…", pen.FAINT)
-        sketch.text(x, y + 7, f"{len(run):,} more", pen.FAINT, 10, room=SLOT_WIDTH + 2)
+        sketch.text(x, y - 6, f"{len(run):,}", pen.FAINT, pen.SMALL)
+        sketch.text(x, y + 7, "more", pen.FAINT, pen.SMALL)
         return
     style = row.style(run.start)
-    sketch.box(left + 1, top, SLOT_WIDTH - 2, SLOT_HEIGHT, style)
-    sketch.text(x, y, row.text(run.start), style.ink, room=SLOT_WIDTH - 4)
-    sketch.text(x, below, str(run.start), pen.FAINT, 10)
+    sketch.box(left, top, width - 2, SLOT_HEIGHT, style)
+    sketch.text(x - 1, y, row.text(run.start), style.ink, room=width - 6)
+    sketch.text(x - 1, top + SLOT_HEIGHT + 8, str(run.start), pen.FAINT, pen.SMALL)
     if names := row.names_at(run.start):
-        sketch.pointer(x, top, names, SLOT_WIDTH)
+        sketch.pointer(x - 1, top, names, width + 20)
+
+
+def draw_set(sketch: Sketch, view: View, members: Thing) -> None:
+    """Draw a set's members with no indices. They are sorted, as a set has no order to show."""
+    texts = sorted(map(view.label, members.items[:MOST_SLOTS]), key=lambda text: (len(text), text))
+    width = pen.box_width(texts) + 12
+    in_a_line = pen.WIDTH // width
+    texts = texts[: in_a_line * MOST_LINES]
+    for place, text in enumerate(texts):
+        line, column = divmod(place, in_a_line)
+        x, y = pen.MARGIN + (column + 0.5) * width - 2, sketch.bottom + 17 + line * SLOT_HEIGHT
+        sketch.pill(x, y, width - 4, 26, pen.USED)
+        sketch.text(x, y, text, room=width - 12)
+    sketch.bottom = y + 18
+    sketch.sentences.append(f"Members: {'; '.join(texts)}.")
+    if hidden := len(members.items) - len(texts):
+        sketch.say(f"… and {hidden:,} more", pen.FAINT)

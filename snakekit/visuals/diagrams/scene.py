@@ -1,130 +1,169 @@
-"""Deciding how each thing in a picture is drawn."""
+"""Deciding how each value in a picture is drawn."""
 
-from dataclasses import dataclass, field
+from collections import defaultdict
 from itertools import islice
-from typing import Any
 
-from snakekit.bodies import CountedDeque, LinkedBase, Slots
+from snakekit.learner.snapshot import Ref, Thing, Value
 from snakekit.visuals.diagrams import sketch as pen
 from snakekit.visuals.diagrams.chains import Chain, draw_chain
-from snakekit.visuals.diagrams.faults import linked_faults, row_faults
-from snakekit.visuals.diagrams.reading import ROWS, fields, is_body, is_node, label, values_in
-from snakekit.visuals.diagrams.rings import draw_ring
-from snakekit.visuals.diagrams.rows import MOST_SLOTS, Row, draw_row
+from snakekit.visuals.diagrams.containers import draw_container
+from snakekit.visuals.diagrams.faults import base_of, faults_of, stale_tail
+from snakekit.visuals.diagrams.graphs import draw_graph
+from snakekit.visuals.diagrams.memory import Memory
+from snakekit.visuals.diagrams.nodes import Nodes
+from snakekit.visuals.diagrams.reading import OBJECTS, View, shortened
+from snakekit.visuals.diagrams.rows import Row
 from snakekit.visuals.diagrams.sketch import Sketch
+from snakekit.visuals.diagrams.trees import Forest, draw_forest
+from snakekit.visuals.diagrams.webs import web_of_nodes
 
-Named = list[tuple[str, object]]  # a thing with no name has ""
-Pointers = dict[int, dict[str, int]]  # for the id of an array, the variables that index it
-SPACE = 6
+Named = list[tuple[str, Value]]  # a value with no name has ""
+Pointers = dict[int, dict[str, int]]  # for the row of an array, the variables that index it
 
-
-@dataclass
-class Memory:
-    """What earlier pictures showed, so that the next one can show what changed."""
-
-    nodes: list[object] = field(default_factory=list)
-    rows: dict[int, tuple[object, list[Any]]] = field(default_factory=dict)
-
-    def changes(self, array: object, values: list[Any]) -> list[int]:
-        """Return the slots that differ from last time."""
-        _, before = self.rows.get(id(array), (None, []))
-        self.rows[id(array)] = array, values  # keeping `array` stops its id being reused
-        pairs = enumerate(zip(before, values, strict=False))
-        return list(islice((index for index, (old, new) in pairs if old is not new), MOST_SLOTS))
+SPACE = 8
+MOST_PARTS = 12  # objects and containers in one picture
+MOST_ATTRIBUTES = 24
+MOST_NESTED = 3
 
 
 class Scene:
-    """One picture: each array by itself, then all nodes together, then the other values."""
+    """One picture: each object and container by itself, then all nodes, then the other values."""
 
     def __init__(
-        self, things: Named, memory: Memory | None = None, pointers: Pointers | None = None
+        self,
+        view: Nodes,
+        named: Named,
+        memory: Memory | None = None,
+        pointers: Pointers | None = None,
     ) -> None:
+        self.view = view
         self.sketch = Sketch()
-        self.faults: list[str] = []
-        self._memory = memory or Memory()
+        self._memory = memory
         self._pointers = pointers or {}
-        self._references: dict[str, object] = {}
-        self._linked: list[dict[str, Any]] = []
-        self._drawn: set[int] = set()
-        self._values: list[str] = []
-        self._draw(things)
+        self._named = [body_of_game(self.view, name, value) for name, value in named]
+        self._nodes: dict[int, list[str]] = defaultdict(list)  # and the names of each
+        self._drawn: dict[Ref, str] = {}
+        self._draw()
 
-    def finish(self, with_faults: bool = True) -> Sketch:
-        """Return the sketch. Halfway through a method, parts that disagree are no fault."""
-        for fault in self.faults if with_faults else []:
-            self.sketch.say(fault, pen.TROUBLE)
-        return self.sketch
+    def say_faults(self) -> None:
+        """Add what is wrong. Half way through a method, parts that disagree are no fault."""
+        for value in dict.fromkeys(value for _, value in self._named if type(value) is Ref):
+            for fault in faults_of(self.view, value):
+                self.sketch.say(fault, pen.TROUBLE)
+            if note := stale_tail(self.view, self.view.thing(value)):
+                self.sketch.say(note, pen.FAINT)
 
-    def _draw(self, things: Named) -> None:
-        bodies = {id(thing) for _, thing in things if is_body(thing)}
-        for number, (name, thing) in enumerate(things):
-            if id(thing) in self._drawn:
-                continue
-            names = " and ".join(name for name, other in things if other is thing and name)
-            if id(thing) in bodies:
-                self._add_body(names, thing, f"{name or number + 1}." if len(bodies) > 1 else "")
-            elif isinstance(thing, ROWS):
-                self._heading(names, thing, [])
-                draw_row(self.sketch, self._row(thing))
-            elif is_node(thing):
-                while name in self._references:
-                    name += " "  # two arrows may have the same name, or none
-                self._references[name] = thing
+    def _draw(self) -> None:
+        view, facts = self.view, []
+        parts: dict[Ref, list[str]] = defaultdict(list)
+        for name, value in self._named:
+            if view.family(value):
+                self._nodes[value.index] += [name] * bool(name)
+            elif is_part(view, value) or (len(self._named) == 1 and view.thing(value).fields):
+                parts[value] += [name] * bool(name)
             else:
-                self._values.append(f"{name} = {label(thing)}" if name else label(thing))
+                facts.append(f"{name} = {view.label(value)}" if name else view.label(value))
+        holders = sum(view.container(value) is None for value in parts)
+        for value, names in parts.items():
+            self._add(" and ".join(names), value, f"{names[0]}." if names and holders > 1 else "")
         self._draw_nodes()
-        if self._values:
-            self.sketch.bottom += SPACE
-            self.sketch.say(",  ".join(self._values), pen.POINTER)
+        if facts:
+            self._space()
+            self.sketch.say(",  ".join(facts), pen.POINTER)
 
-    def _heading(self, names: str, thing: object, facts: list[str]) -> None:
-        if self.sketch.shapes:
-            self.sketch.bottom += SPACE
-        self._drawn.add(id(thing))
-        title = f"{names} → {type(thing).__name__}" if names else type(thing).__name__
-        self.sketch.say(f"{title}: {', '.join(facts)}" if facts else title)
+    def _space(self) -> None:
+        self.sketch.bottom += SPACE * bool(self.sketch.sentences)
 
-    def _add_body(self, names: str, body: object, prefix: str) -> None:
-        parts = fields(body)
-        if isinstance(body, CountedDeque):
-            parts.pop("tally", None)
-        arrays = {name: part for name, part in parts.items() if isinstance(part, ROWS)}
-        nodes = {name: part for name, part in parts.items() if is_node(part)}
-        others = [name for name in parts if name not in arrays and name not in nodes]
-        self._heading(names, body, [f"{name} = {label(parts[name])}" for name in others])
-        self._references |= {prefix + name: node for name, node in nodes.items()}
-        if isinstance(body, LinkedBase) and not arrays:
-            self._linked.append(parts)
-        for name, array in arrays.items():
-            if len(arrays) > 1:
-                self.sketch.say(name, pen.FAINT)
-            self._add_array_of_body(array, parts)
-
-    def _add_array_of_body(self, array: object, parts: dict[str, Any]) -> None:
-        row = self._row(array)
-        self._drawn.add(id(array))
-        if type(parts.get("length")) is int:
-            row.length = parts["length"]
-        ends = {name: parts[name] for name in ("head", "tail") if type(parts.get(name)) is int}
-        row.pointers = ends | row.pointers
-        if row.values and (ends or (isinstance(array, Slots) and "head" in parts)):
-            row.start = ends.get("head", 0) % len(row.values)
-            draw_ring(self.sketch, row)
+    def _add(self, name: str, value: Ref, prefix: str, depth: int = 0) -> None:
+        """Draw a container or an object under a heading."""
+        thing = self.view.thing(value)
+        if value in self._drawn or len(self._drawn) >= MOST_PARTS:
+            known = self._drawn.get(value)
+            self.sketch.say(f"{name} is also {known}" if known else f"{name} …", pen.FAINT)
+            return
+        self._space()
+        self._drawn[value] = name or f"this {thing.kinds[0]}"
+        title = shortened(f"{name} → {thing.kinds[0]}" if name else thing.kinds[0])
+        if self.view.container(value):
+            self.sketch.say(title)
+            self._add_container(name, value, thing)
         else:
-            draw_row(self.sketch, row)
-        self.faults += row_faults(row, parts)
+            self._add_object(title, name, thing, prefix, depth)
 
-    def _row(self, array: object) -> Row:
-        values = values_in(array)
-        pointers = self._pointers.get(id(array), {})
-        return Row(values, pointers=pointers, changed=self._memory.changes(array, values))
+    def _add_object(self, title: str, name: str, thing: Thing, prefix: str, depth: int) -> None:
+        view, facts, parts = self.view, [], {}
+        fields = dict(islice(thing.fields.items(), MOST_ATTRIBUTES))
+        fields.pop("_has_own_layout", None)
+        if base_of(thing) == "LinkedBase":  # so that a broken chain still reads from tail to head
+            fields = {"tail": thing.fields["tail"]} | fields
+        for attribute, value in fields.items():
+            if view.family(value):
+                self._nodes[value.index].append(prefix + attribute)
+            elif depth < MOST_NESTED and is_part(view, value):
+                parts[attribute] = value
+            else:
+                facts.append(f"{attribute} = {view.label(value)}")
+        facts += ["…"] * (len(thing.fields) > MOST_ATTRIBUTES)
+        self.sketch.say(f"{title}: {', '.join(facts)}" if facts else title)
+        for attribute, value in parts.items():
+            path = f"{name}.{attribute}" if name else attribute
+            is_only = len(parts) == 1 or (attribute == "slots" and base_of(thing))
+            if is_only and view.container(value) and value not in self._drawn:
+                self._drawn[value] = path
+                if not base_of(thing):
+                    self.sketch.say(f"{attribute} → {view.thing(value).kinds[0]}", pen.FAINT)
+                self._add_container(attribute, value, thing)
+            else:
+                self._add(path, value, f"{attribute}." if len(parts) > 1 else prefix, depth + 1)
+
+    def _add_container(self, name: str, value: Ref, owner: Thing) -> None:
+        value = self.view.unwrapped(value)
+        thing = self.view.thing(value)
+        changed = self._memory.changes(self.view, value) if self._memory else []
+        row = Row(
+            self.view, thing.items, pointers=self._pointers.get(value.index, {}), changed=changed
+        )
+        for node in draw_container(self.sketch, self.view, name, thing, owner, row):
+            self._nodes.setdefault(node.index, [])
 
     def _draw_nodes(self) -> None:
-        # The tail goes first, so that a broken chain still reads from tail to head.
-        tail_first = sorted(self._references.items(), key=lambda item: not item[0].endswith("tail"))
-        chain = Chain(dict(tail_first), self._memory.nodes)
-        self._memory.nodes = chain.nodes
+        """Draw the nodes of chains in a line. The others are trees, or a graph if they share."""
+        view, memory = self.view, self._memory
+        in_line = {node: names for node, names in self._nodes.items() if view.is_in_chain(node)}
+        earlier = list(filter(view.is_in_chain, memory.earlier)) if memory else []
+        chain = Chain(view, in_line, earlier, memory.lost if memory else ())
+        if memory:
+            memory.keep(view, chain.nodes)
         if chain.nodes:
             draw_chain(self.sketch, chain)
-        for parts in self._linked:
-            self.faults += linked_faults(chain, parts)
+        if others := {node: names for node, names in self._nodes.items() if node not in in_line}:
+            forest = Forest(web_of_nodes(view, others))
+            has_many = any(family.many for family in map(view.family, map(Ref, others)) if family)
+            if has_many and not forest.is_tree:
+                draw_graph(self.sketch, forest.web)
+            else:
+                draw_forest(self.sketch, forest)
+
+
+def body_of_game(view: View, name: str, value: Value) -> tuple[str, Value]:
+    """A game stands for its body. Any other value stands for itself."""
+    thing = view.thing(value)
+    if "Game" in thing.kinds and {"body", "preset", "rules"} <= thing.fields.keys():
+        return name and f"{name}.body", thing.fields["body"]
+    return name, value
+
+
+def is_part(view: Nodes, value: Value, depth: int = MOST_NESTED) -> bool:
+    """Return whether a value needs a drawing of its own, and not only a label."""
+    thing = view.thing(value)
+    if thing.shape == "tuple":
+        inside = thing.items[:MOST_ATTRIBUTES]
+        return len(inside) > 6 or any(view.family(item) or view.container(item) for item in inside)
+    if view.container(value) or base_of(thing):
+        return True
+    if thing.shape not in OBJECTS or not depth:
+        return False
+    inside = list(islice(thing.fields.values(), MOST_ATTRIBUTES))
+    return any(
+        item is None or view.family(item) or is_part(view, item, depth - 1) for item in inside
+    )

@@ -1,8 +1,13 @@
-"""A sheet to draw on, from the top down, which also keeps a description in words."""
+"""A sheet to draw on, from the top down, which also keeps a description in words.
+
+Shapes that are painted alike share one element, because a live game sends a picture on each tick.
+"""
 
 import math
+import re
 import textwrap
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from html import escape
 from typing import NamedTuple
 
@@ -11,16 +16,20 @@ from snakekit.visuals.diagrams.reading import shortened
 Point = tuple[float, float]
 
 MARGIN = 12
-LINE_HEIGHT = 17
-FONT_SIZE = 12
-LETTER_WIDTH = 0.61  # of the font size, in a monospace font
+WIDTH = 520  # between the margins; a wider picture would be shrunk in a narrow window
+LINE_HEIGHT = 18
+FONT_SIZE = 13
+SMALL = 11
+LETTER_WIDTH = 0.605  # of the font size, in a monospace font
 LETTERS_IN_A_LINE = 64
+NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 # A picture brings its own paper, so it reads the same in a light theme, a dark one and a PDF.
 PAPER = "#fbfcfd"
-INK = "#1f2933"
-FAINT = "#66727f"
-POINTER = "#1a5fb4"
+INK = "#123"
+FAINT = "#567"
+POINTER = "#15b"
+ASIDE = "#849"
 TROUBLE = "#b3261e"
 
 
@@ -38,10 +47,12 @@ class Style(NamedTuple):
         return f'fill="{self.fill}" stroke="{self.outline}"{dashes}'
 
 
-USED = Style("#d5f0dc", "#2f7d46", INK)
-HEAD = Style("#94d9a8", "#2f7d46", INK)
-CHANGED = Style("#ffe9a8", "#9a6700", INK)
-UNUSED = Style("#f0f2f5", "#aab3bd", FAINT, dashed=True)
+USED = Style("#d5f0dc", "#374", INK)
+HEAD = Style("#94d9a8", "#374", INK)
+LINK = Style(PAPER, "#374", INK)
+KEY = Style("#dde9fa", "#57a", INK)
+CHANGED = Style("#ffe9a8", "#960", INK)
+UNUSED = Style("#f0f2f5", "#abc", FAINT, dashed=True)
 WRONG = Style("#fde3e1", TROUBLE, TROUBLE)
 
 
@@ -49,7 +60,11 @@ class Sketch:
     """Shapes, and sentences that say the same. `bottom` is where the next part can start."""
 
     def __init__(self) -> None:
-        self.shapes: list[str] = []
+        self.backdrop: list[str] = []  # whole elements, which lie under all the others
+        self.areas: dict[Style, str] = defaultdict(str)
+        self.lines: dict[str, str] = defaultdict(str)
+        self.patches = ""  # of paper, over the lines
+        self.texts: dict[tuple[str, int, bool], str] = defaultdict(str)
         self.sentences: list[str] = []
         self.right: float = 0
         self.bottom: float = MARGIN
@@ -60,50 +75,68 @@ class Sketch:
 
     def box(self, x: float, y: float, width: float, height: float, style: Style) -> None:
         self.reach(x + width)
-        self.shapes.append(
-            f'<rect x="{x:.0f}" y="{y:.0f}" width="{width:.0f}" height="{height:.0f}" rx="3" '
-            f"{style.attributes}/>"
+        self.areas[style] += f"M{x:.0f} {y:.0f}h{width:.0f}v{height:.0f}h-{width:.0f}z"
+
+    def pill(self, x: float, y: float, width: float, height: float, style: Style) -> None:
+        """Draw a box with round ends, centred on a point."""
+        self.reach(x + width / 2)
+        flat, end = round(max(0, width - height)), "a1 1 0 0 1 0"
+        self.areas[style] += (
+            f"M{x + flat / 2:.0f} {y - height / 2:.0f}{end} {height}h-{flat}{end}-{height}z"
         )
 
     def text(
         self, x: float, y: float, text: str, ink: str = INK, size: int = FONT_SIZE, room: float = 0
     ) -> None:
         """Write `text` centred on a point. Given `room`, shrink and then cut it to fit."""
-        if room:
-            size = max(9, min(size, int(room / LETTER_WIDTH / max(1, len(text)))))
-            text = shortened(text, int(room / LETTER_WIDTH / size))
-        self.reach(x + width_of(text, size) / 2)
-        self.shapes.append(
-            f'<text x="{x:.0f}" y="{y + size / 3:.0f}" fill="{ink}" font-size="{size}" '
-            f'text-anchor="middle">{escape(text)}</text>'
-        )
+        if room and width_of(text, size) > room:
+            size, text = SMALL, shortened(text, max(2, int(room / LETTER_WIDTH / SMALL)))
+        if text:
+            self.reach(x + width_of(text, size) / 2)
+            self.texts[ink, size, True] += text_element(x, y + size / 3, text)
 
-    def paragraph(self, text: str, ink: str = INK) -> None:
-        """Write lines of text below all that is drawn so far."""
-        for line in textwrap.wrap(text, LETTERS_IN_A_LINE):
-            self.reach(MARGIN + width_of(line))
-            self.shapes.append(
-                f'<text x="{MARGIN}" y="{self.bottom + FONT_SIZE:.0f}" fill="{ink}">'
-                f"{escape(line)}</text>"
-            )
-            self.bottom += LINE_HEIGHT
+    def tag(self, x: float, y: float, text: str, ink: str = INK) -> None:
+        """Write small text that hides any line behind it."""
+        width = width_of(text, SMALL) + 2
+        self.patches += f"M{x - width / 2:.0f} {y - 6:.0f}h{width:.0f}v12h-{width:.0f}z"
+        self.text(x, y, text, ink, SMALL)
+
+    def numbers(self, places: dict[int, Point]) -> None:
+        """Write many small numbers as one element, which gives each digit its own place."""
+        digits = [
+            (x + width_of(digit, SMALL) * (place - (len(str(number)) - 1) / 2), y + SMALL / 3)
+            for number, (x, y) in places.items()
+            for place, digit in enumerate(str(number))
+        ]
+        xs, ys = (" ".join(f"{point[axis]:.0f}" for point in digits) for axis in (0, 1))
+        text = "".join(map(str, places))
+        self.texts[FAINT, SMALL, True] += f'<text x="{xs}" y="{ys}">{text}</text>'
 
     def say(self, text: str, ink: str = INK) -> None:
-        """Write a paragraph that belongs in the description too."""
-        self.paragraph(text, ink)
+        """Write lines of text below all that is drawn so far, and in the description."""
+        for line in textwrap.wrap(shortened(text, 6 * LETTERS_IN_A_LINE), LETTERS_IN_A_LINE):
+            self.reach(MARGIN + width_of(line))
+            self.texts[ink, FONT_SIZE, False] += text_element(MARGIN, self.bottom + 12, line)
+            self.bottom += LINE_HEIGHT
         self.sentences.append(text.removesuffix(".") + ".")
+
+    def line(self, *points: Point, ink: str = INK) -> None:
+        self.reach(max(x for x, _ in points))
+        self.lines[ink] += "M" + " ".join(f"{x:.0f} {y:.0f}" for x, y in points)
 
     def arrow(self, *points: Point, ink: str = INK) -> None:
         """Draw a line through `points`, with a tip at the last."""
-        (from_x, from_y), (x, y) = points[-2:]
-        angle = math.degrees(math.atan2(y - from_y, x - from_x))
-        route = " ".join(f"{x:.0f},{y:.0f}" for x, y in points)
-        self.reach(max(x for x, _ in points))
-        self.shapes.append(
-            f'<polyline points="{route}" fill="none" stroke="{ink}" stroke-width="1.4" '
-            f'stroke-linejoin="round"/><path d="M1 0l-8 -4v8z" fill="{ink}" '
-            f'transform="translate({x:.0f} {y:.0f}) rotate({angle:.0f})"/>'
+        self.line(*points, ink=ink)
+        self.tip(points, ink)
+
+    def tip(self, points: Sequence[Point], ink: str = INK) -> None:
+        """Draw an arrow's tip at the end of a line."""
+        start, end = points[-2:]
+        (x, y), angle = end, math.atan2(end[1] - start[1], end[0] - start[0])
+        left, right = (
+            (x - 8 * math.cos(a), y - 8 * math.sin(a)) for a in (angle - 0.5, angle + 0.5)
         )
+        self.line(left, end, right, ink=ink)
 
     def pointer(self, x: float, y: float, names: list[str], room: float) -> None:
         """Stack `names` above a point, with an arrow down to it."""
@@ -112,18 +145,38 @@ class Sketch:
         self.arrow((x, y - 16), (x, y - 2), ink=POINTER)
 
     def description(self) -> str:
-        return " ".join(self.sentences)
+        return NOT_IN_XML.sub("?", " ".join(self.sentences))
 
     def svg(self) -> str:
         width, height = round(self.right + MARGIN), round(self.bottom + MARGIN)
+        areas = (f'<path d="{path}" {style.attributes}/>' for style, path in self.areas.items())
+        lines = (
+            f'<path d="{path}" fill="none" stroke="{ink}" stroke-width="1.4"/>'
+            for ink, path in self.lines.items()
+        )
+        patches = f'<path d="{self.patches}" fill="{PAPER}"/>' if self.patches else ""
+        texts = (
+            f'<g fill="{ink}"'
+            + f' font-size="{size}"' * (size != FONT_SIZE)
+            + ' text-anchor="start"' * (not centred)
+            + f">{elements}</g>"
+            for (ink, size, centred), elements in self.texts.items()
+        )
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-            f'viewBox="0 0 {width} {height}" role="img" aria-label="{escape(self.description())}" '
-            f'font-family="ui-monospace, Menlo, Consolas, monospace" font-size="{FONT_SIZE}" '
-            f'style="max-width:100%;height:auto"><rect x="0.5" y="0.5" width="{width - 1}" '
-            f'height="{height - 1}" rx="6" fill="{PAPER}" stroke="#d5dae0"/>'
-            f"{''.join(self.shapes)}</svg>"
+            f'viewBox="0 0 {width} {height}" text-anchor="middle" style="font:{FONT_SIZE}px '
+            f'Menlo,monospace;background:{PAPER};border-radius:6px">'
+            f"{''.join([*self.backdrop, *areas, *lines, patches, *texts])}</svg>"
         )
+
+
+def text_element(x: float, y: float, text: str) -> str:
+    return f'<text x="{x:.0f}" y="{y:.0f}">{escape(NOT_IN_XML.sub("?", text), quote=False)}</text>'
+
+
+def box_width(texts: Iterable[str], least: int = 40, most: int = 170) -> int:
+    """Return how wide a box must be to hold any of `texts`."""
+    return round(min(most, max([least, *(width_of(text) + 10 for text in texts)])))
 
 
 def width_of(text: str, size: int = FONT_SIZE) -> float:

@@ -1,0 +1,73 @@
+"""What the stepper's earlier pictures showed, so that the next one can show what changed."""
+
+import sys
+from collections import Counter
+from itertools import islice
+
+from snakekit.learner.snapshot import Ref, Snapshot, Value, snapshot
+from snakekit.visuals.diagrams.nodes import Family
+from snakekit.visuals.diagrams.reading import View
+
+MOST_CHANGES = 32
+MOST_KEPT = 100  # nodes; of a longer chain, too few are drawn for their places to matter
+
+
+class Memory:
+    """Keeps the nodes of the last chain alive, so that one which is lost can still be drawn."""
+
+    def __init__(self) -> None:
+        self.families: dict[str, Family] = {}
+        self.earlier: list[int] = []  # where the kept nodes are in the latest snapshot
+        self.lost: set[int] = set()
+        self._kept: list[object] = []
+        self._rows: dict[int, tuple[object, list[Value]]] = {}
+
+    def snapshot(self, values: list[object], most_things: int | None) -> Snapshot:
+        """Return a snapshot whose roots are `values` and then the kept nodes."""
+        references = self._references()
+        taken = snapshot(*values, *self._kept, most_things=most_things)
+        self.earlier = [root.index for root in taken.roots[len(values) :]]
+        self.lost = lost_among(dict(zip(self.earlier, references, strict=True)), taken)
+        return taken
+
+    def keep(self, view: View, nodes: list[int]) -> None:
+        self._kept = [view.originals[node] for node in nodes] if len(nodes) <= MOST_KEPT else []
+
+    def changes(self, view: View, array: Ref) -> list[int]:
+        """Return the places in a container that differ from last time."""
+        original = view.originals[array.index]
+        items = [
+            id(view.originals[item.index]) if type(item) is Ref else item
+            for item in view.thing(array).items
+        ]
+        _, before = self._rows.get(id(original), (None, items))
+        self._rows[id(original)] = original, items  # keeping it stops its id being reused
+        if before == items:
+            return []
+        places = (at for at, item in enumerate(items) if at >= len(before) or before[at] != item)
+        return list(islice(places, MOST_CHANGES))
+
+    def _references(self) -> list[int]:
+        """Return how many references each kept node has, apart from our own."""
+        self._kept.append(object())  # only we refer to this one
+        *counts, ours = map(sys.getrefcount, self._kept)
+        self._kept.pop()
+        return [count - ours for count in counts]
+
+
+def lost_among(references: dict[int, int], taken: Snapshot) -> set[int]:
+    """Return the nodes that only other lost nodes refer to, as Python's own collector finds them.
+
+    A walk from the variables would not do: a global, a closure or a half-done line may hold a node.
+    """
+    links = {
+        node: [end.index for end in taken.things[node].fields.values() if type(end) is Ref]
+        for node in references
+    }
+    from_each_other = Counter(end for ends in links.values() for end in ends)
+    alive = [node for node, count in references.items() if count > from_each_other[node]]
+    lost = set(references).difference(alive)
+    for node in alive:
+        alive += lost.intersection(links[node])
+        lost.difference_update(links[node])
+    return lost

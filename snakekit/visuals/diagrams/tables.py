@@ -1,0 +1,145 @@
+"""One line for each key of a dict, or for each bucket of a list of lists or of chains."""
+
+from itertools import islice
+from typing import NamedTuple
+
+from snakekit.learner.snapshot import Thing, Value
+from snakekit.visuals.diagrams import sketch as pen
+from snakekit.visuals.diagrams.nodes import Nodes
+from snakekit.visuals.diagrams.reading import OBJECTS, pairs, size_of
+from snakekit.visuals.diagrams.sketch import Sketch
+
+MOST_LINES = 16
+MOST_IN_A_LINE = 16
+LINE_HEIGHT = 26
+ARROW = 18
+ROOM_FOR_MORE = 76
+
+
+class Bucket(NamedTuple):
+    """The first few values on a line, how many there are in all, and how they are kept."""
+
+    texts: list[str]
+    size: int
+    shape: str  # "chain", "items", or "one" for a plain value
+
+
+def holds_buckets(view: Nodes, row: Thing) -> bool:
+    """Return whether all that a list holds are containers, or the starts of separate chains."""
+    sample = _sample(row)
+    are_buckets = bool(sample) and all(_inside(view, item) is not None for item in sample)
+    return are_buckets and not shares_nodes(view, row)
+
+
+def shares_nodes(view: Nodes, table: Thing) -> bool:
+    """Return whether some of the nodes in a container are linked to each other."""
+    nodes = {item.index for item in _sample(table) if view.family(item)}
+    ends = (end for node in nodes for end in view.links(node).values())
+    return any(view.family(end) and end.index in nodes for end in ends)
+
+
+def _sample(table: Thing) -> list[Value]:
+    return list(islice((item for item in table.items if item is not None), 4 * MOST_LINES))
+
+
+def _inside(view: Nodes, value: Value) -> Value:
+    """Return the container or chain that `value` is, or is a holder of. Or else None."""
+    thing = view.thing(value)
+    if thing.shape in OBJECTS and not view.family(value) and not view.container(value):
+        parts = view.members(value)
+        if any(type(part) is str for part in parts):  # a record, which has more to tell
+            return None
+        if "LinkedBase" in thing.kinds:
+            parts = [thing.fields.get("tail")]
+        found = next((part for part in parts if view.family(part)), None)
+        return value if found is None and parts[:1] == [None] else _inside(view, found)
+    family = view.family(value)
+    is_bucket = family.is_chain if family else view.container(value) and thing.shape != "tuple"
+    return value if is_bucket else None
+
+
+def bucket_of(view: Nodes, value: Value, walks: bool) -> Bucket:
+    inside = _inside(view, value)
+    if walks and view.family(inside):
+        met: dict[int, None] = {}
+        while view.family(inside) and inside.index not in met:
+            met[inside.index] = None
+            inside = next(iter(view.links(inside.index).values()), None)
+        texts = [view.node_label(node) for node in islice(met, MOST_IN_A_LINE)]
+        ending = [] if inside is None else ["↺" if view.family(inside) else view.label(inside)]
+        return Bucket(texts + ending, len(met) + len(ending), "chain")
+    if (thing := view.container(inside)) and thing.items and thing.shape != "dict":
+        return Bucket(list(map(view.label, thing.items[:MOST_IN_A_LINE])), size_of(thing), "items")
+    return Bucket([view.label(value)], 1, "one")
+
+
+def draw_table(
+    sketch: Sketch, view: Nodes, table: Thing, pointers: dict[str, int], changed: list[int]
+) -> None:
+    """Draw a dict or a list of buckets. `changed` has places in `table.items`."""
+    is_dict = table.shape == "dict"
+    entries = list(pairs(table))
+    changed = [place // 2 for place in changed] if is_dict else changed
+    pointers = {} if is_dict else pointers
+    filled = [] if len(entries) <= MOST_LINES else _fullest(view, entries)
+    runs = pen.elide(len(entries), [*pointers.values(), *changed, *filled], MOST_LINES)
+    walks = not shares_nodes(view, table)
+    lines = {run[0]: bucket_of(view, entries[run[0]][1], walks) for run in runs if len(run) == 1}
+    keys = {at: view.label(entries[at][0]) for at in lines}
+    left = pen.MARGIN + (round(pen.width_of(", ".join(pointers))) + 22) * bool(pointers)
+    key_width = pen.box_width(keys.values(), 28)
+    texts = [text for line in lines.values() if line.shape != "one" for text in line.texts]
+    width = pen.box_width(texts, 28, 150)
+    told = []
+    for run in runs:
+        at, top = run.start, sketch.bottom + 2
+        y = top + LINE_HEIGHT / 2 - 1
+        sketch.bottom += LINE_HEIGHT
+        if len(run) > 1:
+            told.append(f"{len(run):,} more")
+            sketch.text(left + pen.width_of(told[-1]) / 2, y, told[-1], pen.FAINT, pen.SMALL)
+            continue
+        sketch.box(left, top, key_width, LINE_HEIGHT - 2, pen.CHANGED if at in changed else pen.KEY)
+        sketch.text(left + key_width / 2, y, keys[at], room=key_width - 4)
+        if names := ", ".join(name for name, place in pointers.items() if place == at):
+            sketch.text(left - 20 - pen.width_of(names) / 2, y, names, pen.POINTER)
+            sketch.arrow((left - 16, y), (left - 2, y), ink=pen.POINTER)
+        told.append(f"{keys[at]}: {_draw_bucket(sketch, lines[at], left + key_width, top, width)}")
+    sketch.bottom += 6
+    sketch.sentences.append(f"{'Entries' if is_dict else 'Lines'}: {'; '.join(told)}.")
+
+
+def _fullest(view: Nodes, entries: list[tuple[Value, Value]]) -> list[int]:
+    """Return the first lines that hold anything, and the one with the longest container."""
+    sizes = [len(view.thing(value).items) or value is not None for _, value in entries]
+    empty = (at for at, (_, value) in enumerate(entries) if not _is_empty(view, value))
+    return [sizes.index(max(sizes)), *islice(empty, MOST_LINES // 3)]
+
+
+def _is_empty(view: Nodes, value: Value) -> bool:
+    thing = view.container(value)
+    return value is None or (thing is not None and not thing.items)
+
+
+def _draw_bucket(sketch: Sketch, bucket: Bucket, left: float, top: float, width: int) -> str:
+    """Draw as many values as fit, and return them in words."""
+    y, room = top + LINE_HEIGHT / 2 - 1, pen.MARGIN + pen.WIDTH - left - ARROW
+    if bucket.shape == "one":
+        text = bucket.texts[0]
+        width = pen.box_width([text], 28, max(60, int(room)))
+        if text in ("None", "[]"):
+            sketch.text(left + 4 + width / 2, y, text, pen.FAINT, pen.SMALL)
+            return text
+    step = width + ARROW * (bucket.shape == "chain")
+    fits = bucket.size if bucket.size * step <= room else int((room - ROOM_FOR_MORE) // step)
+    texts = bucket.texts[: max(1, fits)]
+    for place, text in enumerate(texts):
+        x = left + ARROW + place * step
+        if place == 0 or bucket.shape == "chain":
+            sketch.arrow((x - ARROW, y), (x - 2, y))
+        sketch.box(x, top, width, LINE_HEIGHT - 2, pen.USED)
+        sketch.text(x + width / 2, y, text, room=width - 4)
+    if hidden := bucket.size - len(texts):
+        texts = [*texts, f"{hidden:,} more"]
+        sketch.text(x + width + ROOM_FOR_MORE / 2, y, texts[-1], pen.FAINT, pen.SMALL)
+    return (" → " if bucket.shape == "chain" else ", ").join(texts)

@@ -1,0 +1,189 @@
+"""Trees, with the root on top. What does not fit is folded into a count."""
+
+from itertools import zip_longest
+
+from snakekit.visuals.diagrams import sketch as pen
+from snakekit.visuals.diagrams.sketch import Point, Sketch
+from snakekit.visuals.diagrams.webs import Bubble, Edge, Web, draw_edge
+
+SIZES = (31, 23, 15, 11, 7, 5, 3, 1)  # how many nodes to draw: the first that fits is used
+MOST_LEVELS = 8
+MOST_TREES = 4
+GAP = 8  # between two bubbles side by side
+LEAN = 22  # how far to its side an only child stands
+
+# How far a subtree reaches to the left and to the right of its root, on each level.
+Outline = list[tuple[float, float]]
+
+
+class Forest:
+    """A web's nodes, each under the first that leads to it. Other edges are drawn as curves."""
+
+    def __init__(self, web: Web) -> None:
+        self.web = web
+        self.above: dict[int, int | None] = {}  # in the order of a walk, level by level
+        self.roots: list[int] = []
+        self.is_tree = True  # whether no node is reached twice
+        led_to = {edge[0] for edges in web.edges.values() for edge in edges}
+        for node in [*(node for node in web.edges if node not in led_to), *web.edges]:
+            if node not in self.above:
+                self._grow(node)
+        self.sizes = dict.fromkeys(self.above, 1)
+        for node, parent in reversed(self.above.items()):
+            if parent is not None:
+                self.sizes[parent] += self.sizes[node]
+
+    def _grow(self, root: int) -> None:
+        self.roots.append(root)
+        self.above[root] = None
+        found = [root]
+        for node in found:
+            for end, _, _ in self.web.edges[node]:
+                if end in self.above:
+                    self.is_tree = False
+                else:
+                    self.above[end] = node
+                    found.append(end)
+
+    def children(self, node: int) -> list[Edge]:
+        own = {edge[0]: edge for edge in reversed(self.web.edges[node])}.values()
+        below = [edge for edge in own if self.above[edge[0]] == node][::-1]
+        return sorted(below, key=lambda edge: edge[2])
+
+    def most_telling(self, root: int) -> list[int]:
+        """Return nodes in the order to keep: those on the way to a name, then level by level."""
+        kept = [root]
+        for node in list(self.web.names)[: SIZES[0]]:
+            path = [node]
+            while len(path) < MOST_LEVELS and (parent := self.above[path[-1]]) is not None:
+                path.append(parent)
+            if root in path:
+                kept += reversed(path[: path.index(root)])
+        level = [root]
+        for _ in range(MOST_LEVELS - 1):
+            level = [edge[0] for node in level for edge in self.children(node)][: SIZES[0]]
+            kept += level
+        return list(dict.fromkeys(kept))
+
+
+class Layout:
+    """Where the `shown` nodes of one tree stand. The key ~node is for what is folded under node."""
+
+    def __init__(self, forest: Forest, root: int, shown: set[int]) -> None:
+        self.forest, self.shown = forest, shown
+        self.bubbles: dict[int, Bubble] = {}
+        self.below: dict[int, list[tuple[Edge, float]]] = {}  # each child, and how far across
+        outline = self._arrange(root)
+        self.left = -min(left for left, _ in outline)
+        self.width = self.left + max(right for _, right in outline)
+
+    def _arrange(self, node: int) -> Outline:
+        """Place each subtree as close to the one before it as their outlines allow."""
+        name = self.forest.web.name(node)
+        edges = self._children(node)
+        outline: Outline = []
+        shifts = []
+        for end, text, _ in edges:
+            other = self._arrange(end)
+            half = max(other[0][1], pen.width_of(text, pen.SMALL))
+            other[0] = (min(other[0][0], -half), half)
+            overlaps = (old[1] - new[0] + GAP for old, new in zip(outline, other, strict=False))
+            shifts.append(shift := max(overlaps, default=0))
+            moved = [(left + shift, right + shift) for left, right in other]
+            outline = [((a or b)[0], (b or a)[1]) for a, b in zip_longest(outline, moved)]
+        middle = -LEAN * edges[0][2] if len(edges) == 1 else sum(shifts[-1:]) / 2
+        self.below[node] = [(edge, at - middle) for edge, at in zip(edges, shifts, strict=True)]
+        half = self.bubbles[node].width / 2
+        top = (-half - (pen.width_of(name) + 18) * bool(name), half)
+        return [top, *((left - middle, right - middle) for left, right in outline)]
+
+    def _children(self, node: int) -> list[Edge]:
+        if node < 0:
+            return []
+        forest = self.forest
+        self.bubbles[node] = forest.web.bubble(node)
+        edges = [edge for edge in forest.children(node) if edge[0] in self.shown]
+        if hidden := [edge for edge in forest.children(node) if edge[0] not in self.shown]:
+            count = sum(forest.sizes[edge[0]] for edge in hidden)
+            self.bubbles[~node] = Bubble(
+                f"{count:,}{'+' * forest.web.is_cut}", ("more",), pen.UNUSED
+            )
+            edges.append((~node, "", hidden[0][2] if len(hidden) == 1 else 0))
+        return sorted(edges, key=lambda edge: edge[2])
+
+    def places(self, node: int, x: float, y: float, drop: int) -> dict[int, Point]:
+        found = {node: (x, y)}
+        for (end, _, _), across in self.below[node]:
+            found |= self.places(end, x + across, y + drop, drop)
+        return found
+
+
+def draw_forest(sketch: Sketch, forest: Forest) -> None:
+    """Draw the trees side by side. A named node that is folded away gets a tree of its own."""
+    web, left, top = forest.web, pen.MARGIN, sketch.bottom
+    at: dict[int, Point] = {}
+    bubbles: dict[int, Bubble] = {}
+    tops: list[int] = []
+    for root in [*forest.roots[:MOST_TREES], *filter(web.name, web.names)]:
+        if root in at or len(tops) >= 2 * MOST_TREES:
+            continue
+        nodes = [node for node in forest.most_telling(root) if node not in at]
+        layouts = (Layout(forest, root, set(nodes[:size])) for size in SIZES)
+        layout = next(each for each in layouts if each.width <= pen.WIDTH or len(each.shown) == 1)
+        if left > pen.MARGIN and left + layout.width > pen.WIDTH:
+            left, top = pen.MARGIN, sketch.bottom
+        tallest = max(bubble.height for bubble in layout.bubbles.values())
+        has_texts = any(edge[1] for below in layout.below.values() for edge, _ in below)
+        drop = tallest + 24 + 18 * has_texts
+        places = layout.places(root, left + layout.left, top + 6 + tallest / 2, drop)
+        at |= places
+        bubbles |= layout.bubbles
+        tops.append(root)
+        _draw_tree(sketch, web, layout, places)
+        sketch.bottom = max(sketch.bottom, *(y + tallest / 2 + 8 for _, y in places.values()))
+        left += round(layout.width) + 3 * GAP
+    _draw_other_edges(sketch, forest, at, bubbles)
+    if hidden := sum(forest.sizes[root] for root in forest.roots if root not in at):
+        sketch.say(f"… and {hidden:,} more, in other trees", pen.FAINT)
+
+
+def _draw_tree(sketch: Sketch, web: Web, layout: Layout, at: dict[int, Point]) -> None:
+    told = []
+    for node, (x, y) in at.items():
+        bubble = layout.bubbles[node]
+        bubble.draw(sketch, x, y)
+        if name := web.name(node):
+            edge = x - bubble.width / 2
+            sketch.text(edge - 18 - pen.width_of(name) / 2, y, name, pen.POINTER)
+            sketch.arrow((edge - 15, y), (edge - 2, y), ink=pen.POINTER)
+        below = []
+        for (end, text, side), _ in layout.below[node]:
+            child = layout.bubbles[end]
+            points = draw_edge(sketch, [(bubble, (x, y)), (child, at[end])], text, 0)
+            sketch.tip(points)
+            if web.parents.get(end) == node:
+                sketch.tip(points[::-1])
+            way = text or ("", "right", "left")[side]
+            below.append(f"{way} {child.text}{' more' * (end < 0)}".strip())
+        if node >= 0:
+            told.append(web.describe(node) + f" has {', '.join(below)}" * bool(below))
+    sketch.sentences.append(f"Tree: {'; '.join(told)}.")
+
+
+def _draw_other_edges(
+    sketch: Sketch, forest: Forest, at: dict[int, Point], bubbles: dict[int, Bubble]
+) -> None:
+    """Draw the links that no tree has: a second way to a node, or a parent that is elsewhere."""
+    web = forest.web
+    for node in (node for node in at if node >= 0):
+        own = forest.children(node)
+        others = [edge for edge in web.edges[node] if edge not in own]
+        if web.parents.get(node, forest.above[node]) != forest.above[node]:
+            others.append((web.parents[node], "parent", 0))
+        for end, text, side in others:
+            text = text or ("", "right", "left")[side]
+            if end in at:
+                ends = [(bubbles[each], at[each]) for each in (node, end)]
+                sketch.tip(draw_edge(sketch, ends, text, 44, pen.ASIDE), pen.ASIDE)
+            told = f"{bubbles[node].text} also has {text or 'a link to'} {web.bubble(end).text}."
+            sketch.sentences.append(told)
