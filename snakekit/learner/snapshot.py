@@ -154,7 +154,7 @@ class Taker:
         return Thing("text", kinds, [text], {}) if self.room > 0 else Thing("cut", kinds, [], {})
 
     def items_of(self, thing: Any, shape: str) -> tuple[list[Value], int]:
-        built_in = type(thing) if isinstance(thing, VIEWS) else CONTAINERS[shape]
+        built_in: Any = type(thing) if isinstance(thing, VIEWS) else CONTAINERS[shape]
         size = built_in.__len__(thing)
         kept = min(size, self.room)
         self.room -= 1 + kept
