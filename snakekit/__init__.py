@@ -1,5 +1,6 @@
 """Learn data structures by building Snake, then play it on your own code."""
 
+import sys
 from importlib import import_module
 from typing import Any
 
@@ -28,8 +29,26 @@ __all__ = list(_MODULE_OF)
 def __getattr__(name: str) -> Any:
     if name not in _MODULE_OF:
         raise AttributeError(f"module 'snakekit' has no attribute {name!r}")
+    _teach_notebook_to_draw()  # a browser's kernel imports the kit before it has a shell
     return getattr(import_module(f"snakekit.{_MODULE_OF[name]}"), name)
 
 
 def __dir__() -> list[str]:
     return __all__
+
+
+def _teach_notebook_to_draw() -> None:
+    """Make a body or a game on the last line of a code cell show as a picture."""
+    shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
+    if shell is None:
+        return
+    drawn = {"bodies.base": "BodyBase", "bodies.counted": "CountedDeque", "engine.game": "Game"}
+    for module, name in drawn.items():
+        shell.display_formatter.mimebundle_formatter.for_type_by_name(
+            f"snakekit.{module}",
+            name,
+            lambda thing: import_module("snakekit.visuals.last_line").bundle_of(thing),
+        )
+
+
+_teach_notebook_to_draw()

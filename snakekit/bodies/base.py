@@ -1,8 +1,7 @@
 """What every body can do, and the methods that are the same however it is stored."""
 
 from collections.abc import Iterator
-from importlib import import_module
-from typing import Any, Protocol, Self
+from typing import Protocol, Self
 
 Cell = tuple[int, int]  # (x, y), with y growing downward
 
@@ -19,15 +18,7 @@ class Body(Protocol):
     def __getitem__(self, index: int, /) -> Cell: ...
 
 
-class ShowsItself:
-    """In a notebook, a body on the last line of a code cell is shown as a picture."""
-
-    def _repr_mimebundle_(self, **_: object) -> Any:
-        pictures = import_module("snakekit.visuals.structures")  # only a notebook needs them
-        return pictures.show(self)._repr_mimebundle_()
-
-
-class BodyBase(ShowsItself):
+class BodyBase:
     """The methods that need only `length` and a way to visit the cells, head first."""
 
     length: int

@@ -4,7 +4,7 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from snakekit.bodies.base import Cell, ShowsItself
+from snakekit.bodies.base import Cell
 
 
 def recounting(method: Callable[..., Any]) -> Callable[..., Any]:
@@ -18,7 +18,7 @@ def recounting(method: Callable[..., Any]) -> Callable[..., Any]:
     return change_and_recount
 
 
-class CountedDeque(ShowsItself, deque[Cell]):
+class CountedDeque(deque[Cell]):
     """A body that answers `count` and `in` at once, however long it is."""
 
     def __init__(self, cells: Iterable[Cell] = ()) -> None:

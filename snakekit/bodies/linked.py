@@ -49,9 +49,13 @@ class LinkedBase(BodyBase):
         steps = steps_from_head(index, self.length)
         if steps == 0 and self.head is not None:
             return self.head.cell
-        if steps == self.length - 1 and self.tail is not None:
-            return self.tail.cell
-        return list(self)[steps]
+        node = self.tail  # the links run toward the head, so a walk starts at the far end
+        for _ in range(self.length - 1 - steps):
+            if node is not None:
+                node = node.next
+        if node is None:
+            raise IndexError(f"length is {self.length}, but the links from tail end too soon")
+        return node.cell
 
 
 class LinkedBody(LinkedBase):

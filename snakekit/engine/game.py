@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Iterable
-from importlib import import_module
 from random import Random
 
 from snakekit.bodies import Body, Cell
@@ -99,12 +98,6 @@ class Game:
 
     def __repr__(self) -> str:
         return f"<Game {self.preset.name}: {self.status}, score {self.score}, tick {self.ticks}>"
-
-    def _repr_html_(self) -> str:
-        """In a notebook, a game on the last line of a code cell is shown as its board."""
-        pictures = import_module("snakekit.visuals.board")  # only a notebook needs them
-        board = pictures.Board.of(self)._repr_html_()
-        return f"{board}<br>{self.status}, score {self.score}, tick {self.ticks}"
 
     def _make_one_turn(self) -> None:
         """Take waiting turns until one changes the direction: the others cost no tick."""

@@ -40,13 +40,13 @@ class Camera:
     def shoot(self, stack: list[Frame]) -> tuple[Picture, tuple[str, ...]]:
         """Return a picture, and a line for each call. `stack` has the newest call first."""
         scene = self._scene(stack, [], MOST_THINGS)
-        return Picture(scene.sketch.svg(), scene.sketch.description()), calls_in(stack)
+        return Picture.of(scene.sketch), calls_in(stack)
 
     def shoot_ending(self, stack: list[Frame], result: object) -> Picture:
         """Return the last picture. Every variable stays where the call left it."""
         scene = self._scene(stack, [("returned", result)], None)
         scene.say_faults()
-        return Picture(scene.sketch.svg(), scene.sketch.description())
+        return Picture.of(scene.sketch)
 
     def _scene(self, stack: list[Frame], result: list[tuple[str, Any]], most: int | None) -> Scene:
         variables = stack[0].variables if stack else {}

@@ -3,11 +3,11 @@
 import io
 from collections.abc import Callable
 from dataclasses import dataclass, field
-from html import escape
 from itertools import cycle
 from typing import Any
 
 from snakekit.visuals.diagrams.sketch import FAINT, PAPER
+from snakekit.visuals.pages import render
 from snakekit.visuals.structures import Picture
 
 Kind = Callable[..., Any]  # a class of body
@@ -64,20 +64,8 @@ class Results:
         return "\n".join(lines + self._notes())
 
     def _repr_html_(self) -> str:
-        head = "".join(f'<th scope="col">{length:,}</th>' for length in self.lengths)
-        rows = "".join(
-            f'<tr><th scope="row">{escape(name_of(kind))}</th>'
-            + "".join(f"<td>{rounded(value)}</td>" for value in values)
-            + "<td>–</td>" * (len(self.lengths) - len(values))
-            + "</tr>"
-            for kind, values in self.rows.items()
-        )
-        notes = "".join(f"<pre>{escape(note)}</pre>" for note in self._notes())
-        return (
-            f'<b>{escape(self.title)}</b><table style="margin-left:0;table-layout:auto"><thead>'
-            f"<tr><th>Length of the snake</th>{head}</tr></thead><tbody>{rows}</tbody>"
-            f"</table>{notes}"
-        )
+        rows = [(name_of(kind), list(map(rounded, values))) for kind, values in self.rows.items()]
+        return str(render("visuals/results.html", results=self, rows=rows, notes=self._notes()))
 
     def _notes(self) -> list[str]:
         return [

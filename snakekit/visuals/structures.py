@@ -1,12 +1,14 @@
 """Pictures of any structure, drawn from a snapshot of the real objects, even broken ones."""
 
 from dataclasses import dataclass
+from typing import Self
 
 from snakekit.learner.snapshot import Ref, Snapshot, Value, snapshot
 from snakekit.visuals.diagrams.faults import faults_of
 from snakekit.visuals.diagrams.nodes import Nodes
 from snakekit.visuals.diagrams.reading import OBJECTS, View
 from snakekit.visuals.diagrams.scene import Named, Scene, body_of_game
+from snakekit.visuals.diagrams.sketch import Sketch
 from snakekit.visuals.pages import render
 
 
@@ -16,6 +18,12 @@ class Picture:
 
     svg: str
     description: str
+    width: int = 0  # in pixels, if it is known
+
+    @classmethod
+    def of(cls, sketch: Sketch) -> Self:
+        description = sketch.description()
+        return cls(sketch.svg(description), description, sketch.width)
 
     def __repr__(self) -> str:
         return self.description
@@ -36,23 +44,26 @@ def show(*things: object, **named: object) -> Picture:
     if not things and not named:
         raise TypeError("show needs something to draw, as in show(body) or show(a=a, b=b)")
     taken = snapshot(*things, *named.values())
-    return picture_of(taken, list(zip([""] * len(things) + list(named), taken.roots, strict=True)))
+    names = [""] * len(things) + list(named)
+    return Picture.of(sketch_of(taken, list(zip(names, taken.roots, strict=True))))
 
 
 def structure_svg(thing: object) -> str:
-    """Return a picture of how `thing` is stored, as an <svg> element."""
-    return show(thing).svg
+    """Return a picture of how `thing` is stored, as an <svg> element that is small to send."""
+    taken = snapshot(thing)
+    sketch = sketch_of(taken, [("", taken.roots[0])])
+    return sketch.svg(sketch.sentences[0])
 
 
 def draw(taken: Snapshot, names: dict[str, Value]) -> Picture:
     """Draw some values of a snapshot, each under its name. The name "" is not written."""
-    return picture_of(taken, list(names.items()))
+    return Picture.of(sketch_of(taken, list(names.items())))
 
 
-def picture_of(taken: Snapshot, named: Named) -> Picture:
+def sketch_of(taken: Snapshot, named: Named) -> Sketch:
     scene = Scene(Nodes(taken), named)
     scene.say_faults()
-    return Picture(scene.sketch.svg(), scene.sketch.description())
+    return scene.sketch
 
 
 def faults(thing: object) -> list[str]:

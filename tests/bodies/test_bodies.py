@@ -63,3 +63,11 @@ def test_the_tally_follows_the_other_methods_of_a_deque_and_its_copies():
     del body[-1]
     for twin in (body, body.copy(), copy.deepcopy(body)):
         assert [twin.count((x, 0)) for x in range(3)] == [0, 1, 1]
+
+
+def test_an_index_walks_from_the_tail_only_as_far_as_it_must():
+    body = LinkedBody([(x, 0) for x in range(5)])
+    body.tail.next.next.next = None
+    assert [body[index] for index in (-1, -2, 2, 0)] == [(4, 0), (3, 0), (2, 0), (0, 0)]
+    with pytest.raises(IndexError, match="end too soon"):
+        body[1]

@@ -179,21 +179,24 @@ def test_show_needs_something():
         show()
 
 
-def test_a_game_shows_its_board_and_show_draws_its_body():
+def test_show_draws_the_body_of_a_game():
     game = Game("levels", body=RingBody)
-    assert "A snake of length 4" in game._repr_html_()
     assert show(game).description.startswith("RingBody: length = 4")
 
 
-def test_a_broken_body_shows_itself_in_a_fresh_shell():
-    program = """
-from IPython.core.formatters import DisplayFormatter
-from snakekit.bodies import LinkedBody
-body = LinkedBody([(1, 0)])
+@pytest.mark.parametrize("first", ["", "import snakekit.bodies"])
+def test_a_body_and_a_game_show_themselves_in_a_fresh_shell(first):
+    program = f"""
+{first}
+from IPython import InteractiveShell
+format = InteractiveShell.instance().display_formatter.format
+from snakekit import Game, LinkedBase
+body = type("Mine", (LinkedBase,), {{}})([(1, 0)])
 body.head.next = body.head
-shown, _ = DisplayFormatter().format(body)
-print(sorted(shown), shown["text/plain"])
+for thing in (body, Game("levels"), Game().body):
+    print(format(thing)[0]["text/html"].replace("\\n", ""))
 """
     printed = subprocess.check_output([sys.executable, "-c", program], text=True)
-    assert printed.startswith("['image/svg+xml', 'text/html', 'text/plain']")
-    assert "circle" in printed
+    broken, game, counted = printed.splitlines()
+    assert "circle" in broken and "CountedDeque" in counted
+    assert "A snake of length 4" in game and "playing, score 0, tick 0" in game

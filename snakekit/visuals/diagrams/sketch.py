@@ -147,8 +147,13 @@ class Sketch:
     def description(self) -> str:
         return NOT_IN_XML.sub("?", " ".join(self.sentences))
 
-    def svg(self) -> str:
-        width, height = round(self.right + MARGIN), round(self.bottom + MARGIN)
+    @property
+    def width(self) -> int:
+        return round(self.right + MARGIN)
+
+    def svg(self, label: str) -> str:
+        """Return the sheet as an element. A screen reader says `label` for it."""
+        width, height = self.width, round(self.bottom + MARGIN)
         areas = (f'<path d="{path}" {style.attributes}/>' for style, path in self.areas.items())
         lines = (
             f'<path d="{path}" fill="none" stroke="{ink}" stroke-width="1.4"/>'
@@ -165,7 +170,8 @@ class Sketch:
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
             f'viewBox="0 0 {width} {height}" text-anchor="middle" style="font:{FONT_SIZE}px '
-            f'Menlo,monospace;background:{PAPER};border-radius:6px">'
+            f'Menlo,monospace;background:{PAPER};border-radius:6px" '
+            f'role="img" aria-label="{escape(NOT_IN_XML.sub("?", label))}">'
             f"{''.join([*self.backdrop, *areas, *lines, patches, *texts])}</svg>"
         )
 
