@@ -11,6 +11,7 @@ _NAMES_BY_MODULE = {
     "engine.presets": ["PRESETS"],
     "engine.parts": ["Rules"],
     "engine.game": ["Game"],
+    "engine.mode": ["Mode"],
     "visuals.board": ["Board"],
     "visuals.structures": ["show"],
     "visuals.stepper": ["step_through"],

@@ -3,14 +3,27 @@
 from collections import deque
 from collections.abc import Iterable
 from random import Random
+from typing import NamedTuple
 
 from snakekit.bodies import Body, Cell
 from snakekit.engine import setup
 from snakekit.engine.directions import Direction
+from snakekit.engine.mode import Mode
 from snakekit.engine.parts import Part, Rules
 from snakekit.engine.presets import Preset, preset_named
 
 MOST_WAITING_TURNS = 3  # enough for a quick U-turn; with more, the snake lags behind the keys
+
+
+class Moment(NamedTuple):
+    """How a game stood, as plain values that later ticks leave alone."""
+
+    cells: list[Cell]
+    food: Cell | None
+    direction: Direction
+    score: int
+    level: int
+    status: str
 
 
 class Game:
@@ -18,7 +31,7 @@ class Game:
 
     `cells` is the snake at the start, head first. `foods` says where each food appears; when it
     runs out, or names a cell under the snake, the place is random. The same `seed` gives the
-    same random places.
+    same random places. A `mode` adds a new rule.
     """
 
     body: Body
@@ -34,8 +47,10 @@ class Game:
         cells: Iterable[Cell] | None = None,
         direction: Direction | None = None,
         foods: Iterable[Cell] | None = None,
+        mode: Mode | None = None,
         **parts: Part,
     ) -> None:
+        self.mode = Mode() if mode is None else setup.checked_mode(mode)
         self.preset = preset if isinstance(preset, Preset) else preset_named(preset)
         self.width = self.preset.width if width is None else width
         self.height = self.preset.height if height is None else height
@@ -55,6 +70,7 @@ class Game:
         self.food: Cell | None = self.rules.place_food(self.body, self.width, self.height, self.rng)
         if len(self.body) == self.width * self.height:
             self.status = "won"
+        self.mode.start(self)
 
     @property
     def cells(self) -> list[Cell]:
@@ -83,9 +99,10 @@ class Game:
         """Play one tick. Once the game is over, this does nothing."""
         if self.status != "playing":
             return
+        self.mode.before_tick(self)
         self._make_one_turn()
         head, tail, length = self.body[0], self.body[-1], len(self.body)
-        status = self.rules.tick(self, self.rules)
+        status = self.mode.tick(self)
         if status not in ("playing", "dead", "won"):
             raise ValueError(f'tick must return "playing", "dead" or "won", not {status!r}.')
         self.status = status
@@ -95,6 +112,18 @@ class Game:
             self.body = self.rules.body([*self.cells[1:], tail][:length])
         if self.preset.has_levels:
             self._update_level()
+        if self.status != "playing":
+            self.mode.on_end(self)
+
+    def moment(self) -> Moment:
+        """Return how the game stands now."""
+        return Moment(self.cells, self.food, self.direction, self.score, self.level, self.status)
+
+    def go_back_to(self, moment: Moment) -> None:
+        """Make the game stand as it did at `moment`, with no turns waiting."""
+        cells, self.food, self.direction, self.score, self.level, self.status = moment
+        self.body = self.rules.body(list(cells))
+        self._turns.clear()
 
     def __repr__(self) -> str:
         return f"<Game {self.preset.name}: {self.status}, score {self.score}, tick {self.ticks}>"
@@ -113,7 +142,7 @@ class Game:
     def _place_snake(self, cells: Iterable[Cell] | None, direction: Direction | None) -> None:
         if cells is None:
             cells = setup.starting_snake(self.preset, self.width, self.height)
-        snake = setup.checked_snake(cells, self.width, self.height)
+        snake = setup.checked_snake(cells, self.width, self.height, self.wraps)
         if direction is None:
             direction = setup.starting_direction(self.preset, snake, self.width, self.height)
         self.direction = setup.checked_direction(direction)
@@ -124,11 +153,11 @@ class Game:
         if foods is None:
             first = self.preset.first_food
             foods = [first] if first and first[0] < self.width and first[1] < self.height else []
-        planned = deque(setup.checked_cells(foods, self.width, self.height, "foods"))
+        planned = setup.checked_foods(foods, self.width, self.height)
         place_at_random = self.rules.place_food
 
         def place_food(body: Body, width: int, height: int, rng: Random) -> Cell | None:
-            food = planned.popleft() if planned else None
+            food = next(planned, None)
             if food is None or food in body:
                 food = place_at_random(body, width, height, rng)
             return food

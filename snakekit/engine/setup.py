@@ -1,11 +1,14 @@
 """Setting up a board: refusing what cannot be played, and placing the snake."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
+from itertools import islice, pairwise
+from numbers import Integral
 from typing import Any
 
 from snakekit.bodies import Cell
 from snakekit.engine.directions import DIRECTIONS, Direction
 from snakekit.engine.errors import BadOption
+from snakekit.engine.mode import Mode
 from snakekit.engine.presets import Preset
 from snakekit.engine.rules import hits_wall, next_head, wrap
 
@@ -21,35 +24,65 @@ def check_size(width: int, height: int) -> None:
         raise BadOption(f"A board can have {MOST_CELLS:,} cells at most, not {width}×{height}.")
 
 
+def checked_mode(mode: object) -> Mode:
+    if not isinstance(mode, Mode):
+        raise BadOption(f"mode= needs an object, as in mode=MyMode(), but it got {mode!r}.")
+    return mode
+
+
 def checked_direction(direction: Any) -> Direction:
     """Return `direction` as a tuple, if it is one of the four."""
-    if not isinstance(direction, tuple | list) or tuple(direction) not in DIRECTIONS:
-        raise BadOption(f"A direction is UP, DOWN, LEFT or RIGHT, not {direction!r}.")
-    return (direction[0], direction[1])
+    match direction:
+        case (Integral() as dx, Integral() as dy) if (int(dx), int(dy)) in DIRECTIONS:
+            return (int(dx), int(dy))
+    raise BadOption(
+        f"A direction is UP, DOWN, LEFT or RIGHT, each a pair of whole numbers, not {direction!r}."
+    )
 
 
-def checked_cells(cells: Iterable[Any], width: int, height: int, name: str) -> list[Cell]:
-    """Return `cells` as tuples, if all are on the board. `name` is for the error message."""
-    checked = []
+def checked_cells(cells: Iterable[Any], width: int, height: int, name: str) -> Iterator[Cell]:
+    """Yield each of `cells` as a tuple, if it is on the board. `name` is for the error message."""
+    if not isinstance(cells, Iterable):
+        raise BadOption(f"{name} must be a list of (x, y) cells, not {cells!r}.")
     for cell in cells:
         match cell:
             case (int(x), int(y)) if hits_wall((x, y), width, height):
                 raise BadOption(f"{name} has {(x, y)}, which is off the {width}×{height} board.")
             case (int(x), int(y)):
-                checked.append((x, y))
+                yield (x, y)
             case _:
                 raise BadOption(f"{name} must be a list of (x, y) cells, but it has {cell!r}.")
-    return checked
 
 
-def checked_snake(cells: Iterable[Any], width: int, height: int) -> list[Cell]:
+def checked_foods(foods: Iterable[Any], width: int, height: int) -> Iterator[Cell]:
+    """Check a list now. A generator may never end, so it is read one meal at a time."""
+    checked = checked_cells(foods, width, height, "foods")
+    return iter(list(checked)) if isinstance(foods, Collection) else checked
+
+
+def checked_snake(cells: Iterable[Any], width: int, height: int, wraps: bool) -> list[Cell]:
     """Return `cells` as tuples, if a snake can start on them."""
-    snake = checked_cells(cells, width, height, "cells")
+    snake = list(islice(checked_cells(cells, width, height, "cells"), width * height + 1))
     if not snake:
         raise BadOption("cells is empty, but a snake needs at least a head.")
     if len(set(snake)) < len(snake):
         raise BadOption("cells has the same cell twice, but a snake cannot start on itself.")
+    for cell, behind in pairwise(snake):
+        if not follows(cell, behind, width, height, wraps):
+            raise BadOption(
+                f"cells has a gap between {cell} and {behind}, but a snake is in one piece. "
+                "Each cell must share a side with the next."
+            )
     return snake
+
+
+def follows(cell: Cell, behind: Cell, width: int, height: int, wraps: bool) -> bool:
+    """Return whether `behind` can come after `cell`. A board may also be filled row by row."""
+    (x, y), (next_x, next_y) = cell, behind
+    across, down = abs(x - next_x), abs(y - next_y)
+    if wraps:
+        across, down = min(across, width - across), min(down, height - down)
+    return across + down == 1 or (x == width - 1 and behind == (0, y + 1))
 
 
 def starting_snake(preset: Preset, width: int, height: int) -> list[Cell]:

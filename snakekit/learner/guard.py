@@ -16,10 +16,8 @@ from snakekit.learner.tracer import EXITS, Limits, Tracer, Watch
 __all__ = ["Guard", "Limits", "Outcome", "guarded"]
 
 HIDES = "Your code turned off Python's tracing, as a debugger does, so we cannot follow it."
-SLEEPS = (
-    "Your code calls time.sleep({seconds:g}), which would stop all of Python for too long. "
-    "time.sleep counts in seconds, not in milliseconds."
-)
+SLEEPS = "Your code calls time.sleep({seconds:g}), which would stop all of Python for too long."
+IN_SECONDS = "time.sleep counts in seconds, not in milliseconds."
 
 real_sleep = time.sleep
 this_thread = threading.local()  # `tracer` is the one at work, if any
@@ -126,9 +124,11 @@ def sleep(seconds: float) -> None:
     if tracer is None or tracer.finished:
         real_sleep(seconds)
     elif not tracer.limits.skips_sleep:
+        if tracer.waited + seconds > tracer.limits.seconds:
+            reason = SLEEPS.format(seconds=seconds)
+            is_long = seconds > tracer.limits.seconds
+            raise tracer.stopped("sleep", f"{reason} {IN_SECONDS}" if is_long else reason)
         tracer.waited += seconds
-        if tracer.waited > tracer.limits.seconds:
-            raise tracer.stopped("sleep", SLEEPS.format(seconds=seconds))
         real_sleep(seconds)
         tracer.inspected += seconds  # it is counted already
 

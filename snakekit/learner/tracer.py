@@ -21,6 +21,7 @@ MOST_DEPTH = 400 if sys.platform == "emscripten" else 900
 MOST_BYTES = 100_000_000  # a list that doubles fills memory in very few lines
 INSPECT_EVERY = 0.005  # seconds
 FEW_LINES = 200  # between two inspections: only lines as slow as that can fill memory quickly
+TIDYING_LINES = 5_000  # after a stop, for the `finally` blocks of the kit and of libraries
 LONGEST_GAP = 0.25  # seconds; a longer gap between lines may be a debugger, or a laptop's sleep
 
 NEVER_ENDS = "Your code did not finish, so we stopped it. It may be in a loop that never ends."
@@ -78,7 +79,7 @@ class Tracer:
     def start(self, limits: Limits) -> None:
         self.limits = limits
         self.most_lines = limits.lines
-        self.lines_run = self.lines_inspected = self.depth = 0
+        self.lines_run = self.lines_inspected = self.depth = self.tidy_until = 0
         self.called: set[str] = set()
         self.stop: Stop | None = None
         self.finished = self.importing = False
@@ -87,6 +88,10 @@ class Tracer:
         self.inspected = time.monotonic()
         self.next_inspection = self.inspected + INSPECT_EVERY
         self.watches_memory = False
+
+    def renew(self) -> None:
+        """Give the call its full time again, because it has shown that it is getting on."""
+        self.waited, self.cpu_started = 0.0, None
 
     def finish(self) -> None:
         self.finished = True
@@ -147,6 +152,8 @@ class Tracer:
 
     def inspect(self, frame: FrameType) -> None:
         """Do the tests that would be too slow to do on every line."""
+        if self.stop and frame not in self.theirs and self.lines_run < self.tidy_until:
+            return
         now, cpu = time.monotonic(), time.process_time()
         self.waited += min(now - self.inspected, LONGEST_GAP)
         self.cpu_started = cpu if self.cpu_started is None else self.cpu_started
@@ -180,9 +187,10 @@ class Tracer:
 
     def stopped(self, kind: str, reason: str) -> Stop:
         """Return a `Stop` to raise. Every later line raises too, in case the code catches it."""
+        stop = Stop(kind, reason)  # first, as these lines may be traced
+        if not self.stop:
+            self.stop, self.tidy_until = stop, self.lines_run + TIDYING_LINES
         self.next_inspection = -1
-        stop = Stop(kind, reason)
-        self.stop = self.stop or stop
         return stop
 
 

@@ -43,11 +43,12 @@ def count_work(
     body: object,
     action: Callable[[], Any],
     limits: Limits = Limits(),  # noqa: B008 (a tuple cannot change)
+    theirs: TheirCode | None = None,
 ) -> tuple[Outcome, Work]:
     """Run `action` under guard, and return what came of it and what it cost `body`."""
     old = slots_of(body)
     reads, writes = -sum(slots.reads for slots in old), -sum(slots.writes for slots in old)
-    outcome = Guard(TheirCode(action, body), limits).call(action)
+    outcome = Guard(theirs or TheirCode(action, body), limits).call(action)
     for slots in old | slots_of(body):  # growing swaps one array for another
         reads += slots.reads
         writes += slots.writes

@@ -2,24 +2,13 @@
 
 import pickle
 import zlib
-from typing import Any, NamedTuple
+from typing import Any
 
 from snakekit.bodies import Cell
-from snakekit.engine.directions import Direction
+from snakekit.live.frames import Frame
 
 PAGE = 256  # frames that are packed together
 MOST_BYTES = 8_000_000  # past this, the oldest pages go
-
-
-class Frame(NamedTuple):
-    """One board at one moment."""
-
-    cells: list[Cell]
-    food: Cell | None
-    direction: Direction
-    score: int
-    level: int
-    status: str
 
 
 class History:
@@ -35,6 +24,8 @@ class History:
     def add(self, frame: Frame) -> None:
         if len(self._page) == PAGE:
             self._pack()
+        if frame.extras == self.latest.extras:
+            frame = frame._replace(extras=self.latest.extras)  # one object is packed only once
         self._page.append(change(self.latest.cells if self._page else [], frame))
         self.latest = frame
         self.last += 1

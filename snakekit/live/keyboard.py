@@ -35,7 +35,7 @@ class FocusKeeper(AnyWidget):
     arguments, and run on the event loop of the code cell that made the keeper.
     """
 
-    _esm = Path(__file__).with_name("keeper.js").read_text(encoding="utf-8")
+    _esm = Path(__file__).with_name("keyboard.js").read_text(encoding="utf-8")
     style_when_live = Unicode().tag(sync=True)  # CSS for the page, once Python has answered it
 
     def __init__(self) -> None:
@@ -103,6 +103,10 @@ class FocusKeeper(AnyWidget):
         self._pinged = self.clock
         self.send({"event": "ping", "time": self.clock})
 
+    def reassure(self) -> None:
+        """Tell the page that Python is there. It warns the player after a silence."""
+        self.send({"event": "answer"})
+
     def _receive(self, message: dict[str, Any]) -> None:
         event = message.get("event", "")
         self.answered = max(self.answered, message.get("time", self.clock))
@@ -114,11 +118,9 @@ class FocusKeeper(AnyWidget):
             self._views += 1 if event == "show" else -1
             self.removed = self._views <= 0
         if event in ("show", "overdue"):
-            self._held = (
-                False  # the page was reloaded, or the click was so long ago that it is stale
-            )
+            self._held = False  # the page was reloaded, or the click is stale
         if event in ("show", "click"):
-            self.send({"event": "answer"})
+            self.reassure()
         if event != "take":
             self._tell(event)
 

@@ -1,6 +1,6 @@
 """Which key steers which snake, on any keyboard layout."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import zip_longest
 from typing import Any
 
@@ -14,6 +14,7 @@ ARROWS = {UP: "ArrowUp", LEFT: "ArrowLeft", DOWN: "ArrowDown", RIGHT: "ArrowRigh
 ARROW_SIGNS = {"arrowup": "↑", "arrowleft": "←", "arrowdown": "↓", "arrowright": "→"}
 NAMED_KEYS = {*ARROW_SIGNS, " ", "enter", "home", "end", "pageup", "pagedown", "delete", "insert"}
 SHORT_NAMES = {name.removeprefix("arrow"): name for name in ARROW_SIGNS} | {"space": " "}
+COMMANDS = {" ", "p", "r", "enter", ",", "."}
 
 Binding = str | Mapping[str, Direction]
 Keys = Binding | Sequence[Binding | None] | None
@@ -51,11 +52,25 @@ class KeyMap:
                 return self.steering[key]
         return None
 
+    def check_free(self, extra_keys: Iterable[str]) -> None:
+        """Raise BadOption unless a mode can have these keys."""
+        for key in extra_keys:
+            if not isinstance(key, str) or len(key) != 1:
+                raise BadOption(f'A key of a mode is one letter or digit, like "u", not {key!r}.')
+            if key.lower() in self.steering or key.lower() in COMMANDS:
+                raise BadOption(f"The game already uses the key {key!r}. Give the mode another.")
+
     def describe(self, player: int) -> str:
         """Return a player's keys as they are written on the start screen."""
         keys = self._directions[player]
         choices = [[sign(key) for key in keys if keys[key] == direction] for direction in WASD]
         return " or ".join(" ".join(filter(None, group)) for group in zip_longest(*choices))
+
+
+def key_among(keys: Iterable[str], event: dict[str, Any]) -> str | None:
+    """Return the one of `keys` that was pressed: by its letter, or else by its place."""
+    by_name = {key.lower(): key for key in keys}
+    return by_name.get(event.get("key", "").lower()) or by_name.get(key_name(event))
 
 
 def sign(key: str) -> str:

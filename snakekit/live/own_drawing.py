@@ -11,6 +11,7 @@ from snakekit.engine.game import Game
 from snakekit.learner.store import saved_parts
 from snakekit.live.clock import Metronome
 from snakekit.live.stage import Stage
+from snakekit.visuals.pages import render
 
 Drawing = Callable[..., object]
 
@@ -18,13 +19,10 @@ WIDTH, HEIGHT, SIZE = 20, 15, 48
 SNAKE = [(4, 7), (3, 7), (2, 7)]
 PERIOD = 0.15  # seconds
 
-# Once it is clicked, a bare canvas keeps every key, Shift+Enter included.
-FRAME = "<style>.snakekit-framed canvas { pointer-events: none; border: 1px solid #888 }</style>"
-
 
 def framed(canvas: Canvas) -> VBox:
     """Return `canvas` as a still picture, with a thin line round it."""
-    style = HTML(FRAME, layout={"display": "none"})
+    style = HTML(render("live/framed.html"), layout={"display": "none"})
     return VBox([canvas, style], layout={"align_items": "flex-start"}).add_class("snakekit-framed")
 
 

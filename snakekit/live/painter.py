@@ -10,7 +10,7 @@ from snakekit.bodies import Cell
 from snakekit.engine.game import Game
 from snakekit.engine.rules import hits_wall
 from snakekit.live.canvas import Pen, safe_frame
-from snakekit.live.history import Frame
+from snakekit.live.frames import Frame
 from snakekit.visuals import look
 from snakekit.visuals.board import piles
 from snakekit.visuals.look import TEXT_LOOKS, Label, Rect, Shape
@@ -20,7 +20,7 @@ WIDEST, NARROWEST, HIGHEST = 720, 440, 450  # for one board, in pixels of the pa
 SCORE_BAR = 26
 CELL_SIZES = (40, 32, 28, 24, 20, 16, 12, 8, 6, 4, 3, 2)  # the first that fits is used
 
-PIECE, FOOD, HEAD, PILE = range(4)  # the kinds of thing in a cell, from the bottom up
+FLOOR, PIECE, FOOD, HEAD, PILE = range(5)  # the kinds of thing in a cell, from the bottom up
 Thing = tuple[int, Cell, Any]
 
 
@@ -109,20 +109,26 @@ class BoardPainter:
 
     def _shapes(self, thing: Thing) -> list[Shape]:
         kind, cell, detail = thing
+        if kind == FLOOR:
+            return [Rect(*cell, 1, 1, detail)]
+        if kind == FOOD:
+            return fruit(cell, detail)
         if kind == PIECE:
             return look.piece(cell, detail, self.skin)
         if kind == HEAD:
             direction, alive = detail
             return look.head(cell, direction, self.skin, alive)
-        return look.food(cell) if kind == FOOD else look.pile(cell, detail)
+        return look.pile(cell, detail)
 
     def _as_letters(self, present: list[Thing], changed: set[Cell]) -> Iterator[Shape]:
         assert self.letters
-        on_top = {cell: kind for kind, cell, _ in sorted(present, key=lambda thing: thing[0])}
-        colours = {PIECE: self.skin.body, FOOD: look.FOOD, HEAD: look.INK, PILE: look.MARK}
-        for cell, kind in on_top.items():
+        yield from (Rect(*cell, 1, 1, colour) for kind, cell, colour in present if kind == FLOOR)
+        above = sorted((thing for thing in present if thing[0] != FLOOR), key=lambda it: it[:2])
+        on_top = {cell: (kind, detail) for kind, cell, detail in above}
+        colours = {PIECE: self.skin.body, HEAD: look.INK, PILE: look.MARK}
+        for cell, (kind, detail) in on_top.items():
             text = self.letters.food if kind == FOOD else self.letters.body
-            yield look.lettering(cell, text, colours[kind])
+            yield look.lettering(cell, text, detail if kind == FOOD else colours[kind])
         for cell in changed - on_top.keys():
             yield from self._backdrop_letters(cell)
 
@@ -145,14 +151,23 @@ class BoardPainter:
         yield Label(right, y, facts, size, look.FAINT_INK, "right")
 
 
+def fruit(cell: Cell, colour: str) -> list[Shape]:
+    """Return the food's shape in any colour."""
+    apple = look.food(cell)
+    return [
+        shape._replace(colour=colour) if shape.colour == look.FOOD else shape for shape in apple
+    ]
+
+
 def things_in(frame: Frame) -> set[Thing]:
     """Return all that can be seen. A cell needs painting when any thing in it comes or goes."""
     cells = frame.cells
     neighbours = zip(cells[:1] + cells, cells[1:] + cells[-1:], strict=False)
     things: set[Thing] = {(PIECE, *pair) for pair in zip(cells, neighbours, strict=False)}
     things |= {(PILE, cell, count) for cell, count in piles(cells).items()}
-    if frame.food:
-        things.add((FOOD, frame.food, None))
+    fruits = ({frame.food: look.FOOD} if frame.food else {}) | frame.extras.fruits
+    things |= {(FOOD, *pair) for pair in fruits.items()}
+    things |= {(FLOOR, *pair) for pair in frame.extras.colours.items()}
     if cells:
         things.add((HEAD, cells[0], (frame.direction, frame.status != "dead")))
     return things

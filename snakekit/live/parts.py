@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from snakekit.engine.directions import DIRECTIONS
 from snakekit.engine.parts import OUR_PARTS, Part, Rules
+from snakekit.learner.ownership import package_of
 from snakekit.learner.problem import Stop
 from snakekit.learner.store import saved_parts
 from snakekit.learner.stubs import is_unwritten
@@ -17,7 +18,6 @@ class Lineup(NamedTuple):
     parts: dict[str, Part]
     saved: list[str]  # the names of those that come from saved work
     notes: list[str]
-    pilot: Part | None = None
 
 
 def choose_parts(given: dict[str, Part], use_saved: bool) -> Lineup:
@@ -31,10 +31,6 @@ def choose_parts(given: dict[str, Part], use_saved: bool) -> Lineup:
             notes = [*notes, f"Your {name} is not written yet, so the game uses {whose}."]
     parts = {name: part for name, part in (saved | written).items() if part is not OUR_PARTS[name]}
     return Lineup(parts, [name for name in parts if name not in written], notes)
-
-
-def is_ours(part: Part) -> bool:
-    return str(getattr(part, "__module__", "")).startswith(("snakekit.", "collections"))
 
 
 def is_cell(value: Any) -> bool:
@@ -81,7 +77,7 @@ def sense_checked(name: str, part: Part) -> Part:
         if answer is None and name == "place_food" and is_full(*arguments, **named):
             return None
         advice = " Does every path through it end in a return?" if answer is None else ""
-        whose = "This" if is_ours(part) else "Your"
+        whose = "This" if package_of(part) == "snakekit" else "Your"
         raise nonsense(f"{whose} {name} returned", answer, needed, advice)
 
     return checked

@@ -1,49 +1,45 @@
 """One snake's game, run so that nothing in a learner's part can hang it or go unseen."""
 
+import time
 from collections import deque
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from snakekit.bodies import Body
 from snakekit.engine.directions import Direction
-from snakekit.engine.game import Game
+from snakekit.engine.game import Game, Moment
 from snakekit.engine.parts import OUR_PARTS, Part
-from snakekit.engine.presets import Preset
 from snakekit.learner.guard import Guard
-from snakekit.learner.ownership import TheirCode
 from snakekit.learner.problem import Problem, Stop, problem_from
 from snakekit.learner.work import Work, count_work
-from snakekit.live.history import Frame, History
-from snakekit.live.parts import A_CELL, A_DIRECTION, is_cell, is_direction, nonsense, sense_checked
+from snakekit.live import symptoms
+from snakekit.live.frames import Extras, Frame, extras_of, frame_of
+from snakekit.live.history import History
+from snakekit.live.parts import A_CELL, is_cell, nonsense, sense_checked
+from snakekit.live.recipe import Recipe
+from snakekit.live.stop_button import stoppable
 from snakekit.visuals.structures import structure_svg
 
 MOST_PRINTED_LINES = 8
 MOST_LINE_LENGTH = 200
-
-
-@dataclass(frozen=True)
-class Recipe:
-    """All that is needed to start the same kind of game again."""
-
-    preset: Preset
-    options: dict[str, Any]
-    parts: dict[str, Part]
-    pilot: Part | None = None
-    counts_work: bool = False
+SLOW_TICK = 1.0  # seconds
 
 
 class Player:
     """A game, its history, and what its parts have printed or got wrong."""
 
     def __init__(self, recipe: Recipe, seed: int) -> None:
+        self.recipe = recipe
         self.problem: Problem | None = None
         self.printed: deque[str] = deque(maxlen=MOST_PRINTED_LINES)
         self.work: Work | None = None
         self._tick = 0  # the one being played, to label what is printed
-        self._needs_guard = bool(recipe.parts or recipe.pilot)
-        self._guard = Guard(TheirCode(recipe.pilot, *recipe.parts.values()))
+        self._seconds = 0.0  # that the last tick took
+        self._stuck = False
+        self._dead_key = ""  # the last steering key, if it gave no direction
+        self._theirs = recipe.their_code()
+        self._guard = Guard(self._theirs) if recipe.needs_guard else None
         self._has_own_body = "body" in recipe.parts
         self._pilot = recipe.pilot and sense_checked("pilot", recipe.pilot)
         parts = {name: sense_checked(name, part) for name, part in recipe.parts.items()}
@@ -51,40 +47,76 @@ class Player:
             parts["move"] = partial(self._counted, parts.get("move", OUR_PARTS["move"]))
 
         # On our own parts first: a bad option raises here, and a broken part leaves a board.
-        new_game = partial(Game, recipe.preset, seed=seed, **recipe.options)
-        self.game = new_game()
+        self.game = Game(recipe.preset, seed=seed, **recipe.fresh_options())
         self.history = History(frame_of(self.game, self.game.cells))
-        if parts:
-            self.game = self._attempt(partial(new_game, **parts)) or self.game
+        if parts or recipe.mode:
+            options: dict[str, Any] = recipe.fresh_options() | parts
+            new_game = partial(Game, recipe.preset, seed=seed, mode=recipe.mode, **options)
+            self.game = self._attempt(new_game) or self.game
             self.history = History(self._look())
 
-    def press(self, key: str) -> Direction | None:
+    def press(self, key: str, should_steer: bool) -> Direction | None:
         """Return the direction that the game's `direction_for` gives for `key`."""
-        direction: Direction | None = self._attempt(partial(self.game.rules.direction_for, key))
+        ask = partial(self.game.rules.direction_for, key)
+        direction: Direction | None = (
+            self._attempt(ask) if "direction_for" in self.recipe.parts else ask()
+        )
+        self._dead_key = key if should_steer and not direction else ""
         return direction
+
+    def press_mode_key(self, key: str) -> None:
+        """Tell the mode of a key. What comes of it is a moment of its own in the history."""
+        self._attempt(partial(self.game.mode.on_key, self.game, key))
+        self.work = None
+        self.history.add(self._look())
 
     def step(self) -> None:
         """Play one tick and record it, even if it fails half way."""
         self.work = None
         self._tick = self.history.last + 1
+        began, before = time.monotonic(), self.history.latest
         if self.game.status == "playing":
             self._attempt(self._steer_and_step)
         self.history.add(self._look())
+        self._seconds = time.monotonic() - began
+        self._stuck = self.history.latest.cells[:1] == before.cells[:1]
 
     def go_back_to(self, tick: int) -> None:
         """Undo every tick after `tick`."""
         self.history.forget_after(tick)
-        game, frame = self.game, self.history.latest
-        cells, game.food, game.direction, game.score, game.level, game.status = frame
-        game.ticks = min(game.ticks, tick)
-        body = self._attempt(partial(game.rules.body, list(cells)))
-        if body is not None:
-            game.body = body
+        self.game.ticks = min(self.game.ticks, tick)
+        self._attempt(partial(self.game.go_back_to, Moment(*self.history.latest[:-1])))
 
-    def picture(self) -> str:
-        """Return the body's structure as SVG. Drawing it may run the learner's code."""
-        draw = partial(structure_svg, self.game.body)
-        return (self._guard.call(draw).value or "") if self._has_own_body else draw()
+    def symptoms(self, tick: int) -> list[str]:
+        """Return what looks wrong at `tick`, although nothing has failed."""
+        frame, is_latest = self.history[tick], tick == self.history.last
+        if frame.status != "playing" or (self.problem and is_latest):
+            return []
+        found: list[str] = []
+        if not self.recipe.mode:  # which may hold the snake still, or take the food away
+            stuck = self._stuck and is_latest
+            found += symptoms.board_symptoms(self.game, frame.cells[0], frame.food, stuck)
+        if self._seconds > SLOW_TICK:
+            found.append(symptoms.SLOW.format(self._seconds))
+        if self._dead_key:
+            found.append(symptoms.NO_DIRECTION.format(self._dead_key))
+        return found
+
+    def pictures(self) -> list[str]:
+        """Return the mode's structure and the body's, as SVG."""
+        things = (
+            [self._attempt(partial(self.game.mode.structure, self.game))]
+            if self.recipe.mode
+            else []
+        )
+        things += [self.game.body] if self.recipe.counts_work else []
+        return [self._picture(thing) for thing in things if thing is not None]
+
+    def _picture(self, thing: object) -> str:
+        """Drawing a learner's object may run their code."""
+        if self._guard and (self._has_own_body or self.recipe.mode):
+            return stoppable(self._guard, partial(structure_svg, thing)).value or ""
+        return structure_svg(thing)
 
     def _steer_and_step(self) -> None:
         if self._has_own_body and not is_cell(head := self.game.body[0]):
@@ -94,7 +126,8 @@ class Player:
         self.game.step()
 
     def _counted(self, move: Part, body: Body, *arguments: Any, **named: Any) -> None:
-        outcome, self.work = count_work(body, partial(move, body, *arguments, **named))
+        action = partial(move, body, *arguments, **named)
+        outcome, self.work = count_work(body, action, theirs=self._theirs)
         self._keep_printed(outcome.printed)
         if outcome.problem:
             self.problem = outcome.problem
@@ -102,7 +135,9 @@ class Player:
 
     def _look(self) -> Frame:
         """Return what the body really holds. If it cannot be read, the last good frame."""
-        cells = self._attempt(lambda: list(iter(self.game.body)))
+        body = self.game.body
+        is_ours = type(body) is OUR_PARTS["body"]
+        cells = list(body) if is_ours else self._attempt(lambda: list(iter(body)))
         if cells is None:
             return self.history.latest
         try:
@@ -112,12 +147,14 @@ class Player:
             return self.history.latest._replace(cells=[(x, y) for x, y in filter(is_cell, cells)])
         if not cells:
             self.problem = self.problem or Problem("nonsense", "The body has no cells left.")
+        if self.recipe.mode:
+            return frame._replace(extras=self._attempt(partial(extras_of, self.game)) or Extras())
         return frame
 
     def _attempt(self, action: Callable[[], Any]) -> Any:
         """Return what `action` returns, or note its problem and return None."""
-        if self._needs_guard:
-            value, problem, printed, _ = self._guard.call(action)
+        if self._guard:
+            value, problem, printed, _ = stoppable(self._guard, action)
             self._keep_printed(printed)
         else:
             try:
@@ -130,19 +167,3 @@ class Player:
     def _keep_printed(self, text: str) -> None:
         for line in text.splitlines():
             self.printed.append(f"tick {self._tick}: {line[:MOST_LINE_LENGTH]}")
-
-
-def frame_of(game: Game, cells: list[Any]) -> Frame:
-    """Return the game as plain values. A learner's code may have put anything anywhere."""
-    for cell in cells:
-        if not is_cell(cell):
-            raise nonsense("The body holds", cell, A_CELL)
-    if game.food is not None and not is_cell(game.food):
-        raise nonsense("game.food is", game.food, A_CELL)
-    if not is_direction(game.direction):
-        raise nonsense("game.direction is", game.direction, A_DIRECTION)
-    for name, number in (("score", game.score), ("level", game.level)):
-        if not isinstance(number, int):
-            raise nonsense(f"game.{name} is", number, "a whole number")
-    food, (dx, dy) = game.food and (game.food[0], game.food[1]), game.direction
-    return Frame([(x, y) for x, y in cells], food, (dx, dy), game.score, game.level, game.status)

@@ -1,33 +1,31 @@
 """The widgets of a live game, and keeping them in step with a match."""
 
 import time
-from html import escape
 
-from ipywidgets import HTML, Box, Button, Dropdown, IntSlider, Widget
+from ipywidgets import HTML, Box, Button, Dropdown, IntSlider, Label, Widget
 
 from snakekit.engine.directions import Direction
 from snakekit.live import messages
 from snakekit.live.keyboard import FocusKeeper
-from snakekit.live.keys import ARROW_SIGNS, ARROWS, KeyMap
+from snakekit.live.keys import ARROW_SIGNS, ARROWS, KeyMap, sign
 from snakekit.live.match import Match
 from snakekit.live.painter import Painter
-from snakekit.live.parts import Lineup
+from snakekit.live.structure import StructurePanel
 
 SPEEDS = {"Slow motion": 500, "Easy": 1000 / 8, "Medium": 1000 / 11, "Hard": 1000 / 15}
-PANELS_EVERY = 0.08  # seconds; nobody can read faster, and a panel is a large message
-MOST_PICTURES = 200
+TEXT_EVERY = 0.08  # seconds; nobody can read faster
 
 
 class Screen:
     """The board, its controls and the panels round it. `root` holds them all."""
 
-    def __init__(
-        self, match: Match, lineup: Lineup, look: str, keys: KeyMap | None, structure: bool
-    ) -> None:
+    def __init__(self, match: Match, credits: str, look: str, keys: KeyMap | None) -> None:
         self.keys = keys
-        self.painter = Painter(match.players[0].game, len(match.players), look, structure)
+        narrow = match.recipe.draws_structure
+        self.painter = Painter(match.players[0].game, len(match.players), look, narrow)
         self.keeper = FocusKeeper()
-        self.overlay, self.moment, self.report, self.structure = HTML(), HTML(), HTML(), HTML()
+        self.structure = StructurePanel() if narrow else None
+        self.banner, self.report, self.status, self.moment = HTML(), HTML(), Label(), Label()
         self.play = Button(description="Play", tooltip="Play or pause (Space)")
         self.restart = Button(description="Restart", tooltip="Start again (R, while paused)")
         self.back = Button(description="Back", tooltip="One tick back (comma)")
@@ -35,32 +33,19 @@ class Screen:
         self.speed = Dropdown(options={"Normal speed": 0, **SPEEDS}, tooltip="Speed")
         self.timeline = IntSlider(max=0, readout=False, tooltip="The game so far")
         self.pads = [arrow_buttons() for _ in match.players] if keys else []
-        self._shows_structure = structure
-        self._pictures: dict[int, str] = {}
-        self._panels_due = 0.0
-
-        pads = [box("pad", *pad.values()) for pad in self.pads]
-        rows = box(
-            "rows",
-            box("row", self.play, self.restart, self.speed),
-            box("row", self.back, self.timeline, self.step),
-        )
-        stage = box("stage", self.painter.canvas, self.overlay.add_class("snakekit-overlay"))
-        controls = box("controls", *pads[:-1], rows, *pads[-1:])
-        self._console = box("console", self.keeper, stage, controls)
-        self.structure.add_class("snakekit-structure")
-        self.structure.layout.display = None if structure else "none"
-        self.moment.add_class("snakekit-moment")
-        notes = box("notes", self.moment, HTML(messages.credits(lineup)), self.report)
-        main = box("main", self._console, notes)
-        main.layout.width = f"{self.painter.page_width}px"
-        self.root = box("game", main, self.structure)
+        self.mode_buttons = {
+            key: Button(description=words, tooltip=f"{words} ({sign(key)})")
+            for key, words in match.recipe.mode_keys.items()
+        }
+        self._reported: object = None
+        self._text_due = 0.0
+        self.root = self._lay_out(HTML(credits))
 
     def show(self, match: Match, *, reviewing: bool = False, afresh: bool = False) -> None:
         """Bring everything up to date. A widget sends nothing unless its value has changed."""
         playing = match.state == "playing"
-        self.painter.paint(match.frames, match.best, afresh=afresh)
-        self.overlay.value = messages.overlay(match, self.keys, reviewing)
+        self.show_board(match, afresh=afresh)
+        self.banner.value = messages.banner(*messages.announcement(match, self.keys, reviewing))
         self.moment.value = messages.moment(match)
         self.play.description = "Pause" if playing else "Play"
         self.play.disabled = match.state == "broken"
@@ -70,31 +55,51 @@ class Screen:
             # Two messages in this order, or the page cuts the value short and sends it back.
             self.timeline.max = match.last
             self.timeline.value = match.viewing
-        if not playing or time.monotonic() >= self._panels_due:
-            self._panels_due = time.monotonic() + PANELS_EVERY
-            self.report.value = messages.report(match)
-            if self._shows_structure:
-                self.structure.value = self._picture(match)
+
+    def show_board(self, match: Match, *, afresh: bool = False) -> None:
+        """Bring up to date all that can change while a game goes on."""
+        frames = match.frames
+        self.painter.paint(frames, match.best, afresh=afresh)
+        if self.structure:
+            self.structure.show(match)
+        if match.state == "playing" and time.monotonic() < self._text_due:
+            return
+        self._text_due = time.monotonic() + TEXT_EVERY
+        if match.recipe.mode:
+            self.status.value = frames[0].extras.status
+        report = (match.problem, match.problem and match.last, match.symptoms, match.printed)
+        if report != self._reported:
+            self._reported = report
+            self.report.value = messages.report(*report)
 
     def show_failure(self, text: str) -> None:
         """Say that the kit itself has failed, using as little of the kit as can be."""
         self._console.remove_class("snakekit-playing")
-        self.report.value = f'<div class="snakekit-problem"><pre>{escape(text)}</pre></div>'
+        self.report.value = messages.report(text)
+        self._reported = None
 
     def close(self) -> None:
         close_all(self.root)
 
-    def _picture(self, match: Match) -> str:
-        """The body exists only as it is now, so recent pictures are kept to go back to."""
-        if match.viewing < match.last:
-            return self._pictures.get(match.viewing, "No picture was kept of this tick.")
-        picture = "".join(
-            messages.work_done(player.work, match.last) + player.picture()
-            for player in match.players
+    def _lay_out(self, credits: HTML) -> Box:
+        for button in (self.back, self.step):
+            button.add_class("snakekit-keeps-focus")
+        pads = [box("pad", *pad.values()) for pad in self.pads]
+        rows = box(
+            "rows",
+            box("row", self.play, self.restart, self.speed),
+            box("row", self.back, self.timeline, self.step),
+            box("extra-keys", *self.mode_buttons.values()),
         )
-        kept = [item for item in self._pictures.items() if item[0] < match.last]
-        self._pictures = dict([*kept[1 - MOST_PICTURES :], (match.last, picture)])
-        return picture
+        self.status.add_class("snakekit-status")
+        self.moment.add_class("snakekit-moment")
+        self.banner.add_class("snakekit-banner")
+        stage = box("stage", self.painter.canvas, self.status, self.banner)
+        controls = box("controls", *pads[:-1], rows, *pads[-1:])
+        self._console = box("console", self.keeper, stage, controls)
+        main = box("main", self._console, box("notes", self.moment, credits, self.report))
+        main.layout.width = f"{self.painter.page_width}px"
+        return box("game", main, *filter(None, [self.structure]))
 
 
 def box(name: str, *children: Widget) -> Box:

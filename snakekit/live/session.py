@@ -14,7 +14,7 @@ from snakekit.engine.directions import Direction
 from snakekit.engine.game import Game
 from snakekit.live.clock import Metronome
 from snakekit.live.keyboard import key_name
-from snakekit.live.keys import KeyMap
+from snakekit.live.keys import KeyMap, key_among
 from snakekit.live.match import Match
 from snakekit.live.screen import Screen
 from snakekit.live.still import display_live
@@ -87,12 +87,15 @@ class LiveGame:
         self._events.on_dom_event(lambda event: keeper.call_soon(self._do, self._on_key, event))
         keeper.on_click(partial(self._do, self._play))
         keeper.on_release(partial(self._do, self._pause, "away"))
+        keeper.on_take(partial(self._do, self._on_take))
         keeper.on_show(partial(self._do, self._on_show))
         screen.play.on_click(later(self._toggle))
         screen.restart.on_click(later(self._restart))
         screen.back.on_click(later(self._back))
         screen.step.on_click(later(self._step))
         screen.timeline.observe(later(self._scrub), "value")
+        for key, button in screen.mode_buttons.items():
+            button.on_click(later(self._press_mode_key, key))
         for player, pad in enumerate(screen.pads):
             for direction, button in pad.items():
                 button.on_click(later(self._steer, player, direction))
@@ -100,8 +103,12 @@ class LiveGame:
     def _do(self, action: Callable[..., None], *arguments: Any) -> None:
         """Act and show the result. Jupyter would hide an exception, so we show that too."""
         try:
+            was_playing = self.state == "playing"
             action(*arguments)
-            self._show()
+            if was_playing and self.state == "playing":
+                self.screen.show_board(self.match)
+            else:
+                self._show()
         except Exception:
             self._pause("asked")
             self.screen.show_failure(traceback.format_exc())
@@ -115,6 +122,10 @@ class LiveGame:
         self._pause("away")
         self._show(afresh=True)
 
+    def _on_take(self) -> None:
+        if self.match.pause_reason == "away":
+            self.match.pause_reason = "asked"
+
     def _on_key(self, event: dict[str, Any]) -> None:
         if not self._keeper.held:
             return
@@ -123,7 +134,9 @@ class LiveGame:
         if self.state != "playing":
             commands["r"] = self._restart
         steps = {"Comma": self._back, "Period": self._step}
-        if not steering and event["code"] in steps:
+        if not steering and (key := key_among(self.match.recipe.mode_keys, event)):
+            self._press_mode_key(key)
+        elif not steering and event["code"] in steps:
             steps[event["code"]]()
         elif event["repeat"]:
             return
@@ -131,8 +144,16 @@ class LiveGame:
             commands[key_name(event)]()
         elif self.screen.pads and (steering or self._keys.is_open):
             player, name = steering or (0, event["key"])
-            if direction := self.match.players[player].press(name):
+            if direction := self.match.players[player].press(name, should_steer=bool(steering)):
                 self._steer(player, direction)
+
+    def _press_mode_key(self, key: str) -> None:
+        was_over = self.state == "over"
+        self.match.press_mode_key(key)
+        if self.game.mode.keys_pause or (was_over and self.state != "over"):
+            self._stop_clock()
+            self._reviewing = False
+            self.match.pause("asked")
 
     def _steer(self, player: int, direction: Direction) -> None:
         if self.state in ("over", "broken") or self.match.viewing < self.match.last:
@@ -195,9 +216,11 @@ class LiveGame:
     def _lose_touch(self) -> None:
         """Undo the ticks that the player could neither see nor steer."""
         self._stop_clock()
-        if self.state != "broken":
-            self.match.go_back_to(self._safe_tick)
+        if self.match.recipe.mode:  # only the mode knows what else those ticks have changed
             self.match.pause("lost")
+        elif self.state != "broken":
+            self.match.go_back_to(self._safe_tick)
+            self.match.pause("undone")
 
     def _stop_clock(self) -> None:
         if self._task:
@@ -227,6 +250,8 @@ class LiveGame:
             await asyncio.sleep(POLL)
             if not self._in_touch():
                 self._do(self._lose_touch)
-        if self.state == "over" and self.game.preset.restarts and self.game.status == "dead":
+        has_more_to_show = len(self.match.players) > 1 or self.match.recipe.mode
+        restarts = self.game.preset.restarts and not has_more_to_show
+        if self.state == "over" and restarts and self.game.status == "dead":
             await asyncio.sleep(RESTART_AFTER)
             self._do(self._restart)

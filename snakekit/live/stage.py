@@ -11,27 +11,29 @@ to the next, so it can pause a loop, stop one that never waits, and show what Ju
 
 import asyncio
 import inspect
-import linecache
-import re
 import time
 import warnings
 from collections.abc import Callable, Coroutine
+from contextlib import AbstractContextManager
 from functools import partial
-from html import escape
 from typing import Any
 
 from ipycanvas import Canvas
+from ipyevents import Event
 from ipywidgets import HTML
 
 from snakekit.learner.guard import Guard, Limits, Outcome, guarded
 from snakekit.learner.ownership import TheirCode
-from snakekit.learner.problem import Problem
 from snakekit.learner.unfinished import unfinished
+from snakekit.live import messages
+from snakekit.live.awaiting import NEVER_AWAITED, forgotten_await, run_to_next_await
 from snakekit.live.canvas import safe_frame
-from snakekit.live.keyboard import FocusKeeper, key_name
+from snakekit.live.keyboard import LONGEST_GAP, FocusKeeper, key_name
 from snakekit.live.screen import box, close_all
 from snakekit.live.session import STYLE
 from snakekit.live.still import display_live
+from snakekit.live.stop_button import stoppable
+from snakekit.live.symptoms import PATIENCE, LoopWatch
 from snakekit.live.widget import require_notebook
 from snakekit.visuals.board import Board
 from snakekit.visuals.look import GROUND
@@ -41,11 +43,7 @@ SHORTEST_FRAME = 1 / 120  # seconds; a quicker loop would flood the page
 GET_READY = 0.4  # seconds, after a pause
 MOST_PRINTED_LINES = 6
 
-NEVER_AWAITED = r"coroutine '(.+)' was never awaited"
 NEEDS_AWAIT = "A game loop must reach an `await` on every tick, and `time.sleep` is not one."
-PYTHON_IS_BUSY = (
-    '<div class="snakekit-warning snakekit-waiting">Python is busy, or out of reach.</div>'
-)
 
 _stages: list["Stage"] = []
 
@@ -53,8 +51,11 @@ _stages: list["Stage"] = []
 class Stage:
     """Shows `canvas`. After a click on it, `keyboard` gets the keys, until Escape is pressed."""
 
-    limits = Limits(cpu_seconds=2, seconds=3)  # for the code between two awaits
+    limits = Limits(cpu_seconds=2, seconds=2.5)  # for the code between two awaits
+    may_block = False
     invitation = "Click to play"
+    tip = messages.HOW_TO_STOP
+    commands: tuple[str, ...] = (" ", "p", "Enter", "r")  # the keys that pause and restart
 
     def __init__(self, canvas: Canvas) -> None:
         require_notebook()
@@ -65,14 +66,19 @@ class Stage:
         self._handlers: list[Callable[..., Any]] = []
         self._loop: partial[Any] | None = None
         self._redraw: Callable[[], object] = lambda: None
+        self._guard: Guard | None = None  # the one at work
+        self._problem = ""
+        self._symptoms: list[str] = []
         self._printed: list[str] = []
-        self._heading = ""  # of the card that lies over the canvas
-        self._clicked = asyncio.Event()
-        self._overlay, self._problem, self._output, self.report = HTML(), HTML(), HTML(), HTML()
+        self._paused = False
+        self._go_on = asyncio.Event()
+        self._banner, self._notes, self.report = HTML(), HTML(), HTML()
+        self._keys = Event(source=self.keyboard, watched_events=["keydown"])
+        self._keys.on_dom_event(lambda event: self.keyboard.call_soon(self._on_command, event))
 
-        board = box("stage", canvas, self._overlay.add_class("snakekit-overlay"))
+        board = box("stage", canvas, self._banner.add_class("snakekit-banner"))
         self._console = box("console", self.keyboard, board)
-        main = box("main", self._console, box("notes", self._problem, self._output, self.report))
+        main = box("main", self._console, box("notes", self._notes, self.report))
         main.layout.width = f"{min(canvas.width, WIDEST)}px"
         self._root = box("game", main).add_class("snakekit-own")
         self.keyboard.style_when_live = f"{STYLE}.snakekit-own canvas {{ background: {GROUND[0]} }}"
@@ -119,18 +125,31 @@ class Stage:
         # The learner's Event still names the keyboard. If that were closed, a reloaded page would
         # wait for it for ever, and show no widget at all.
         self._console.children = self._console.children[1:]
+        self._keys.close()
         close_all(self._root)
 
     def may_go_on(self) -> bool:
         """Return whether the loop should run. By default, that is while the player is there."""
-        return self.keyboard.held
+        return self.keyboard.held and not self._paused
+
+    def frame(self) -> AbstractContextManager[None]:
+        """Return what holds back the drawing of one piece of code, to send it whole."""
+        return safe_frame()
+
+    def renew_limits(self) -> None:
+        """Give the code that is running its full time again, and tell the page of it."""
+        if self._guard:
+            self._guard.tracer.renew()
+        self.keyboard.reassure()
 
     def _on_click(self) -> None:
-        self._say("")
-        self._clicked.set()
+        self._say("", self.tip if self._loop else "Escape gives the keys back.")
+        self._paused = False
+        self._go_on.set()
         if self.task:
             return
-        self._problem.value = ""
+        self._problem, self._symptoms = "", []
+        self._show_notes()
         if names := unfinished(*self._handlers, self._loop):
             self._say(
                 "Not ready", f"Write {', '.join(names)} first. Then run this code cell again."
@@ -139,17 +158,29 @@ class Stage:
         elif self._loop:
             self.task = asyncio.create_task(self._run(self._loop))
 
+    def _on_command(self, event: dict[str, Any]) -> None:
+        key = key_name(event)
+        if event["repeat"] or key not in self.commands or not self._loop:
+            return
+        if not (self.task and self.may_go_on()):
+            if key == "r":
+                self._stop()
+            self._on_click()
+        elif key in (" ", "p"):
+            self._paused = True
+            self._say_paused()
+
     def _on_release(self) -> None:
-        if not self._loop and not self._heading:
+        if not self._loop and not self._problem and not unfinished(*self._handlers):
             self._invite()
         elif self.task and not self.may_go_on():
-            self._say("Paused", "Click to go on.")
+            self._say_paused()
 
     async def _run(self, loop: Callable[[], Coroutine[Any, Any, Any]]) -> None:
         started = self._attempt(loop)  # the arguments may not fit
         if started.problem:
             return
-        coroutine = started.value
+        coroutine, watch, waited = started.value, LoopWatch(started.value), 0.0
         try:
             while True:
                 began = time.monotonic()
@@ -157,20 +188,31 @@ class Stage:
                 if outcome.problem:
                     return
                 ended, value = outcome.value
+                self._note(guarded(watch.symptoms, waited).value or [])
                 if ended:
                     return self._finish(value)
                 if value is not None:
-                    await asyncio.wait([value])
+                    await self._wait_for(value, watch)
                 await asyncio.sleep(began + SHORTEST_FRAME - time.monotonic())
+                waited = time.monotonic() - began
                 await self._wait_for_the_player()
         finally:
             guarded(coroutine.close, limits=self.limits)
 
+    async def _wait_for(self, future: asyncio.Future[Any], watch: LoopWatch) -> None:
+        began = time.monotonic()
+        while not future.done():
+            if not self.keyboard.shown:  # asking also tells the page that Python is not busy
+                await asyncio.wait([future])
+            await asyncio.wait([future], timeout=LONGEST_GAP)
+            if not future.done() and time.monotonic() - began >= PATIENCE:
+                self._note(watch.long_wait(self._their_code()))
+
     async def _wait_for_the_player(self) -> None:
         while not self.may_go_on():
-            self._say("Paused", "Click to go on.")
-            self._clicked.clear()
-            await self._clicked.wait()
+            self._say_paused()
+            self._go_on.clear()
+            await self._go_on.wait()
             await asyncio.sleep(GET_READY)
 
     def _finish(self, result: object) -> None:
@@ -179,39 +221,51 @@ class Stage:
 
     def _attempt(self, action: Callable[[], Any]) -> Outcome:
         """Run a piece of the learner's code as one frame. If it fails, stop and say why."""
-        with safe_frame(), warnings.catch_warnings(record=True) as warned:
+        with self.frame(), warnings.catch_warnings(record=True) as warned:
             warnings.filterwarnings("default", NEVER_AWAITED)
-            theirs = TheirCode(*self._handlers, self._loop, self._redraw)
-            outcome = Guard(theirs, self.limits).call(action)
-        outcome = outcome._replace(problem=forgotten_await(warned) or outcome.problem)
-        if outcome.printed:
-            self._printed = (self._printed + outcome.printed.splitlines())[-MOST_PRINTED_LINES:]
-            self._output.value = panel("printed", "\n".join(self._printed))
-        if outcome.problem:
-            never_ends = outcome.problem.kind == "endless" and self.task
-            self._show_problem(
-                f"{outcome.problem}\n{NEEDS_AWAIT}" if never_ends else outcome.problem
-            )
+            self._guard = Guard(self._their_code(), self.limits)
+            outcome = stoppable(self._guard, action)
+        problem = forgotten_await(warned) or outcome.problem
+        self._printed = (self._printed + outcome.printed.splitlines())[-MOST_PRINTED_LINES:]
+        if problem:
+            never_waits = problem.kind in ("endless", "sleep") and self.task and not self.may_block
+            self._problem = f"{problem}\n{NEEDS_AWAIT}" if never_waits else str(problem)
+            self._symptoms = []
             self._stop()
             self._say("Stopped", "Read the message below.")
             self.keyboard.release()
-        return outcome
+        if problem or outcome.printed:
+            self._show_notes()
+        return outcome._replace(problem=problem)
+
+    def _their_code(self) -> TheirCode:
+        return TheirCode(*self._handlers, self._loop, self._redraw)
 
     def _stop(self) -> None:
         if self.task:
             self.task.cancel()
         self.task = None
 
+    def _note(self, symptoms: list[str]) -> None:
+        if symptoms != self._symptoms:
+            self._symptoms = symptoms
+            self._show_notes()
+
+    def _show_notes(self) -> None:
+        self._notes.value = messages.report(self._problem, None, self._symptoms, self._printed)
+
     def _invite(self) -> None:
         self._say(self.invitation if self._loop else "Click here", "Escape gives the keys back.")
 
-    def _show_problem(self, problem: object) -> None:
-        self._problem.value = panel("problem", str(problem))
+    def _say_paused(self) -> None:
+        by_key = self._paused and self.keyboard.held
+        self._say("Paused", *(messages.PAUSES["asked"] if by_key else [messages.GO_ON]))
 
-    def _say(self, heading: str, detail: str = "") -> None:
-        self._heading = heading
-        card = f'<div class="snakekit-card high"><b>{escape(heading)}</b>{escape(detail)}</div>'
-        self._overlay.value = (card if heading else "") + PYTHON_IS_BUSY
+    def _say(self, title: str, *lines: str) -> None:
+        self._banner.value = messages.banner(title, lines)
+        is_running = not title and self._loop
+        mark = self._console.add_class if is_running else self._console.remove_class
+        mark("snakekit-playing")  # from then on, the page warns of a silence
 
 
 def close_removed_stages(still_needed: Canvas) -> None:
@@ -220,25 +274,3 @@ def close_removed_stages(still_needed: Canvas) -> None:
     for stage in [stage for stage in _stages if stage.canvas not in in_use]:
         _stages.remove(stage)
         stage.close()
-
-
-def run_to_next_await(coroutine: Coroutine[Any, Any, Any]) -> tuple[bool, Any]:
-    """Return whether it has ended, and then its result or else the future that it waits for."""
-    try:
-        return False, coroutine.send(None)
-    except StopIteration as end:
-        return True, end.value
-
-
-def forgotten_await(warned: list[warnings.WarningMessage]) -> Problem | None:
-    """Python only warns of this, but it always breaks a game."""
-    for warning in warned:
-        if called := re.match(NEVER_AWAITED, str(warning.message)):
-            line = linecache.getline(warning.filename, warning.lineno).strip()
-            summary = f"{called[1]} was called without `await`, so it did nothing."
-            return Problem("no await", f"{summary}\n  line {warning.lineno}: {line}")
-    return None
-
-
-def panel(kind: str, text: str) -> str:
-    return f'<div class="snakekit-{kind}"><pre>{escape(text)}</pre></div>'

@@ -5,10 +5,11 @@ from ipywidgets import Widget
 
 from snakekit.live.keyboard import FocusKeeper
 from snakekit.visuals.board import Board
+from snakekit.visuals.pages import render
 
 WHAT_TO_DO = (
     "This is a still picture. To play, run this code cell in JupyterLab. If the picture stays "
-    "when Python is not busy, reload the page, or run snakekit doctor in a terminal."
+    "when Python is not busy, reload the page."
 )
 
 
@@ -22,8 +23,6 @@ def display_live(widget: Widget, keeper: FocusKeeper, board: Board) -> None:
     output = f".jp-OutputArea-child:has(.{name})"
     keeper.style_when_live += f".{name}, {output} {{ display: none !important }}"
     hide_widget = f"{output} + .jp-OutputArea-child:not(:has(.snakekit-live)) {{ display: none }}"
-    advice = WHAT_TO_DO.replace("snakekit doctor", "<code>snakekit doctor</code>")
-    html = f'<div class="{name}">{board._repr_html_()}<p>{advice}</p></div>'
-    text = f"{board.describe()}\n{WHAT_TO_DO}"
-    display({"text/html": f"{html}<style>{hide_widget}</style>", "text/plain": text}, raw=True)
+    html = render("live/still.html", name=name, board=board, advice=WHAT_TO_DO, style=hide_widget)
+    display({"text/html": str(html), "text/plain": f"{board.describe()}\n{WHAT_TO_DO}"}, raw=True)
     display(widget._repr_mimebundle_() | {"text/plain": ""}, raw=True)

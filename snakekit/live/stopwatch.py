@@ -6,8 +6,7 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
-from html import escape
+from contextlib import AbstractContextManager, contextmanager, nullcontext
 from typing import Any, NamedTuple
 
 from snakekit.learner.guard import Limits
@@ -15,6 +14,7 @@ from snakekit.live.canvas import safe_frame
 from snakekit.live.drift import drift
 from snakekit.live.own_drawing import Drawing, SteeredGame
 from snakekit.live.stage import Stage
+from snakekit.visuals.pages import render
 
 IN_A_BROWSER = sys.platform == "emscripten"  # Pyodide has no threads, and no clock for CPU time
 
@@ -25,12 +25,6 @@ PATIENCE = 3.0  # seconds without a tick
 FEWEST_TICKS, MOST_TICKS = 2, 3000
 
 NO_THREADS = "Python runs inside your browser here, and there it has no threads."
-NO_CPU_CLOCK = (
-    "Python runs inside your browser here, so it cannot measure CPU load. A loop that polls "
-    "keeps one core fully busy, and one that sleeps leaves it almost idle."
-)
-HEADINGS = ("loop", "CPU load", "drift", "keys in time", "keys too late")
-CELL = "padding:0 6px;text-align:right"
 
 
 class Measurement(NamedTuple):
@@ -48,8 +42,14 @@ measurements: dict[str, Measurement] = {}  # the latest for each loop, by its na
 class MeasuringStage(Stage):
     """Lets a loop block for a while, and does not pause it: either would spoil the figures."""
 
-    limits = Limits(lines=sys.maxsize, cpu_seconds=8, seconds=8)
+    limits = Limits(lines=sys.maxsize, cpu_seconds=2.5, seconds=2.5)  # from one step to the next
     invitation = "Click to measure"
+    tip = "Steer with the arrow keys."
+    commands = ()
+    may_block = True
+
+    def frame(self) -> AbstractContextManager[None]:
+        return nullcontext()  # each step is a frame, and a thread must not wait for ours to end
 
     def may_go_on(self) -> bool:
         return self.keyboard.shown
@@ -70,6 +70,7 @@ class Stopwatch:
             raise SystemExit  # ends a thread that is left over, and does so quietly
         if len(self.times) == self.ticks:
             raise ValueError(f"step() should run {self.ticks} times, but the loop went on.")
+        self.table.stage.renew_limits()
         self.times.append(time.perf_counter())
         self.cpu_times.append(time.process_time())
         self.keys_in_time = self.table.keys_heard
@@ -109,7 +110,8 @@ def try_loop(loop: Callable[..., Any], draw: Drawing, ticks: int = 30) -> None:
 
 
 async def measure(table: SteeredGame, loop: Callable[..., Any], draw: Drawing, ticks: int) -> str:
-    table.restart(draw)
+    with safe_frame():
+        table.restart(draw)
     await asyncio.sleep(LATE_KEYS)  # the page shows the board, and the player gets ready
     table.keys_heard = 0
     watch = Stopwatch(table, draw, ticks)
@@ -128,7 +130,9 @@ async def measure(table: SteeredGame, loop: Callable[..., Any], draw: Drawing, t
         watch.running = False
     name = getattr(loop, "__name__", "loop")
     measurements[name] = watch.result()
-    table.stage.report.value = comparison(name)
+    table.stage.report.value = render(
+        "live/loops.html", measurements=measurements, newest=name, in_a_browser=IN_A_BROWSER
+    )
     return f"Score: {table.game.score}"
 
 
@@ -142,18 +146,3 @@ def errors_in_threads() -> Iterator[list[BaseException]]:
         yield errors
     finally:
         threading.excepthook = before
-
-
-def comparison(newest: str) -> str:
-    """Return a table of every loop that has been measured, with the newest in bold."""
-    rows = [row(HEADINGS, "border-bottom:1px solid #8886")]
-    for name, (load, late, in_time, too_late) in measurements.items():
-        texts = (name, "?" if load is None else f"{load:.0%}", f"{late:z.2f} s", in_time, too_late)
-        rows.append(row(texts, "font-weight:700" if name == newest else ""))
-    table = f'<table style="width:100%;border-collapse:collapse">{"".join(rows)}</table>'
-    return table + (NO_CPU_CLOCK if IN_A_BROWSER else "")
-
-
-def row(texts: tuple[object, ...], style: str) -> str:
-    cells = "".join(f'<td style="{CELL}">{escape(str(text))}</td>' for text in texts)
-    return f'<tr style="{style}">{cells}</tr>'

@@ -1,19 +1,25 @@
 """`play`: Snake, live in a notebook, on the learner's own parts."""
 
 import asyncio
+from collections.abc import Collection, Iterable
 from functools import partial
+from itertools import islice
 from typing import Any
 
 from IPython.display import display
 
 from snakekit.engine.errors import BadOption
+from snakekit.engine.mode import Mode
 from snakekit.engine.parts import Part
 from snakekit.engine.presets import Preset, preset_named
+from snakekit.engine.setup import checked_mode
 from snakekit.learner.stubs import is_unwritten
+from snakekit.learner.unfinished import unfinished
+from snakekit.live.credits import credits
 from snakekit.live.keys import KeyMap, Keys
 from snakekit.live.match import Match
 from snakekit.live.parts import choose_parts
-from snakekit.live.player import Recipe
+from snakekit.live.recipe import Recipe
 from snakekit.live.screen import Screen
 from snakekit.live.session import LiveGame
 from snakekit.visuals.look import LOOKS
@@ -34,6 +40,7 @@ def play(
     keys: Keys = None,
     structure: bool = False,
     pilot: Part | None = None,
+    mode: Mode | None = None,
     saved: bool = True,
     seed: int | None = None,
     **options_and_parts: Any,
@@ -49,34 +56,49 @@ def play(
     keys       other keys for up, left, down and right, such as "ijkl" or {"i": UP}
     structure  True shows the body beside the board, with the work of each move
     pilot      a function that is given the game and returns a direction, in place of keys
+    mode       a `Mode`, which adds a new rule
     """
     preset = preset if isinstance(preset, Preset) else preset_named(preset)
     look = preset.look if look is None else str(look).strip().lower()
     check_options(tick_ms, look, players, pilot)
     key_map = KeyMap(players, keys)
-    options = {name: options_and_parts.pop(name, None) for name in GAME_OPTIONS}
-    for name in ("cells", "foods"):
-        if options[name] is not None:
-            options[name] = list(options[name])  # a restart reads them again
+    check_mode(mode, players, key_map)
+    options = {name: rereadable(name, options_and_parts.pop(name, None)) for name in GAME_OPTIONS}
     check_side(options["width"] or preset.width, options["height"] or preset.height)
     lineup = choose_parts(options_and_parts, saved)
     if pilot and is_unwritten(pilot):
         pilot = None
         lineup.notes.append("Your pilot is not written yet, so you steer with the keys.")
-    new_match = partial(
-        Match, Recipe(preset, options, lineup.parts, pilot, structure), players, seed
-    )
+    recipe = Recipe(preset, options, lineup.parts, pilot, structure, mode, lineup.saved)
+    for name in unfinished(*recipe.additions().values()) if mode else ():
+        lineup.notes.append(f"Your {name} is not written yet, and this game needs it.")
+    new_match = partial(Match, recipe, players, seed)
     match = new_match()
 
     require_notebook()
     close_removed_games()
-    screen = Screen(
-        match, lineup._replace(pilot=pilot), look, None if pilot else key_map, structure
-    )
+    screen = Screen(match, credits(recipe, lineup.notes), look, None if pilot else key_map)
     live = LiveGame(match, new_match, screen, key_map, tick_ms)
     _open_games.append(live)
     display(live)
     return live
+
+
+def rereadable(name: str, option: Any) -> Any:
+    """Return an option as each restart will need it. Foods that may never end stay unread."""
+    if name not in ("cells", "foods") or not isinstance(option, Iterable):
+        return option
+    if isinstance(option, Collection):
+        return list(option)
+    return iter(option) if name == "foods" else list(islice(option, MOST_SIDE**2 + 1))
+
+
+def check_mode(mode: object, players: int, key_map: KeyMap) -> None:
+    if mode is None:
+        return
+    key_map.check_free(checked_mode(mode).keys)
+    if players > 1:
+        raise BadOption("A game with a mode is for one player.")
 
 
 def check_options(tick_ms: object, look: str, players: object, pilot: object) -> None:

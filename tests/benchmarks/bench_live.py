@@ -16,7 +16,7 @@ from itertools import pairwise
 from snakekit import PRESETS
 from snakekit.hosting.connection import SERVER_OPTION
 from snakekit.live.match import Match
-from snakekit.live.player import Recipe
+from snakekit.live.recipe import Recipe
 from tests.browser import lab
 from tests.browser.proxy import SlowLink
 from tests.browser.table import CELLS, GAME, Table

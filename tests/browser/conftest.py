@@ -1,4 +1,4 @@
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 import pytest
 
@@ -28,8 +28,45 @@ def open_notebook(browser, server):
         )
 
 
+FAILED = pytest.StashKey[bool]()
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    item.stash[FAILED] = item.stash.get(FAILED, False) or report.failed
+    return report
+
+
 @pytest.fixture(scope="module")
-def table(browser, server):
-    """One notebook for a whole file of tests, since opening one takes seconds."""
-    with lab.open_notebook(browser, server, CELLS, has_touch=True) as notebook:
-        yield Table(notebook)
+def still_open(browser, server):
+    with ExitStack() as stack:
+        yield stack, {}
+
+
+@pytest.fixture
+def reuse(request, still_open):
+    """Enters `opener()` once for a whole file of tests, since opening a notebook takes seconds.
+
+    A failure may leave it in any state, so the next test gets a new one.
+    """
+    stack, opened = still_open
+
+    def reuse(opener):
+        if opener.__name__ not in opened:
+            opened[opener.__name__] = stack.enter_context(contextmanager(opener)())
+        return opened[opener.__name__]
+
+    yield reuse
+    if request.node.stash[FAILED]:
+        opened.clear()
+        stack.close()
+
+
+@pytest.fixture
+def table(reuse, browser, server):
+    def table():
+        with lab.open_notebook(browser, server, CELLS, has_touch=True) as notebook:
+            yield Table(notebook)
+
+    return reuse(table)

@@ -94,7 +94,10 @@ class Server:
 
     def __exit__(self, *_):
         self.process.terminate()
-        self.process.wait(PATIENCE)
+        try:
+            self.process.wait(PATIENCE)
+        finally:
+            self.process.kill()
         shutil.rmtree(self._home, ignore_errors=True)
 
     def api(self, path, method="GET"):
@@ -160,7 +163,7 @@ def write_notebook(folder, cells):
 
 def impatient(function):
     """Return a JavaScript function that fails if the kernel never answers, where it would hang."""
-    give_up = f"setTimeout(fail, {PATIENCE * 5000}, new Error('The kernel did not answer.'))"
+    give_up = f"setTimeout(fail, {PATIENCE * 2000}, new Error('The kernel did not answer.'))"
     return f"given => Promise.race([({function})(given), new Promise((_, fail) => {give_up})])"
 
 
@@ -195,7 +198,7 @@ class Notebook:
         self.wait_for_kernel()
 
     def save(self):
-        self.page.evaluate(f"{PANEL}.context.save()")
+        self.page.evaluate(impatient(f"() => {PANEL}.context.save()"))
 
     def command(self, name, index=None, wait=True):
         """Run a JupyterLab command, such as "notebook:clear-cell-output", on a cell."""

@@ -28,18 +28,23 @@ async def game_loop(game, waiting, canvas):
 """
 
 
-@pytest.fixture(scope="module")
-def lesson(browser, server):
+@pytest.fixture
+def lesson(reuse, browser, server):
+    def lesson():
+        with lab.open_notebook(browser, server, lesson_cells()) as notebook:
+            notebook.run(2)
+            yield notebook
+
+    return reuse(lesson)
+
+
+def lesson_cells():
     notebook = solved("09-game.ipynb")
     code = [cell for cell in notebook.cells if cell.cell_type == "code"]
     code = [cell for cell in code if not cell.source.startswith(("quiz(", "play("))]
     # Only the two cells in use are left on the page, which keeps a slow machine's browser quick.
     whole_lesson = "\n".join(cell.source for cell in code) + "\nfrom IPython import display"
-    cells = ["", "", f"{whole_lesson}\ndisplay.clear_output()"]
-    path = lab.write_notebook(server.folder, cells)
-    with lab.open_notebook(browser, server, path) as notebook:
-        notebook.run(2)
-        yield notebook
+    return ["", "", f"{whole_lesson}\ndisplay.clear_output()"]
 
 
 def start(lesson, change="", game="my_game()"):
@@ -106,6 +111,7 @@ def test_the_file_that_is_taken_home_plays(lesson):
         ("...", "Write game_loop first"),
         ("await asyncio.sleep(0.01); game.stpe()", "in game_loop, line"),
         ("while True: game.step()", "must reach an `await`"),
+        ("import time; time.sleep(game.tick_ms)", "time.sleep counts in seconds"),
         ("from ipycanvas import hold_canvas\n    with hold_canvas(): 1 / 0", "ZeroDivisionError"),
     ],
 )
@@ -114,6 +120,31 @@ def test_a_broken_loop_says_why_and_gives_the_keys_back(lesson, body, words):
     says(lesson, words)
     expect(lesson.page.locator(".snakekit-held")).to_have_count(0)
     assert not lesson.evaluate("canvas._canvas_manager._caching")
+
+
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        (("tick_ms / 1000", "tick_ms"), "It will wait for 200 seconds"),
+        (('game.status == "playing"', "setattr(game, 'status', 'dead') is None"), "game is over"),
+        (("game.step()", "game.food = (20, 3); game.step()"), "food is off the board"),
+    ],
+)
+def test_a_loop_that_only_looks_frozen_is_told_why(lesson, change, words):
+    start(lesson, EXERCISES["game_loop"].source.replace(*change))
+    says(lesson, words)
+
+
+def test_the_keys_of_play_pause_and_restart(lesson):
+    start(lesson, ENDLESS.replace("game.wraps = True", "game.wraps = True; frames.append(0)"))
+    lesson.wait_until(lambda: lesson.evaluate("frames"), "a frame")
+    for key, games in (("p", 1), ("r", 2)):
+        lesson.page.keyboard.press("Space")
+        says(lesson, "Paused")
+        count = lesson.evaluate("len(frames)")
+        lesson.page.keyboard.press(key)
+        lesson.wait_until(lambda n=count: lesson.evaluate("len(frames)") > n + 1, "more frames")
+        assert lesson.evaluate("frames.count(0)") == games
 
 
 def test_a_loop_with_no_await_is_told_so(lesson):
@@ -152,15 +183,24 @@ def test_a_reload_repaints_and_clearing_stops_the_loop(lesson):
 
 
 @pytest.mark.parametrize(
-    ("work", "words"),
-    [("[step() for _ in range(ticks)]", "keys too late"), ("1 / 0", "ZeroDivisionError")],
+    ("work", "ticks", "words"),
+    [
+        ("Thread(target=steps).start()", 2, "keys too late"),
+        ("worker = Thread(target=steps); worker.start(); worker.join()", 2, "keys too late"),
+        ("Thread(target=lambda: 1 / 0).start()", 2, "ZeroDivisionError"),
+        ("steps()", 25, "keys too late"),  # longer than the guard waits for one step
+        ("time.sleep(100)", 300, "time.sleep counts in seconds"),
+    ],
 )
-def test_a_loop_in_a_thread_is_measured_or_its_error_is_shown(lesson, work, words):
+def test_any_loop_is_measured_or_its_fault_is_shown(lesson, work, ticks, words):
     loop = f"""
+import time
 from threading import Thread
-from snakekit.live.stopwatch import try_loop
-def in_a_thread(step, period, ticks):
-    Thread(target=lambda: {work}).start()
+from snakekit.live.stopwatch import measurements, try_loop
+measurements.clear()
+def my_loop(step, period, ticks):
+    steps = lambda: [(step(), time.sleep(period)) for _ in range(ticks)]
+    {work}
 """
-    start(lesson, loop, "try_loop(in_a_thread, draw, ticks=2)")
+    start(lesson, loop, f"try_loop(my_loop, draw, ticks={ticks})")
     says(lesson, words)

@@ -7,7 +7,8 @@ from PIL import ImageChops
 from playwright.sync_api import expect
 
 from snakekit.visuals import look
-from tests.browser.lab import PANEL
+from tests.browser import axe
+from tests.browser.lab import PANEL, impatient
 from tests.browser.table import GAME, NEVER, SCRATCH
 
 STILL = f"'wrap', tick_ms={NEVER}, foods=[(0, 0)]"  # the head starts at (10, 10), going right
@@ -15,6 +16,19 @@ LONG = f"{STILL}, cells=[(10, 10), (9, 10), (8, 10)]"
 RUNNING = "'wrap', tick_ms=30, foods=[(0, 0)]"
 LOOPS = "sum('LiveGame' in repr(task) for task in asyncio.all_tasks())"
 SCROLL = "document.querySelector('.jp-Notebook .jp-WindowedPanel-outer').scrollTop"
+UNDO = """
+from snakekit import Mode
+class Undo(Mode):
+    keys = {"u": "Undo"}
+    keys_pause = True
+    def start(self, game): self.stack = []
+    def before_tick(self, game): self.stack.append(game.moment())
+    def on_key(self, game, key): game.go_back_to(self.stack.pop())
+    def status(self, game): return f"{len(self.stack)} moves to undo"
+    def structure(self, game): return [moment.cells[0] for moment in self.stack]
+    def colours(self, game): return {(1, 1): "#7a5230"}
+    def fruits(self, game): return {(2, 1): "#b388ff"}
+"""
 
 
 def send_key(table, key, code, **more):
@@ -59,6 +73,80 @@ def test_the_speed_menu_and_the_buttons(table):
     table.button("Restart").click()
     table.wait_for("live.state == 'playing'")
     table.sees_head((10, 10))
+
+
+@pytest.mark.parametrize("control", ["slider", "menu", "Tab"])
+def test_after_a_control_is_used_the_keys_stay_with_the_game(table, control):
+    table.start(STILL)
+    table.press(".", ".")
+    table.says("Tick 2 of 2")
+    cells = table.notebook.sources()
+    if control == "slider":
+        table.output.locator(".noUi-handle").click()
+    elif control == "menu":
+        table.output.locator("select").click()
+        table.press("Escape")
+    else:
+        table.press("Tab")
+    table.press("d", "d")
+    table.sees_head((14, 10))
+    assert table.notebook.sources() == cells
+
+
+def test_every_control_works_by_keyboard_and_passes_axe(table):
+    table.show(f"{LONG}, structure=True")
+    assert axe.violations(table.output) == []
+    table.output.get_by_role("application").focus()
+    table.press("Tab", "Tab", "Tab", "ArrowDown")
+    table.wait_for("live.screen.speed.label == 'Slow motion'")
+    table.press("Tab", "Tab", "Tab", "Enter", "Enter", "Space")
+    table.says("Tick 3 of 3")
+    table.press("Shift+Tab", "ArrowLeft")
+    table.says("Tick 2 of 3")
+    table.press("Shift+Tab", "Enter")
+    table.says("Tick 1 of 3")
+    assert axe.violations(table.output) == []
+    table.press("Shift+Tab", "Shift+Tab", "Enter")
+    table.wait_for("live.state == 'playing' and live.game.ticks < 3")
+
+
+@pytest.mark.parametrize("size", ["width=100, height=10", "width=5, height=3"])
+def test_no_words_lie_over_the_board_or_the_controls(table, size):
+    table.show(size)
+    board, card, controls = (
+        table.output.locator(part).bounding_box()
+        for part in ("canvas", ".snakekit-card", ".snakekit-controls")
+    )
+    assert board["y"] + board["height"] <= card["y"] < card["y"] + card["height"] <= controls["y"]
+
+
+def test_the_stop_button_ends_a_part_that_waits(table):
+    table.show(f"{RUNNING}, pilot=lambda game: threading.Event().wait()", "import threading")
+    table.click()
+    table.says("press the stop button")
+    table.notebook.command("notebook:interrupt-kernel")
+    table.says("You pressed the stop button")
+
+
+def test_a_mode_shows_its_things_and_its_key_undoes_a_death(table):
+    table.start("width=8, height=6, cells=[(4, 3)], tick_ms=20, mode=Undo()", UNDO)
+    table.says("Game over")
+    table.says("4 moves to undo")
+    assert table.cells_in("#7a5230") == {(1, 1)}
+    assert table.cells_in("#b388ff") == {(2, 1)}
+    table.press("u")
+    table.says("Paused")
+    table.button("Undo").click()
+    table.says("2 moves to undo")
+    table.sees_head((6, 3))
+    picture = table.output.locator(".snakekit-structure svg")
+    expect(picture).to_have_attribute("aria-label", re.compile(r"\(5, 3\)"))
+    expect(picture).not_to_have_attribute("aria-label", re.compile(r"\(6, 3\)"))
+    table.press(",")
+    table.says("3 moves to undo")
+    table.press("r")
+    table.says("Game over")
+    table.says("4 moves to undo")
 
 
 def test_filling_the_board_wins(table):
@@ -188,7 +276,7 @@ def test_a_busy_cell_does_not_cost_the_snake_its_life(table, busy):
         f"deadline = time.time() + 2.5\n{busy}",
     )
     table.press("ArrowDown")
-    table.page.evaluate("window.busy.done")
+    table.page.evaluate(impatient("() => window.busy.done"))
     table.wait_for("live.state == 'paused' or live.game.direction == DOWN")
     assert table.ask("live.game.status") == "playing"
 
@@ -261,6 +349,12 @@ def test_the_terminal_game_starts_again_by_itself(table):
     table.wait_for("first.status == 'dead' and live.game is not first and live.game.ticks > 0")
 
 
+def test_the_winners_card_stays_in_the_terminal_game(table):
+    table.start("'terminal', tick_ms=10, players=2, foods=[(0, 19)]")
+    table.says("A draw")
+    table.wait_for(f"{LOOPS} == 0 and live.state == 'over'")
+
+
 def test_an_exception_pauses_on_that_tick_and_shows_their_line(table):
     table.start(
         f"{RUNNING}, move=move",
@@ -278,7 +372,12 @@ def test_an_exception_pauses_on_that_tick_and_shows_their_line(table):
 
 @pytest.mark.parametrize(
     ("line", "message"),
-    [("while True: print(1)", "never ends"), ("input()", "calls input()"), ("exit()", "exit()")],
+    [
+        ("while True: print(1)", "never ends"),
+        ("input()", "calls input()"),
+        ("exit()", "exit()"),
+        ("time.sleep(100)", "counts in seconds"),
+    ],
 )
 def test_a_part_that_never_comes_back_leaves_the_kernel_alive(table, line, message):
     table.start(f"{RUNNING}, eats=eats", before=f"def eats(head, food):\n    {line}")

@@ -17,16 +17,22 @@ from tests.browser.table import CELLS, GAME, Table
 RUNNING = "'wrap', tick_ms=50, foods=[(0, 0)], cells=[(10, 10), (9, 10)]"
 
 
-@pytest.fixture(scope="module")
-def link(server):
-    with SlowLink(server.port) as link:
-        yield link
+@pytest.fixture
+def link(reuse, server):
+    def link():
+        with SlowLink(server.port) as link:
+            yield link
+
+    return reuse(link)
 
 
-@pytest.fixture(scope="module")
-def table(browser, server, link):
-    with lab.open_notebook(browser, server, CELLS, url=link.url) as notebook:
-        yield Table(notebook)
+@pytest.fixture
+def table(reuse, browser, server, link):
+    def table():
+        with lab.open_notebook(browser, server, CELLS, url=link.url) as notebook:
+            yield Table(notebook)
+
+    return reuse(table)
 
 
 def test_a_slow_link_loses_no_key_and_no_frame(table, link):
@@ -108,7 +114,7 @@ def test_closing_the_notebook_stops_the_loop(table):
         const reply = await kernel.requestExecute({code: "assert live.state == 'paused'"}).done;
         return reply.content.status === "ok";
     }"""
-    table.notebook.wait_until(lambda: table.page.evaluate(asks))
+    table.notebook.wait_until(lambda: table.page.evaluate(lab.impatient(asks)))
     table.page.evaluate(
         "path => void jupyterapp.commands.execute('docmanager:open', {path})", table.notebook.path
     )
@@ -118,7 +124,8 @@ def test_closing_the_notebook_stops_the_loop(table):
 
 def test_without_its_kernel_a_saved_game_is_a_still_board(table):
     table.show(RUNNING)
-    table.page.evaluate(f"{lab.PANEL}.sessionContext.restartKernel()")
+    table.page.evaluate(lab.impatient(f"() => {lab.PANEL}.sessionContext.restartKernel()"))
+    table.says("run this cell again")
     table.notebook.reload()
     table.says("This is a still picture")
     expect(table.output.get_by_role("img", name="A board 20 wide")).to_be_visible()

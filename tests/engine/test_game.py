@@ -1,3 +1,5 @@
+from itertools import cycle
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -72,6 +74,13 @@ def test_a_given_snake_does_not_start_into_its_own_neck():
         ({"cells": [(1, 1), (1, 1)]}, "same cell twice"),
         ({"foods": [(99, 0)]}, "off the 32×24 board"),
         ({"direction": "up"}, "UP, DOWN, LEFT or RIGHT"),
+        ({"direction": (1.0, 0)}, "whole numbers, not .1.0, 0."),
+        ({"cells": [(1, 1), (3, 1)]}, "gap between .1, 1. and .3, 1."),
+        ({"cells": [(1, 1), (2, 2)]}, "gap between"),
+        ({"cells": [(0, 1), (31, 1)]}, "gap between"),
+        ({"cells": cycle([(1, 1), (1, 2)])}, "same cell twice"),
+        ({"foods": 3}, "foods must be a list"),
+        ({"mode": print}, "mode= needs an object"),
         ({"mvoe": print}, "no part or option called 'mvoe'"),
         ({"move": None}, "no brackets"),
         ({"preset": "levels", "width": 3}, "width of 4 or more"),
@@ -81,6 +90,18 @@ def test_bad_options_name_their_cause(options, cause):
     with pytest.raises((TypeError, ValueError), match=cause) as caught:
         Game(**options)
     assert caught.value._render_traceback_() == [str(caught.value)]
+
+
+def test_a_snake_may_cross_a_wall_that_wraps_or_fill_the_board_row_by_row():
+    assert len(Game("wrap", cells=[(0, 0), (19, 0), (19, 19)]).cells) == 3
+    assert len(Game(cells=[(place % 32, place // 32) for place in range(300)]).cells) == 300
+
+
+def test_foods_are_read_one_meal_at_a_time():
+    foods = iter([(17, 12), (18, 12), (99, 0)])
+    game = Game(foods=foods)
+    game.step()
+    assert (game.food, next(foods)) == ((18, 12), (99, 0))
 
 
 def test_a_learners_part_is_what_runs():

@@ -7,7 +7,8 @@ import textwrap
 import pytest
 
 from snakekit.learner.console import MOST_PRINTED
-from snakekit.learner.guard import Limits, guarded
+from snakekit.learner.guard import Guard, Limits, guarded
+from snakekit.learner.ownership import TheirCode
 
 ENDLESS = {
     "one line": "while True: pass",
@@ -79,6 +80,25 @@ def test_endless_code_is_stopped_and_python_is_left_as_it_was(body):
 )
 def test_other_ways_not_to_return(body, kind):
     assert guarded(function_of(body)).problem.kind == kind
+
+
+def test_a_long_sleep_is_named_with_its_unit():
+    problem = guarded(function_of("import time\ntime.sleep(200)")).problem
+    assert problem.kind == "sleep" and "time.sleep(200)" in problem.summary
+    assert "counts in seconds" in problem.summary
+
+
+def test_after_a_stop_the_code_round_the_learners_can_tidy_up():
+    endless, tidied = function_of("while True: pass"), []
+
+    def ours():
+        try:
+            endless()
+        finally:
+            tidied.append(True)
+
+    assert Guard(TheirCode(endless), Limits(lines=99)).call(ours).problem.kind == "endless"
+    assert tidied
 
 
 def test_an_error_shows_the_learners_line_and_none_of_ours():

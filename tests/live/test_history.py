@@ -5,7 +5,8 @@ import pytest
 
 from snakekit import RIGHT
 from snakekit.live import history
-from snakekit.live.history import Frame, History
+from snakekit.live.frames import Frame
+from snakekit.live.history import History
 
 
 def frame(cells, score=0):

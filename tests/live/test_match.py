@@ -1,11 +1,18 @@
+import re
+import signal
+from itertools import count
+
 import pytest
 
-from snakekit import DOWN, PRESETS, UP
+from snakekit import DOWN, PRESETS, RIGHT, UP
 from snakekit.bodies import ArrayBody, LinkedBase, LinkedBody, RingBody
 from snakekit.engine import rules
+from snakekit.engine.autopilot import autopilot
+from snakekit.engine.parts import OUR_PARTS
 from snakekit.live import messages, parts
+from snakekit.live.credits import credits
 from snakekit.live.match import Match
-from snakekit.live.player import Recipe
+from snakekit.live.recipe import Recipe
 
 
 def played(ticks=3, *, options=None, pilot=None, work=False, players=1, **parts):
@@ -55,7 +62,7 @@ def test_a_body_that_never_ends_is_stopped():
 
     match = played(body=Endless, work=True)
     assert match.problem.kind == "endless"
-    assert isinstance(match.players[0].picture(), str)
+    assert len(match.players[0].pictures()) == 1
 
 
 def test_what_the_body_really_holds_is_shown():
@@ -95,7 +102,8 @@ def test_prints_and_errors_come_out_whether_or_not_work_is_counted(work):
     match = played(move=move, work=work)
     assert match.problem.lines[-1].text == 'raise ValueError("<u>")'
     assert list(match.players[0].printed) == ["tick 1: <i> (6, 5)"]
-    assert "<i>" not in messages.report(match) and "<u>" not in messages.report(match)
+    report = messages.report(match.problem, 1, ["<s>"], match.printed)
+    assert not any(tag in report for tag in ("<i>", "<u>", "<s>"))
 
 
 @pytest.mark.parametrize(("body", "writes"), [(ArrayBody, [3, 6]), (RingBody, [1, 1])])
@@ -157,11 +165,104 @@ def test_given_parts_come_before_saved_ones_and_a_stub_does_not_count(monkeypatc
     assert parts.choose_parts({"turn": rules.turn}, use_saved=False) == parts.Lineup({}, [], [])
 
 
+def credited(preset="classic", pilot=None, **parts):
+    html = credits(Recipe(PRESETS[preset], {}, parts, pilot, saved=["move"]), [])
+    return re.sub(r"<.*?>", "", html).strip()
+
+
 def test_only_the_learners_own_parts_are_called_theirs():
-    lineup = parts.Lineup({"body": RingBody, "move": lambda *_: None}, ["move"], [])
-    assert "move <small>saved" in messages.credits(lineup)
-    assert "RingBody" not in messages.credits(lineup)
-    assert "pilot" in messages.credits(lineup._replace(pilot=lambda game: None))
+    said = credited(body=RingBody, move=lambda *_: None)
+    assert said == "Running on your move saved, and ours for the rest."
+    assert "your pilot" in credited(pilot=lambda game: None)
+    assert credited(body=RingBody, pilot=autopilot) == "Running on our code."
+
+
+def test_a_part_from_a_lesson_is_neither_ours_nor_the_learners():
+    bug = eval("lambda current, wanted: wanted", {"__name__": "snakekit.exercises.course.buggy"})
+    assert credited(turn=bug) == "Running on the lesson's turn, and the usual parts for the rest."
+    assert credited(turn=bug, eats=lambda *_: 0) == "Running on your eats and the lesson's turn."
+
+
+def test_only_parts_that_this_game_can_call_are_listed():
+    def only_eats(game, rules):
+        return "won" if rules.eats(game.body[0], game.food) else "playing"
+
+    def passes_on(game, rules):
+        return OUR_PARTS["tick"](game, rules)
+
+    own = dict.fromkeys(["move", "wrap", "eats", "direction_for", "level_for"], lambda *_: None)
+    assert "your move saved eats direction_for," in credited(**own)
+    assert "your move saved wrap eats," in credited("wrap", autopilot, **own)
+    assert "your eats tick=only_eats level_for," in credited(
+        "levels", autopilot, tick=only_eats, **own
+    )
+    assert "your move saved eats tick=passes_on," in credited(
+        pilot=autopilot, tick=passes_on, **own
+    )
+
+
+@pytest.mark.parametrize(
+    ("parts", "words"),
+    [
+        ({"move": lambda body, head, grow: None, "hits_self": lambda body: False}, "did not move"),
+        ({"place_food": lambda *_: (20, 3)}, "food is off the board, at (20, 3)"),
+        ({"next_head": lambda *_: (-1, 0), "hits_wall": lambda *_: False}, "head is off the board"),
+        ({"tick": lambda game, rules: setattr(game, "food", None) or "playing"}, "no food"),
+    ],
+)
+def test_a_game_that_is_stuck_without_an_error_says_what_is_odd(parts, words):
+    assert words in " ".join(played(1, options={"foods": []}, **parts).symptoms)
+
+
+def test_a_right_game_has_no_symptom_on_any_tick():
+    match = played(30)
+    for tick in range(match.last + 1):
+        match.view(tick)
+        assert match.symptoms == []
+
+
+def test_best_is_kept_apart_for_other_rules_and_forgets_what_was_undone():
+    options = {"width": 12}
+    assert played(5, options=options, eats=lambda head, food: True).best == 5
+    match = played(options=options)
+    assert match.best == 1
+    match.go_back_to(0)
+    assert match.best == played(0, options=options).best == 0
+
+
+@pytest.mark.parametrize("seed", range(10))
+def test_two_players_get_the_same_food_unless_a_snake_lies_on_it(seed):
+    match = Match(Recipe(PRESETS["classic"], {"width": 8, "height": 8}, {}), 2, seed)
+    first, second = (player.game for player in match.players)
+    second.turn(UP)
+    second.step()
+    foods = {}
+    for game in (first, second):
+        while game.score < 12:
+            score = game.score
+            game.turn(autopilot(game))
+            game.step()
+            if game.score > score:
+                food = foods.setdefault(score, game.food)
+                assert game.food == food or food in game.body
+
+
+def test_each_restart_reads_endless_foods_from_their_start():
+    recipe = Recipe(PRESETS["arcade"], {"foods": ((6 + n % 9, 5) for n in count())}, {})
+    for _ in range(2):
+        match = Match(recipe)
+        match.step()
+        assert (match.frames[0].food, match.frames[0].direction) == ((7, 5), RIGHT)
+
+
+def test_the_stop_button_ends_a_part_although_the_kernel_ignores_it():
+    def eats(head, food):
+        signal.raise_signal(signal.SIGINT)
+
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    problem = played(eats=eats).problem
+    assert signal.signal(signal.SIGINT, before) is signal.SIG_IGN
+    assert "stop button" in problem.summary and problem.lines[-1].function == "eats"
 
 
 def test_indexing_that_returns_nothing_is_named():

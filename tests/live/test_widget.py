@@ -1,12 +1,13 @@
 import json
+from itertools import repeat
 
 import pytest
 from ipycanvas import Canvas
 from ipycanvas.canvas import _CANVAS_MANAGER
 
-from snakekit import RIGHT, Game, play
+from snakekit import RIGHT, Game, Mode, play
 from snakekit.live.canvas import safe_frame
-from snakekit.live.history import Frame
+from snakekit.live.frames import Frame
 from snakekit.live.painter import Painter
 
 
@@ -31,6 +32,11 @@ def sent(monkeypatch):
         ({"speed": 3}, "no part or option called 'speed'"),
         ({"cells": [(99, 0)], "move": print}, "off the 32×24 board"),
         ({"width": 201}, "200 cells along a side at most"),
+        ({"mode": Mode}, r"mode=MyMode\(\)"),
+        ({"mode": Mode(), "players": 2}, "for one player"),
+        ({"mode": type("Up", (Mode,), {"keys": {"W": "Up"}})()}, "already uses the key 'W'"),
+        ({"cells": repeat((1, 1))}, "same cell twice"),
+        ({"foods": repeat((1, 1))}, "needs a notebook"),
         ({}, "needs a notebook"),
     ],
 )

@@ -2,6 +2,8 @@
 // "mouseleave" on its source. The mouse never enters this element, so we say when those happen.
 
 const OWN_FOCUS = "input, select, textarea, a, .widget-slider";
+const CONTROL_KEYS = /^(Arrow.*|Page.*|Home|End|Enter| )$/; // a button, menu or slider needs these
+const NAMES = { select: "Speed", "[role=slider]": "The game so far" };
 const MODIFIERS = ["Control", "Meta", "Alt", "AltGraph", "Shift"];
 const PATIENCE_MS = 2500;
 
@@ -11,6 +13,7 @@ function render({ model, el }) {
   const style = el.appendChild(document.createElement("style"));
   let hold = null;
   let timer;
+  let pointing = false; // whether the mouse has gone down on a menu or a slider
 
   el.classList.add("snakekit-keeper");
   el.style.cssText = "position: absolute; height: 0; margin: 0; outline: none";
@@ -48,8 +51,15 @@ function render({ model, el }) {
   function click() {
     take();
     el.parentElement?.querySelector("canvas")?.scrollIntoView({ block: "nearest" });
-    model.send({ event: "click" });
     expectPython("snakekit-unanswered", () => model.send({ event: "overdue" }));
+    model.send({ event: "click" });
+  }
+
+  // Holds the keyboard again after a control was used, but starts no game.
+  function takeBack() {
+    pointing = false;
+    take();
+    model.send({ event: "take" });
   }
 
   // Python cannot say that it is busy or out of reach, so a style sheet says it.
@@ -64,7 +74,10 @@ function render({ model, el }) {
   function onMouse(event) {
     const inside = el.parentElement?.contains(event.target);
     if (!inside || event.target.closest(OWN_FOCUS)) {
-      if (event.type === "mousedown") release();
+      if (event.type === "mousedown") {
+        pointing = inside;
+        release();
+      }
       return;
     }
     if (event.button !== 0) return;
@@ -74,22 +87,35 @@ function render({ model, el }) {
       event.stopPropagation();
       if (!button) click();
     } else if (button) {
-      take();
-      model.send({ event: "take" });
+      const byKey = event.detail === 0;
+      if (!(byKey && button.matches(".snakekit-keeps-focus"))) takeBack();
     }
   }
 
+  function onControlUsed(event) {
+    const menuIsOpen = event.type === "mouseup" && document.activeElement.matches("select");
+    if (pointing && !menuIsOpen) setTimeout(takeBack);
+  }
+
   function onKey(event) {
-    if (document.activeElement !== el) return release();
+    const onControl = document.activeElement !== el;
+    if (onControl) release();
+    if (!el.parentElement?.contains(document.activeElement)) return;
     if (MODIFIERS.includes(event.key)) return; // a slip of the finger must not end the hold
     const shortcut = event.ctrlKey || event.metaKey || event.altKey || /^F\d/.test(event.key);
+    pointing = false;
     if (event.key === "Tab") {
       release();
-      return el.focus({ preventScroll: true }); // so that Tab moves on from here
+      if (!onControl) el.focus({ preventScroll: true }); // so that Tab moves on from here
+      return;
     }
     if (shortcut || event.key === "Escape" || (event.key === "Enter" && event.shiftKey)) {
       release();
       el.closest(".jp-Cell")?.focus({ preventScroll: true });
+    } else if (onControl) {
+      if (CONTROL_KEYS.test(event.key) || document.activeElement.matches("input, textarea")) return;
+      event.preventDefault();
+      takeBack(); // or the notebook would take this key for a command, such as "delete the cell"
     } else if (hold) event.preventDefault();
     else if (event.key === "Enter" || event.key === " ") {
       event.preventDefault();
@@ -104,6 +130,12 @@ function render({ model, el }) {
     style.textContent = model.get("style_when_live");
     // A canvas that has the focus keeps every key, Tab included.
     el.parentElement?.querySelectorAll("canvas").forEach((canvas) => (canvas.tabIndex = -1));
+    // The notebook would take Enter and the arrows from the controls, which have no names either.
+    el.parentElement?.querySelectorAll(".snakekit-controls").forEach((controls) => {
+      controls.dataset.lmSuppressShortcuts = "true";
+      for (const [selector, name] of Object.entries(NAMES))
+        controls.querySelector(selector)?.setAttribute("aria-label", name);
+    });
   }
 
   function onMessage(message) {
@@ -117,6 +149,8 @@ function render({ model, el }) {
   window.addEventListener("mousedown", onMouse, always);
   window.addEventListener("click", onMouse, always);
   window.addEventListener("keydown", onKey, always);
+  window.addEventListener("mouseup", onControlUsed, always);
+  window.addEventListener("change", onControlUsed, always);
   el.addEventListener("blur", release, always);
   model.on("msg:custom", onMessage);
   model.send({ event: "show" });

@@ -1,0 +1,29 @@
+"""Running a learner's `async def` function by hand, from one `await` to the next."""
+
+import linecache
+import re
+import warnings
+from collections.abc import Coroutine
+from typing import Any
+
+from snakekit.learner.problem import Problem
+
+NEVER_AWAITED = r"coroutine '(.+)' was never awaited"
+
+
+def run_to_next_await(coroutine: Coroutine[Any, Any, Any]) -> tuple[bool, Any]:
+    """Return whether it has ended, and then its result or else the future that it waits for."""
+    try:
+        return False, coroutine.send(None)
+    except StopIteration as end:
+        return True, end.value
+
+
+def forgotten_await(warned: list[warnings.WarningMessage]) -> Problem | None:
+    """Python only warns of this, but it always breaks a game."""
+    for warning in warned:
+        if called := re.match(NEVER_AWAITED, str(warning.message)):
+            line = linecache.getline(warning.filename, warning.lineno).strip()
+            summary = f"{called[1]} was called without `await`, so it did nothing."
+            return Problem("no await", f"{summary}\n  line {warning.lineno}: {line}")
+    return None

@@ -1,0 +1,67 @@
+"""All that is shown of one board at one moment, read from a game that may hold anything."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from snakekit.bodies import Cell
+from snakekit.engine.directions import Direction
+from snakekit.engine.game import Game
+from snakekit.live.parts import A_CELL, A_DIRECTION, is_cell, is_direction, nonsense
+
+COLOURED_CELLS = 'a dict from cells to colours, like {(3, 4): "gold"}'
+MOST_STATUS = 2_000  # characters
+
+
+class Extras(NamedTuple):
+    """What a mode adds to the board."""
+
+    colours: dict[Cell, str] = {}
+    fruits: dict[Cell, str] = {}
+    status: str = ""
+
+
+class Frame(NamedTuple):
+    """A `Moment` of a game, and what its mode showed then."""
+
+    cells: list[Cell]
+    food: Cell | None
+    direction: Direction
+    score: int
+    level: int
+    status: str
+    extras: Extras = Extras()
+
+
+def frame_of(game: Game, cells: list[Any]) -> Frame:
+    """Return the game as plain values. A learner's code may have put anything anywhere."""
+    for cell in cells:
+        if not is_cell(cell):
+            raise nonsense("The body holds", cell, A_CELL)
+    if game.food is not None and not is_cell(game.food):
+        raise nonsense("game.food is", game.food, A_CELL)
+    if not is_direction(game.direction):
+        raise nonsense("game.direction is", game.direction, A_DIRECTION)
+    for name, number in (("score", game.score), ("level", game.level)):
+        if not isinstance(number, int):
+            raise nonsense(f"game.{name} is", number, "a whole number")
+    if game.status not in ("playing", "dead", "won"):
+        raise nonsense("game.status is", game.status, '"playing", "dead" or "won"')
+    food, (dx, dy) = game.food and (game.food[0], game.food[1]), game.direction
+    return Frame([(x, y) for x, y in cells], food, (dx, dy), game.score, game.level, game.status)
+
+
+def extras_of(game: Game) -> Extras:
+    """Ask the game's mode what to show. That may run a learner's code."""
+    status = game.mode.status(game)
+    if not isinstance(status, str):
+        raise nonsense("The mode's status returned", status, "a string")
+    colours = coloured_cells("colours", game.mode.colours(game))
+    return Extras(colours, coloured_cells("fruits", game.mode.fruits(game)), status[:MOST_STATUS])
+
+
+def coloured_cells(method: str, answer: object) -> dict[Cell, str]:
+    if isinstance(answer, Mapping) and all(
+        is_cell(cell) and isinstance(colour, str) for cell, colour in answer.items()
+    ):
+        return {(x, y): str(colour) for (x, y), colour in answer.items()}
+    raise nonsense(f"The mode's {method} returned", answer, COLOURED_CELLS)
