@@ -1,7 +1,5 @@
 """The live game, played with real keys in one notebook."""
 
-import re
-
 import pytest
 from PIL import ImageChops
 from playwright.sync_api import expect
@@ -140,8 +138,8 @@ def test_a_mode_shows_its_things_and_its_key_undoes_a_death(table):
     table.says("2 moves to undo")
     table.sees_head((6, 3))
     picture = table.output.locator(".snakekit-structure svg")
-    expect(picture).to_have_attribute("aria-label", re.compile(r"\(5, 3\)"))
-    expect(picture).not_to_have_attribute("aria-label", re.compile(r"\(6, 3\)"))
+    expect(picture).to_contain_text("(5, 3)")
+    expect(picture).not_to_contain_text("(6, 3)")
     table.press(",")
     table.says("3 moves to undo")
     table.press("r")
@@ -397,12 +395,12 @@ def test_the_structure_moves_beside_the_board(table):
     picture = table.output.locator(".snakekit-structure svg")
     table.press(".")
     table.says("slots read 4 · written 4")
-    assert "(11, 10)" in picture.get_attribute("aria-label")
+    expect(picture).to_contain_text("(11, 10)")
     board, beside = table.notebook.canvas(GAME).bounding_box(), picture.bounding_box()
     assert beside["x"] > board["x"] + board["width"]
     table.press(",")
     table.says("Tick 0 of 1")
-    expect(picture).not_to_have_attribute("aria-label", re.compile(r"\(11, 10\)"))
+    expect(picture).not_to_contain_text("(11, 10)")
 
 
 def test_a_fault_in_the_background_task_is_shown(table):
