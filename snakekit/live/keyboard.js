@@ -113,6 +113,7 @@ function render({ model, el }) {
       release();
       el.closest(".jp-Cell")?.focus({ preventScroll: true });
     } else if (onControl) {
+      event.target.dataset.lmSuppressShortcuts = "true"; // or an arrow would go to the next cell
       if (CONTROL_KEYS.test(event.key) || document.activeElement.matches("input, textarea")) return;
       event.preventDefault();
       takeBack(); // or the notebook would take this key for a command, such as "delete the cell"
@@ -130,12 +131,8 @@ function render({ model, el }) {
     style.textContent = model.get("style_when_live");
     // A canvas that has the focus keeps every key, Tab included.
     el.parentElement?.querySelectorAll("canvas").forEach((canvas) => (canvas.tabIndex = -1));
-    // The notebook would take Enter and the arrows from the controls, which have no names either.
-    el.parentElement?.querySelectorAll(".snakekit-controls").forEach((controls) => {
-      controls.dataset.lmSuppressShortcuts = "true";
-      for (const [selector, name] of Object.entries(NAMES))
-        controls.querySelector(selector)?.setAttribute("aria-label", name);
-    });
+    for (const [selector, name] of Object.entries(NAMES))
+      el.parentElement?.querySelector(`.snakekit-controls ${selector}`)?.setAttribute("aria-label", name);
   }
 
   function onMessage(message) {
