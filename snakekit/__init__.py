@@ -21,6 +21,7 @@ _NAMES_BY_MODULE = {
     "exercises.hints": ["hint", "solution"],
     "exercises.progress": ["progress", "recall"],
     "exercises.quiz": ["quiz"],
+    "classroom.views.widget": ["mark"],
 }
 _MODULE_OF = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names}
 

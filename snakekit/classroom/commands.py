@@ -2,12 +2,18 @@
 
 import sys
 from pathlib import Path
+from typing import Any
 
 import click
 
 EXISTING = click.Path(exists=True, path_type=Path)
 EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
+WEAK_SANDBOX = click.option(
+    "--weak-sandbox",
+    is_flag=True,
+    help="Run students' code behind Python's audit hook only, where the system cannot confine it.",
+)
 
 
 @click.command()
@@ -37,41 +43,82 @@ def assign(items: tuple[str, ...], out: Path, title: str | None, hints: bool) ->
     click.echo(f"Then run:  {program} grade {out} SUBMISSIONS --out marks")
 
 
+def known_encoding(_context: object, _parameter: object, name: str | None) -> str | None:
+    try:
+        b"name".decode(name or "ascii", "replace")
+    except LookupError as error:
+        raise click.BadParameter("Name an encoding, such as gbk, cp866 or cp932.") from error
+    return name
+
+
 @click.command()
 @click.argument("assignment", type=EXISTING)
-@click.argument("submissions", type=EXISTING)
+@click.argument("submissions", type=EXISTING, required=False)
 @click.option("--out", type=FOLDER, default="marks", show_default=True, help="Where results go.")
 @click.option("--roster", type=EXISTING_FILE, help="Canvas's gradebook or Moodle's worksheet.")
 @click.option("--column", help="The roster's column for these marks, if it is not clear.")
-@click.option("--jobs", type=click.IntRange(min=1), help="Cores to use.  [default: all]")
+@click.option("--student", metavar="NAME", help="Take all of SUBMISSIONS as this student's.")
+@click.option("--forget", metavar="NAME", multiple=True, help="Remove a student from the marks.")
+@click.option("--again", is_flag=True, help="Run every answer again, on the files as given.")
 @click.option(
-    "--weak-sandbox",
-    is_flag=True,
-    help="On Linux, confine students' code with an audit hook only, as on macOS and Windows.",
+    "--zip-names",
+    metavar="ENCODING",
+    callback=known_encoding,
+    help="How the zip's names are encoded, if they come out wrong.",
 )
-def grade(
-    assignment: Path,
-    submissions: Path,
-    out: Path,
-    roster: Path | None,
-    column: str | None,
-    jobs: int | None,
-    weak_sandbox: bool,
-) -> None:
+@click.option("--jobs", type=click.IntRange(min=1), help="Cores to use.  [default: all]")
+@WEAK_SANDBOX
+def grade(**given: Any) -> None:
     """Mark a class, and write the gradebook, feedback and a report.
 
-    ASSIGNMENT is the folder that `assign` wrote. SUBMISSIONS is a folder of files, a folder
-    with one folder for each student, or the zip that Canvas, Moodle or Blackboard gives.
+    ASSIGNMENT is the folder that `assign` wrote. SUBMISSIONS is a file, a folder of files, a
+    folder with one folder for each student, or the zip that Canvas, Moodle or Blackboard gives.
+    Students who were marked before are kept. With no SUBMISSIONS, only your changes are taken.
     """
-    from snakekit.classroom.batch import Batch
+    from snakekit.classroom.grading import Grading, Options
+    from snakekit.classroom.record.store import Record
+    from snakekit.classroom.views.publishing import publish
+    from snakekit.classroom.views.summary import summary
 
-    batch = Batch(assignment, submissions, out, roster, column)
-    with click.progressbar(
-        length=len(batch.submissions), label="Grading", show_pos=True, file=sys.stderr
-    ) as bar:
-        summary = batch.run(jobs, weak_sandbox, on_marked=lambda: bar.update(1))
-    encoding = sys.stdout.encoding  # a redirected Windows console cannot spell every name
-    click.echo(summary.encode(encoding, "replace").decode(encoding))
+    options = Options(**given)
+    with Record(options.out, create=True) as record:
+        grading = Grading(record, options)
+        if count := len(grading.to_mark):
+            bar: Any = click.progressbar(
+                length=count, label="Grading", show_pos=True, file=sys.stderr
+            )
+            with bar:
+                grading.mark(on_marked=bar.update)
+        click.echo(summary(options.out, publish(record), grading.news))
+
+
+@click.command()
+@click.argument("folders", nargs=-1, required=True, metavar="FOLDER[=WEIGHT]...")
+@click.option("--drop", type=click.IntRange(min=0), default=0, help="How many lowest to drop.")
+@click.option(
+    "--below",
+    type=click.FloatRange(0, 100),
+    default=60,
+    show_default=True,
+    help="A total below this percentage is falling behind.",
+)
+@click.option("--out", type=FOLDER, default="term", show_default=True, help="Where results go.")
+def term(folders: tuple[str, ...], drop: int, below: float, out: Path) -> None:
+    """Add up several marks folders, and show who is falling behind.
+
+    Name the folders in the order of the term. Each has a weight of 1, or WEIGHT.
+
+    \b
+    Example: snakekit term hw1-marks hw2-marks exam-marks=3 --drop 1
+    """
+    from snakekit.classroom.term import PAGE, TABLE, Term
+
+    made = Term(folders, drop, below)
+    behind, unclear = made.write(out), sum(bool(each.concerns) for each in made.students)
+    click.echo(
+        f"Students: {len(made.students)}. Falling behind: {len(behind)}. Need you: {unclear}."
+    )
+    click.echo(f"Wrote {out / TABLE}\nWrote {out / PAGE}")
 
 
 @click.command()
@@ -83,13 +130,16 @@ def grade(
     show_default=True,
     help="The zip to write.",
 )
-def gradescope(assignment: Path, out: Path) -> None:
+@WEAK_SANDBOX
+def gradescope(assignment: Path, out: Path, weak_sandbox: bool) -> None:
     """Export an assignment as a Gradescope autograder."""
     from snakekit.classroom.gradescope import export
     from snakekit.classroom.handing_out.assignment import load
 
-    export(load(assignment), out)
+    export(load(assignment), out, weak_sandbox)
     click.echo(f"Upload {out} under Configure Autograder. It is not for students.")
+    if not weak_sandbox:
+        click.echo("Try Test Autograder. If it cannot confine code, export with --weak-sandbox.")
 
 
-COMMANDS = [assign, grade, gradescope]
+COMMANDS = [assign, grade, term, gradescope]

@@ -8,10 +8,13 @@ from importlib.metadata import requires
 from pathlib import Path
 from typing import Any
 
+from snakekit.classroom.collecting.documents import read_documents
 from snakekit.classroom.collecting.inbox import Inbox
-from snakekit.classroom.errors import Refused, Unreadable
+from snakekit.classroom.errors import Refused
 from snakekit.classroom.handing_out.assignment import DESCRIPTION, Assignment, load
-from snakekit.classroom.marking.marker import Marker
+from snakekit.classroom.marking import probe
+from snakekit.classroom.marking.marker import Marked, Marker
+from snakekit.classroom.record.entries import Feedback, Finding
 from snakekit.exercises.catalog import PACKAGE
 
 # Gradescope's images may have a Python that is too old, so uv brings its own.
@@ -30,11 +33,16 @@ RUN = """\
 #!/usr/bin/env bash
 root="${AUTOGRADER_ROOT:-/autograder}"
 export PATH="$root/venv/bin:$PATH" PYTHONPATH="$root/source"
+export SNAKEKIT_MOST_MEMORY=500000000  # the container has 768 MB, which the marker shares
 exec python -P -m snakekit.classroom.gradescope "$root"
 """
+FAILS_HIDDEN = (
+    "Your answer fails on a case that check() does not try. "
+    "You will see that case when the marks are published."
+)
 
 
-def export(assignment: Assignment, out: Path) -> None:
+def export(assignment: Assignment, out: Path, weak_sandbox: bool) -> None:
     """Write the zip. It carries this very snakekit, so that marks match those of `grade`."""
     own_files = dict.fromkeys(task.file for task in assignment.tasks if task.file)
     inside = {file: Path(f"exercises/{n}-{file.name}") for n, file in enumerate(own_files, 1)}
@@ -42,7 +50,7 @@ def export(assignment: Assignment, out: Path) -> None:
     needed = [line for line in requires("snakekit") or [] if "extra ==" not in line]
     texts = {
         "setup.sh": SETUP.format(python="{}.{}".format(*sys.version_info)),
-        "run_autograder": RUN,
+        "run_autograder": f"{RUN.rstrip()} --weak-sandbox\n" if weak_sandbox else RUN,
         "requirements.txt": "".join(f"{line}\n" for line in needed if "jupyterlab" not in line),
         DESCRIPTION: assignment._replace(folder=Path(), tasks=tasks).as_toml(),
     }
@@ -62,36 +70,50 @@ def export(assignment: Assignment, out: Path) -> None:
 
 def results(root: Path, by_system: bool) -> dict[str, Any]:
     """Mark the one submission under `root`, in the form of Gradescope's results.json."""
-    assignment, inbox = load(root / "source"), Inbox(root / "submission")
-    with closing(Marker(assignment, inbox, by_system=by_system)) as marker:
-        try:
-            program, file, _ = marker.read([file for file in inbox.files() if not file.is_folder])
-        except Unreadable as error:
-            return {"score": 0, "output": f"Nothing was marked. {error}. Please submit again."}
-        tests = []
-        for name, (finding, section) in marker.judge_all(program).items():
-            most = assignment.points[name]
-            tests.append(
-                {
-                    "name": name,
-                    "score": round(finding.credit * most, 2),
-                    "max_score": most,
-                    "output": "\n\n".join([section.text, *section.remarks]),
-                    "output_format": "text",
-                    "visibility": "visible",
-                }
-            )
-    return {"output": f"Marked from {file.name}.", "tests": tests}
+    inbox = Inbox(root / "submission")
+    with closing(Marker(load(root / "source"), by_system)) as marker:
+        marked = marker.mark(read_documents(inbox, inbox.files()), Marked({}, {}))
+    if marked.problem:
+        output = f"Nothing was marked. {marked.problem} Please submit again."
+        return {"score": 0, "output": output, "output_format": "text"}
+    tests = [
+        test
+        for name, part in marker.parts.items()
+        if not part.question  # Gradescope has its own way to mark by hand
+        for test in tests_of(name, part.points, marked.findings[name], marked.feedback[name])
+    ]
+    files = dict.fromkeys(finding.file for finding in marked.findings.values() if finding.file)
+    output = "\n".join([f"Marked from {', '.join(files)}.", *marked.doubts])
+    return {"output": output, "output_format": "text", "tests": tests}
 
 
-def main(root: Path) -> None:
+def tests_of(name: str, most: float, finding: Finding, feedback: Feedback) -> list[dict[str, Any]]:
+    """A hidden case goes in an entry of its own, which students see once marks are published."""
+    text = FAILS_HIDDEN if feedback.on_hidden_case else feedback.text
+    test = {
+        "name": name,
+        "score": round((finding.credit or 0) * most, 2),
+        "max_score": most,
+        "output": "\n\n".join(filter(None, [text, finding.doubt])),
+        "output_format": "text",
+        "visibility": "visible",
+    }
+    details = {"name": f"{name}: the hidden case", "score": 0, "max_score": 0, "status": "failed"}
+    hidden = test | details | {"output": feedback.text, "visibility": "after_published"}
+    return [test, hidden] if feedback.on_hidden_case else [test]
+
+
+def main(root: Path, weak_sandbox: bool) -> None:
+    """A refusal writes no results, so Gradescope shows a failed run and not a mark of 0."""
     try:
-        marks = results(root, by_system=sys.platform == "linux")
-    except Refused:  # no Landlock, but Gradescope gives each submission a container of its own
-        marks = results(root, by_system=False)
+        if not weak_sandbox:
+            probe.require()
+        marks = results(root, by_system=not weak_sandbox)
+    except Refused as refusal:
+        sys.exit(refusal.message)
     (root / "results").mkdir(exist_ok=True)
     (root / "results" / "results.json").write_text(json.dumps(marks), encoding="utf-8")
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]))
+    main(Path(sys.argv[1]), "--weak-sandbox" in sys.argv)

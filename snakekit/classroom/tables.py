@@ -15,7 +15,15 @@ from snakekit.classroom.errors import Refused
 MOST_BYTES = 50_000_000
 EXCEL_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
-NUMBER = re.compile(r"-?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d\d?)?")
+NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d\d?)?")
+ROUNDED_ID = re.compile(r"\d([.,]\d+)?E\+[1-9]\d", re.IGNORECASE)
+# Another alphabet's bytes, read as Western European: accents with no plain letter, or signs
+# within a word.
+ACCENT = "[^\0-\x7f\xa0«»“”‘’–—…€]"
+GARBLED = re.compile(
+    rf"{ACCENT}{{3}}|(?<![A-Za-z]){ACCENT}{{2}}(?![A-Za-z])|[A-Za-z][³¹¿¾£¥¯ƒ‚][A-Za-z]"
+)
+SAVE_AS_UTF8 = 'Save the file as "CSV UTF-8".'
 
 
 class Table(NamedTuple):
@@ -31,27 +39,47 @@ class Table(NamedTuple):
         wanted = set(map(folded, names))
         return next((i for i, title in enumerate(self.header) if folded(title) in wanted), None)
 
+    def place(self, line: int) -> str:
+        return f"{self.path}, line {line}"
+
 
 def folded(text: str) -> str:
     """Return text without the differences that people do not see: case, spacing, composition."""
     return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("_", " ").split())
 
 
-def read_table(path: Path, is_header: Callable[[list[str], list[str]], bool], kind: str) -> Table:
-    """Read the table whose header `is_header(row, next_row)` accepts. `kind` describes it."""
+def read_bytes(path: Path) -> bytes:
     if path.stat().st_size > MOST_BYTES:
         raise Refused(f"{path} is larger than {MOST_BYTES // 10**6} MB.")
-    text = from_bytes(path.read_bytes(), cp_isolation=EXCEL_ENCODINGS, threshold=1).best()
-    if text is None or path.suffix.lower() in (".xlsx", ".xls", ".ods"):
-        raise Refused(f'{path} is not CSV text. Save it as "CSV UTF-8".')
+    return path.read_bytes()
+
+
+def parse_table(
+    path: Path, content: bytes, is_header: Callable[[list[str], list[str]], bool], kind: str
+) -> Table:
+    """Read the table whose header `is_header(row, next_row)` accepts. `kind` describes it."""
+    text = decoded(path, content)
     for delimiter in ",;\t":
-        rows = split_rows(path, str(text), delimiter)
+        rows = split_rows(path, text, delimiter)
         for index, (_, row) in enumerate(rows[:10]):  # a title may stand above the header
             below = rows[index + 1 :]
             if is_header(row, below[0][1] if below else []):
                 fitted = {line: fit(path, line, cells, len(row)) for line, cells in below}
                 return Table(path, row, fitted, delimiter)
     raise Refused(f"{path} does not look like {kind}.")
+
+
+def decoded(path: Path, content: bytes) -> str:
+    found = from_bytes(content, cp_isolation=EXCEL_ENCODINGS, threshold=1).best()
+    if found is None or content.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):  # a workbook
+        raise Refused(f"{path} is not CSV text in an encoding that can be told. {SAVE_AS_UTF8}")
+    text = str(found)
+    if found.encoding == "cp1252" and (garbled := GARBLED.search(text)):
+        line = text.count("\n", 0, garbled.start()) + 1
+        raise Refused(
+            f"{path}, line {line}: the file does not say which alphabet it is in. {SAVE_AS_UTF8}"
+        )
+    return text
 
 
 def split_rows(path: Path, text: str, delimiter: str) -> list[tuple[int, list[str]]]:
@@ -80,12 +108,12 @@ def number_in(text: str) -> float | None:
 
 def spelled(points: float | None) -> str:
     """Return a mark with no more decimals than it needs. No mark is an empty text."""
-    return "" if points is None else f"{points:.2f}".rstrip("0").rstrip(".")
+    return "" if points is None else f"{points:z.2f}".rstrip("0").rstrip(".")
 
 
 def as_text(cell: str) -> str:
     """Stop a spreadsheet from running a cell as a formula."""
-    is_harmless = cell == "-" or NUMBER.fullmatch(cell) or not cell.startswith(FORMULA_STARTS)
+    is_harmless = not cell.startswith(FORMULA_STARTS) or cell == "-" or NUMBER.fullmatch(cell)
     return cell if is_harmless else "'" + cell
 
 
@@ -94,10 +122,13 @@ def from_text(cell: str) -> str:
     return cell[1:] if cell.startswith("'") and cell[1:].startswith(FORMULA_STARTS) else cell
 
 
-def write_table(path: Path, rows: Iterable[Sequence[str]], delimiter: str = ",") -> None:
-    cells = [[as_text(cell) for cell in row] for row in rows]
+def for_spreadsheet(rows: Iterable[Sequence[str]]) -> bytes:
+    return as_csv([as_text(cell) for cell in row] for row in rows)
+
+
+def as_csv(rows: Iterable[Sequence[str]], delimiter: str = ",") -> bytes:
+    written = io.StringIO(newline="")
+    csv.writer(written, delimiter=delimiter).writerows(rows)
+    text = written.getvalue()
     # Excel reads UTF-8 only after a byte order mark, which other readers can do without.
-    is_ascii = all(cell.isascii() for row in cells for cell in row)
-    encoding = "utf-8" if is_ascii else "utf-8-sig"
-    with path.open("w", encoding=encoding, errors="replace", newline="") as file:
-        csv.writer(file, delimiter=delimiter).writerows(cells)
+    return text.encode("utf-8" if text.isascii() else "utf-8-sig", "replace")

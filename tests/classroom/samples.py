@@ -74,6 +74,38 @@ def gradebook(out="marks"):
     return {row[0]: dict(zip(header, row, strict=True)) for row in rows}
 
 
+def totals(out="marks"):
+    return {student: row["total"] for student, row in gradebook(out).items()}
+
+
+def results():
+    return {path: path.read_bytes() for path in Path("marks").rglob("*") if path.is_file()}
+
+
+def save_rows(path, rows, encoding="utf-8"):
+    with open(path, "w", encoding=encoding, newline="") as file:
+        csv.writer(file).writerows(rows)
+
+
+def edit(student, column, text, rows=None, path="marks/gradebook.csv"):
+    """Change one cell of the file, or of a copy of it, and save that as the file."""
+    header, *rows = [list(row) for row in rows or rows_of(path)]
+    next(row for row in rows if row[0] == student)[header.index(column)] = text
+    save_rows(path, [header, *rows])
+    return [header, *rows]
+
+
+def add_lines(*lines, out="marks"):
+    with open(Path(out, "corrections.csv"), "a", encoding="utf-8") as file:
+        file.writelines(f"{line}\n" for line in lines)
+
+
+def change(path, old, new):
+    text = Path(path).read_text(encoding="utf-8")
+    assert old in text
+    Path(path).write_text(text.replace(old, new), encoding="utf-8")
+
+
 def feedback(student, out="marks"):
     return Path(out, "feedback", f"{student}.html").read_text(encoding="utf-8")
 

@@ -17,6 +17,7 @@ from tests.classroom.samples import (
     gradebook,
     notebook,
     snakekit,
+    zip_of,
 )
 
 
@@ -65,6 +66,13 @@ ONLY_WRAP = {
 }
 
 
+CODE_PAGES = {"cp1252": "é", "cp1251": "поворот", "gbk": "转弯", "cp932": "表", "utf-16": "é"}
+VERSION_3 = {"worksheets": [{"cells": [{"cell_type": "code", "input": [TURN, "\n", WRAP]}]}]}
+IN_MARKDOWN = {
+    "cells": [{"cell_type": "markdown", "source": TURN}, {"cell_type": "code", "source": WRAP}]
+}
+
+
 @pytest.fixture(scope="module")
 def marks(tmp_path_factory):
     with chdir(folder := tmp_path_factory.mktemp("class")):
@@ -82,12 +90,31 @@ def marks(tmp_path_factory):
             "two files/untouched.ipynb": filled("hw/hw.ipynb", {}),
             "again_7_100_hw.ipynb": notebook(TURN, WRAP),
             "again_7_200_hw-1.ipynb": notebook(TURN),
+            "two lessons/05-move.ipynb": notebook(TURN),
+            "two lessons/06-collisions.ipynb": notebook(WRAP),
+            "lessons_8_300_05-move.ipynb": notebook(TURN),
+            "lessons_8_301_06-collisions.ipynb": notebook(WRAP),
+            "zip_9_400_hw.ipynb": notebook(WRONG_TURN, WRAP),
+            "version 3.ipynb": json.dumps(VERSION_3),
+            "markdown.ipynb": json.dumps(IN_MARKDOWN),
+            "half read/a.ipynb": notebook(TURN),
+            "half read/b.ipynb": "{",
+            "unsaved.ipynb": filled("hw/hw.ipynb", {}),
+            "with a library/hw.ipynb": notebook(WRONG_TURN),
+            "with a library/env/lib/site-packages/snakekit/engine/rules.py": f"{TURN}\n{WRAP}",
             "damaged.ipynb": notebook(TURN)[:30],
             "essay/hw.pdf": "%PDF",
             "=1+1.ipynb": notebook("print(1)"),
             "李雷 & co.ipynb": notebook(TURN),
         }
-        snakekit("grade", "hw", folder_of(files), "--jobs", "2")
+        inbox = folder_of(files)
+        download = {"05-move.ipynb": notebook(TURN), "06-collisions.ipynb": notebook(WRAP)}
+        zip_of(download | {"my_snake/turn.py": WRONG_TURN}, inbox / "download.zip")
+        zip_of({"my_snake/turn.py": TURN, "my_snake/earlier/wrap-1.py": WRAP}, inbox / "saved.zip")
+        zip_of({"hw.ipynb": notebook(TURN, WRAP)}, inbox / "zip_9_500_work.zip")
+        for encoding, comment in CODE_PAGES.items():
+            (inbox / f"{encoding}.py").write_text(f"# {comment}\n{TURN}\n{WRAP}", encoding)
+        snakekit("grade", "hw", inbox, "--jobs", "2")
     return folder / "marks"
 
 
@@ -102,13 +129,46 @@ def test_a_bad_answer_costs_its_own_points_only(marks, student):
     assert (row["turn"], row["wrap"], row["total"], row["note"]) == ("0", "2", "2", "")
 
 
+@pytest.mark.parametrize(
+    "student", ["two lessons", "lessons (8)", "download", "version 3", *CODE_PAGES]
+)
+def test_each_answer_is_found_in_whatever_was_handed_in(marks, student):
+    assert (gradebook(marks)[student]["total"], gradebook(marks)[student]["note"]) == ("3", "")
+
+
+@pytest.mark.parametrize(
+    ("student", "total", "note"),
+    [
+        ("zip (9)", "3", "turn differs between zip_9_500_work.zip/hw.ipynb and zip_9_400_hw"),
+        ("saved", "1", "the saved copy in saved.zip/my_snake/turn.py was marked"),
+        ("markdown", "", "turn is in a text cell"),
+        ("half read", "", "wrap was not found, and it may be in the file that could not be read"),
+        ("unsaved", "0", "No answer has been started"),
+        ("'=1+1", "", "may be the wrong file"),
+    ],
+)
+def test_what_needs_a_person_is_noted(marks, student, total, note):
+    assert gradebook(marks)[student]["total"] == total
+    assert note in gradebook(marks)[student]["note"]
+
+
+def test_a_library_is_never_an_answer(marks):
+    assert gradebook(marks)["with a library"]["total"] == "0"
+
+
+def test_a_syntax_error_is_reported_once(marks):
+    page = feedback("syntax error", marks)
+    assert page.count("SyntaxError") == 1 and "NameError" not in page
+
+
 def test_remembering_the_visible_cases_fails(marks):
     assert gradebook(marks)["remembers"]["wrap"] == "0"
 
 
 def test_the_latest_attempt_counts(marks):
     row = gradebook(marks)["again (7)"]
-    assert (row["total"], row["note"]) == ("1", "marked again_7_200_hw-1.ipynb, of 2 files")
+    assert (row["total"], row["note"]) == ("1", "")
+    assert "Marked from again_7_200_hw-1.ipynb." in feedback("again (7)", marks)
 
 
 @pytest.mark.parametrize(("student", "cause"), [("damaged", "JSON"), ("essay", "not a notebook")])
@@ -119,7 +179,7 @@ def test_an_unreadable_file_has_no_total_and_says_why(marks, student, cause):
 
 
 def test_names_and_output_stay_text(marks):
-    assert gradebook(marks)["'=1+1"]["note"] == "none of the exercises is in this file"
+    assert gradebook(marks)["'=1+1"]["note"].startswith("None of the assignment is in =1+1")
     assert "李雷 &amp; co" in feedback("李雷 & co", marks)
     report = (marks / "report.html").read_text(encoding="utf-8")
     for page in feedback("markup", marks), feedback("syntax error", marks):

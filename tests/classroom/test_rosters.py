@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
+from snakekit.classroom.collecting.file_names import Identity
 from snakekit.classroom.collecting.rosters import read_roster
-from snakekit.classroom.collecting.submissions import Submission
 from snakekit.classroom.errors import Refused
 from tests.classroom.samples import CANVAS, MOODLE, rows_of
 
@@ -16,8 +16,17 @@ Teilnehmer/in7731,Jane Doe,Zur Bewertung abgegeben,,"20,00",-
 
 
 def roster_of(content, column=None, title="hw"):
-    Path("roster.csv").write_bytes(content.encode() if isinstance(content, str) else content)
-    return read_roster(Path("roster.csv"), column, title, total=4)
+    content = content.encode() if isinstance(content, str) else content
+    return read_roster(Path("roster.csv"), content, column, title, total=4)
+
+
+def imported(roster, shares):
+    Path("import.csv").write_bytes(roster.import_file(shares))
+    return rows_of("import.csv")
+
+
+def ids_of(roster, *identity):
+    return [person.id for person in roster.people_of(Identity(*identity))]
 
 
 def with_delimiter(text, delimiter):
@@ -27,19 +36,7 @@ def with_delimiter(text, delimiter):
 
 
 def test_canvas_gets_its_own_column_scaled_and_nothing_else_changed():
-    roster = roster_of(CANVAS)
-    everyone = roster.match(
-        [
-            Submission("doejane", "canvas", "4821"),
-            Submission("zmuller"),
-            Submission("Al Poe"),
-            Submission("stranger", "canvas", "1"),
-        ]
-    )
-    assert [each.student for each in everyone if each.missing] == ["Roe, Sam (4823)"]
-    shares = {"doejane (4821)": 0.75, "zmuller": 1, "Al Poe": 1, "stranger (1)": 1}
-    roster.write(Path("import.csv"), shares)
-    rows = rows_of("import.csv")
+    rows = imported(roster_of(CANVAS), {"4821": 0.75, "4822": 1, "4824": 1})
     assert rows[0] == ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", "HW (551)"]
     assert [row[-1] for row in rows[1:]] == [
         "Manual Posting",
@@ -79,23 +76,53 @@ def test_an_unclear_column_is_asked_for():
 
 def test_moodle_marks_stop_at_its_maximum_and_lateness_is_read():
     roster = roster_of(MOODLE)
-    everyone = roster.match([Submission("J", "moodle", "7731"), Submission("Z", "moodle", "7732")])
-    assert [each.late for each in everyone] == [False, True, False]
-    roster.write(Path("import.csv"), {"J (7731)": 1.25, "Z (7732)": 1 / 3})
-    assert [row[4] for row in rows_of("import.csv")] == ["Grade", "100.00", "33.33", ""]
+    assert [each.late for each in roster.people] == [False, True, False]
+    rows = imported(roster, {"7731": 1.25, "7732": 1 / 3})
+    assert [row[4] for row in rows] == ["Grade", "100.00", "33.33", ""]
 
 
 def test_a_worksheet_in_another_language():
     roster = roster_of(GERMAN_MOODLE)
-    roster.match([Submission("Jane Doe", "moodle", "7731")])
-    roster.write(Path("import.csv"), {"Jane Doe (7731)": 0.5})
-    assert rows_of("import.csv")[1][3] == "10,00"
+    assert ids_of(roster, "Jane Doe", "moodle", "7731") == ["7731"]
+    assert imported(roster, {"7731": 0.5})[1][3] == "10,00"
+
+
+@pytest.mark.parametrize("name", ["jdoe", "S1", "4821", "Jane Doe", "doe_jane", "doejane"])
+def test_a_plain_name_finds_its_person(name):
+    assert ids_of(roster_of(CANVAS), name) == ["4821"]
 
 
 def test_a_name_that_two_people_share_matches_neither():
-    roster = roster_of(CANVAS.replace("Roe, Sam", "Doe, Jane"))
-    roster.match([Submission("jane_doe")])
-    assert "jane_doe" not in roster.matches
+    assert ids_of(roster_of(CANVAS.replace("Roe, Sam", "Doe, Jane")), "jane_doe") == []
+
+
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Identifier,Full name,Status,Group,Grade,Maximum Grade",
+        "ID,Vollständiger Name,Status,Gruppe,Bewertung,Bestwertung",
+    ],
+)
+def test_a_groups_number_is_never_read_as_a_persons(header):
+    people = ["1,Al,-,Team: A", "2,Bo,-,Team B", "3,Cy,-,Team: A", "4,Di,-,Default group"]
+    roster = roster_of("\n".join([header, *(f"Participant {each},,10.00" for each in people)]))
+    assert ids_of(roster, "Team A", "moodle", "2") == ["1", "3"]
+    assert ids_of(roster, "Default group", "moodle") == ["4"]
+    assert ids_of(roster, "Renamed", "moodle", "2") == []
+
+
+@pytest.mark.parametrize("header", ["Identifier,Full name,Grade,Scale", "ID,Name,Bewertung,Skala"])
+def test_a_scale_gets_its_own_words(header):
+    lines = [f'Participant {n},Al,,"Poor\nFair, just\nGood"' for n in (1, 2, 3)]
+    roster = roster_of("\n".join([header, *lines]))
+    rows = imported(roster, {"1": 0.2, "2": 0.5, "3": 0.75})
+    assert [row[2] for row in rows[1:]] == ["Poor", "Fair, just", "Good"]
+    assert "Good from 75%" in roster.advice()[0]
+
+
+def test_a_comment_goes_back_to_moodle_as_it_came():
+    roster = roster_of("Identifier,Grade,Feedback comments\nParticipant 1,,- see me\n")
+    assert imported(roster, {"1": 1})[1] == ["Participant 1", "4.00", "- see me"]
 
 
 @pytest.mark.parametrize(
@@ -105,10 +132,12 @@ def test_a_name_that_two_people_share_matches_neither():
         ("name,email,mark\nJane,j@example.org,1\n", "does not look like Canvas"),
         (MOODLE.replace("late,,100.00", "late,,n/a"), "line 3: Maximum Grade is 'n/a'"),
         (CANVAS.replace("10.00", ""), "no Points Possible"),
+        (CANVAS.replace("4822", "1.23457E+16"), "line 5: a spreadsheet has rounded an id"),
+        (CANVAS.replace("Müller, Zoë", "Петров").encode("cp1251"), "line 5: .*which alphabet"),
         (CANVAS.replace("4822", "4821"), "4821 is there twice"),
         (CANVAS.replace('"Doe, Jane"', "Doe, Jane"), "line 4: there are more values"),
     ],
 )
 def test_a_bad_roster_is_refused_with_its_cause(content, cause):
     with pytest.raises(Refused, match=cause):
-        roster_of(content).match([])
+        roster_of(content)

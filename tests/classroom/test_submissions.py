@@ -4,9 +4,11 @@ from pathlib import Path
 import pytest
 
 from snakekit.classroom.collecting import inbox
+from snakekit.classroom.collecting.documents import read_documents
+from snakekit.classroom.collecting.file_names import Identity
 from snakekit.classroom.collecting.inbox import Inbox
 from snakekit.classroom.collecting.submissions import collect
-from snakekit.classroom.errors import Refused, Unreadable
+from snakekit.classroom.errors import Refused
 from tests.classroom.samples import folder_of, zip_of
 
 
@@ -40,6 +42,23 @@ LAYOUTS = {
         ],
         {"doejane (4821)": 2, "doejane (77)": 1, "anon (Ab3xZ)": 1, "roesam (4823)": 1},
     ),
+    "canvas with underscores": (
+        [
+            "sam_roe_4823_99131_hw.ipynb",
+            "team_3_4822_99132_hw.ipynb",
+            "team_101_LATE_4824_99133_2027_01_hw.ipynb",
+            "poe_4825_99134_20270103_hw.ipynb",
+            "LATE_anon_Ab3xZ_99135_hw.ipynb",
+        ],
+        dict.fromkeys(
+            ["sam_roe (4823)", "team_3 (4822)", "team_101 (4824)", "poe (4825)", "anon (Ab3xZ)"], 1
+        ),
+    ),
+    "blackboard in Dutch": (["HW_jdoe_poging_2027-01-03-14-05-09_hw.ipynb"], {"jdoe": 1}),
+    "moodle's groups": (
+        ["Team A_2_assignsubmission_file/a.py", "Default group_assignsubmission_file/a.py"],
+        {"Team A (2)": 1, "Default group": 1},
+    ),
     "moodle": (
         [
             "Jane Doe_7731_assignsubmission_file/hw.ipynb",
@@ -65,12 +84,12 @@ LAYOUTS = {
 def test_each_file_goes_to_its_student(layout, pack):
     names, expected = LAYOUTS[layout]
     found = collected(pack(dict.fromkeys(names, "x")))
-    assert {each.student: len(each.files) for each in found} == expected
+    assert {each.owner.label: len(each.files) for each in found} == expected
 
 
 def test_a_zipped_folder_of_files_is_a_class():
     found = collected(zip_of({"class/al.ipynb": "x", "class/bo.ipynb": "x"}))
-    assert [each.student for each in found] == ["al", "bo"]
+    assert [each.owner.label for each in found] == ["al", "bo"]
 
 
 @pytest.mark.parametrize("name", ["../x.py", "/x.py", "a/../../x.py", "..\\x.py", "C:/x.py"])
@@ -96,5 +115,57 @@ def test_what_is_no_archive_or_is_empty_is_refused():
 def test_a_link_to_another_students_file_is_not_read():
     folder = folder_of({"al.ipynb": "x"})
     (folder / "bo.ipynb").symlink_to("al.ipynb")
-    with pytest.raises(Unreadable, match="link"):
-        Inbox(folder).read(collected(folder)[1].files[0])
+    (document,) = read_documents(Inbox(folder), collected(folder)[1].files)
+    assert "link" in document.fault
+
+
+@pytest.mark.parametrize(
+    ("encoding", "names"),
+    [
+        ("gbk", ["张伟", "王芳", "刘洋", "陈静"]),
+        ("cp866", ["Иван Петров", "Мария"]),
+        ("cp932", ["佐藤", "表はなこ"]),
+        ("cp850", ["José", "Müller"]),
+        ("utf-8", ["Zoë", "李雷"]),
+    ],
+)
+def test_names_in_a_zip_that_does_not_state_their_encoding(encoding, names):
+    stand_ins = {str(n) * len(name.encode(encoding)): name for n, name in enumerate(names)}
+    path = zip_of({f"{stand_in}/hw.py": "x" for stand_in in stand_ins})
+    for stand_in, name in stand_ins.items():
+        old, new = f"{stand_in}/hw".encode(), f"{name}/hw".encode(encoding)
+        path.write_bytes(path.read_bytes().replace(old, new))
+    assert {each.owner.name for each in collected(path)} == set(names)
+    with closing(Inbox(path, "cp437")) as told:
+        assert {each.owner.name for each in collect(told)} != set(names) or encoding == "cp850"
+
+
+def test_a_known_id_settles_a_canvas_name_that_reads_two_ways():
+    folder = folder_of({"doe_4821_99130_20270103_hw.ipynb": "x"})
+    (found,) = collect(Inbox(folder), [Identity("Doe, Jane", "canvas", "4821")])
+    assert found.owner.label == "doe (4821)"
+
+
+def test_a_late_blackboard_file_keeps_its_whole_user_name():
+    earlier = Identity("jdoe", "blackboard", "", "HW_1_jdoe_attempt_2027-01-03-14-05-09.txt")
+    folder = folder_of({"HW_1_s_roe_attempt_2027-01-04-15-00-00_hw.ipynb": "x"})
+    assert collect(Inbox(folder), [earlier])[0].owner.label == "s_roe"
+
+
+@pytest.mark.parametrize("pack", [folder_of, zip_of])
+def test_libraries_are_not_collected_or_counted(pack, monkeypatch):
+    monkeypatch.setattr(inbox, "MOST_FILES", 12)
+    ours = ["__init__.py", "cli.py", "engine/rules.py", "exercises/hints.py"]
+    names = [
+        *("al/hw.ipynb", "al/env/pyvenv.cfg", "al/env/bin/activate_this.py"),
+        *(f"al/env/lib/python3.11/site-packages/snakekit/{n}.py" for n in range(20)),
+        *("bo/pyvenv.cfg", "bo/hw.ipynb", "bo/Lib/this.py"),
+        *("cy/run.py", "cy/pyproject.toml", "cy/examples/undo.py", "cy/lessons/05-move.ipynb"),
+        *(f"cy/snakekit/{name}" for name in ours),
+    ]
+    found = collected(pack(dict.fromkeys(names, "x")))
+    assert [[file.name for file in each.files] for each in found] == [
+        ["hw.ipynb"],
+        ["hw.ipynb"],
+        ["05-move.ipynb"],
+    ]

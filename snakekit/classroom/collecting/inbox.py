@@ -1,21 +1,30 @@
-"""The files in a folder or a zip. An archive is read in place, never unpacked."""
+"""The files in a folder or a zip, without any library. An archive is read in place."""
 
+import lzma
 import os
 import unicodedata
-import zipfile
 import zlib
-from contextlib import suppress
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from datetime import datetime
+from functools import cache
 from pathlib import Path, PurePosixPath, PureWindowsPath
-from typing import NamedTuple
+from typing import IO, NamedTuple
+from zipfile import BadZipFile, ZipFile, ZipInfo
 
+from charset_normalizer import from_bytes
+
+from snakekit.classroom.collecting.libraries import own_names
 from snakekit.classroom.errors import Refused, Unreadable
 
 MOST_FILE_BYTES = 200_000_000
 MOST_ARCHIVE_BYTES = 10_000_000_000  # unpacked
 MOST_FILES = 100_000
-CLUTTER = {"__macosx", "__pycache__", "my_snake", "thumbs.db", "desktop.ini"}
+CODE_SUFFIXES = (".ipynb", ".py")
 UTF8_NAME_FLAG = 0x800
+NAME_ENCODINGS = ["utf_8", "gbk", "cp866", "cp932", "cp850"]  # of macOS, and then of Windows
+ZIP_ERRORS = (OSError, EOFError, RuntimeError, ValueError, BadZipFile, zlib.error, lzma.LZMAError)
 
 
 class File(NamedTuple):
@@ -27,6 +36,7 @@ class File(NamedTuple):
     modified: float
     is_folder: bool = False
     attempt: int = 0  # larger for a later upload, where the name tells
+    series: str = ""  # what it shares with the uploads that it replaces
 
     @property
     def name(self) -> str:
@@ -34,16 +44,22 @@ class File(NamedTuple):
 
 
 class Inbox:
-    """The folder, zip or single file that holds the submissions."""
+    """The folder, zip or single file that holds the submissions.
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self.folder = path if path.is_dir() else path.parent
+    `encoding` is that of the names in a zip that does not state its own. `content` is the zip
+    itself, if it came out of another one.
+    """
+
+    def __init__(
+        self, path: Path, encoding: str | None = None, content: IO[bytes] | None = None
+    ) -> None:
+        self.path, self.encoding = path, encoding
         self.archive = None
-        if path.is_file() and path.suffix.lower() not in (".ipynb", ".py"):
+        self.folder = path if not content and path.is_dir() else path.parent
+        if content or (path.is_file() and path.suffix.lower() not in CODE_SUFFIXES):
             try:
-                self.archive = zipfile.ZipFile(path)
-            except (zipfile.BadZipFile, UnicodeError, OSError) as error:
+                self.archive = ZipFile(content or path)
+            except ZIP_ERRORS as error:
                 raise Refused(f"{path} is not a folder or a readable zip: {error}.") from error
 
     def close(self) -> None:
@@ -51,26 +67,64 @@ class Inbox:
             self.archive.close()
 
     def files(self) -> list[File]:
-        found = archived_files(self.archive) if self.archive else loose_files(self.path)
-        return sorted(file for file in found if not any(map(is_clutter, file.parts)))
+        found = self.archived_files(self.archive) if self.archive else loose_files(self.path)
+        if len(found) > MOST_FILES:
+            raise Refused(f"{self.path} holds more than {MOST_FILES:,} files.")
+        if self.archive and sum(file.size for file in found) > MOST_ARCHIVE_BYTES:
+            limit = MOST_ARCHIVE_BYTES // 10**9
+            raise Refused(f"{self.path} would unpack to more than {limit} GB.")
+        return sorted(found)
 
-    def read(self, file: File) -> bytes:
+    @contextmanager
+    def open(self, file: File) -> Iterator[IO[bytes]]:
         if file.size > MOST_FILE_BYTES:
-            raise Unreadable(f"it is larger than {MOST_FILE_BYTES // 10**6} MB")
+            raise Unreadable(f"It is larger than {MOST_FILE_BYTES // 10**6} MB.")
+        path = self.folder / file.key
+        if not self.archive and (path.is_symlink() or not path.is_file()):
+            raise Unreadable("It is a link, not a file.")
         try:
-            if self.archive:
-                with self.archive.open(file.key) as member:
-                    return member.read(file.size)
-            path = self.folder / file.key
-            if path.is_symlink() or not path.is_file():
-                raise Unreadable("it is a link, not a file")
-            return path.read_bytes()
-        except (OSError, EOFError, RuntimeError, zipfile.BadZipFile, zlib.error) as error:
-            raise Unreadable(f"it cannot be opened ({error})") from error
+            with self.archive.open(file.key) if self.archive else path.open("rb") as opened:
+                yield opened
+        except ZIP_ERRORS as error:
+            raise Unreadable(f"It cannot be opened ({error}).") from error
+
+    def checksum(self, file: File) -> int:
+        """Return the same number for the same content, in a zip or out of one."""
+        if self.archive:
+            return self.archive.getinfo(file.key).CRC
+        checksum = 0
+        with suppress(Unreadable), self.open(file) as opened:
+            while block := opened.read(2**16):
+                checksum = zlib.crc32(block, checksum)
+        return checksum
+
+    def archived_files(self, archive: ZipFile) -> list[File]:
+        members = archive.infolist()
+        unstated = {part for member in members for part in unstated_name(member).split(b"/")}
+        if not self.encoding and (foreign := sorted(x for x in unstated if not x.isascii())):
+            guess = from_bytes(b" ".join(foreign), cp_isolation=NAME_ENCODINGS, threshold=1).best()
+            self.encoding = guess.encoding if guess else "cp437"
+        found = []
+        for member in members:
+            name = unstated_name(member).decode(self.encoding or "ascii", "replace")
+            parts = tidy_parts(name := name or member.filename)
+            if PureWindowsPath(name[:3]).anchor or ".." in parts:
+                raise Refused(f"{self.path} has a path that leaves its folder: {name!r}.")
+            if parts:
+                size, modified = member.file_size, date_of(member)
+                found.append(File(parts, member.filename, size, modified, member.is_dir()))
+        return without_libraries(found)
 
 
-def is_clutter(name: str) -> bool:
-    return name.startswith((".", "~$")) or name.lower() in CLUTTER
+def unstated_name(member: ZipInfo) -> bytes:
+    """Return a name's own bytes, if the zip does not say how they are encoded."""
+    return b"" if member.flag_bits & UTF8_NAME_FLAG else member.orig_filename.encode("cp437")
+
+
+def date_of(member: ZipInfo) -> float:
+    with suppress(ValueError, OSError):  # some archivers leave the date as zeros
+        return datetime(*member.date_time).timestamp()
+    return 0
 
 
 def tidy_parts(path: str) -> tuple[str, ...]:
@@ -79,39 +133,31 @@ def tidy_parts(path: str) -> tuple[str, ...]:
     return PurePosixPath(unicodedata.normalize("NFC", printable).replace("\\", "/")).parts
 
 
+def without_libraries(files: list[File]) -> list[File]:
+    inside = defaultdict(set)
+    for file in files:
+        for depth, name in enumerate(file.parts):
+            inside[file.parts[:depth]].add(name)
+    own = cache(lambda folder: set(own_names(inside[folder])))
+    return [
+        file
+        for file in files
+        if all(name in own(file.parts[:depth]) for depth, name in enumerate(file.parts))
+    ]
+
+
 def loose_files(root: Path) -> list[File]:
     if root.is_file():
-        return [File(tidy_parts(root.name), root.name, root.stat().st_size, 0)]
+        return [File(tidy_parts(root.name), root.name, root.stat().st_size, root.stat().st_mtime)]
     found = []
     for folder, folders, names in os.walk(root):
-        folders[:] = [name for name in folders if not is_clutter(name)]
-        for name in [*folders, *names]:
-            path = Path(folder, name)
-            key, stat = str(path.relative_to(root)), path.lstat()
-            found.append(File(tidy_parts(key), key, stat.st_size, stat.st_mtime, path.is_dir()))
+        own, place = own_names(folders + names), os.path.relpath(folder, root)
+        folders[:] = (own_folders := set(folders).intersection(own))
+        for name in own:
+            key, stat = os.path.join(place, name), os.lstat(os.path.join(folder, name))
+            found.append(
+                File(tidy_parts(key), key, stat.st_size, stat.st_mtime, name in own_folders)
+            )
         if len(found) > MOST_FILES:
-            raise Refused(f"{root} holds more than {MOST_FILES:,} files. Is it the right folder?")
-    return found
-
-
-def archived_files(archive: zipfile.ZipFile) -> list[File]:
-    members = archive.infolist()
-    if len(members) > MOST_FILES:
-        raise Refused(f"{archive.filename} holds more than {MOST_FILES:,} files.")
-    if sum(member.file_size for member in members) > MOST_ARCHIVE_BYTES:
-        limit = MOST_ARCHIVE_BYTES // 10**9
-        raise Refused(f"{archive.filename} would unpack to more than {limit} GB.")
-    found = []
-    for member in members:
-        name, modified = member.filename, 0.0
-        if not member.flag_bits & UTF8_NAME_FLAG:
-            with suppress(UnicodeError):  # macOS writes UTF-8 names without saying so
-                name = name.encode("cp437").decode("utf-8")
-        parts = tidy_parts(name)
-        if PureWindowsPath(name).anchor or ".." in parts:
-            raise Refused(f"{archive.filename} has a path that leaves its folder: {name!r}.")
-        with suppress(ValueError, OSError):  # some archivers leave the date as zeros
-            modified = datetime(*member.date_time).timestamp()
-        if parts:
-            found.append(File(parts, member.filename, member.file_size, modified, member.is_dir()))
+            break
     return found

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 MOST_CPU_SECONDS = 10
-MOST_MEMORY = 1_000_000_000
+MOST_MEMORY = int(os.environ.get("SNAKEKIT_MOST_MEMORY", 1_000_000_000))
 
 WRITING = (os.O_WRONLY, os.O_RDWR, os.O_CREAT, os.O_TRUNC, os.O_APPEND)
 CLONE_THREAD = 0x10000
@@ -52,7 +52,7 @@ def readable_folders() -> list[str]:
 
 def prepare(by_system: bool) -> Callable[[], None]:
     """Do the slow part once, and return the function that confines a process for good."""
-    restrict = prepare_linux() if by_system else prepare_audit_hook()
+    restrict = (BY_SYSTEM.get(sys.platform, unconfinable) if by_system else prepare_audit_hook)()
 
     def confine() -> None:
         limit_resources()
@@ -98,6 +98,25 @@ def prepare_linux() -> Callable[[], None]:
         allow("fcntl", seccomp.Arg(1, seccomp.EQ, command))
     Landlock(strict=False).allow_read(*readable_folders()).apply()
     return calls.load  # type: ignore[no-any-return]
+
+
+def prepare_macos() -> Callable[[], None]:
+    """Seatbelt refuses other files and the network, to this process and to all that it starts."""
+    from nono_py import AccessMode, CapabilitySet, apply
+
+    allowed = CapabilitySet()
+    for folder in readable_folders():
+        allowed.allow_path(folder, AccessMode.READ)
+    allowed.block_network()
+    apply(allowed)
+    return lambda: None
+
+
+def unconfinable() -> Callable[[], None]:
+    raise OSError("This operating system offers no sandbox that snakekit can use.")
+
+
+BY_SYSTEM = {"linux": prepare_linux, "darwin": prepare_macos}
 
 
 def prepare_audit_hook() -> Callable[[], None]:

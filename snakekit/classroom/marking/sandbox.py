@@ -21,17 +21,21 @@ from snakekit.classroom.errors import Refused
 from snakekit.classroom.marking.confinement import MOST_CPU_SECONDS, MOST_MEMORY
 
 CAN_FORK = sys.platform != "win32"
+STATUS_IS_TRUE = sys.platform == "linux"  # elsewhere a process that waits is called "running"
 MOST_REPLY = 20_000_000  # bytes
 MOST_IDLE_SECONDS = 5
 MOST_SECONDS = 300  # for a wait that looks like work; a busy machine comes nowhere near it
 POLL_SECONDS = 0.05
 
 # What Python needs in order to start. Other variables may hold the instructor's secrets.
-KEPT_VARIABLES = ("PATH", "HOME", "LD_LIBRARY_PATH", "PYTHONPATH", "SYSTEMROOT", "APPDATA")
+KEPT_VARIABLES = (
+    *("PATH", "HOME", "LD_LIBRARY_PATH", "PYTHONPATH", "SYSTEMROOT", "APPDATA"),
+    "SNAKEKIT_MOST_MEMORY",
+)
 FIXED_VARIABLES = {"PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1"}
 
 TOO_SLOW = f"Your code was still running after {MOST_CPU_SECONDS} seconds of processor time."
-TOO_BIG = f"Your code used more than {MOST_MEMORY // 10**9} GB of memory."
+TOO_BIG = f"Your code used more than {MOST_MEMORY / 10**9:g} GB of memory."
 TOO_LOUD = "Your code gave back far more data than any answer needs."
 WAITS = "Your code waited for something that never came."
 ENDED = "Your code ended or crashed Python itself."
@@ -135,8 +139,9 @@ class Watchdog(threading.Thread):
         started, idle_polls, cpu_before = time.monotonic(), 0, 0.0
         while not self.finished.wait(POLL_SECONDS):
             cpu = sum(self.process.cpu_times()[:2])
-            # A process that waits its turn on a busy machine is "running", not "sleeping".
-            is_idle = cpu == cpu_before and self.process.status() == psutil.STATUS_SLEEPING
+            # Only Linux tells a wait from a turn that has not come on a busy machine.
+            is_queuing = STATUS_IS_TRUE and self.process.status() != psutil.STATUS_SLEEPING
+            is_idle = cpu == cpu_before and not is_queuing
             idle_polls, cpu_before = idle_polls + 1 if is_idle else 0, cpu
             if cpu > MOST_CPU_SECONDS:
                 return TOO_SLOW

@@ -1,39 +1,86 @@
-"""The marks of a class, as a table."""
+"""The rows of gradebook.csv and corrections.csv."""
 
-from collections.abc import Iterable
-from pathlib import Path
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from snakekit.classroom.collecting.submissions import Submission
-from snakekit.classroom.tables import spelled, write_table
-
-GRADEBOOK = "gradebook.csv"
-STUDENT, TOTAL, NOTE = OWN_COLUMNS = ("student", "total", "note")
-
-
-class Finding(NamedTuple):
-    """What the checker made of one answer, before any correction."""
-
-    credit: float  # from 0 to 1
-    mistake: str = ""  # what the class report counts it under; empty for a pass
-    attempted: bool = True
+from snakekit.classroom.record.correcting import amount_text
+from snakekit.classroom.record.entries import ADJUSTMENTS, NOTE, TOTAL, Published, Shown, digest
+from snakekit.classroom.record.rules import ClassMarks, Mark
+from snakekit.classroom.record.sheets import (
+    ADJUSTED_BY,
+    LINE_COLUMNS,
+    MISSING,
+    ROW_ID,
+    STUDENT,
+)
+from snakekit.classroom.record.sheets import OWN_COLUMNS as OWN_COLUMNS
+from snakekit.classroom.record.store import Record
+from snakekit.classroom.tables import folded, for_spreadsheet, spelled
 
 
-class Row(NamedTuple):
-    """One student's result. With no file that could be read, there are no findings."""
+def gradebook(record: Record, marks: ClassMarks, published: Published) -> bytes:
+    """Return the file, and note in the record and in `published` what each row shows."""
+    is_adjusted = any(mark.adjusted_by for mark in marks.marks)
+    header = [STUDENT, *marks.scheme.parts, *[ADJUSTED_BY] * is_adjusted, TOTAL, NOTE]
+    titles, rows = list(map(folded, header)), [[*header, ROW_ID]]
+    for mark in marks.marks:
+        adjusted_by = [mark.adjusted_by or None] * is_adjusted
+        numbers = map(spelled, [*mark.points.values(), *adjusted_by, mark.total])
+        row = [mark.student.label, *numbers, full_note(mark)]
+        shown = as_shown(mark, titles, row)
+        shown.notes = list(our_notes(mark))
+        published.rows[shown.student] = row_id = shown_as(record, shown, mark.last_number)
+        rows.append([*row, row_id])
+    return for_spreadsheet(rows)
 
-    submission: Submission
-    page: str  # the name of the feedback file
-    findings: dict[str, Finding]
-    points: dict[str, float]
-    total: float | None
-    note: str
+
+def corrections(record: Record, marks: ClassMarks, published: Published) -> bytes:
+    """The same for the corrections, with those that have lapsed."""
+    published.number, published.lines = record.last_number(), {}
+    header = [*LINE_COLUMNS[:4], *published.own_titles, *LINE_COLUMNS[4:]]
+    titles, rows = list(map(folded, header)), [[*header, f"{ROW_ID} {published.number}"]]
+    for mark in marks.marks:
+        for about, made in (mark.corrections | mark.lapsed).items():
+            own = [made.own_columns.get(folded(title), "") for title in published.own_titles]
+            row = [mark.student.label, about, amount_text(made, mark), made.comment, *own]
+            row += [standing(mark, about), made.who, made.when]
+            row_id = shown_as(record, as_shown(mark, titles, row), made.number)
+            published.lines.setdefault(mark.student.key, {})[about] = row_id
+            rows.append([*row, row_id])
+    return for_spreadsheet(rows)
 
 
-def write_gradebook(path: Path, exercises: Iterable[str], rows: list[Row]) -> None:
-    names = list(exercises)
-    lines = [
-        [row.submission.student, *map(spelled, [*map(row.points.get, names), row.total]), row.note]
-        for row in rows
-    ]
-    write_table(path, [[STUDENT, *names, TOTAL, NOTE], *lines])
+def as_shown(mark: Mark, titles: list[str], row: list[str]) -> Shown:
+    return Shown(mark.student.key, dict(zip(titles, row, strict=True)), mark.versions, mark.maxima)
+
+
+def shown_as(record: Record, shown: Shown, number: int) -> str:
+    row_id = "r" + digest(shown, number)[:12]  # the letter keeps it from looking like a number
+    record.show(row_id, shown)
+    return row_id
+
+
+def standing(mark: Mark, about: str) -> str:
+    if about in mark.lapsed:
+        return "lapsed"
+    if about == TOTAL and mark.total_needs_review:
+        return "to review"
+    return "" if about in (*mark.maxima, NOTE, *ADJUSTMENTS) else "not in the assignment"
+
+
+def our_notes(mark: Mark) -> Iterator[str]:
+    if not mark.student.has_handed_in:
+        yield MISSING
+    if mark.lateness.is_late:
+        yield f"days late: {mark.lateness.days}" if mark.lateness.days else "late"
+    yield from (concern.replace("`", "").removesuffix(".") for concern in mark.concerns)
+    if mark.awaited:
+        yield f"to mark: {', '.join(mark.awaited)}"
+    if mark.corrected:
+        yield f"corrected: {', '.join(mark.corrected)}"
+    if len(mark.people) > 1:
+        yield f"group of: {', '.join(person.name or person.id for person in mark.people)}"
+
+
+def full_note(mark: Mark) -> str:
+    own = mark.corrections[NOTE].comment if NOTE in mark.corrections else ""
+    return "; ".join(filter(None, [*(note for note in our_notes(mark) if note not in own), own]))

@@ -1,0 +1,179 @@
+"""Turn a student's notebooks, scripts and zips into cells, without running any."""
+
+import json
+import re
+import shutil
+from collections.abc import Iterator, Sequence
+from contextlib import closing, suppress
+from importlib.util import decode_source
+from pathlib import Path
+from tempfile import TemporaryFile
+
+import msgspec
+from charset_normalizer import from_bytes
+from msgspec import Struct
+
+from snakekit.classroom.collecting.inbox import CODE_SUFFIXES, File, Inbox
+from snakekit.classroom.errors import Refused, Unreadable
+
+MOST_CODE = 500_000  # characters in a file
+MOST_TEXT = 50_000  # characters kept of a Markdown cell, which may hold a whole picture
+MOST_DOCUMENTS = 200  # from one student
+SAVED = "my_snake"
+
+CELL_MARKER = re.compile(r"^# ?(?:In ?\[[ \d]*\]:|%%.*)$", re.MULTILINE)
+NOTEBOOK_START = re.compile(rb"[\s\0\xef\xbb\xbf\xfe\xff]*\{")
+CODE_PAGES = [*(f"cp125{n}" for n in range(9)), "cp874", "cp932", "gbk", "cp949", "big5", "utf_16"]
+# Python writes these into a cell's output, though JSON forbids them. Group 1 is what to keep.
+NOT_A_NUMBER = re.compile(rb'((?:[^"NI]++|"(?:[^"\\]++|\\.)*+"?)++)|NaN|Infinity')
+HALF_A_LETTER = re.compile(rb"(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f]..", re.IGNORECASE)
+
+
+class Cell(Struct, array_like=True):
+    is_code: bool
+    source: str
+    tags: list[str] = []
+
+
+class Document(Struct):
+    """One file of a student's. If it could not be read, it has a fault in place of cells."""
+
+    name: str
+    cells: list[Cell]
+    fault: str = ""
+    attempt: int = 0
+    series: str = ""
+    modified: float = 0
+
+    @property
+    def code(self) -> list[str]:
+        return [cell.source for cell in self.cells if cell.is_code]
+
+    @property
+    def is_saved_copy(self) -> bool:
+        return SAVED in self.name.split("/")
+
+
+class Metadata(Struct):
+    tags: list[str] | str | None = None
+
+
+class StoredCell(Struct):
+    """The parts of a cell that count. The rest, such as its output, is never even loaded."""
+
+    cell_type: str
+    source: list[str] | str | None = None
+    input: list[str] | str | None = None  # nbformat 3's name for code
+    metadata: Metadata | None = None
+
+
+class Notebook(Struct):
+    cells: list[StoredCell] | None = None
+    worksheets: list["Notebook"] = []  # where nbformat 3 keeps its cells
+
+
+def read_documents(inbox: Inbox, files: Sequence[File]) -> list[Document]:
+    """Return what one student's files hold. Files of other kinds count only if there is no code."""
+    found: list[Document] = []
+    for file in filter(is_current, files):
+        found += unzipped(inbox, file) if is_zip(file.name) else [read_document(inbox, file)]
+        if len(found) > MOST_DOCUMENTS:
+            return [Document(file.parts[0], [], f"It has more than {MOST_DOCUMENTS} files.")]
+    meant = [d for d in found if d.cells or d.name.lower().endswith((*CODE_SUFFIXES, ".zip"))]
+    return meant or found
+
+
+def is_zip(name: str) -> bool:
+    return name.lower().endswith(".zip")
+
+
+def is_current(file: File) -> bool:
+    return not file.is_folder and file.parts[-3:-1] != (SAVED, "earlier")
+
+
+def unzipped(inbox: Inbox, file: File) -> Iterator[Document]:
+    """Yield the code in a student's zip. A zip inside that one is an earlier download."""
+    try:
+        with TemporaryFile() as copy:
+            with inbox.open(file) as opened:
+                shutil.copyfileobj(opened, copy)
+            with closing(Inbox(Path(file.name), content=copy)) as inner:
+                members = [m for m in inner.files() if m.name.lower().endswith(CODE_SUFFIXES)]
+                if not members:
+                    raise Unreadable("It holds no notebook and no .py file.")
+                for member in [*filter(is_current, members)][: MOST_DOCUMENTS + 1]:
+                    parts = file.parts + member.parts
+                    placed = file._replace(parts=parts, key=member.key, size=member.size)
+                    yield read_document(inner, placed)
+    except (Refused, Unreadable) as error:
+        yield Document("/".join(file.parts), [], str(error), file.attempt, file.series)
+
+
+def read_document(inbox: Inbox, file: File) -> Document:
+    document = Document("/".join(file.parts), [], "", file.attempt, file.series, file.modified)
+    try:
+        with inbox.open(file) as opened:
+            may_be_code = file.name.lower().endswith(CODE_SUFFIXES)
+            if not may_be_code and not NOTEBOOK_START.match(opened.read(100)):
+                raise Unreadable("It is not a notebook or a .py file.")
+            opened.seek(0)
+            content = opened.read(file.size)
+        document.cells = cells_in(file.name, content)
+    except Unreadable as error:
+        document.fault = str(error)
+    return document
+
+
+def cells_in(name: str, content: bytes) -> list[Cell]:
+    if not content or content.isspace():
+        raise Unreadable("It is empty.")
+    is_script = name.lower().endswith(".py") and not NOTEBOOK_START.match(content)
+    cells = script_cells(content[: 4 * MOST_CODE + 1]) if is_script else notebook_cells(content)
+    if sum(len(cell.source) for cell in cells if cell.is_code) > MOST_CODE:
+        raise Unreadable(f"It has more than {MOST_CODE:,} characters of code.")
+    return cells
+
+
+def script_cells(content: bytes) -> list[Cell]:
+    return [Cell(True, unix_lines(code)) for code in CELL_MARKER.split(script_text(content))]
+
+
+def script_text(content: bytes) -> str:
+    with suppress(SyntaxError, UnicodeError, LookupError):
+        return decode_source(content)  # as Python itself reads it
+    text = from_bytes(content, cp_isolation=CODE_PAGES, threshold=1).best()
+    if text is None:
+        raise Unreadable("It is not text.")
+    return unix_lines(str(text))
+
+
+def notebook_cells(content: bytes) -> list[Cell]:
+    try:
+        notebook = parsed(content)
+    except (ValueError, msgspec.DecodeError, RecursionError) as error:
+        raise Unreadable(f"It is damaged, or it is not a notebook's JSON ({error}).") from error
+    if notebook.cells is None and not notebook.worksheets:
+        raise Unreadable("It is not a notebook, as it has no list of cells.")
+    stored = [cell for sheet in [notebook, *notebook.worksheets] for cell in sheet.cells or []]
+    return list(map(as_cell, stored))
+
+
+def parsed(content: bytes) -> Notebook:
+    if (encoding := json.detect_encoding(content)) != "utf-8":
+        content = content.decode(encoding).encode("utf-8")
+    with suppress(msgspec.DecodeError):
+        return msgspec.json.decode(content, type=Notebook)
+    content = HALF_A_LETTER.sub(rb"\1", NOT_A_NUMBER.sub(lambda found: found[1] or b"0", content))
+    return msgspec.json.decode(content, type=Notebook)
+
+
+def as_cell(stored: StoredCell) -> Cell:
+    is_code = stored.cell_type == "code"
+    source = unix_lines("".join(stored.source or stored.input or ""))
+    tags = stored.metadata and stored.metadata.tags
+    kept = source if is_code else source[:MOST_TEXT]
+    return Cell(is_code, kept, tags if isinstance(tags, list) else [])
+
+
+def unix_lines(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -1,0 +1,92 @@
+"""Share the marking among the cores."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections import deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from snakekit.classroom.collecting.documents import Document, read_documents
+from snakekit.classroom.collecting.inbox import File, Inbox
+from snakekit.classroom.errors import Refused
+from snakekit.classroom.handing_out.assignment import load
+from snakekit.classroom.marking.marker import Marked, Marker
+
+MOST_WORKERS = 61  # Windows can wait on no more
+MOST_TOGETHER = 16  # jobs that go to a worker, and then into the record, in one step
+
+marker: Marker  # each worker process has its own
+inbox: Inbox
+
+
+class Job(NamedTuple):
+    """One student's new files, or else the documents that the record has kept."""
+
+    key: str
+    files: list[File]
+    documents: list[Document]
+    earlier: Marked
+
+
+class Done(NamedTuple):
+    key: str
+    documents: list[Document]
+    marked: Marked
+
+
+class Setting(NamedTuple):
+    assignment: Path
+    inbox: Path
+    by_system: bool
+
+
+def mark_all(
+    jobs: Iterable[Job], count: int, setting: Setting, cores: int | None
+) -> Iterator[list[Done]]:
+    """Yield the results a few at a time. Few jobs wait, so memory does not grow with the class."""
+    workers = min(cores or usable_cores(), count, MOST_WORKERS)
+    together = min(count // (4 * workers) + 1, MOST_TOGETHER)
+    waiting, started = iter(jobs), deque[Future[list[Done]]]()
+    pool = ProcessPoolExecutor(workers, initializer=start_worker, initargs=(setting,))
+    try:
+        while True:
+            while len(started) < 4 * workers and (some := list(islice(waiting, together))):
+                started.append(pool.submit(mark_some, some))
+            if not started:
+                return
+            yield started.popleft().result()
+    except BrokenExecutor as error:
+        raise Refused("A marking process was killed. Grade again to go on from here.") from error
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count() or 1
+
+
+def start_worker(setting: Setting) -> None:
+    global marker, inbox
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # the main process decides when to stop
+    threading.Thread(target=end_with_parent, daemon=True).start()
+    marker, inbox = Marker(load(setting.assignment), setting.by_system), Inbox(setting.inbox)
+
+
+def end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def mark_some(jobs: list[Job]) -> list[Done]:
+    done = []
+    for job in jobs:
+        documents = job.documents or read_documents(inbox, job.files)
+        done.append(Done(job.key, documents, marker.mark(documents, job.earlier)))
+    return done

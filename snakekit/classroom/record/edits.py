@@ -1,0 +1,182 @@
+"""Find what was changed in a copy of gradebook.csv or corrections.csv, however old the copy."""
+
+from collections.abc import Iterator
+
+from snakekit.classroom.errors import Refused
+from snakekit.classroom.record.correcting import Edit
+from snakekit.classroom.record.enrolment import Names
+from snakekit.classroom.record.entries import ADJUSTMENTS, NOTE, TOTAL, WIDGET, Published, Shown
+from snakekit.classroom.record.rules import ClassMarks
+from snakekit.classroom.record.sheets import (
+    ABOUT,
+    ADJUSTED_BY,
+    COMMENT,
+    CORRECTIONS,
+    GRADEBOOK,
+    LINE_COLUMNS,
+    LINE_ID,
+    MISSING,
+    POINTS,
+    ROW_ID,
+    STANDING,
+    STUDENT,
+    WHO,
+    Cells,
+    changed_cells,
+    checked_text,
+    extra_column,
+    parse_sheet,
+    rows_in,
+)
+from snakekit.classroom.record.store import Record
+from snakekit.classroom.tables import ROUNDED_ID, folded, number_in
+
+NOTHING = Shown("", {}, {}, {})
+
+
+class SheetReader:
+    """Compares each row of one file with what that row showed when it was written."""
+
+    def __init__(
+        self, record: Record, marks: ClassMarks, published: Published, content: bytes
+    ) -> None:
+        self.record, self.marks, self.published, self.content = record, marks, published, content
+        self.names = Names(mark.student for mark in marks.marks)
+        subjects = [*marks.scheme.parts, TOTAL, NOTE, *ADJUSTMENTS]
+        self.subjects = {folded(name): name for name in subjects}
+        self.is_older_copy = False
+
+    def edits(self) -> Iterator[Edit]:
+        raise NotImplementedError
+
+    def shown(self, row_id: str | None) -> Shown:
+        return (self.record.shown(row_id) if row_id else None) or NOTHING
+
+    def subject(self, text: str, where: str) -> str:
+        if folded(text) not in self.subjects:
+            raise Refused(f"{where}: {text!r} is not one of {', '.join(self.subjects.values())}.")
+        return self.subjects[folded(text)]
+
+    def is_about(self, shown: Shown, name: str) -> bool:
+        """A spreadsheet may have rounded a long id, or lost the letters of a name."""
+        if shown is NOTHING:
+            return False
+        if name == shown.cells[STUDENT] or ROUNDED_ID.fullmatch(name) or "?" in name:
+            return True
+        return any(student.key == shown.student for student in self.names.matching(name))
+
+    def not_yet_taken(self, origin: str, changes: Cells) -> Cells:
+        return {
+            title: text
+            for title, text in changes.items()
+            if not origin or self.record.take_once(origin, title, text)
+        }
+
+
+class GradebookReader(SheetReader):
+    def edits(self) -> Iterator[Edit]:
+        table = parse_sheet(self.record.folder / GRADEBOOK, self.content, [STUDENT, TOTAL])
+        rows = list(rows_in(table))
+        choices = filter(None, [self.published.rows, self.published.first_rows])
+        without_ids = min(choices, key=lambda ids: self.distance(rows, ids), default={})
+        for where, cells in rows:
+            row_id = cells.get(ROW_ID, "")
+            if row_id and not self.is_about(self.shown(row_id), cells[STUDENT]):
+                raise Refused(
+                    f"{where}: the row id {row_id} is not one that {cells[STUDENT]} has had in "
+                    "this folder. Sort whole rows only, or delete gradebook.csv to get a new one."
+                )
+            row_id = row_id or self.id_by_name(cells, without_ids) or ""
+            shown = self.shown(row_id)
+            if row_id and row_id != self.published.rows.get(shown.student):
+                self.is_older_copy = True
+            for title, text in self.not_yet_taken(row_id, self.changes(shown, cells)).items():
+                student = shown.student or self.names.find(cells[STUDENT], where).key
+                edit = Edit(student, self.column(title, text, where), GRADEBOOK, where, shown)
+                if edit.about == NOTE:
+                    yield edit._replace(comment=self.own_note(shown, text, where))
+                else:
+                    follows = edit.about == TOTAL and is_sum(shown.cells | cells)
+                    yield edit._replace(points="" if follows else text)
+
+    def id_by_name(self, cells: Cells, ids: dict[str, str]) -> str | None:
+        found = self.names.matching(cells[STUDENT])
+        return ids.get(found[0].key) if len(found) == 1 else None
+
+    def distance(self, rows: list[tuple[str, Cells]], ids: dict[str, str]) -> int:
+        unknown = (cells for _, cells in rows if not cells.get(ROW_ID))
+        return sum(len(self.changes(self.shown(self.id_by_name(c, ids)), c)) for c in unknown)
+
+    def changes(self, shown: Shown, cells: Cells) -> Cells:
+        editable = {title: cells[title] for title in cells if title not in (STUDENT, ROW_ID)}
+        if shown is NOTHING and editable.get(NOTE) == MISSING:  # only on an earlier roster
+            del editable[NOTE]
+        return changed_cells(shown.cells, editable, numbers=editable.keys() - {NOTE})
+
+    def column(self, title: str, text: str, where: str) -> str:
+        if title == ADJUSTED_BY:
+            raise Refused(f"{where}: add a `bonus` or `penalty` line to {CORRECTIONS} instead.")
+        if self.subjects.get(title) not in (*self.marks.scheme.parts, TOTAL, NOTE):
+            raise extra_column(where, title, text)
+        return self.subjects[title]
+
+    def own_note(self, shown: Shown, text: str, where: str) -> str:
+        """Leave out what we wrote in the cell ourselves, which will go out of date."""
+        for ours in shown.notes:
+            text = text.replace(ours, "", 1)
+        return checked_text(text.strip("; "), self.content, where)
+
+
+def is_sum(cells: Cells) -> bool:
+    """A total that was only brought up to date should go on following its parts."""
+    others = (STUDENT, TOTAL, NOTE, ROW_ID, ADJUSTED_BY)
+    parts = [number_in(text) for title, text in cells.items() if title not in others]
+    added_up = sum(filter(None, [*parts, number_in(cells.get(ADJUSTED_BY, ""))]))
+    return None not in parts and number_in(cells[TOTAL]) == round(added_up, 2)
+
+
+class CorrectionsReader(SheetReader):
+    def edits(self) -> Iterator[Edit]:
+        table = parse_sheet(self.record.folder / CORRECTIONS, self.content, LINE_COLUMNS[:3])
+        stamp = next(filter(None, map(LINE_ID.fullmatch, map(folded, table.header))), None)
+        self.id_title = stamp[0] if stamp else ""
+        number = int(stamp[1]) if stamp else self.published.number
+        self.is_older_copy = number < self.published.number
+        ours = ["", *LINE_COLUMNS, self.id_title]
+        self.published.own_titles = [title for title in table.header if folded(title) not in ours]
+        present = set()
+        for where, cells in rows_in(table):
+            edit = self.line_edit(where, cells)
+            present.add((edit.student, edit.about))
+            if (edit.points, edit.comment, edit.own_columns) != (None, None, {}):
+                yield edit
+        for key, mark in self.marks.by_key.items():
+            for about, made in mark.latest.items():
+                # A file made from nothing has never held what was marked in the widget.
+                was_there = made.number <= number and (stamp or made.made_in != WIDGET)
+                if was_there and (key, about) not in present:
+                    yield Edit(key, about, CORRECTIONS, str(table.path), NOTHING, "", "")
+
+    def line_edit(self, where: str, cells: Cells) -> Edit:
+        origin = cells.get(self.id_title, "")
+        shown = self.shown(origin)
+        if self.is_about(shown, cells[STUDENT]) and cells[ABOUT] == shown.cells[ABOUT]:
+            student, about, who = shown.student, cells[ABOUT], ""
+        else:  # a new line, which may have started as a copy of another
+            student = self.names.find(cells[STUDENT], where).key
+            about, who = self.subject(cells[ABOUT], where), "" if origin else cells.get(WHO, "")
+            last = None if self.id_title else self.published.lines.get(student, {}).get(about)
+            origin, shown = self.id_title and f"{self.id_title} {student} {about}", self.shown(last)
+        own = list(map(folded, self.published.own_titles))
+        editable = {title: cells[title] for title in (POINTS, COMMENT, *own) if title in cells}
+        changes = changed_cells(shown.cells, editable, numbers=[POINTS])
+        if shown.cells.get(STANDING) and cells.get(STANDING) == "":  # cleared, to confirm it
+            changes[POINTS] = cells[POINTS]
+        changes = self.not_yet_taken(origin, changes)
+        comment = (
+            checked_text(changes[COMMENT], self.content, where) if COMMENT in changes else None
+        )
+        seen = shown if shown is not NOTHING else self.shown(self.published.rows.get(student))
+        own_columns = {title: changes[title] for title in own if title in changes}
+        points = changes.get(POINTS)
+        return Edit(student, about, CORRECTIONS, where, seen, points, comment, own_columns, who)

@@ -1,0 +1,98 @@
+"""Bring every file in a marks folder into line with the record, and lose no edit in doing so."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from snakekit.classroom.record import upgrading
+from snakekit.classroom.record.correcting import enter
+from snakekit.classroom.record.edits import CorrectionsReader, GradebookReader
+from snakekit.classroom.record.entries import Published, digest
+from snakekit.classroom.record.rules import ClassMarks
+from snakekit.classroom.record.sheets import CORRECTIONS, GRADEBOOK, read_sheets
+from snakekit.classroom.record.store import Record
+from snakekit.classroom.views import feedback, gradebook
+from snakekit.classroom.views.files import write
+from snakekit.classroom.views.report import REPORT, report_page
+
+IMPORTS = {"canvas": "canvas-import.csv", "moodle": "moodle-import.csv"}
+READERS = {CORRECTIONS: CorrectionsReader, GRADEBOOK: GradebookReader}
+
+
+class Publication(NamedTuple):
+    marks: ClassMarks
+    written: list[str]
+    taken: list[str]  # a line about each new correction
+    older_copies: list[str]
+
+
+def publish(record: Record) -> Publication:
+    """Edits enter the record before the files that hold them are replaced, so a kill loses none.
+
+    If a file is saved or a mark is given meanwhile, start again.
+    """
+    taken, older_copies = [], []
+    while True:
+        with record.changing():
+            read, others = read_sheets(record.folder), record.others_changes()
+            marks = ClassMarks(record)
+            published, news, older = take_edits(record, marks, read)
+            marks = ClassMarks(record) if news else marks
+            sheets = {
+                CORRECTIONS: gradebook.corrections(record, marks, published),
+                GRADEBOOK: gradebook.gradebook(record, marks, published),
+            }
+            published.settled = list(map(digest, [*read.values(), *sheets.values()]))
+            record.set("published", published)
+        taken += news
+        older_copies += older
+        with record.changing():
+            if record.others_changes() == others:
+                written = write_views(record, marks)
+                if write_sheets(record.folder, read, sheets):
+                    upgrading.finish(record.folder)
+                    return Publication(marks, [GRADEBOOK, *written], taken, older_copies)
+
+
+def take_edits(
+    record: Record, marks: ClassMarks, read: dict[str, bytes]
+) -> tuple[Published, list[str], list[str]]:
+    """Return what was last published, a line on each edit, and which files were older copies."""
+    published = record.setting("published", Published)
+    is_upgrade = published is None and upgrading.is_old(record.folder)
+    published = upgrading.upgrade(record, marks) if is_upgrade else published or Published()
+    readers = {
+        name: READERS[name](record, marks, published, read[name])
+        for name in READERS
+        if read[name] and digest(read[name]) not in published.settled
+    }
+    edits = [edit for reader in readers.values() for edit in reader.edits()]
+    news = enter(record, marks, edits, any_amount=is_upgrade)  # a bonus was once typed as a mark
+    return published, news, [name for name, reader in readers.items() if reader.is_older_copy]
+
+
+def write_views(record: Record, marks: ClassMarks) -> list[str]:
+    folder, written = record.folder, [REPORT, feedback.FEEDBACK, feedback.CODE]
+    stems = feedback.file_stems(mark.student for mark in marks.by_key.values())
+    feedback.write_students_files(record, marks, stems)
+    write(folder / REPORT, report_page(marks, stems, folder.resolve().name))
+    if feedback.needs_zip(marks):
+        feedback.write_zip(folder, marks, stems)
+        written.append(feedback.FEEDBACK_ZIP)
+    if marks.roster:
+        totals = {id: mark.total for id, mark in marks.by_person.items() if mark.total is not None}
+        shares = {id: total / marks.scheme.total for id, total in totals.items()}
+        written.append(IMPORTS[marks.roster.system])
+        write(folder / written[-1], marks.roster.import_file(shares))
+    for name in {feedback.FEEDBACK_ZIP, *IMPORTS.values()} - set(written):
+        (folder / name).unlink(missing_ok=True)  # its marks are out of date
+    return written
+
+
+def write_sheets(folder: Path, read: dict[str, bytes], sheets: dict[str, bytes]) -> bool:
+    """Return whether they were written. One that has been saved since it was read is not."""
+    for name, content in sheets.items():
+        if read_sheets(folder)[name] != read[name]:
+            return False
+        if content != read[name]:
+            write(folder / name, content)
+    return True

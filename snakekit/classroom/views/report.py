@@ -1,0 +1,73 @@
+"""The report on a class. It opens with what needs a person."""
+
+from collections import Counter, defaultdict
+from statistics import mean, median
+from typing import NamedTuple
+
+from snakekit.classroom.record.rules import ClassMarks, Mark
+from snakekit.classroom.tables import spelled
+from snakekit.classroom.views.gradebook import full_note
+from snakekit.visuals.pages import render
+
+REPORT = "report.html"
+MOST_MISTAKES = 5
+
+
+class PassRate(NamedTuple):
+    name: str
+    most: float
+    marked: int
+    passed: int
+    not_attempted: int
+    mean: float
+    mistakes: list[tuple[str, list[Mark]]]  # the commonest first
+
+
+def report_page(marks: ClassMarks, stems: dict[str, str], folder: str) -> str:
+    return render(
+        "classroom/report.html",
+        marks=marks,
+        stems=stems,
+        folder=folder,
+        overview=overview(marks),
+        awaited=awaited(marks),
+        rates=list(filter(None, (pass_rate(name, marks) for name in marks.scheme.parts))),
+        full_note=full_note,
+        spelled=spelled,
+    )
+
+
+def overview(marks: ClassMarks) -> str:
+    totals = [mark.total for mark in marks.marks if mark.total is not None]
+    text = f"Marked {len(totals)} of {len(marks.marks)}."
+    if totals:
+        middle = f"Mean {spelled(mean(totals))}, median {spelled(median(totals))}"
+        text += f" {middle}, out of {spelled(marks.scheme.total)}."
+    return text
+
+
+def awaited(marks: ClassMarks) -> Counter[str]:
+    """Return how many answers to each written question are still to mark."""
+    return Counter(name for mark in marks.marks for name in mark.awaited)
+
+
+def pass_rate(name: str, marks: ClassMarks) -> PassRate | None:
+    most = marks.scheme.parts[name].points
+    points = {mark: given for mark in marks.marks if (given := mark.points[name]) is not None}
+    short = [mark for mark in points if points[mark] < round(most, 2)]
+    findings = {mark: mark.findings[name] for mark in short if name in mark.findings}
+    mistakes = defaultdict(list)
+    for mark, finding in findings.items():
+        if finding.attempted and finding.mistake:
+            mistakes[finding.mistake].append(mark)
+    if not points:
+        return None
+    return PassRate(
+        name,
+        most,
+        marked=len(points),
+        passed=len(points) - len(short),
+        not_attempted=sum(not each.attempted and not points[m] for m, each in findings.items()),
+        mean=mean(points.values()),
+        mistakes=sorted(mistakes.items(), key=lambda pair: -len(pair[1]))[:MOST_MISTAKES],
+    )

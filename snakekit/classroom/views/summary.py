@@ -1,0 +1,50 @@
+"""What `grade` prints when it is done."""
+
+from pathlib import Path
+
+from snakekit.classroom.record.rules import UNMATCHED
+from snakekit.classroom.record.sheets import CORRECTIONS, GRADEBOOK
+from snakekit.classroom.views.feedback import printable
+from snakekit.classroom.views.publishing import Publication
+from snakekit.classroom.views.report import awaited, overview
+
+MOST_LISTED = 20
+
+ADDED, UPDATED, FORGOTTEN = "Added", "Updated", "Forgotten"
+KEPT = "Kept on their later work, which --again would replace"
+GUESSED = "Guessed the encoding of the zip's names, which --zip-names can set"
+OLDER_COPY = (
+    "{} was an older copy, so only its new edits were taken. Open it again before you go on."
+)
+
+
+def summary(out: Path, publication: Publication, news: dict[str, list[str]]) -> str:
+    marks = publication.marks
+    groups = {
+        "Unreadable": [m for m in marks.marks if m.student.problem and m.total is None],
+        "Late": [mark for mark in marks.marks if mark.lateness.is_late],
+        "Missing": [m for m in marks.marks if not m.student.has_handed_in and m.total is None],
+        "Unmatched": [mark for mark in marks.marks if UNMATCHED in mark.concerns],
+    }
+    lists = {title: [mark.student.label for mark in group] for title, group in groups.items()}
+    lines = [overview(marks)]
+    for title, names in (news | {"Corrected": publication.taken} | lists).items():
+        if names:
+            more = ["and more"] * (len(names) > MOST_LISTED)
+            lines.append(f"{title} ({len(names)}): {'; '.join(names[:MOST_LISTED] + more)}")
+    lines += map(OLDER_COPY.format, publication.older_copies)
+    concerns = [
+        f"  {mark.student.label}: {concern}"
+        for mark in marks.marks
+        for concern in mark.concerns
+        if concern != UNMATCHED
+    ]
+    if concerns:
+        lines += [f"Needs you ({len(concerns)}), as the report lists:", *concerns[:MOST_LISTED]]
+    if waiting := awaited(marks).total():
+        call = f'from snakekit import mark; mark("{out.as_posix()}")'
+        lines.append(f"Written answers to mark: {waiting}. In a notebook, run: {call}")
+    lines += marks.roster.advice() if marks.roster else []
+    lines += [f"Wrote {out / name}" for name in publication.written]
+    lines.append(f"To change a mark, edit {GRADEBOOK} or {CORRECTIONS} and grade again.")
+    return "\n".join(map(printable, lines))

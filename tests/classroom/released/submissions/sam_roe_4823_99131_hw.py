@@ -1,0 +1,8 @@
+def turn(current, wanted):
+    if wanted == (-current[0], -current[1]):
+        return current
+    return wanted
+
+
+def wrap(cell, width, height):
+    return 1 / 0

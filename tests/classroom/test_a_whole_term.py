@@ -1,0 +1,212 @@
+"""A term's events in any order, kills included, against a model that is only a few dicts."""
+
+import os
+import shutil
+import sys
+import tempfile
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+from hypothesis import strategies as st
+from hypothesis.stateful import (
+    RuleBasedStateMachine,
+    invariant,
+    precondition,
+    rule,
+    run_state_machine_as_test,
+)
+
+from snakekit.classroom import grading
+from snakekit.classroom.collecting.documents import Cell, Document
+from snakekit.classroom.collecting.inbox import Inbox
+from snakekit.classroom.handing_out.assignment import load
+from snakekit.classroom.marking import workers
+from snakekit.classroom.marking.marker import Marked, Marker
+from snakekit.classroom.record.store import Record
+from snakekit.classroom.tables import spelled
+from snakekit.classroom.views.hand_marking import HandMarking, Typed
+from tests.classroom.samples import (
+    TURN,
+    WRAP,
+    change,
+    edit,
+    feedback,
+    folder_of,
+    gradebook,
+    notebook,
+    rows_of,
+    save_rows,
+    snakekit,
+)
+
+# The first version of each is right.
+VERSIONS = {
+    "turn": [TURN, "def turn(a, b):\n    return a", "def turn(a, b):\n    return b"],
+    "wrap": [WRAP, "def wrap(a, b, c):\n    return a", "def wrap(a, b, c):\n    return b"],
+}
+NAMES = ["al", "bo", "cy"]
+ROSTER = "Student,ID,hw (1)\nPoints Possible,,100\nal,1,\nbo,2,\ncy,3,\n"
+
+students, exercises = st.sampled_from(NAMES), st.sampled_from(list(VERSIONS))
+answers = st.fixed_dictionaries({name: st.integers(0, 2) for name in VERSIONS})
+kills, ages = st.none() | st.integers(0, 14), st.integers(1, 6)
+
+
+def killed_at(step, *arguments):
+    """Run a command in a process that dies, with no clean-up, just before its `step`th write."""
+
+    def mortal(function):
+        return lambda *given: os._exit(9) if next(steps) == step else function(*given)
+
+    steps = count()
+    if (child := os.fork()) == 0:
+        try:
+            os.replace, Record.put = mortal(os.replace), mortal(Record.put)
+            snakekit(*arguments)
+        finally:
+            os._exit(0)
+    os.waitpid(child, 0)
+
+
+class Term(RuleBasedStateMachine):
+    def __init__(self):
+        super().__init__()
+        os.chdir(tempfile.mkdtemp(dir=self.start.parent))
+        shutil.copytree(self.start, ".", dirs_exist_ok=True)
+        self.points = {"turn": 1, "wrap": 1}
+        self.answers = {name: {"turn": 0, "wrap": 1} for name in NAMES}
+        self.corrections, self.bonus = {}, {}
+        self.copies, self.serial = [], count(1)
+        self.keep_copies()
+
+    def keep_copies(self):
+        sheets = rows_of("marks/gradebook.csv"), rows_of("marks/corrections.csv")
+        self.copies.append((*sheets, dict(self.answers), dict(self.points)))
+
+    def grade(self, kill, source="class"):
+        arguments = ["grade", "hw", source, "--weak-sandbox"]
+        if kill is not None:
+            killed_at(kill, *arguments)
+        snakekit(*arguments)
+        self.keep_copies()
+
+    def new_mark(self):
+        return next(self.serial) / 100
+
+    @rule(student=students, given=answers, source=st.sampled_from(["class", "late"]), kill=kills)
+    def hand_in(self, student, given, source, kill):
+        cells = [VERSIONS[name][version] for name, version in given.items()]
+        shutil.rmtree("late", ignore_errors=True)
+        folder_of({f"{student}.ipynb": notebook(*cells, f"print({next(self.serial)})")}, source)
+        self.answers[student] = given
+        self.grade(kill, source)
+
+    @rule(student=students, name=exercises, age=ages, kill=kills)
+    def edit_a_copy_of_the_gradebook(self, student, name, age, kill):
+        rows, _, answers, points = self.copies[-age:][0]
+        mark = self.new_mark()
+        shown = next(row for row in rows if row[0] == student)[rows[0].index(name)]
+        if spelled(mark) != shown:
+            edit(student, name, spelled(mark), rows)
+            self.corrections[student, name] = mark / points[name], answers[student][name]
+            self.grade(kill)
+
+    @rule(student=students, name=st.sampled_from([*VERSIONS, "bonus"]), age=ages, kill=kills)
+    def add_a_line_to_a_copy_of_the_corrections(self, student, name, age, kill):
+        mark = self.new_mark()
+        save_rows("marks/corrections.csv", [*self.copies[-age:][0][1], [student, name, mark]])
+        if name == "bonus":
+            self.bonus[student] = mark
+        else:
+            self.corrections[student, name] = mark / self.points[name], self.answers[student][name]
+        self.grade(kill)
+
+    @precondition(lambda self: self.corrections)
+    @rule(kill=kills)
+    def delete_a_line(self, kill):
+        slot, _ = self.corrections.popitem()
+        rows = rows_of("marks/corrections.csv")
+        save_rows("marks/corrections.csv", [row for row in rows if tuple(row[:2]) != slot])
+        self.grade(kill)
+
+    @rule(student=students, name=exercises, kill=kills)
+    def mark_in_the_widget(self, student, name, kill):
+        marking, mark = HandMarking(Path("marks"), name, "TA"), self.new_mark()
+        marking.place = marking.order.index(f":{student}")
+        marking.save(Typed(spelled(mark), f"Comment {mark}"))
+        self.corrections[student, name] = mark / self.points[name], self.answers[student][name]
+        self.grade(kill)
+
+    @rule(name=exercises, points=st.sampled_from([1, 2, 10]), kill=kills)
+    def change_the_points(self, name, points, kill):
+        lines = f'"{name}"\npoints = {{}}\n'
+        change("hw/assignment.toml", lines.format(self.points[name]), lines.format(points))
+        self.points[name] = points
+        self.grade(kill)
+
+    @rule()
+    def grade_another_assignment(self):
+        snakekit("grade", "hw2", "class", fails=True)
+
+    def expected(self, student, name):
+        """Return the points, and whether a correction has lapsed."""
+        answer = self.answers[student][name]
+        share, corrected = self.corrections.get((student, name), (None, answer))
+        if share is None or corrected != answer:
+            share = 1 if answer == 0 else 0
+        return round(share * self.points[name], 2), corrected != answer
+
+    @invariant()
+    def every_view_agrees_with_the_model(self):
+        most, report = sum(self.points.values()), Path("marks/report.html").read_text("utf-8")
+        imported = {row[0]: row[2] for row in rows_of("marks/canvas-import.csv")}
+        assert list(gradebook()) == NAMES
+        for student, row in gradebook().items():
+            total = self.bonus.get(student, 0)
+            for name in VERSIONS:
+                points, has_lapsed = self.expected(student, name)
+                assert row[name] == spelled(points)
+                assert (f"{name} has lapsed" in row["note"]) == has_lapsed
+                total += points
+            assert row["total"] == spelled(total)
+            assert imported[student] == f"{round(total, 2) / most * 100:.2f}"
+            assert f"<b>{spelled(total)} / {most}</b>" in feedback(student)
+            assert f'{student}</bdi></a></th><td class="number">{spelled(total)} /' in report
+
+
+@pytest.fixture
+def quick_marking(monkeypatch):
+    """Run each version of an answer once, so that a term's runs need no further processes."""
+
+    def mark_all(jobs, _count, setting, _cores):
+        monkeypatch.setattr(workers, "inbox", Inbox(setting.inbox), raising=False)
+        return (workers.mark_some([job]) for job in jobs)
+
+    def results(given):
+        if any(answer.source not in known for answer in given.values()):
+            known.update({given[name].source: result for name, result in run(given).items()})
+        return {name: known[answer.source] for name, answer in given.items()}
+
+    snakekit("assign", "turn", "wrap", "--out", "start/hw")
+    with closing(Marker(load(Path("start/hw")), by_system=False)) as marker:
+        known, run = {}, marker.examiner.results
+        monkeypatch.setattr(marker.examiner, "results", results)
+        for sources in zip(*VERSIONS.values(), strict=True):
+            marker.mark([Document("a.py", [Cell(True, each) for each in sources])], Marked({}, {}))
+    monkeypatch.setattr(workers, "marker", marker, raising=False)
+    monkeypatch.setattr(grading, "mark_all", mark_all)
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="a kill is staged with fork")
+@pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
+def test_marks_hold_for_a_whole_term(quick_marking, monkeypatch):
+    os.chdir("start")
+    monkeypatch.setattr(Term, "start", Path.cwd(), raising=False)
+    snakekit("assign", "turn", "wrap", "--out", "hw2")
+    Path("roster.csv").write_text(ROSTER, encoding="utf-8")
+    folder_of({f"{name}.ipynb": notebook(TURN, VERSIONS["wrap"][1]) for name in NAMES}, "class")
+    snakekit("grade", "hw", "class", "--roster", "roster.csv", "--weak-sandbox")
+    run_state_machine_as_test(Term, settings=settings(max_examples=6, stateful_step_count=20))
