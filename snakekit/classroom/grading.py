@@ -11,16 +11,25 @@ from snakekit.classroom.collecting.inbox import File, Inbox
 from snakekit.classroom.collecting.people import Roster
 from snakekit.classroom.collecting.submissions import collect
 from snakekit.classroom.errors import Refused
-from snakekit.classroom.handing_out.assignment import DESCRIPTION, load, path_from
+from snakekit.classroom.handing_out.assignment import load, path_from
 from snakekit.classroom.marking import probe
 from snakekit.classroom.marking.marker import Marked, parts_of
 from snakekit.classroom.marking.workers import Done, Job, Setting, mark_all
 from snakekit.classroom.record import upgrading
-from snakekit.classroom.record.deliveries import delivery_of, files_of, is_earlier, set_aside
+from snakekit.classroom.record.belonging import require_same_assignment
+from snakekit.classroom.record.deliveries import (
+    STILL_MARKED,
+    delivery_of,
+    files_of,
+    is_earlier,
+    is_stray,
+    lost_answers,
+    set_aside,
+)
 from snakekit.classroom.record.enrolment import Names, Register
 from snakekit.classroom.record.entries import Correction, Delivery, RosterFile, Scheme, digest
 from snakekit.classroom.record.rules import ClassMarks, stored_roster
-from snakekit.classroom.record.sheets import GRADEBOOK, read_sheets
+from snakekit.classroom.record.sheets import read_sheets
 from snakekit.classroom.record.store import Record
 from snakekit.classroom.tables import read_bytes
 from snakekit.classroom.views.publishing import take_edits
@@ -59,6 +68,8 @@ class Grading:
             record.set("scheme", self.scheme)
             if roster := options.roster:
                 record.set("roster", RosterFile(str(roster), read_bytes(roster), options.column))
+            elif options.column:
+                raise Refused("--column is a column of the roster, so give --roster too.")
             self.students = record.students()
             self.enrol(stored_roster(record))
             self.to_mark = [
@@ -153,38 +164,16 @@ class Grading:
 
     def enter(self, done: Done) -> None:
         student, marked = self.students[done.key], done.marked
-        if done.key in self.arrivals:
-            new, old = self.arrivals[done.key][0], student.delivery
-            if old and old.source != new.source and student.findings and marked.problem:
-                set_aside(new, student)  # a stray PDF does not undo work that has been marked
-                student.doubts.append(f"The earlier work is still marked. {marked.problem}")
-                self.record.save(student)
-                return
-            if old:
-                set_aside(old, student)
-            student.delivery = old if old and old.digest == new.digest else new
-        student.findings, student.marked_by = marked.findings, self.rules
-        student.problem, student.doubts = marked.problem, marked.doubts
+        new = self.arrivals[done.key][0] if done.key in self.arrivals else None
+        if new and is_stray(new, student, marked.problem):
+            set_aside(new, student)
+            student.doubts.append(STILL_MARKED.format(marked.problem))
+        else:
+            lost = list(lost_answers(new, student, marked.findings)) if new else []
+            if new and new.digest != (student.delivery and student.delivery.digest):
+                set_aside(student.delivery, student)
+                student.delivery = new
+            student.findings, student.marked_by = marked.findings, self.rules
+            student.problem, student.doubts = marked.problem, marked.doubts + lost
+            self.record.save_work(done.key, marked.feedback, done.documents)
         self.record.save(student)
-        self.record.save_work(done.key, marked.feedback, done.documents)
-
-
-def require_same_assignment(record: Record, new: Scheme) -> None:
-    """An assignment may be moved, renamed or changed, but not all at once."""
-    out, old = record.folder, record.setting("scheme", Scheme)
-    if old:
-        is_still_there = old.folder != new.folder and (out / old.folder / DESCRIPTION).exists()
-        is_like = old.title == new.title or old.parts.keys() == new.parts.keys()
-        title = old.title
-        is_same = not is_still_there and is_like and bool(old.parts.keys() & new.parts.keys())
-    elif upgrading.is_old(out):
-        title, is_same = upgrading.old_assignment(out)[0], upgrading.is_same_assignment(out, new)
-    elif (out / GRADEBOOK).exists():
-        raise Refused(f"{out / GRADEBOOK} is in the way. Move it, or choose another --out.")
-    else:
-        return
-    if not is_same:
-        raise Refused(
-            f"{out} holds the marks of another assignment, {title}. "
-            f"Give each its own folder: --out {Path(new.folder).name}-marks"
-        )

@@ -26,8 +26,9 @@ class Entry(NamedTuple):
 
     label: str
     id: str  # one that lasts the term, if there is one: Moodle's change with each assignment
-    names: set[str]
+    names: frozenset[str]
     mark: Mark
+    is_excused: bool = False
 
 
 @dataclass(eq=False)
@@ -36,6 +37,7 @@ class TermStudent:
     id: str
     shares: dict[str, float | None] = field(default_factory=dict)
     missing: list[str] = field(default_factory=list)
+    excused: list[str] = field(default_factory=list)
     dropped: list[str] = field(default_factory=list)
     total: float | None = None
     concerns: list[str] = field(default_factory=list)
@@ -73,9 +75,12 @@ class Term:
             for sign in filter(None, [entry.id, *entry.names]):
                 self.by_sign[sign].add(student)
             mark = entry.mark
-            if mark.total is None and not mark.student.has_handed_in:
+            if entry.is_excused:
+                student.excused.append(title)
+            elif mark.total is None and not mark.student.has_handed_in:
                 student.missing.append(title)
-            student.shares[title] = None if mark.total is None else mark.total / mark.scheme.total
+            total = None if entry.is_excused else mark.total
+            student.shares[title] = None if total is None else total / mark.scheme.total
             if mark.concerns and mark.total is not None:
                 student.concerns.append(f"The report in {title} has a question about this mark.")
 
@@ -96,15 +101,15 @@ class Term:
         ]
         student.shares |= dict.fromkeys(student.missing, 0)
         shares = {title: share for title, share in student.shares.items() if share is not None}
-        if waiting := [title for title in self.titles if title not in shares]:
-            student.concerns.append(
-                f"There is no total until this is marked: {', '.join(waiting)}."
-            )
-            return
-        ordered = sorted(self.titles, key=lambda title: (shares[title], -self.weights[title]))
-        student.dropped, kept = ordered[: self.drop], ordered[self.drop :]
-        weight = sum(self.weights[title] for title in kept)
-        student.total = sum(shares[title] * self.weights[title] for title in kept) / weight
+        counted = [title for title in self.titles if title not in student.excused]
+        if waiting := ", ".join(title for title in counted if title not in shares):
+            student.concerns.append(f"There is no total until this is marked: {waiting}.")
+        elif counted:
+            ordered = sorted(counted, key=lambda title: (shares[title], -self.weights[title]))
+            student.dropped = ordered[: min(self.drop, len(ordered) - 1)]
+            kept = ordered[len(student.dropped) :]
+            weight = sum(self.weights[title] for title in kept)
+            student.total = sum(shares[title] * self.weights[title] for title in kept) / weight
 
     def warnings(self, student: TermStudent, below: float) -> Iterator[str]:
         if student.total is not None and round(student.total, 4) < below:
@@ -129,7 +134,7 @@ class Term:
     def write(self, out: Path) -> list[TermStudent]:
         """Write both files, and return who is falling behind."""
         behind = sorted((s for s in self.students if s.warnings), key=lambda s: s.total or 0)
-        header = ["student", *self.titles, "total", "dropped", "missing", "note"]
+        header = ["student", *self.titles, "total", "dropped", "missing", "excused", "note"]
         try:
             out.mkdir(parents=True, exist_ok=True)
             write(out / TABLE, for_spreadsheet([header, *map(self.row, self.students)]))
@@ -142,7 +147,7 @@ class Term:
     def row(self, student: TermStudent) -> list[str]:
         shares = [*(student.shares[title] for title in self.titles), student.total]
         percents = [spelled(share and 100 * share) for share in shares]
-        lists = ["; ".join(student.dropped), "; ".join(student.missing)]
+        lists = map("; ".join, [student.dropped, student.missing, student.excused])
         return [student.label, *percents, *lists, " ".join(student.concerns + student.warnings)]
 
 
@@ -162,7 +167,8 @@ def entries(marks: ClassMarks) -> Iterator[Entry]:
         people = [person for person in mark.people if marks.by_person.get(person.id) is mark]
         for person in people:
             assert marks.roster
-            yield entry_of(person, marks.roster.system, mark)
+            is_excused = marks.roster.is_excused(person.line)
+            yield entry_of(person, marks.roster.system, mark)._replace(is_excused=is_excused)
         if not people:
             who = mark.student.identity
             yield entry_of(Person(0, who.id, who.name, []), who.system, mark)

@@ -117,3 +117,11 @@ def filled(handout, sources):
         for tag in cell["metadata"].get("tags", []):
             cell["source"] = sources.get(tag.removeprefix("exercise:"), cell["source"])
     return json.dumps(content)
+
+
+def written_class(answers):
+    """Assign a written question and `turn`, and hand in each student's answer to the question."""
+    Path("why.md").write_text("Why is `move` quick on a **deque**?\n", encoding="utf-8")
+    snakekit("assign", "why.md=3", "turn", "--out", "hw")
+    sources = {name: {"turn": TURN, "written:why": text} for name, text in answers.items()}
+    folder_of({f"{name}.ipynb": filled("hw/hw.ipynb", sources[name]) for name in sources})

@@ -111,6 +111,11 @@ def test_a_late_file_is_added_and_outlasts_the_class_being_graded_again(graded):
     assert not Path("marks/feedback/di.html").exists()
 
 
+def test_a_late_file_that_lacks_an_earlier_answer_is_listed(graded):
+    summary = snakekit("grade", "hw", folder_of({"al.ipynb": notebook(WRAP)}, "late"))
+    assert "al: `turn` was answered in the earlier files" in summary
+
+
 def test_a_pdf_and_an_emailed_file_are_one_students():
     Path("roster.csv").write_text(CANVAS, encoding="utf-8")
     files = {"doejane_4821_99130_hw.pdf": "%PDF", "jdoe.ipynb": BOTH}

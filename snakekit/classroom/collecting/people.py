@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 from datetime import datetime
+from functools import cache
 from typing import NamedTuple
 
 from snakekit.classroom.collecting.file_names import Identity
@@ -79,13 +80,14 @@ class Roster:
         return [f"The import fills {self.table.header[self.column]!r}, out of {self.maximum:g}."]
 
 
-def name_keys(*names: str) -> set[str]:
+@cache
+def name_keys(*names: str) -> frozenset[str]:
     """Return keys that "Doe, Jane", "Jane Doe", "jane_doe" and Canvas's "doejane" share."""
     keys = set()
     for name in names:
         words = re.sub(r"[,.\-']", " ", folded(name)).split()
         keys |= {" ".join(sorted(words)), "".join(words), "".join(words[-1:] + words[:-1])}
-    return keys - {""}
+    return frozenset(keys - {""})
 
 
 def named_column(table: Table, name: str) -> int:

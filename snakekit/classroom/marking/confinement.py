@@ -108,8 +108,7 @@ def prepare_macos() -> Callable[[], None]:
     for folder in readable_folders():
         allowed.allow_path(folder, AccessMode.READ)
     allowed.block_network()
-    apply(allowed)
-    return lambda: None
+    return lambda: apply(allowed)
 
 
 def unconfinable() -> Callable[[], None]:

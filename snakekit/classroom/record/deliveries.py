@@ -1,10 +1,16 @@
 """Decide whether what a student has in this inbox is new work."""
 
+from collections.abc import Iterator
 from datetime import datetime
 
 from snakekit.classroom.collecting.inbox import CODE_SUFFIXES, File, Inbox
 from snakekit.classroom.collecting.submissions import Submission
-from snakekit.classroom.record.entries import Delivery, Student, digest
+from snakekit.classroom.record.entries import Delivery, Finding, Student, digest
+
+DAY = 86_400  # seconds; Windows cannot turn an earlier time into a date
+
+STILL_MARKED = "The earlier work is still marked. {}"
+LOST_ANSWER = "`{}` was answered in the earlier files, but not in those that replaced them."
 
 
 def files_of(submissions: list[Submission]) -> list[File]:
@@ -22,7 +28,7 @@ def delivery_of(submissions: list[Submission], inbox: Inbox, source: str) -> Del
         digest([(file.name, file.size, inbox.checksum(file)) for file in files]),
         source,
         ["/".join(file.parts) for file in work],
-        datetime.fromtimestamp(max([86400, *(file.modified for file in work)])),
+        datetime.fromtimestamp(max([DAY, *(file.modified for file in work)])),
         bool(first.owner.system),
         first.attempt,
         first.late,
@@ -38,5 +44,20 @@ def is_earlier(new: Delivery, student: Student) -> bool:
     return new.digest in student.replaced or 0 < new.attempt < old.attempt
 
 
-def set_aside(delivery: Delivery, student: Student) -> None:
-    student.replaced = sorted({*student.replaced, delivery.digest})
+def is_stray(new: Delivery, student: Student, problem: str) -> bool:
+    """A PDF that comes by another way does not undo work that has been marked."""
+    old = student.delivery
+    return bool(problem and student.findings and old and old.source != new.source)
+
+
+def lost_answers(new: Delivery, student: Student, findings: dict[str, Finding]) -> Iterator[str]:
+    """A late file may be only one of two notebooks."""
+    if student.delivery and student.delivery.source != new.source:
+        for name, old in student.findings.items():
+            if old.attempted and name in findings and not findings[name].attempted:
+                yield LOST_ANSWER.format(name)
+
+
+def set_aside(delivery: Delivery | None, student: Student) -> None:
+    if delivery:
+        student.replaced = sorted({*student.replaced, delivery.digest})

@@ -1,5 +1,6 @@
 """Find what was changed in a copy of gradebook.csv or corrections.csv, however old the copy."""
 
+import re
 from collections.abc import Iterator
 
 from snakekit.classroom.errors import Refused
@@ -123,7 +124,7 @@ class GradebookReader(SheetReader):
     def own_note(self, shown: Shown, text: str, where: str) -> str:
         """Leave out what we wrote in the cell ourselves, which will go out of date."""
         for ours in shown.notes:
-            text = text.replace(ours, "", 1)
+            text = re.sub(rf"(?<!\w){re.escape(ours)}(; |$)", "", text, count=1)
         return checked_text(text.strip("; "), self.content, where)
 
 

@@ -1,6 +1,8 @@
 """Each student's own files: a feedback page, and their code for a similarity tool."""
 
+import os
 import re
+import sys
 import zipfile
 from collections.abc import Iterable
 from contextlib import suppress
@@ -29,7 +31,8 @@ def file_stems(students: Iterable[Student]) -> dict[str, str]:
     """Return a name for each student's files that every system accepts and tells from others."""
     stems, taken = {}, set()
     for student in students:
-        stem = re.sub(r'[<>:"/\\|?*]|^\.', "_", printable(student.label))[:MOST_NAME_LENGTH]
+        label = os.fsdecode(printable(student.label).encode(sys.getfilesystemencoding(), "replace"))
+        stem = re.sub(r'[<>:"/\\|?*]|^\.', "_", label)[:MOST_NAME_LENGTH]
         if device := DEVICE.match(stem):  # Windows keeps these names, whatever follows a dot
             stem = f"{device[0]}_{stem[device.end() :]}"
         name, copies = stem, 1

@@ -83,4 +83,5 @@ def our_notes(mark: Mark) -> Iterator[str]:
 
 def full_note(mark: Mark) -> str:
     own = mark.corrections[NOTE].comment if NOTE in mark.corrections else ""
-    return "; ".join(filter(None, [*(note for note in our_notes(mark) if note not in own), own]))
+    ours = (note for note in our_notes(mark) if note not in own.split("; "))
+    return "; ".join(filter(None, [*ours, own]))

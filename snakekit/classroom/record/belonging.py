@@ -1,0 +1,31 @@
+"""A marks folder belongs to one assignment."""
+
+from pathlib import Path
+
+from snakekit.classroom.errors import Refused
+from snakekit.classroom.handing_out.assignment import DESCRIPTION
+from snakekit.classroom.record import upgrading
+from snakekit.classroom.record.entries import Scheme
+from snakekit.classroom.record.sheets import GRADEBOOK
+from snakekit.classroom.record.store import Record
+
+
+def require_same_assignment(record: Record, new: Scheme) -> None:
+    """An assignment may be moved, renamed or changed, but not all at once."""
+    out, old = record.folder, record.setting("scheme", Scheme)
+    if old:
+        is_still_there = old.folder != new.folder and (out / old.folder / DESCRIPTION).exists()
+        is_like = old.title == new.title or old.parts.keys() == new.parts.keys()
+        title = old.title
+        is_same = not is_still_there and is_like and bool(old.parts.keys() & new.parts.keys())
+    elif upgrading.is_old(out):
+        title, is_same = upgrading.old_assignment(out)[0], upgrading.is_same_assignment(out, new)
+    elif (out / GRADEBOOK).exists():
+        raise Refused(f"{out / GRADEBOOK} is in the way. Move it, or choose another --out.")
+    else:
+        return
+    if not is_same:
+        raise Refused(
+            f"{out} holds the marks of another assignment, {title}. "
+            f"Give each its own folder: --out {Path(new.folder).name}-marks"
+        )
