@@ -1,30 +1,33 @@
 """The small waits: importing, asking for help, Run All, big pictures and one tick."""
 
+import gc
 import statistics
 import subprocess
 import sys
 import sysconfig
 import tempfile
 import time
+from functools import partial
 from pathlib import Path
+from random import Random
 
 from nbclient import NotebookClient
 
-from snakekit import Board, Game, show
+from snakekit import Board, Game, show, step_through
 from snakekit.bodies import ArrayBody, CountedDeque, LinkedBody, RingBody
 from snakekit.exercises.catalog import LESSONS
-from snakekit.exercises.snakes import winding
 from tests.lessons.solving import solved, untouched
+from tests.visuals import specimens
 
 SCRIPTS = Path(sysconfig.get_path("scripts"))
 
 
-def seconds(action, *arguments, repeats=5):
+def seconds(action, *arguments, repeats=5, clock=time.perf_counter):
     times = []
     for _ in range(repeats):
-        started = time.perf_counter()
+        started = clock()
         action(*arguments)
-        times.append(time.perf_counter() - started)
+        times.append(clock() - started)
     return statistics.median(times)
 
 
@@ -49,6 +52,47 @@ def tick_microseconds(length):
     return seconds(lambda: [game.step() for _ in range(10_000)]) * 100
 
 
+def shapes(size):
+    cells = [(x % 400, x // 400) for x in range(size)]
+    keys = Random(1).sample(range(size), size)
+    vertices = [specimens.Vertex(key) for key in keys]
+    for place, vertex in enumerate(vertices):
+        vertex.connected_to = {vertices[place - 1]: 1, vertices[place // 2]: 2}
+    return {
+        kind.__name__: kind(cells) for kind in (ArrayBody, LinkedBody, RingBody, CountedDeque)
+    } | {
+        "two-way list": specimens.Sentinels(cells),
+        "search tree": specimens.search_tree(keys),
+        "heap": specimens.holder("Heap", items=sorted(keys)),
+        "buckets": specimens.holder("CellSet", buckets=[[cell] for cell in cells]),
+        "dict": dict(zip(cells, keys, strict=True)),
+        "set": set(cells),
+        "adjacency dict": {key: [key - 1, key // 2] for key in keys},
+        "vertices": vertices[-1],
+    }
+
+
+def three_lines(structure):
+    first = 1
+    second = 2
+    return first + second
+
+
+def pictures():
+    print("CPU ms for 10,000 and 40,000 nodes: show, and a stepper of four pictures (target: 50)")
+    small, large = shapes(10_000), shapes(40_000)
+    gc.freeze()  # or each collection would visit all the other shapes
+    for name in small:
+        times = (
+            1000 * seconds(action, made[name], repeats=3, clock=time.process_time)
+            for action in (show, partial(step_through, three_lines))
+            for made in (small, large)
+        )
+        print("  {:15} show {:4.0f} {:4.0f}   stepper {:4.0f} {:4.0f}".format(name, *times))
+    board = seconds(lambda cells: Board(cells).svg(), [(x % 400, x // 400) for x in range(10_000)])
+    print(f"  a board of 10,000 cells: {1000 * board:.0f} ms")
+
+
 def main(quick=False):
     bare = command(sys.executable, "-c", "pass")
     for code in ("import snakekit", "from snakekit import Game"):
@@ -57,13 +101,7 @@ def main(quick=False):
     print(f"--help: {ours:.0f} ms, jupyter-lab's {theirs:.0f} ms, ratio {theirs / ours:.1f}x")
     short, long = tick_microseconds(10), tick_microseconds(10_000)
     print(f"a tick: {short:.1f} µs at length 10, {long:.1f} µs at 10,000")
-    for length in (10_000, 100_000):
-        cells = winding(length, 400)
-        pictures = {"Board": seconds(lambda cells: Board(cells).svg(), cells)}
-        for kind in (ArrayBody, LinkedBody, RingBody, CountedDeque):
-            pictures[kind.__name__] = seconds(show, kind(cells))
-        told = ", ".join(f"{name} {spent * 1000:.0f} ms" for name, spent in pictures.items())
-        print(f"pictures of {length:,} cells: {told}")
+    pictures()
     print("Run All, untouched and solved (target: 5 s)")
     for lesson in LESSONS[:2] if quick else LESSONS:
         times = [run_all(version(lesson.notebook)) for version in (untouched, solved)]

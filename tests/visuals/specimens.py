@@ -271,7 +271,7 @@ def priority_queue():
     return holder("PriorityQueue", _heap=waiting)
 
 
-@specimen("'ann': 12; 'bo': 7, 9", "{'level': 2}")
+@specimen("'ann': 12; 'bo': [7, 9]", "{'level': 2}")
 def dictionary():
     return {"ann": 12, "bo": [7, 9], (1, 2): None, "save": {"level": 2}}
 

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Container
-from itertools import chain, islice
+from itertools import islice
 
 from snakekit.learner.snapshot import Thing, Value
 from snakekit.visuals.diagrams import sketch as pen
@@ -12,8 +12,8 @@ from snakekit.visuals.diagrams.sketch import Point, Sketch
 from snakekit.visuals.diagrams.webs import MOST_LETTERS, Bubble, Edge, Web, draw_edge, edge_text
 
 MOST_VERTICES = 12  # round a circle
-MOST_CELLS = 6  # along each side of a grid
-CELL_PITCH = 88, 60
+MOST_CELLS = 5  # along each side of a grid
+CELL_PITCH = 110, 68
 
 
 def draw_adjacency(sketch: Sketch, view: Nodes, graph: Thing) -> bool:
@@ -64,7 +64,7 @@ def _on_a_grid(cells: list[Value]) -> dict[int, Point]:
 
 def _on_a_circle(web: Web) -> dict[int, Point]:
     """Place the vertices nearest to the named ones, depth first so that few edges cross."""
-    near = dict.fromkeys(islice(chain(web.names or web.edges), MOST_VERTICES))
+    near = dict.fromkeys(islice(web.names or web.edges, MOST_VERTICES))
     for _ in range(MOST_VERTICES):
         ends = [end for node in near for end, *_ in web.edges[node]]
         near = dict.fromkeys(islice(dict.fromkeys([*near, *ends]), MOST_VERTICES))
@@ -84,6 +84,7 @@ def _on_a_circle(web: Web) -> dict[int, Point]:
 
 def draw_graph(sketch: Sketch, web: Web, places: dict[int, Point] | None = None) -> None:
     """Draw each edge as an arrow. One that has a twin the other way has a tip at both ends."""
+    is_grid = bool(places)  # where a long straight edge would run through other cells
     places = places or _on_a_circle(web)
     bubbles = {node: web.bubble(node) for node in places}
     left = pen.MARGIN - min(x - bubbles[node].width / 2 for node, (x, _) in places.items())
@@ -94,8 +95,8 @@ def draw_graph(sketch: Sketch, web: Web, places: dict[int, Point] | None = None)
     for node, end, text in edges:
         has_twin = node != end and (end, node, text) in edges
         if not has_twin or node < end:
-            is_long = bool(math.dist(at[node], at[end]) > 2 * CELL_PITCH[1] and len(at) > 12)
-            bend = 24 * (is_long or (not has_twin and (end, node) in joined))
+            is_long = is_grid and math.dist(at[node], at[end]) > sum(CELL_PITCH) * 0.75
+            bend = 56 if is_long else 24 * (not has_twin and (end, node) in joined)
             ends = [(bubbles[each], at[each]) for each in (node, end)]
             points = draw_edge(sketch, ends, text, bend)
             sketch.tip(points)

@@ -20,7 +20,7 @@ class Dial:
 
     def __init__(self, size: int, top: float) -> None:
         self.size = size
-        self.outer = 170 if 8 < size <= MOST_LABELLED else 110
+        self.outer = 110 if size <= 8 else 170 if size <= MOST_LABELLED else 135
         self.inner = self.outer - (THICKNESS if size <= MOST_LABELLED else THICKNESS // 2)
         self.x = pen.MARGIN + ROOM_BESIDE + self.outer
         self.y = round(top + ROOM_ABOVE + self.outer)
@@ -65,8 +65,10 @@ def draw_ring(sketch: Sketch, row: Row) -> None:
             middle = dial.point(index, dial.outer - THICKNESS / 2)
             sketch.text(*middle, row.text(index), row.style(index).ink, pen.SMALL, THICKNESS)
     else:
-        sketch.text(dial.x, dial.y - 8, f"{size:,} slots", pen.FAINT, pen.SMALL)
-        sketch.text(dial.x, dial.y + 8, "not shown", pen.FAINT, pen.SMALL)
+        ends = [at for at in dict.fromkeys(row.pointers.values()) if 0 <= at < size][:2]
+        lines = [f"{size:,} slots", *(f"{at}: {row.text(at) or 'empty'}" for at in ends)]
+        for level, text in enumerate([*lines, "and more"]):
+            sketch.text(dial.x, dial.y - 22 + 15 * level, text, pen.FAINT, pen.SMALL, 120)
     numbered = range(0, size, 1 if size <= MOST_LABELLED else math.ceil(size / 4))
     inset = 6 + 3 * len(str(size))
     sketch.numbers({index: dial.point(index, dial.inner - inset) for index in numbered})

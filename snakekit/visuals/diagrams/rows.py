@@ -66,6 +66,8 @@ def draw_row(sketch: Sketch, row: Row) -> None:
     runs = row.runs(MOST_SLOTS)
     texts = [row.text(run.start) if len(run) == 1 else f"{len(run):,}" for run in runs]
     width = pen.box_width([*texts, *(name[:7] for name in row.pointers)]) + 2
+    if max(map(len, texts)) <= len("(10, 10)"):
+        width = min(width, pen.WIDTH // 8)  # the smallest array of cells fits in one line
     in_a_line = pen.WIDTH // width
     if len(runs) > in_a_line * MOST_LINES:
         runs = row.runs(in_a_line * MOST_LINES)

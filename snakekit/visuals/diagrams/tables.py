@@ -21,7 +21,7 @@ class Bucket(NamedTuple):
 
     texts: list[str]
     size: int
-    shape: str  # "chain", "items", or "one" for a plain value
+    shape: str  # "chain", "items", "one" for a plain value, or "none" for an empty bucket
 
 
 def holds_buckets(view: Nodes, row: Thing) -> bool:
@@ -58,7 +58,8 @@ def _inside(view: Nodes, value: Value) -> Value:
     return value if is_bucket else None
 
 
-def bucket_of(view: Nodes, value: Value, walks: bool) -> Bucket:
+def bucket_of(view: Nodes, value: Value, walks: bool, spreads: bool) -> Bucket:
+    """Return a line. It `walks` along a chain, and `spreads` a container's items, if told to."""
     inside = _inside(view, value)
     if walks and view.family(inside):
         met: dict[int, None] = {}
@@ -68,9 +69,10 @@ def bucket_of(view: Nodes, value: Value, walks: bool) -> Bucket:
         texts = [view.node_label(node) for node in islice(met, MOST_IN_A_LINE)]
         ending = [] if inside is None else ["↺" if view.family(inside) else view.label(inside)]
         return Bucket(texts + ending, len(met) + len(ending), "chain")
-    if (thing := view.container(inside)) and thing.items and thing.shape != "dict":
+    if spreads and (thing := view.container(inside)) and thing.items and thing.shape != "dict":
         return Bucket(list(map(view.label, thing.items[:MOST_IN_A_LINE])), size_of(thing), "items")
-    return Bucket([view.label(value)], 1, "one")
+    is_empty = _is_empty(view, value) or view.members(inside)[:1] == [None]
+    return Bucket([view.label(value)], 1, "none" if is_empty and spreads else "one")
 
 
 def draw_table(
@@ -84,11 +86,17 @@ def draw_table(
     filled = [] if len(entries) <= MOST_LINES else _fullest(view, entries)
     runs = pen.elide(len(entries), [*pointers.values(), *changed, *filled], MOST_LINES)
     walks = not shares_nodes(view, table)
-    lines = {run[0]: bucket_of(view, entries[run[0]][1], walks) for run in runs if len(run) == 1}
+    lines = {
+        run[0]: bucket_of(view, entries[run[0]][1], walks, not is_dict)
+        for run in runs
+        if len(run) == 1
+    }
     keys = {at: view.label(entries[at][0]) for at in lines}
     left = pen.MARGIN + (round(pen.width_of(", ".join(pointers))) + 22) * bool(pointers)
     key_width = pen.box_width(keys.values(), 28)
-    texts = [text for line in lines.values() if line.shape != "one" for text in line.texts]
+    texts = [
+        text for line in lines.values() if line.shape in ("chain", "items") for text in line.texts
+    ]
     width = pen.box_width(texts, 28, 150)
     told = []
     for run in runs:
@@ -112,8 +120,8 @@ def draw_table(
 def _fullest(view: Nodes, entries: list[tuple[Value, Value]]) -> list[int]:
     """Return the first lines that hold anything, and the one with the longest container."""
     sizes = [len(view.thing(value).items) or value is not None for _, value in entries]
-    empty = (at for at, (_, value) in enumerate(entries) if not _is_empty(view, value))
-    return [sizes.index(max(sizes)), *islice(empty, MOST_LINES // 3)]
+    filled = (at for at, (_, value) in enumerate(entries) if not _is_empty(view, value))
+    return [sizes.index(max(sizes)), *islice(filled, MOST_LINES // 3)]
 
 
 def _is_empty(view: Nodes, value: Value) -> bool:
@@ -124,10 +132,10 @@ def _is_empty(view: Nodes, value: Value) -> bool:
 def _draw_bucket(sketch: Sketch, bucket: Bucket, left: float, top: float, width: int) -> str:
     """Draw as many values as fit, and return them in words."""
     y, room = top + LINE_HEIGHT / 2 - 1, pen.MARGIN + pen.WIDTH - left - ARROW
-    if bucket.shape == "one":
+    if bucket.shape in ("one", "none"):
         text = bucket.texts[0]
         width = pen.box_width([text], 28, max(60, int(room)))
-        if text in ("None", "[]"):
+        if bucket.shape == "none":
             sketch.text(left + 4 + width / 2, y, text, pen.FAINT, pen.SMALL)
             return text
     step = width + ARROW * (bucket.shape == "chain")

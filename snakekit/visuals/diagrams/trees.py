@@ -91,9 +91,9 @@ class Layout:
             shifts.append(shift := max(overlaps, default=0))
             moved = [(left + shift, right + shift) for left, right in other]
             outline = [((a or b)[0], (b or a)[1]) for a, b in zip_longest(outline, moved)]
-        middle = -LEAN * edges[0][2] if len(edges) == 1 else sum(shifts[-1:]) / 2
-        self.below[node] = [(edge, at - middle) for edge, at in zip(edges, shifts, strict=True)]
         half = self.bubbles[node].width / 2
+        middle = -max(LEAN, half) * edges[0][2] if len(edges) == 1 else sum(shifts[-1:]) / 2
+        self.below[node] = [(edge, at - middle) for edge, at in zip(edges, shifts, strict=True)]
         top = (-half - (pen.width_of(name) + 18) * bool(name), half)
         return [top, *((left - middle, right - middle) for left, right in outline)]
 
@@ -132,7 +132,7 @@ def draw_forest(sketch: Sketch, forest: Forest) -> None:
         layout = next(each for each in layouts if each.width <= pen.WIDTH or len(each.shown) == 1)
         if left > pen.MARGIN and left + layout.width > pen.WIDTH:
             left, top = pen.MARGIN, sketch.bottom
-        tallest = max(bubble.height for bubble in layout.bubbles.values())
+        tallest = max(bubble.height for node, bubble in layout.bubbles.items() if node >= 0)
         has_texts = any(edge[1] for below in layout.below.values() for edge, _ in below)
         drop = tallest + 24 + 18 * has_texts
         places = layout.places(root, left + layout.left, top + 6 + tallest / 2, drop)
@@ -140,7 +140,9 @@ def draw_forest(sketch: Sketch, forest: Forest) -> None:
         bubbles |= layout.bubbles
         tops.append(root)
         _draw_tree(sketch, web, layout, places)
-        sketch.bottom = max(sketch.bottom, *(y + tallest / 2 + 8 for _, y in places.values()))
+        sketch.bottom = max(
+            sketch.bottom, *(y + bubbles[node].height / 2 + 8 for node, (_, y) in places.items())
+        )
         left += round(layout.width) + 3 * GAP
     _draw_other_edges(sketch, forest, at, bubbles)
     if hidden := sum(forest.sizes[root] for root in forest.roots if root not in at):

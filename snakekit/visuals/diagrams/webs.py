@@ -113,7 +113,9 @@ def bubble_of(view: Nodes, node: int) -> Bubble:
         if end is not None and not view.family(end) and not view.container(end):
             held[name] = end
     main = next(filter(CONTENT.match, held), next(iter(held), ""))
-    text = view.label(held.pop(main)) if held and type(held[main]) is not bool else ""
+    text = view.label(held[main]) if held else ""
+    if type(held.pop(main, None)) is bool:
+        text = f"{main} {text}"  # True alone would say nothing
     notes = (shortened(f"{name} {view.label(value)}", MOST_LETTERS) for name, value in held.items())
     return Bubble(shortened(text, MOST_LETTERS), tuple(islice(notes, 3)))
 
@@ -148,7 +150,7 @@ def draw_edge(
         knee = (x + to_x) / 2 + scale * (to_y - y), (y + to_y) / 2 - scale * (to_x - x)
         a, b = first.rim((x, y), knee), last.rim((to_x, to_y), knee)
         points = [_on_curve(a, knee, b, step / 6) for step in range(7)] if bend else [a, b]
-        middle = _on_curve(a, knee, b, 0.45)
+        middle = _on_curve(a, knee, b, 0.3 if math.dist(a, b) > 120 else 0.5)  # long ones cross
     sketch.line(*points, ink=ink)
     if text:
         sketch.tag(*middle, text)
