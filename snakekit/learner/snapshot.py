@@ -4,10 +4,9 @@ Taking a snapshot runs none of a learner's code, so their `__eq__` or `__repr__`
 Comparing, drawing and the grader's reply all start from one.
 """
 
+import gc
 import json
 from collections import deque
-from collections.abc import Iterable
-from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
@@ -30,7 +29,7 @@ TOLD_BY_REPR |= {"date", "time", "datetime", "timedelta"}
 WRITTEN_IN_C = 1 << 8  # a flag of a class
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # a frozen one takes twice as long to make
 class Ref:
     """A place in a snapshot's table."""
 
@@ -64,7 +63,7 @@ class Snapshot(NamedTuple):
 
     @property
     def is_cut(self) -> bool:
-        return any(thing.shape == "cut" or thing.missing for thing in self.things)
+        return any(thing.missing or thing.shape == "cut" for thing in self.things)
 
     def as_text(self) -> str:
         return ENCODER.encode([self.roots, self.things])
@@ -89,26 +88,36 @@ ENCODER = json.JSONEncoder(
 
 
 def snapshot(*values: object, most_things: int | None = None) -> Snapshot:
-    """Return a snapshot of `values` as they are now. Past `most_things`, the farthest are cut."""
-    taker = Taker()
-    roots = list(map(taker.value_of, values))
-    # Reading a thing may find more, and the loop goes on to those.
-    things = list(map(taker.read, islice(taker.found, most_things)))
-    taker.room = 0
-    things += map(taker.read, islice(taker.found, len(things), None))
+    """Return a snapshot of `values` as they are now.
+
+    With `most_things`, only about that many are read: the nearest, and the first of a container.
+    """
+    taker = Taker(most_things)
+    was_collecting = gc.isenabled()
+    gc.disable()  # we make many objects and no garbage, so each collection would be wasted
+    try:
+        roots = list(map(taker.value_of, values))
+        # Reading a thing may find more, and the loop goes on to those.
+        things = list(map(taker.read, islice(taker.found, most_things)))
+        taker.room = 0
+        things += map(taker.read, islice(taker.found, len(things), None))
+    finally:
+        if was_collecting:
+            gc.enable()
     return Snapshot(roots, things, taker.found)
 
 
 class Taker:
     """Gives each object a place in the table, and keeps count of the room that is left."""
 
-    def __init__(self) -> None:
+    def __init__(self, most_things: int | None = None) -> None:
+        self.most_things = most_things
         self.found: list[object] = []
         self.places: dict[int, Ref] = {}
         self.room = MOST_PARTS
 
     def value_of(self, thing: Any) -> Value:
-        kind = type(thing)
+        kind: type = type(thing)
         if kind is tuple and len(thing) <= LONGEST_INLINE:
             for item in thing:
                 if type(item) is not int or item.bit_length() > 64:
@@ -123,12 +132,13 @@ class Taker:
         elif kind is str and len(thing) <= LETTERS_IN_A_PART * self.room:
             self.room -= len(thing) // LETTERS_IN_A_PART
             return thing
-        elif id(thing) not in self.places and (plain := plain_form(thing)) is not thing:
-            return self.value_of(plain)
-        if id(thing) not in self.places:
-            self.places[id(thing)] = Ref(len(self.found))
+        place = self.places.get(id(thing))
+        if place is None:
+            if may_be_plain(kind) and (plain := plain_form(thing)) is not thing:
+                return self.value_of(plain)
+            place = self.places[id(thing)] = Ref(len(self.found))
             self.found.append(thing)
-        return self.places[id(thing)]
+        return place
 
     def read(self, thing: Any) -> Thing:
         kind: type = type(thing)
@@ -140,7 +150,8 @@ class Taker:
         if shape == "text":
             return self.text(thing, kinds)
         items, missing = self.items_of(thing, shape) if shape in CONTAINERS else ([], 0)
-        return Thing(shape, kinds, items, self.fields_of(thing), missing)
+        fields = {} if kind is list or kind is dict else self.fields_of(thing)
+        return tuple.__new__(Thing, (shape, kinds, items, fields, missing))  # quicker than Thing()
 
     def reread(self, record: Record) -> Thing:
         if self.room <= 0:
@@ -158,15 +169,23 @@ class Taker:
         size = built_in.__len__(thing)
         kept = min(size, self.room)
         self.room -= 1 + kept
-        items: Iterable[Any] = islice(built_in.__iter__(thing), kept)
-        if shape == "dict":
-            items = chain.from_iterable(islice(dict.items(thing), kept))
-        return list(map(self.value_of, items)), size - kept
+        width = 2 if shape == "dict" else 1
+        every = chain.from_iterable(dict.items(thing)) if width == 2 else built_in.__iter__(thing)
+        first = min(kept, self.most_things or kept)
+        items = list(map(self.value_of, islice(every, width * first)))
+        if first < kept and shape == "list" and Ref not in map(type, items):
+            items += map(self.value_of, islice(every, kept - first))  # any index may matter
+        return items, size - len(items) // width
 
     def fields_of(self, thing: object) -> dict[str, Value]:
         fields = stored_in(thing)
         self.room -= len(fields)
-        return {str(name): self.value_of(value) for name, value in fields.items()}
+        value_of = self.value_of
+        for name, value in fields.items():
+            if type(name) is not str:
+                return {str(name): value_of(value) for name, value in stored_in(thing).items()}
+            fields[name] = value_of(value)
+        return fields
 
 
 @lru_cache(maxsize=256)
@@ -186,6 +205,11 @@ def shape_of(kind: type) -> tuple[str, tuple[str, ...]]:
     if in_c and not issubclass(kind, BaseException) and kinds[-1] != "SimpleNamespace":
         return "opaque", kinds
     return "value" if any("__eq__" in vars(parent) for parent in parents) else "object", kinds
+
+
+@lru_cache(maxsize=256)
+def may_be_plain(kind: type) -> bool:
+    return kind is not int and (kind.__module__ == "numpy" or issubclass(kind, (int, float, str)))
 
 
 def plain_form(thing: Any) -> Any:
@@ -215,8 +239,10 @@ def stored_in(thing: object) -> dict[str, Any]:
     kind: type = type(thing)
     found = dict(object.__getattribute__(thing, "__dict__")) if kind.__dictoffset__ else {}
     for member in declared_slots(kind):
-        with suppress(AttributeError):  # declared, but not yet set
+        try:
             found[member.__name__] = member.__get__(thing)
+        except AttributeError:  # declared, but not yet set
+            continue
     return found
 
 

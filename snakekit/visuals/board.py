@@ -1,6 +1,5 @@
 """A still picture of a board: as SVG, as text, and in words."""
 
-from base64 import b64encode
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from html import escape
@@ -14,11 +13,13 @@ from snakekit.engine.rules import hits_wall
 from snakekit.engine.setup import check_size, checked_direction
 from snakekit.visuals import look
 from snakekit.visuals.look import TEXT_LOOKS, Chequer, Disc, Label, Rect, Shape, Stroke
+from snakekit.visuals.pages import render
 
 DIRECTION_NAMES = {UP: "up", DOWN: "down", LEFT: "left", RIGHT: "right"}
 MOST_NUMBERED = 20  # cells along a side; with more, the numbers would be too small to read
-MOST_OUTSIDE = 3  # how far off the board a cell is still drawn
+MOST_OUTSIDE = 12  # how far off the board a cell is still drawn; a farther one is named below it
 MOST_LISTED = 8
+LONGEST_FITTED = 1000  # cells along a side, when no size is given
 CELL_PIXELS = 28
 MOST_PIXELS = 560
 
@@ -90,11 +91,19 @@ class Board:
         top, bottom = reach([y for _, y in self._used()], self.height)
         before, after = (0.8 if axes else 0.25), 0.25
         width, height = right - left + before + after, bottom - top + before + after
+        far = [c for c in self._used() if not (left <= c[0] < right and top <= c[1] < bottom)]
+        note = f"Far off: {listed(far[:2])}{' …' * (len(far) > 2)}" if far else ""
+        letter = 0.45 * max(1, max(width, height) * CELL_PIXELS / MOST_PIXELS)
+        width, height = max(width, 0.62 * letter * len(note)), height + 2 * letter * bool(far)
         shapes: list[Shape] = [Rect(left - before, top - before, width, height, look.WALL)]
         shapes += look.floor(self.width, self.height)
         if axes:
             shapes += axis_numbers(range(left, right), range(top, bottom))
         shapes += self._things()
+        if far:
+            shapes.append(
+                Label(left - before + width / 2, bottom + 1.3 * letter, note, letter, look.MARK)
+            )
         scale = min(CELL_PIXELS, MOST_PIXELS / max(width, height))
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="{self.describe()}" '
@@ -125,6 +134,8 @@ class Board:
             yield from look.food(self.food)
         if self.cells:
             yield from look.head(self.cells[0], self.direction or facing(self.cells), skin)
+            if self.food == self.cells[0]:
+                yield from look.bitten_food(self.food)
         for cell in self.marks:
             yield from look.mark(cell)
         for cell, count in piles(self.cells).items():
@@ -133,8 +144,7 @@ class Board:
 
 def image_tag(svg: str, description: str) -> str:
     """Return HTML that shows `svg`. An untrusted notebook removes bare SVG, but keeps this."""
-    source = f"data:image/svg+xml;base64,{b64encode(svg.encode()).decode()}"
-    return f'<img src="{source}" alt="{escape(description)}">'
+    return str(render("visuals/picture.html", picture={"svg": svg, "description": description}))
 
 
 def as_cell(value: Any, what: str) -> Cell:
@@ -146,7 +156,7 @@ def as_cell(value: Any, what: str) -> Cell:
 
 
 def size_to_fit(places: Iterable[int]) -> int:
-    return max(3, max(places, default=0) + 2)
+    return max([3, *(place + 2 for place in places if place + 2 <= LONGEST_FITTED)])
 
 
 def reach(places: list[int], size: int) -> tuple[int, int]:

@@ -6,7 +6,8 @@ from functools import lru_cache
 from types import CodeType
 from typing import Any, NamedTuple
 
-from snakekit.learner.snapshot import NAMED, Ref, Snapshot, Value, snapshot
+from snakekit.bodies.base import BodyBase
+from snakekit.learner.snapshot import CONTAINERS, NAMED, Ref, Value, snapshot
 from snakekit.visuals.diagrams.memory import Memory
 from snakekit.visuals.diagrams.nodes import Nodes
 from snakekit.visuals.diagrams.reading import View, shortened
@@ -44,7 +45,9 @@ class Camera:
 
     def shoot_ending(self, stack: list[Frame], result: object) -> Picture:
         """Return the last picture. Every variable stays where the call left it."""
-        scene = self._scene(stack, [("returned", result)], None)
+        has_body = any(issubclass(type(thing), BodyBase) for thing in [*self.given, result])
+        most = None if has_body else MOST_THINGS  # a fault in a body may be anywhere in it
+        scene = self._scene(stack, [("returned", result)], most)
         scene.say_faults()
         return Picture.of(scene.sketch)
 
@@ -94,21 +97,33 @@ def globals_read_by(code: CodeType) -> list[str]:
 
 def calls_in(stack: list[Frame]) -> tuple[str, ...]:
     """Return each call with its parameters, newest first. One call alone is not worth telling."""
-    if len(stack) > MOST_CALLS:
-        between = f"… {len(stack) - MOST_CALLS + 1} more calls"
-        return (*map(call_text, stack[: MOST_CALLS - 2]), between, call_text(stack[-1]))
-    return tuple(map(call_text, stack)) if len(stack) > 1 else ()
+    if len(stack) < 2:
+        return ()
+    # A container that every call shares is in the picture, and would only fill the lines.
+    shared = {
+        name
+        for name, value in stack[0].variables.items()
+        if type(value) in CONTAINERS.values() and type(value) is not tuple
+        if all(frame.variables.get(name) is value for frame in stack)
+    }
+    hidden = len(stack) - MOST_CALLS
+    shown = stack if hidden < 2 else [*stack[: MOST_CALLS - 1], stack[-1]]
+    *newer, oldest = (call_text(frame, shared | {"self"}) for frame in shown)
+    return (*newer, oldest) if hidden < 2 else (*newer, f"… {hidden} more calls", oldest)
 
 
-def call_text(frame: Frame) -> str:
+def call_text(frame: Frame, left_out: set[str]) -> str:
     code, variables = frame.code, frame.variables
     names = [name for name in code.co_varnames[: code.co_argcount] if name in variables]
-    told = (f"{name}={shortened(label(variables[name]), 28)}" for name in names if name != "self")
+    told = [
+        f"{name}={shortened(label(variables[name]), 28)}" if name not in left_out else name
+        for name in names
+    ]
     return f"{code.co_name}({', '.join(told)}), line {frame.line}"
 
 
 def label(value: object) -> str:
-    taken: Snapshot = snapshot(value, most_things=8)
+    taken = snapshot(value, most_things=8)
     return Nodes(taken).label(taken.roots[0])
 
 

@@ -157,6 +157,12 @@ def food(cell: Cell) -> list[Shape]:
     ]
 
 
+def bitten_food(cell: Cell) -> list[Shape]:
+    """Return a small apple that shows beside a head which is on the same cell."""
+    x, y = cell[0] + 0.22, cell[1] + 0.78
+    return [Disc(x, y, 0.21, FOOD), Stroke([(x, y - 0.17), (x + 0.08, y - 0.25)], 0.1, LEAF)]
+
+
 def pile(cell: Cell, count: int) -> list[Shape]:
     """Return a badge that says how many parts of the snake share `cell`."""
     x, y = cell[0] + 0.72, cell[1] + 0.28

@@ -35,3 +35,21 @@ def test_pictures_show_and_steppers_step_without_the_kernel(open_notebook):
 
     notebook.scroll_to(1)
     expect(second).to_contain_text("Step 1 of 5")
+
+
+def test_the_stepper_works_by_keyboard_alone_and_can_be_read_in_a_narrow_window(open_notebook):
+    wide = "from snakekit.bodies import RingBody\nRingBody([(1, 0)], 16)"
+    notebook = open_notebook([STEPPER, wide], viewport={"width": 900, "height": 900})
+    notebook.run_all()
+    keyboard, step = notebook.page.keyboard, notebook.output(0).locator(".sk-step:visible")
+    for image in (step.locator("img"), notebook.output(1).locator("img")):
+        assert image.evaluate("image => image.width / image.naturalWidth") > 0.88
+
+    notebook.command("notebook:enter-command-mode", 0)
+    for _ in range(20):
+        keyboard.press("Tab")
+        if notebook.page.evaluate("document.activeElement.type") == "radio":
+            break
+    for key, number in [("ArrowRight", 2), ("ArrowDown", 3), ("ArrowLeft", 2)]:
+        keyboard.press(key)
+        expect(step).to_contain_text(f"Step {number} of 5")

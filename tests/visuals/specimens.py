@@ -168,7 +168,7 @@ class TrieNode:
         self.children, self.is_word = {}, False
 
 
-@specimen("has 'a', 'o'", "is_word True")
+@specimen("has 'a' is_word False, 'o' is_word False", "is_word True")
 def trie():
     root = TrieNode()
     for word in ("at", "an", "on"):

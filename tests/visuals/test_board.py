@@ -47,7 +47,15 @@ def test_a_cell_just_off_the_board_is_in_view_and_a_far_one_is_only_named():
     board = Board([(-1, 0), (900, 0)], 3, 3)
     left, _, width, _ = map(float, ElementTree.fromstring(board.svg()).get("viewBox").split())
     assert left < -1 and width < 6
+    assert ">Far off: (900, 0)<" in board.svg()
+    assert "Far off" not in Board([(9, 9)], 3, 3).svg()
+    assert "Off the board: (5000, 5000)" in Board([(1, 1), (5000, 5000)]).describe()
     assert "Off the board: (-1, 0), (900, 0)" in board.describe()
+
+
+def test_food_under_the_head_is_still_seen():
+    svg = Board([(1, 1)], 3, 3, food=(1, 1)).svg()
+    assert svg.rindex(look.FOOD) > svg.index(look.SKINS[0].head)
 
 
 def test_parts_that_share_a_cell_are_counted():

@@ -5,6 +5,7 @@ import pytest
 from snakekit.bodies import ArrayBase, LinkedBody, Node, RingBody, shift
 from snakekit.visuals.diagrams.sketch import CHANGED
 from snakekit.visuals.stepper import MOST_STEPS, NOT_WRITTEN, step_through
+from tests.visuals.specimens import Pile, search_tree
 
 
 def words(slides):
@@ -149,3 +150,76 @@ def test_code_and_output_stay_text():
 
     page = step_through(shout)._repr_html_()
     assert "<script>" not in page and "Printed:\n&lt;script&gt;" in page
+
+
+def test_the_last_picture_leaves_each_variable_where_it_was():
+    def drop_last(node):
+        while node.next.next is not None:
+            node = node.next
+        node.next = None
+
+    assert words(step_through(drop_last, Node(1, Node(2, Node(3)))))[-1] == (
+        "Nodes: 1 [given], whose next is the node 2; 2 [node], whose next is None; "
+        "3 [lost], whose next is None."
+    )
+
+
+@pytest.mark.parametrize("keeps", [False, True])
+def test_a_node_is_lost_only_if_nothing_at_all_refers_to_it(keeps):
+    body = LinkedBody([(2, 0), (1, 0)])
+    elsewhere = {"node": body.tail if keeps else None}
+    assert ("lost" in words(step_through(body.pop))[-1]) is not keeps
+    assert bool(elsewhere["node"]) is keeps
+
+
+def test_nodes_behind_a_plain_holder_are_not_lost():
+    told = words(step_through(Pile([1, 2]).push, 3))
+    assert "lost" not in " ".join(told) and "3 [top]" in told[-1]
+
+
+def test_nodes_that_only_refer_to_each_other_are_lost():
+    def forget(pile):
+        pile.top.next.next = pile.top
+        pile.top = None
+
+    assert words(step_through(forget, Pile([1, 2])))[-1].count("[lost]") == 2
+
+
+def test_recursion_shows_its_call_stack_on_the_way_down_and_up():
+    def total(numbers, count):
+        return count and numbers[count - 1] + total(numbers, count - 1)
+
+    steps = step_through(total, [5, 6], 2).steps
+    assert [len(step.calls) for step in steps] == [0, 2, 3, 3, 2, 0]
+    assert [call.partition(", line")[0] for call in steps[2].calls] == [
+        f"total(numbers, count={count})" for count in (0, 1, 2)
+    ]
+    assert "total(numbers, count=0)" in step_through(total, [5, 6], 2)._repr_html_()
+    assert "… 21 more calls" in step_through(total, [1] * 30, 30).steps[30].calls
+
+
+def test_a_variable_deep_in_a_big_tree_is_drawn():
+    def largest(node):
+        while node.right:
+            node = node.right
+        return node
+
+    slides = step_through(largest, search_tree(range(30)))
+    assert all("[node" in text for text in words(slides)) and not slides.notice
+    assert "29 (size 1) [node, returned]" in words(slides)[-1]
+
+
+def test_every_step_on_a_long_body_is_shown_and_only_the_last_reads_it_all():
+    told = words(step_through(LinkedBody([(x, 0) for x in range(10_000)]).pop))
+    assert len(told) == 7 and "+ more" in told[0]
+    assert "9,996 more" in told[-1] and "a walk" not in told[-1]
+
+
+def test_a_comprehension_keeps_its_variables_in_a_function_and_in_a_class():
+    def build(size):
+        class Table:
+            rows = [row * 2 for row in range(3)]
+
+        return [cell + 1 for cell in range(size)] + Table.rows
+
+    assert step_through(build, 2).steps[-1].caption == "Finished. It returned [1, 2, 0, 2, 4]."

@@ -9,8 +9,9 @@ import pytest
 
 from snakekit import Game
 from snakekit.bodies import ArrayBody, CountedDeque, LinkedBody, Node, RingBody
-from snakekit.visuals.diagrams.sketch import elide
-from snakekit.visuals.structures import show, structure_svg
+from snakekit.learner.snapshot import Record, Ref, snapshot
+from snakekit.visuals.diagrams.sketch import TROUBLE, elide
+from snakekit.visuals.structures import faults, show, structure_svg
 
 BODIES = [ArrayBody, LinkedBody, RingBody, CountedDeque]
 
@@ -72,17 +73,61 @@ def test_a_ring_that_wraps():
         (LinkedBody, "body.tail = None", "tail is None, but head still refers to a node"),
         (LinkedBody, "body.length = 5", "length is 5, but a walk from tail finds 3 nodes"),
         (LinkedBody, "body.head = (4, 0)", "head is (4, 0), which is not a node"),
-        (LinkedBody, "body.head.next = (4, 0)", "whose next is (4, 0)"),
+        (LinkedBody, "body.head.next = (4, 0)", "A link is (4, 0), which is not a node"),
         (ArrayBody, "body.length = 4", "in use holds None"),
         (ArrayBody, "body.length = -1", "length is -1, but there are 8 slots"),
         (RingBody, "body.head = -1", "head is -1, but the slots are 0 to 7"),
-        (RingBody, "body.tail = 1", "tail is 1, but head and length say that the last slot is 2"),
+        (RingBody, "body.tail = -1", "tail is -1, but the slots are 0 to 7"),
     ],
 )
 def test_a_broken_body_is_drawn_with_its_fault(kind, damage, fault):
     body = kind(snake(3))
     exec(damage, {"body": body})
-    assert fault in show(body).description
+    told = " ".join(faults(body))
+    assert fault in told and told in show(body).description and TROUBLE in show(body).svg
+
+
+def test_a_ring_that_never_uses_its_tail_has_no_fault():
+    body = RingBody(snake(3))
+    body.length -= 1
+    assert faults(body) == [] and TROUBLE not in show(body).svg
+    assert "tail is 2, but head and length say that the last slot is 1" in show(body).description
+
+
+def test_a_body_that_finds_its_cells_in_its_own_way_is_not_held_to_ours():
+    class HeadFirst(LinkedBody):
+        def __init__(self):
+            self.tail = Node((1, 0))
+            self.head, self.length = Node((2, 0), self.tail), 2
+
+        def __iter__(self):
+            return iter([self.head.cell, self.tail.cell])
+
+    assert faults(HeadFirst()) == [] and "layout" not in show(HeadFirst()).description
+
+
+@pytest.mark.parametrize("head", [None, 0, 3])
+def test_an_array_is_a_row_whatever_else_it_keeps(head):
+    body = ArrayBody(snake(3))
+    body.head = body.tail = head
+    assert faults(body) == [] and "<circle" not in structure_svg(body)
+
+
+@pytest.mark.parametrize("kind", [ArrayBody, LinkedBody, RingBody])
+def test_a_record_is_drawn_like_the_original(kind):
+    body = kind(snake(3))
+    body.length = 9
+    things = snapshot(body).things
+    made = [Record(thing) if thing.shape == "object" else list(thing.items) for thing in things]
+    for thing, record in zip(things, made, strict=True):
+        for name, value in thing.fields.items():
+            setattr(record, name, made[value.index] if type(value) is Ref else value)
+    assert show(made[0]) == show(body) and faults(made[0]) == faults(body) != []
+
+
+def test_a_small_ring_is_small_to_send():
+    assert len(structure_svg(RingBody(snake(8), 16))) < 1600
+    assert len(structure_svg(RingBody(snake(8), 8))) < 1400
 
 
 def test_a_fault_deep_in_a_long_chain_is_not_cut_out():

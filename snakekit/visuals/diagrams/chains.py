@@ -12,7 +12,7 @@ GAP = 22  # between two nodes
 CELL_HEIGHT = 28
 LINK_HEIGHT = 20
 LANE_HEIGHT = 9  # between arrows that pass under the nodes
-FEWEST_NODES = 5
+FEWEST_NODES = 4
 MOST_NODES = 8
 NO_LINKS: list[Value] = [None]
 
@@ -47,7 +47,9 @@ class Chain:
                 run.append(node)
                 links[node] = found = links_of(node)
                 onward, *others = found.values() or NO_LINKS
-                waiting += [other.index for other in others if family(other)]
+                for other in others:
+                    if family(other) and other.index not in links:
+                        waiting.append(other.index)
                 if not family(onward):
                     break
                 node = onward.index
@@ -96,7 +98,7 @@ def draw_chain(sketch: Sketch, chain: Chain) -> None:
         runs = pen.elide(len(chain.nodes), important, most)
         shown = [chain.nodes[run.start] for run in runs if len(run) == 1]
         words = [name[:10] for node in shown for name in chain.links[node]]
-        width = pen.box_width([*map(chain.view.node_label, shown), *words], 44, 130)
+        width = pen.box_width([*map(chain.view.node_label, shown), *words], 44, 150)
         if len(runs) * (width + GAP) <= pen.WIDTH + GAP:
             break
     top = sketch.bottom + max(18, pen.pointer_height(chain.names_at(run.start) for run in runs))

@@ -25,7 +25,7 @@ def draw_container(
     sketch: Sketch, view: Nodes, name: str, thing: Thing, owner: Thing, row: Row
 ) -> list[Value]:
     """Draw a container that `owner` keeps as `name`. Return its nodes that are not yet drawn."""
-    left_over = [item for item in thing.items if view.family(item)]
+    left_over = list(filter(view.family, thing.items)) if view.families else []
     if not thing.items:
         sketch.say("…" if thing.missing else "It is empty.", pen.FAINT)
     elif thing.shape == "dict":
@@ -43,8 +43,8 @@ def draw_container(
         left_over = []
     else:
         _draw_array(sketch, name, row, owner)
-    if thing.missing:
-        sketch.say(f"The last {thing.missing:,} are not shown.", pen.FAINT)
+    if thing.missing and "set" not in thing.shape:
+        sketch.say(f"… and {thing.missing:,} more after these", pen.FAINT)
     return left_over
 
 

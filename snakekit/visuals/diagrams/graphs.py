@@ -13,12 +13,12 @@ from snakekit.visuals.diagrams.webs import MOST_LETTERS, Bubble, Edge, Web, draw
 
 MOST_VERTICES = 12  # round a circle
 MOST_CELLS = 5  # along each side of a grid
-CELL_PITCH = 110, 68
+CELL_PITCH = 100, 68
 
 
 def draw_adjacency(sketch: Sketch, view: Nodes, graph: Thing) -> bool:
     """Draw a small dict from each vertex to its neighbours. Return whether this dict is one."""
-    keys = list(dict.fromkeys(graph.items[::2]))
+    keys = graph.items[::2]
     if not 1 < len(keys) <= MOST_CELLS**2 or not all(map(view.container, graph.items[1::2])):
         return False
     known = set(keys)
@@ -75,7 +75,8 @@ def _on_a_circle(web: Web) -> dict[int, Point]:
             order[node] = None
             waiting += [end for end, *_ in reversed(web.edges[node]) if end in near]
     radius, turn = 30 + 12 * len(order), math.tau / len(order)
-    wide = min(215, radius + max(web.bubble(node).width for node in order))
+    widest = max(web.bubble(node).width for node in order)
+    wide = min(radius + widest, (pen.WIDTH - widest) / 2)
     return {
         node: (-wide * math.cos(at * turn), -radius * math.sin(at * turn))
         for at, node in enumerate(order)

@@ -6,7 +6,7 @@ from itertools import islice
 
 from snakekit.learner.snapshot import Ref, Snapshot, Value, snapshot
 from snakekit.visuals.diagrams.nodes import Family
-from snakekit.visuals.diagrams.reading import View
+from snakekit.visuals.diagrams.reading import View, size_of
 
 MOST_CHANGES = 32
 MOST_KEPT = 100  # nodes; of a longer chain, too few are drawn for their places to matter
@@ -37,7 +37,7 @@ class Memory:
         """Return the places in a container that differ from last time."""
         original = view.originals[array.index]
         items = [
-            id(view.originals[item.index]) if type(item) is Ref else item
+            fingerprint(view, item) if type(item) is Ref else item
             for item in view.thing(array).items
         ]
         _, before = self._rows.get(id(original), (None, items))
@@ -53,6 +53,11 @@ class Memory:
         *counts, ours = map(sys.getrefcount, self._kept)
         self._kept.pop()
         return [count - ours for count in counts]
+
+
+def fingerprint(view: View, item: Ref) -> tuple[int, int]:
+    """Return what changes when a slot gets another object, or its bucket another length."""
+    return id(view.originals[item.index]), size_of(view.thing(item))
 
 
 def lost_among(references: dict[int, int], taken: Snapshot) -> set[int]:

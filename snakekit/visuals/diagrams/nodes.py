@@ -39,7 +39,6 @@ class Nodes(View):
 
     def __init__(self, taken: Snapshot, known: dict[str, Family] | None = None) -> None:
         super().__init__(taken)
-        self.is_cut = taken.is_cut
         self.families = {} if known is None else known
         samples: dict[tuple[str, ...], list[int]] = defaultdict(list)
         for index, thing in enumerate(self.things):
@@ -48,7 +47,7 @@ class Nodes(View):
         for kinds, indices in samples.items():
             if NEVER_NODES.isdisjoint(kinds):
                 self._learn(kinds, indices[:SAMPLE])
-        self._family_of = {
+        self.family_of = {
             index: family
             for kinds, indices in samples.items()
             if (family := self.families.get(family_name(kinds)))
@@ -57,18 +56,18 @@ class Nodes(View):
 
     def family(self, value: Value) -> Family | None:
         """Return the family of a node, or None for any other value."""
-        return self._family_of.get(value.index) if type(value) is Ref else None
+        return self.family_of.get(value.index) if type(value) is Ref else None
 
     def is_in_chain(self, node: int) -> bool:
-        return node in self._family_of and self._family_of[node].is_chain
+        return node in self.family_of and self.family_of[node].is_chain
 
     def links(self, node: int) -> dict[str, Value]:
         fields = self.things[node].fields
-        return {name: fields[name] for name in self._family_of[node].links if name in fields}
+        return {name: fields[name] for name in self.family_of[node].links if name in fields}
 
     def contents(self, node: int) -> dict[str, Value]:
         """Return what a node holds, apart from its links."""
-        links = self._family_of[node].links
+        links = self.family_of[node].links
         held = (pair for pair in self.things[node].fields.items() if pair[0] not in links)
         return dict(islice(held, MOST_PARTS))
 
@@ -84,12 +83,13 @@ class Nodes(View):
     def targets(self, links: Value) -> Iterator[tuple[Value, Value]]:
         """Yield each object in a container of links, with its key or weight if it has one."""
         thing = self.thing(links)
-        has_gaps = None in thing.items[:MOST_EDGES]
+        has_gaps = thing.shape == "list" and any(item is None for item in thing.items[:MOST_EDGES])
         for key, item in islice(pairs(thing), MOST_EDGES):
-            inner = self.thing(item)
             if self.thing(key).shape in OBJECTS:
                 yield key, item
-            elif inner.shape == "tuple" or inner.kinds[0].endswith("Edge"):
+                continue
+            inner = self.thing(item)
+            if inner.shape == "tuple" or inner.kinds[0].endswith("Edge"):
                 parts = self.members(item)
                 ends = [part for part in parts if self.thing(part).shape in OBJECTS]
                 weights = (part for part in parts if type(part) is not Ref)

@@ -18,6 +18,7 @@ class View:
     def __init__(self, taken: Snapshot) -> None:
         self.things = taken.things
         self.originals = taken.originals
+        self.is_cut = taken.is_cut
 
     def thing(self, value: Value) -> Thing:
         return self.things[value.index] if type(value) is Ref else NOTHING

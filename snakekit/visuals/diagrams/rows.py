@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from snakekit.learner.snapshot import Thing, Value
 from snakekit.visuals.diagrams import sketch as pen
-from snakekit.visuals.diagrams.reading import View
+from snakekit.visuals.diagrams.reading import View, size_of
 from snakekit.visuals.diagrams.sketch import Sketch, Style
 
 SLOT_HEIGHT = 30
@@ -65,7 +65,7 @@ def draw_row(sketch: Sketch, row: Row) -> None:
     """Draw the slots in lines, each with its index below and any pointers above."""
     runs = row.runs(MOST_SLOTS)
     texts = [row.text(run.start) if len(run) == 1 else f"{len(run):,}" for run in runs]
-    width = pen.box_width([*texts, *(name[:7] for name in row.pointers)]) + 2
+    width = pen.box_width(texts, 44) + 2
     if max(map(len, texts)) <= len("(10, 10)"):
         width = min(width, pen.WIDTH // 8)  # the smallest array of cells fits in one line
     in_a_line = pen.WIDTH // width
@@ -88,10 +88,11 @@ def _draw_run(sketch: Sketch, row: Row, run: range, left: float, top: float, wid
         return
     style = row.style(run.start)
     sketch.box(left, top, width - 2, SLOT_HEIGHT, style)
-    sketch.text(x - 1, y, row.text(run.start), style.ink, room=width - 6)
+    sketch.text(x - 1, y, row.text(run.start), style.ink, room=width - 4)
     sketch.text(x - 1, top + SLOT_HEIGHT + 8, str(run.start), pen.FAINT, pen.SMALL)
     if names := row.names_at(run.start):
-        sketch.pointer(x - 1, top, names, width + 20)
+        is_crowded = row.names_at(run.start - 1) or row.names_at(run.start + 1)
+        sketch.pointer(x - 1, top, names, width if is_crowded else width + 24)
 
 
 def draw_set(sketch: Sketch, view: View, members: Thing) -> None:
@@ -107,5 +108,5 @@ def draw_set(sketch: Sketch, view: View, members: Thing) -> None:
         sketch.text(x, y, text, room=width - 12)
     sketch.bottom = y + 18
     sketch.sentences.append(f"Members: {'; '.join(texts)}.")
-    if hidden := len(members.items) - len(texts):
+    if hidden := size_of(members) - len(texts):
         sketch.say(f"… and {hidden:,} more", pen.FAINT)

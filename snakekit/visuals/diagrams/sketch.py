@@ -16,12 +16,12 @@ from snakekit.visuals.diagrams.reading import shortened
 Point = tuple[float, float]
 
 MARGIN = 12
-WIDTH = 520  # between the margins; a wider picture would be shrunk in a narrow window
+WIDTH = 468  # between the margins; a wider picture would be shrunk in a narrow window
 LINE_HEIGHT = 18
 FONT_SIZE = 13
 SMALL = 11
 LETTER_WIDTH = 0.605  # of the font size, in a monospace font
-LETTERS_IN_A_LINE = 64
+LETTERS_IN_A_LINE = 59
 NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 # A picture brings its own paper, so it reads the same in a light theme, a dark one and a PDF.

@@ -28,7 +28,7 @@ class Forest:
         for node in [*(node for node in web.edges if node not in led_to), *web.edges]:
             if node not in self.above:
                 self._grow(node)
-        self.sizes = dict.fromkeys(self.above, 1)
+        self.sizes = dict.fromkeys(self.above, 1) | web.weights
         for node, parent in reversed(self.above.items()):
             if parent is not None:
                 self.sizes[parent] += self.sizes[node]
@@ -186,6 +186,6 @@ def _draw_other_edges(
             text = text or ("", "right", "left")[side]
             if end in at:
                 ends = [(bubbles[each], at[each]) for each in (node, end)]
-                sketch.tip(draw_edge(sketch, ends, text, 44, pen.ASIDE), pen.ASIDE)
+                sketch.tip(draw_edge(sketch, ends, text, -44, pen.ASIDE), pen.ASIDE)
             told = f"{bubbles[node].text} also has {text or 'a link to'} {web.bubble(end).text}."
             sketch.sentences.append(told)

@@ -14,6 +14,7 @@ from snakekit.visuals.diagrams.rows import MOST_NAMES, Row
 from snakekit.visuals.diagrams.sketch import Point, Sketch, Style
 
 MOST_LETTERS = 16
+HEAP_TOP = 511  # nine levels, which is one more than a tree shows
 
 # An edge is its end, a text to write on it, and the side that it leaves on: -1, 1, or 0 for any.
 Edge = tuple[int, str, int]
@@ -61,6 +62,7 @@ class Web:
     bubble: Callable[[int], Bubble]
     names: dict[int, list[str]] = field(default_factory=dict)
     parents: dict[int, int] = field(default_factory=dict)
+    weights: dict[int, int] = field(default_factory=dict)  # of leaves that stand for a subtree
     is_cut: bool = False
 
     def name(self, node: int) -> str:
@@ -84,15 +86,17 @@ def web_of_nodes(view: Nodes, names: dict[int, list[str]]) -> Web:
         for name, end in view.links(node).items():
             if type(end) is not Ref:
                 continue
-            if not view.family(end):
-                targets = (pair for pair in view.targets(end) if view.family(pair[0]))
-                edges += [(to.index, edge_text(view, tag), 0) for to, tag in targets]
-            elif role := roles[name]:
+            if end.index not in view.family_of:
+                for to, tag in view.targets(end):
+                    if to.index in view.family_of:
+                        edges.append((to.index, edge_text(view, tag), 0))
+                        waiting.append(to.index)
+                continue
+            if role := roles[name]:
                 edges.append((end.index, *role))
             else:
                 web.parents[node] = end.index
-                waiting.append(end.index)
-        waiting += [edge[0] for edge in edges]
+            waiting.append(end.index)
     return web
 
 
@@ -129,11 +133,27 @@ def web_of_heap(row: Row, first: int) -> Web:
     size = len(row.values)
     while size > first and row.values[size - 1] is None:
         size -= 1
-    edges: dict[int, list[Edge]] = {index: [] for index in range(first, size)}
-    for child in range(first + 1, size):
+    edges: dict[int, list[Edge]] = {
+        index: [] for index in range(first, min(size, first + HEAP_TOP))
+    }
+    for child in list(edges)[1:]:
         parent, is_right = divmod(child - 1 + first, 2)
         edges[parent].append((child, "", 1 if is_right else -1))
-    return Web(edges, bubble, {at: row.names_at(at) for at in row.pointers.values() if at in edges})
+    lowest = range(first + HEAP_TOP // 2, first + HEAP_TOP) if size > first + HEAP_TOP else range(0)
+    names = {
+        at: row.names_at(at) for at in row.pointers.values() if at in edges and at not in lowest
+    }
+    weights = {at: _heap_size(at - first, size - first) for at in lowest}
+    return Web(edges, bubble, names, weights=weights, is_cut=row.view.is_cut)
+
+
+def _heap_size(root: int, size: int) -> int:
+    """Return how many of a heap's items are at `root` or under it."""
+    count, width = 0, 1
+    while root < size:
+        count += min(width, size - root)
+        root, width = 2 * root + 1, 2 * width
+    return count
 
 
 def draw_edge(
