@@ -80,7 +80,7 @@ class Camera:
         others = [pair for frame in stack[1:MOST_CALLS] for pair in frame.variables.items()]
         for frame in stack[:1]:
             others += [(name, frame.namespace.get(name)) for name in globals_read_by(frame.code)]
-        taken_names = set(variables)
+        taken_names = {*variables, *(stack[0].code.co_varnames if stack else ())}
         for name, thing in others:
             if name not in taken_names and not name.isupper():
                 found.setdefault(id(thing), (name, thing))

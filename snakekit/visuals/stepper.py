@@ -3,8 +3,10 @@
 import dis
 import inspect
 import sys
+import time
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from types import CodeType, FrameType
 from typing import Any
@@ -12,13 +14,14 @@ from typing import Any
 from snakekit.learner.console import ShortOutput
 from snakekit.learner.guard import Guard, Limits, Outcome
 from snakekit.learner.ownership import TheirCode
+from snakekit.learner.tracer import Tracer
 from snakekit.visuals.frames import Camera, Frame, label
 from snakekit.visuals.slides import Listing, Slides, Step
 
 MOST_STEPS = 100
 MOST_PRINTED_LINES = 12
 MOST_PARTS_READ = 400_000  # over all steps: each picture of a list reads the whole of it
-LIMITS = Limits(lines=1_000_000, cpu_seconds=2, seconds=5)  # the clocks also see us drawing
+LIMITS = Limits(lines=1_000_000, cpu_seconds=2, seconds=5)
 COMPREHENSIONS = ("<listcomp>", "<genexpr>", "<setcomp>", "<dictcomp>")
 NOT_WRITTEN = "This function is not written yet. Write it, run its code cell, and come back."
 
@@ -36,7 +39,7 @@ def step_through(function: Callable[..., Any], /, *arguments: Any, **keywords: A
         )
     recorder = Recorder(function, [*arguments, *keywords.values()])
     call = partial(function, *arguments, **keywords)
-    return recorder.slides(Guard(recorder.theirs, LIMITS, watch=recorder.watch).call(call))
+    return recorder.slides(recorder.guard.call(call))
 
 
 class Recorder:
@@ -45,6 +48,7 @@ class Recorder:
     def __init__(self, function: Callable[..., Any], arguments: list[Any]) -> None:
         self.code = getattr(function, "__code__", None)
         self.theirs = TheirCode(function, *arguments)
+        self.guard = Guard(self.theirs, LIMITS, watch=self.watch)
         owner = [function.__self__] if hasattr(function, "__self__") else []
         self.camera = Camera(owner + arguments)
         self.steps: list[Step] = []
@@ -66,10 +70,11 @@ class Recorder:
             self.skipped = self.skipped or self.follows(frame)
         elif self.follows(frame):
             self.outermost = self.outermost or frame
-            if event == "line":
-                self.record(frame, f"Line {frame.f_lineno} runs next.")
-            elif dis.opname[frame.f_code.co_code[frame.f_lasti]].startswith("RETURN"):
-                self.record(frame, f"This call of {frame.f_code.co_name} returns.")
+            with clocks_stopped(self.guard.tracer):
+                if event == "line":
+                    self.record(frame, f"Line {frame.f_lineno} runs next.")
+                elif dis.opname[frame.f_code.co_code[frame.f_lasti]].startswith("RETURN"):
+                    self.record(frame, f"This call of {frame.f_code.co_name} returns.")
 
     def read(self, frame: FrameType) -> Frame:
         code = frame.f_code
@@ -107,6 +112,18 @@ class Recorder:
         if steps and not self.skipped and steps[-1].line == failed_at:
             last = steps[-1]._replace(caption=caption)  # with the variables that led to it
         return Slides([*steps, last], notice=f"This run stops early. {problem.summary}")
+
+
+@contextmanager
+def clocks_stopped(tracer: Tracer) -> Iterator[None]:
+    """Keep our drawing out of the learner's time, or right code could be called endless."""
+    began, cpu_began = time.monotonic(), time.process_time()
+    yield
+    spent = time.monotonic() - began
+    tracer.inspected += spent
+    tracer.next_inspection += spent
+    if tracer.cpu_started is not None:
+        tracer.cpu_started += time.process_time() - cpu_began
 
 
 def first_lines(printed: str) -> str:

@@ -1,9 +1,11 @@
+import time
 from collections import deque
 
 import pytest
 
 from snakekit.bodies import ArrayBase, LinkedBody, Node, RingBody, shift
 from snakekit.visuals.diagrams.sketch import CHANGED
+from snakekit.visuals.frames import Camera
 from snakekit.visuals.stepper import MOST_STEPS, NOT_WRITTEN, step_through
 from tests.visuals.specimens import Pile, search_tree
 
@@ -223,3 +225,19 @@ def test_a_comprehension_keeps_its_variables_in_a_function_and_in_a_class():
         return [cell + 1 for cell in range(size)] + Table.rows
 
     assert step_through(build, 2).steps[-1].caption == "Finished. It returned [1, 2, 0, 2, 4]."
+
+
+def test_the_time_that_drawing_takes_is_not_the_learners(monkeypatch):
+    spent, shoot, real_clock = [0], Camera.shoot, time.process_time
+
+    def slow_shoot(camera, stack):
+        spent[0] += 1
+        return shoot(camera, stack)
+
+    def count(limit):
+        for _ in range(limit):
+            sum(range(20_000))
+
+    monkeypatch.setattr(Camera, "shoot", slow_shoot)
+    monkeypatch.setattr(time, "process_time", lambda: real_clock() + spent[0])
+    assert step_through(count, 80).notice == ""
