@@ -88,13 +88,25 @@ def doctor(folder: str | None) -> None:
     metavar="URL",
     help="A snakekit repository for Binder to build, if REPOSITORY has only notebooks.",
 )
+@click.option(
+    "--binder",
+    metavar="URL",
+    default=link_maker.BINDER,
+    show_default=True,
+    help="The Binder to launch on. A browser keeps work apart for each host.",
+)
 def links(
-    repository: str, notebook: str, branch: str | None, hub: str | None, environment: str | None
+    repository: str,
+    notebook: str,
+    branch: str | None,
+    hub: str | None,
+    environment: str | None,
+    binder: str,
 ) -> None:
     """Make Binder and JupyterHub links to a fork or an assignment."""
     try:
-        binder = link_maker.binder_link(repository, notebook, branch, environment)
-        lines = [f"Binder: {binder}", f"Badge:  {link_maker.badge(binder)}"]
+        link = link_maker.binder_link(repository, notebook, branch, environment, binder)
+        lines = [f"Binder: {link}", f"Badge:  {link_maker.badge(link)}"]
         if hub:
             lines.append(f"Hub:    {link_maker.hub_link(hub, repository, notebook, branch)}")
     except link_maker.LinkError as error:

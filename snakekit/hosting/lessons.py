@@ -5,6 +5,8 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
+from snakekit.learner.backup import write_whole
+
 FIRST_LESSON = "00-play.ipynb"
 
 # A fingerprint of each file that we ever copied to the folder, one to a line. A file whose
@@ -53,10 +55,3 @@ def fingerprint(notebook: bytes) -> bytes:
     except (ValueError, KeyError, TypeError):
         return b"damaged"  # matches nothing that we copied, so the file is left for its owner
     return sha256(json.dumps(cells).encode()).hexdigest().encode()
-
-
-def write_whole(path: Path, content: bytes) -> None:
-    """Write all of a file or none: half a lesson would later pass for the learner's work."""
-    partial = path.with_name(f".{path.name}.partial")
-    partial.write_bytes(content)
-    partial.replace(path)

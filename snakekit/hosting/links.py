@@ -56,13 +56,14 @@ def binder_link(
     notebook: str = FIRST_NOTEBOOK,
     branch: str | None = None,
     environment: str | None = None,
+    binder: str = BINDER,
 ) -> str:
     """Link to `notebook` on Binder, which builds the binder/ of `environment` or `repository`."""
     if environment:
         built, page = binder_spec(environment, None), pull_page(repository, notebook, branch)
     else:
         built, page = binder_spec(repository, branch), lab_page(notebook_path(notebook))
-    return f"{BINDER}/v2/{built}?{urlencode({'urlpath': page})}"
+    return f"{web_address(binder.strip()).rstrip('/')}/v2/{built}?{urlencode({'urlpath': page})}"
 
 
 def hub_link(hub: str, repository: str, notebook: str, branch: str | None = None) -> str:

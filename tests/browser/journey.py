@@ -1,14 +1,15 @@
 """A learner's first minutes, which must go the same however the course is hosted."""
 
 import socket
+import sys
 from contextlib import contextmanager
 
 from PIL import ImageColor
-from playwright.sync_api import expect
 
 from snakekit.visuals.look import SKINS
 from tests.browser import lab
 
+LAB = [sys.executable, "-m", "jupyterlab", "--allow-root"]
 HEAD = (*ImageColor.getrgb(SKINS[0].head), 255)
 
 MY_MOVE = """
@@ -38,7 +39,7 @@ def free_port():
 class Launched(lab.Server):
     """A server that `command` starts, which chooses its own folder to serve."""
 
-    def __init__(self, folder, command):
+    def __init__(self, folder, command, port=None):
         super().__init__(folder)
         self._command = [
             *map(str, command),
@@ -46,7 +47,7 @@ class Launched(lab.Server):
                 "--no-browser",
                 "--ip=127.0.0.1",
                 "--port",
-                str(free_port()),
+                str(port or free_port()),
                 "--LabApp.expose_app_in_browser=True",
             ),
             f"--IdentityProvider.token={self.token}",
@@ -97,6 +98,21 @@ def value_of(notebook, expression):
     return "".join(output.get("text") or output["evalue"] for output in outputs).strip()
 
 
+def output_of(index):
+    """Return JavaScript for a cell's output. Only Chromium has Playwright's locators."""
+    return f"{lab.PANEL}.content.widgets[{index}].outputArea.node"
+
+
+def wait_for_text(notebook, index, text):
+    """Return all that a cell's output says, once it says `text`."""
+
+    def said():
+        return " ".join(notebook.page.evaluate(f"{output_of(index)}.innerText").split())
+
+    notebook.wait_until(lambda: text in said(), repr(text))
+    return said()
+
+
 def head_on_canvas(notebook, index):
     """Return the lowest pixel that has the colour of the snake's head, or None."""
     image = notebook.pixels(index)
@@ -126,22 +142,21 @@ def play_the_first_game(notebook):
 
 
 def save_a_part(notebook):
-    output = notebook.output(run_new_cell(notebook, MY_MOVE))
-    expect(output).to_contain_text("move")
-    said = output.inner_text()
+    said = wait_for_text(notebook, run_new_cell(notebook, MY_MOVE), "move")
     assert value_of(notebook, "result.passed") == "True", said
 
 
 def steer_on_the_saved_part(notebook):
     game = run_new_cell(notebook, GAME_ON_SAVED_WORK)
-    expect(notebook.output(game)).to_contain_text("Running on your move saved")
-    expect(notebook.output(game).locator(".snakekit-structure svg")).to_be_visible()
+    wait_for_text(notebook, game, "Running on your move saved")
+    drawn = f"{output_of(game)}.querySelector('.snakekit-structure :is(svg, img)')?.clientWidth"
+    notebook.wait_until(lambda: notebook.page.evaluate(drawn), "the structure")
     _, row = notebook.wait_until(lambda: head_on_canvas(notebook, game), "the first frame")
     notebook.click_board(game)
     notebook.page.keyboard.press("ArrowDown")
     notebook.wait_until(lambda: head_on_canvas(notebook, game)[1] > row + 20, "the snake to turn")
     notebook.page.keyboard.press("Escape")
-    expect(notebook.output(game)).to_contain_text("Paused")
+    wait_for_text(notebook, game, "Paused")
     assert value_of(notebook, "live.game.direction") == "(0, 1)"
     assert not errors_in(notebook), errors_in(notebook)
 

@@ -49,6 +49,11 @@ def test_each_way_to_write_a_repository_gives_one_link(typed):
     )
 
 
+def test_a_link_can_keep_to_one_binder():
+    output = run(FORK, "--binder", "binder.example.edu/").output
+    assert output.startswith("Binder: https://binder.example.edu/v2/gh/school/snake/HEAD?")
+
+
 def test_another_host_and_a_branch_with_a_slash():
     link = links.binder_link("https://git.example.edu/cs/ds/snake", branch="term/2")
     assert "/v2/git/https%3A%2F%2Fgit.example.edu%2Fcs%2Fds%2Fsnake/term%2F2?" in link

@@ -1,0 +1,77 @@
+// The page's half of transfer.py.
+const PIECE = 2_000_000; // bytes
+const MOST_BYTES = 200_000_000;
+const PATIENCE = 4000; // milliseconds
+const SILENT =
+  "Python has not answered yet. Wait for the code cell that is running. " +
+  "If none is running, run this code cell again.";
+
+// snakekit's JupyterLab extension. Without it, a notebook counts as it was last saved.
+const documents = () => window.snakekitDocuments;
+
+function ask(model, request, buffers) {
+  const id = Math.random();
+  return new Promise((resolve, reject) => {
+    model.on("msg:custom", function listen(reply, buffers) {
+      if (reply.id !== id) return;
+      model.off("msg:custom", listen);
+      if (reply.error) reject(new Error(reply.error));
+      else resolve({ ...reply, buffers });
+    });
+    model.send({ ...request, id }, undefined, buffers);
+  });
+}
+
+async function download(model) {
+  const { buffers } = await ask(model, { action: "download" });
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob(buffers, { type: "application/zip" }));
+  link.download = "my-snake.zip";
+  link.click();
+  setTimeout(URL.revokeObjectURL, 60_000, link.href);
+  return ["Your work is in my-snake.zip, among your downloads."];
+}
+
+async function upload(model, file) {
+  if (file.size > MOST_BYTES) return [`That file is larger than ${MOST_BYTES / 1e6} MB.`];
+  for (let number = 0; number * PIECE <= file.size; number++) {
+    const piece = await file.slice(number * PIECE, (number + 1) * PIECE).arrayBuffer();
+    await ask(model, { action: "piece", number }, [piece]);
+  }
+  const { written, told } = await ask(model, { action: "upload" });
+  if (await documents()?.reload(written)) documents().tell(told); // this output may be gone
+  return written.length ? [...told, "Run this code cell again to see your progress."] : told;
+}
+
+function render({ model, el }) {
+  el.innerHTML = model.get("html");
+  const chooser = el.querySelector("input");
+  const status = el.querySelector("[role=status]");
+  const say = (sentences) => (status.textContent = sentences.join("\n"));
+
+  async function perform(action) {
+    say(["One moment…"]);
+    const silence = setTimeout(say, PATIENCE, [SILENT]);
+    try {
+      await documents()?.save();
+      say(await action());
+    } catch (error) {
+      say([error.message === "Cannot send" ? SILENT : error.message]);
+    }
+    clearTimeout(silence);
+  }
+
+  el.querySelector("[name=download]").onclick = () => perform(() => download(model));
+  el.querySelector("[name=upload]").onclick = () => chooser.click();
+  chooser.onchange = async () => {
+    const [file] = chooser.files;
+    if (file) await perform(() => upload(model, file));
+    chooser.value = ""; // or the same file could not be chosen twice
+  };
+  // The notebook would take Enter to mean "edit this cell".
+  el.onkeydown = (event) => {
+    if (event.key === "Enter" && !event.shiftKey && !event.ctrlKey) event.stopPropagation();
+  };
+}
+
+export default { render };

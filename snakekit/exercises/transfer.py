@@ -1,0 +1,52 @@
+"""The buttons that take a learner's work to another machine."""
+
+from pathlib import Path
+from typing import Any
+
+from anywidget import AnyWidget
+from IPython.display import display
+from traitlets import Unicode
+
+from snakekit.exercises.catalog import shipped_lessons
+from snakekit.learner.archive import unzipped, zipped
+from snakekit.learner.backup import BadBackup, WorkFolder
+from snakekit.learner.originals import Originals
+from snakekit.visuals.pages import render
+
+
+class Transfer(AnyWidget):
+    """Download and upload buttons for the work in the current folder."""
+
+    _esm = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
+    html = Unicode().tag(sync=True)
+
+    def __init__(self) -> None:
+        super().__init__(html=render("hosting/transfer.html"))
+        self._path = Path.cwd()
+        self._pieces: list[bytes] = []
+        self.on_msg(lambda _, request, buffers: self._answer(request, buffers))
+
+    def _ipython_display_(self) -> None:
+        """A saved notebook would say "Loading widget…" for ever, so a line stands in for that."""
+        display({"text/html": render("hosting/no_transfer.html"), "text/plain": ""}, raw=True)
+        display(self._repr_mimebundle_()[0] | {"text/plain": ""}, raw=True)
+
+    def _answer(self, request: dict[str, Any], buffers: list[memoryview]) -> None:
+        reply = {"id": request["id"]}
+        try:
+            if request["action"] == "download":
+                self.send(reply, [zipped(self._folder().back_up())])
+            elif request["action"] == "piece":  # a server refuses one large message
+                self._pieces[request["number"] :] = [bytes(buffers[0])]
+                self.send(reply)
+            else:
+                uploaded, self._pieces = b"".join(self._pieces), []
+                restored = self._folder().restore(unzipped(uploaded))
+                self.send(reply | {"written": restored.written, "told": restored.sentences()})
+        except BadBackup as error:
+            self.send(reply | {"error": str(error)})
+        except OSError as error:
+            self.send(reply | {"error": f"A file could not be read or written: {error}."})
+
+    def _folder(self) -> WorkFolder:
+        return WorkFolder(self._path, Originals(shipped_lessons()))

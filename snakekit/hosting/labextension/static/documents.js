@@ -1,0 +1,61 @@
+// The notebooks and Python files that are open, which Python cannot see.
+export class Documents {
+  #open = new Set();
+  #asOpened = new WeakMap(); // until the first save
+
+  constructor(app, Notification) {
+    Object.assign(this, { app, Notification });
+    const watcher = { createNew: (_, context) => void this.#watch(context) };
+    for (const kind of ["Notebook", "Editor"]) app.docRegistry.addWidgetExtension(kind, watcher);
+  }
+
+  async #watch(context) {
+    if (this.#open.has(context)) return;
+    this.#open.add(context);
+    context.disposed.connect(() => this.#open.delete(context));
+    await context.ready;
+    this.#asOpened.set(context, workIn(context));
+    context.saveState.connect((_, state) => {
+      if (state === "completed") this.#asOpened.delete(context);
+    });
+  }
+
+  // JupyterLab also calls a notebook dirty when it has only been opened.
+  unsaved() {
+    return [...this.#open].filter(
+      (each) => each.isReady && each.model.dirty && workIn(each) !== this.#asOpened.get(each),
+    );
+  }
+
+  async save() {
+    await Promise.all(this.unsaved().map((context) => context.save()));
+  }
+
+  // Show the files that were just written, or the next save would offer to overwrite them.
+  // Return whether any was open.
+  async reload(names) {
+    const unsaved = this.unsaved();
+    const stale = [...this.#open]
+      .filter(({ path }) => names.some((name) => `/${path}`.endsWith(`/${name}`)))
+      .filter((context) => !unsaved.includes(context));
+    for (const context of stale) {
+      await context.ready; // it may have read its file a moment too soon
+      await context.revert();
+      this.#asOpened.set(context, workIn(context));
+    }
+    this.app.commands.execute("filebrowser:refresh").catch(() => {}); // not every page has one
+    return stale.length > 0;
+  }
+
+  // Say it beside the notebook, where reloading cannot clear it.
+  tell(sentences) {
+    const [first, ...notes] = sentences;
+    this.Notification.success(first, { autoClose: 8000 });
+    for (const note of notes) this.Notification.info(note, { autoClose: false });
+  }
+}
+
+function workIn({ model }) {
+  const cells = model.sharedModel.cells ?? [model.sharedModel];
+  return JSON.stringify(cells.map((cell) => [cell.getSource(), cell.execution_count]));
+}

@@ -1,0 +1,99 @@
+// The dialog that offers to bring back, or to forget, the work that the browser has kept.
+import * as shelf from "./shelf.js";
+
+const MOST_NAMES = 3;
+const INTRODUCTION =
+  "Binder starts afresh each time, so this browser keeps a copy of your work. " +
+  "On a shared computer, a copy may be someone else's.";
+
+// `asked` is whether the learner chose this from the menu, which also lists this launch's copy.
+export async function offer(lab, keeper, asked) {
+  const { Dialog, showDialog, showErrorMessage } = lab;
+  const isEarlier = (record) => record.launch !== keeper.launch;
+  const records = (await shelf.all())
+    .filter((record) => record.files.length && (asked || isEarlier(record)))
+    .sort((a, b) => isEarlier(b) - isEarlier(a) || lastWorkedOn(b) - lastWorkedOn(a));
+  if (!records.length) {
+    const buttons = [Dialog.okButton()];
+    if (asked) await showDialog({ title: "No work is kept in this browser now", buttons });
+    return;
+  }
+  const forget = Dialog.createButton({
+    label: "Forget it",
+    accept: true, // or the dialog would not say which was chosen
+    actions: ["forget"],
+    displayType: "warn",
+  });
+  const bring = Dialog.okButton({ label: "Bring it back" });
+  const canBring = records.some(isEarlier);
+  const { button, value: chosen } = await showDialog({
+    title: canBring ? "Bring your work back?" : "Your work is kept in this browser",
+    body: chooser(lab, records, isEarlier),
+    buttons: [forget, Dialog.cancelButton({ label: "Not now" }), ...(canBring ? [bring] : [])],
+  });
+  if (button.actions.includes("forget")) {
+    if (await isSure(lab, chosen, isEarlier(chosen))) await shelf.forget(chosen.launch);
+    await offer(lab, keeper, false);
+  } else if (button.accept && isEarlier(chosen)) {
+    await keeper.bringBack(chosen).catch((error) => {
+      const advice = "It is still kept. To try again, choose File > Work Kept in This Browser.";
+      return showErrorMessage("Your work did not come back", `${advice} ${error.message}`);
+    });
+  }
+}
+
+async function isSure({ Dialog, showDialog }, record, isEarlier) {
+  const outcome = isEarlier
+    ? "You cannot get it back."
+    : "This browser will keep no more work until you open your Binder link again.";
+  const { button } = await showDialog({
+    title: "Forget this work?",
+    body: `${contentsOf(record)}. ${outcome}`,
+    buttons: [Dialog.cancelButton({ label: "Keep it" }), Dialog.warnButton({ label: "Forget it" })],
+    defaultButton: 0,
+  });
+  return button.accept;
+}
+
+function chooser({ Widget }, records, isEarlier) {
+  const make = (tag, properties, ...children) => {
+    const element = Object.assign(document.createElement(tag), properties);
+    element.append(...children);
+    return element;
+  };
+  const radio = records.length > 1 ? "all: revert" : "display: none";
+  const choices = records.map((record, index) =>
+    make(
+      "label",
+      { style: "display: flex; gap: 8px; margin: 10px 0 0" },
+      make("input", { type: "radio", name: "launch", value: index, checked: !index, style: radio }),
+      make(
+        "span",
+        {},
+        make("b", {}, isEarlier(record) ? dateOf(record) : "What you are working on now"),
+        make("div", {}, contentsOf(record)),
+      ),
+    ),
+  );
+  const node = make("div", { style: "max-width: 34em; line-height: 1.5; margin-bottom: 12px" }, INTRODUCTION, ...choices);
+  const getValue = () => records[node.querySelector(":checked").value];
+  return Object.assign(new Widget({ node }), { getValue });
+}
+
+const lastWorkedOn = (record) => Math.max(...record.files.map((file) => file.modified));
+
+const dateOf = (record) =>
+  new Date(lastWorkedOn(record) * 1000).toLocaleString([], { dateStyle: "full", timeStyle: "short" });
+
+// Such as "01-array.ipynb, 00-play.ipynb and 4 saved answers".
+function contentsOf({ files }) {
+  const paths = files.toSorted((a, b) => b.modified - a.modified).map((file) => `/${file.path}`);
+  const names = paths.filter((path) => !path.includes("/my_snake/")).map((p) => p.split("/").pop());
+  const answers = paths.filter((path) => /\/my_snake\/(?!(.*\/)?earlier\/).*\.py$/.test(path));
+  const counted = (count, thing) => (count > 0 ? [`${count} ${thing}${count > 1 ? "s" : ""}`] : []);
+  return new Intl.ListFormat("en-GB").format([
+    ...names.slice(0, MOST_NAMES),
+    ...counted(names.length - MOST_NAMES, "more file"),
+    ...counted(answers.length, "saved answer"),
+  ]);
+}

@@ -1,0 +1,120 @@
+"""On Binder, the browser keeps the work. Each launch has a fresh folder and a path of its own."""
+
+import json
+import secrets
+import shutil
+from contextlib import contextmanager
+from pathlib import Path
+
+import psutil
+from playwright.sync_api import expect
+
+from tests.browser import axe, journey, lab
+
+ROOT = Path(__file__).parents[2]
+NOTE = "# typed after Binder stopped: é 蛇"
+RECORDS = """async () => {
+    const shelf = await import(`${jupyterapp.serviceManager.serverSettings.baseUrl}`
+        + "lab/extensions/snakekit/static/shelf.js");
+    return (await shelf.all()).flatMap(record => record.files)
+        .map(file => `${file.path} ${atob(file.base64)}`).join("");
+}"""
+
+
+@contextmanager
+def launcher(browser, tmp_path, command):
+    """Yield a function that launches Binder again, in the same browser and on the same host."""
+    port = journey.free_port()
+
+    @contextmanager
+    def launch():
+        name = secrets.token_hex(4)
+        shutil.copytree(ROOT / "lessons", tmp_path / name / "lessons")
+        path = f"--ServerApp.base_url=/user/{name}"
+        with (
+            journey.Launched(tmp_path / name, [*command, path], port) as server,
+            context.new_page() as page,
+        ):
+            page.goto(f"{server.url}/user/{name}/?token={server.token}")
+            yield server, lab.Notebook(page)
+
+    with browser.new_context(viewport={"width": 1400, "height": 1000}) as context:
+        context.set_default_timeout(lab.PATIENCE * 1000)
+        yield launch
+
+
+def wait_until_kept(notebook, text):
+    notebook.wait_until(lambda: text in notebook.page.evaluate(RECORDS), f"{text} to be kept")
+
+
+def kill(server):
+    process = psutil.Process(server.process.pid)
+    for each in [process, *process.children(recursive=True)]:
+        each.kill()
+
+
+def press(page, label):
+    """Reach a button of the dialog with Tab, and press Enter."""
+    expect(page.get_by_role("button", name=label)).to_be_visible()
+    for _ in range(6):
+        if page.evaluate("document.activeElement.innerText") == label:
+            return page.keyboard.press("Enter")
+        page.keyboard.press("Tab")
+    raise AssertionError(f"Tab does not reach {label}.")
+
+
+def test_work_outlasts_a_killed_server_and_can_be_forgotten(browser, tmp_path):
+    command = [*journey.LAB, f"--config={ROOT}/binder/jupyter_config.py"]
+    with launcher(browser, tmp_path, command) as launch:
+        lose_the_server_and_come_back(launch)
+
+
+def lose_the_server_and_come_back(launch):
+    with launch() as (server, notebook):
+        page = notebook.page
+        notebook.wait_for_kernel()
+        journey.save_a_part(notebook)
+        earlier = server.folder / "lessons/my_snake/hw/earlier/turn-1.py"
+        earlier.parent.mkdir(parents=True)
+        earlier.write_bytes(b"# an earlier turn")
+        wait_until_kept(notebook, "# an earlier turn")
+        expect(page.locator(".jp-Dialog")).to_have_count(0)
+        saved = (server.folder / "lessons/my_snake/move.py").read_bytes()
+        kill(server)
+        notebook.set_source(0, NOTE)
+        wait_until_kept(notebook, "typed after")
+        expect(page.get_by_text("Binder is not answering")).to_be_visible()
+
+    with launch() as (server, notebook):
+        page, lessons = notebook.page, server.folder / "lessons"
+        dialog = page.locator(".jp-Dialog")
+        expect(dialog).to_contain_text("00-play.ipynb and 1 saved answer")
+        assert axe.violations(dialog) == []
+        page.keyboard.press("Escape")
+        notebook.wait_for_kernel()
+        notebook.save()  # the untouched lesson is now the newer file
+        notebook.command("snakekit:kept-work", wait=False)
+        assert not (lessons / "my_snake").exists()
+        press(page, "Bring it back")
+        expect(page.get_by_text("Your work is back: 3 files.")).to_be_visible()
+        assert notebook.sources()[0] == NOTE
+        assert (lessons / "my_snake/move.py").read_bytes() == saved
+        assert (lessons / "my_snake/hw/earlier/turn-1.py").read_bytes() == b"# an earlier turn"
+        notebook.set_source(0, "# and on")
+        notebook.save()  # it would wait on a dialog, if JupyterLab saw a conflict
+        assert json.loads((lessons / "00-play.ipynb").read_bytes())["cells"][0]["source"] == [
+            "# and on"
+        ]
+        wait_until_kept(notebook, "# and on")
+
+        notebook.command("snakekit:kept-work", wait=False)
+        expect(dialog.locator("label")).to_have_count(1)
+        press(page, "Forget it")
+        expect(dialog).to_contain_text("Forget this work?")
+        assert axe.violations(dialog) == []
+        press(page, "Forget it")
+        notebook.wait_until(lambda: page.evaluate(RECORDS) == "", "the work to be forgotten")
+        notebook.set_source(0, "# private")
+        with page.expect_response("**/snakekit/work/*"):
+            page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        assert page.evaluate(RECORDS) == ""

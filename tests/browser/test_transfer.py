@@ -1,0 +1,40 @@
+"""Download my work and Upload my work. tests/learner/test_backup.py has the rules of merging."""
+
+import random
+import shutil
+from zipfile import ZipFile
+
+from playwright.sync_api import expect
+
+from snakekit.exercises.catalog import shipped_lessons
+from tests.browser import axe, journey, moving
+
+
+def test_one_file_takes_the_work_to_a_fresh_folder(open_notebook, server, tmp_path):
+    school, home = (shutil.copytree(shipped_lessons(), server.folder / n) for n in ["a", "b"])
+    notebook = open_notebook("a/00-play.ipynb")
+    buttons = moving.show_buttons(notebook)
+    assert axe.violations(buttons) == []
+    # All of this comes after the buttons were made, and the notebook is never saved by hand.
+    notebook.set_source(2, journey.MY_MOVE)
+    notebook.run(2)
+    large = random.Random(0).randbytes(11_000_000)  # more than a server takes in one message
+    (school / "my_snake/scores.bin").write_bytes(large)
+    notebook.scroll_to(0)
+    archive = moving.download(buttons, tmp_path / "work.zip")
+    with ZipFile(archive) as files:
+        assert {"00-play.ipynb", "my_snake/move.py"} <= set(files.namelist())
+    assert archive.stat().st_size < len(large) + 300_000
+    notebook.page.close()
+
+    notebook = open_notebook("b/00-play.ipynb", color_scheme="dark")
+    buttons = moving.show_buttons(notebook)
+    moving.upload(buttons, school / "my_snake/move.py")
+    expect(buttons).to_contain_text("That is not a zip file")
+    assert axe.violations(buttons) == []
+    moving.upload(buttons, archive)
+    expect(notebook.page.get_by_role("alert")).to_contain_text("Your work is back: 3 files.")
+    assert journey.MY_MOVE in notebook.sources()
+    notebook.save()  # it would wait on a dialog, if JupyterLab saw a conflict
+    assert (home / "my_snake/move.py").read_bytes() == (school / "my_snake/move.py").read_bytes()
+    assert (home / "my_snake/scores.bin").read_bytes() == large
