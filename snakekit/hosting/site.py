@@ -10,10 +10,14 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 from snakekit.hosting.lessons import FIRST_LESSON
-from snakekit.hosting.wheels import add_startup_file, pack_wheel
+from snakekit.hosting.wheels import add_files, add_startup_file, pack_wheel
 
-KERNEL = {"name": "python", "display_name": "Python (Pyodide)", "language": "python"}
 KERNEL_PLUGIN = "@jupyterlite/pyodide-kernel-extension:kernel"
+LAB_SETTINGS = {
+    "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 1},  # second
+    # A notebook that was made elsewhere names a kernel that the site does not have.
+    "@jupyterlab/notebook-extension:tracker": {"autoStartDefaultKernel": True},
+}
 
 # The kernel loads all of these as it starts, so that no lesson needs a cell to install them.
 FROM_PYODIDE = ["jinja2", "matplotlib", "numpy", "pillow", "typing-extensions"]
@@ -52,15 +56,20 @@ def write_source(lessons: Path, source: Path) -> None:
     """Lay out what `jupyter lite build` reads: notebooks, wheels, settings and a first screen."""
     for name in ["files", "pypi", "workspaces"]:
         (source / name).mkdir()
-    for lesson in lessons.glob("*.ipynb"):
-        notebook = json.loads(lesson.read_bytes())
-        notebook["metadata"]["kernelspec"] = KERNEL  # or each lesson would ask which kernel to use
-        write_json(source / "files" / lesson.name, notebook)
+    notebooks = sorted(lessons.glob("*.ipynb"))
+    for notebook in notebooks:
+        shutil.copy(notebook, source / "files")
     wheels = {name: pack_wheel(name, source / "pypi") for name in FROM_HERE}
     add_startup_file(wheels["snakekit"], Path(__file__).with_name("browser_startup.py"))
+    # By these, an upload tells a lesson that is as it was published from a learner's work.
+    add_files(wheels["snakekit"], {f"snakekit/lessons/{each.name}": each for each in notebooks})
     packages = FROM_PYODIDE + [f"{WHEELS_FROM_WORKER}/{wheel.name}" for wheel in wheels.values()]
     kernel = {"loadPyodideOptions": {"packages": packages}}
-    settings = {"appName": "snakekit", "litePluginSettings": {KERNEL_PLUGIN: kernel}}
+    settings = {
+        "appName": "snakekit",
+        "litePluginSettings": {KERNEL_PLUGIN: kernel},
+        "settingsOverrides": LAB_SETTINGS,
+    }
     write_json(
         source / "jupyter-lite.json",
         {"jupyter-lite-schema-version": 0, "jupyter-config-data": settings},

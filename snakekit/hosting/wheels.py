@@ -11,8 +11,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 SUFFIX = "-py3-none-any.whl"
 
-# Compiled speed-ups cannot run in a browser, and their Python is beside them. The site serves
-# notebooks by itself.
+# Compiled speed-ups cannot run in a browser, and their Python is beside them. The site chooses
+# its own notebooks.
 LEFT_OUT = {".pyc", ".so", ".pyd", ".ipynb"}
 
 
@@ -40,5 +40,10 @@ def pack_wheel(name: str, folder: Path) -> Path:
 def add_startup_file(path: Path, script: Path) -> None:
     """Make IPython run `script` when it starts, wherever the wheel at `path` is installed."""
     stem = path.name.removesuffix(SUFFIX)
-    with ZipFile(path, "a", strict_timestamps=False) as wheel:
-        wheel.write(script, f"{stem}.data/data/etc/ipython/ipython_config.py")
+    add_files(path, {f"{stem}.data/data/etc/ipython/ipython_config.py": script})
+
+
+def add_files(path: Path, files: dict[str, Path]) -> None:
+    with ZipFile(path, "a", ZIP_DEFLATED, strict_timestamps=False) as wheel:
+        for name, file in files.items():
+            wheel.write(file, name)

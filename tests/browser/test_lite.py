@@ -1,8 +1,15 @@
 """The static site, in Chromium. offline_pyodide.py says what stands in for the real download."""
 
-import pytest
+from pathlib import Path, PurePosixPath
 
-from tests.browser import journey
+import pytest
+from click.testing import CliRunner
+from playwright.sync_api import expect
+
+from snakekit.cli import main
+from snakekit.learner.archive import unzipped, zipped
+from snakekit.learner.backup import File
+from tests.browser import journey, lab, moving
 from tests.browser.static_site import lite_site
 from tests.learner.test_guard import ENDLESS
 
@@ -12,6 +19,7 @@ THROUGH_C = {
     "getitem": "class A:\n    def __getitem__(self, i): return self[i]\nA()[0]",
     "sort key": "def key(n): return sorted([1, 2], key=key)\nkey(1)",
 }
+IS_DIRTY = f"{lab.PANEL}.context.model.dirty"
 STOP = """
 import textwrap, warnings
 from snakekit.learner.guard import Limits, guarded
@@ -35,10 +43,39 @@ def test_the_course_runs_in_the_browser_and_work_outlasts_a_reload(notebook):
     journey.play_the_first_game(notebook)
     assert journey.value_of(notebook, "__import__('sys').platform") == "emscripten"
     journey.save_a_part(notebook)
-    notebook.reload()
+    notebook.wait_until(lambda: not notebook.page.evaluate(IS_DIRTY), "it to save by itself")
+    notebook.page.reload()
+    notebook.wait_for_kernel()
     assert journey.MY_MOVE.strip() in notebook.sources()
     assert journey.value_of(notebook, "'move' in globals()") == "False"  # a new kernel
     journey.steer_on_the_saved_part(notebook)
+
+
+def test_work_goes_out_and_comes_in_and_a_handout_opens_with_no_question(notebook):
+    CliRunner().invoke(main, ["assign", "turn", "--out", "hw"], catch_exceptions=False)
+    brought = {
+        "hw.ipynb": Path("hw/hw.ipynb").read_bytes(),
+        "01-array.ipynb": Path("hw/hw.ipynb").read_bytes().replace(b"...", b"mine"),
+        "my_snake/hw/earlier/turn-1.py": "# é".encode(),
+    }
+    files = [File(PurePosixPath(name), content, 1000) for name, content in brought.items()]
+    Path("in.zip").write_bytes(zipped(files))
+    buttons = moving.show_buttons(notebook)
+    moving.upload(buttons, "in.zip")
+    expect(buttons).to_contain_text("Your work is back: 3 files.")
+    out = {str(f.path): f for f in unzipped(moving.download(buttons, Path("out.zip")).read_bytes())}
+    assert out["my_snake/hw/earlier/turn-1.py"] == files[2]
+    assert b"mine" in out["01-array.ipynb"].content
+    assert out["02-linked-list.ipynb"].modified == 0  # so it replaces nothing, wherever it goes
+
+    notebook.page.evaluate(
+        "void jupyterapp.commands.execute('docmanager:open', {path: 'hw.ipynb'})"
+    )
+    notebook.wait_until(lambda: notebook.page.evaluate(f"{lab.PANEL}.context.path") == "hw.ipynb")
+    notebook.wait_for_kernel()
+    notebook.run_all()
+    expect(notebook.page.get_by_text("Not started")).to_be_visible()
+    notebook.page.evaluate(f"{lab.PANEL}.dispose()")
 
 
 def test_endless_code_is_stopped_in_the_browser_too(notebook):
