@@ -18,6 +18,15 @@ PROJECT = Path(__file__).resolve().parent
 ENVIRONMENT = PROJECT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / "python")
+SOURCES = ["pyproject.toml", "snakekit/**/*", "lessons/*.ipynb"]
+BUILDER = ["hatchling>=1.27", "editables"]
+UNISOLATED = "--no-build-isolation"
+DEVELOPER = "[dev]"
+TEST_PROGRAMS = {
+    "chromium": ["chromium"],
+    "firefox-esr": ["firefox-esr", "firefox"],
+    "npm": ["npm"],
+}
 DEVELOPER_COMMANDS = {
     "test": ["pytest", "--numprocesses=2", "--dist=loadfile"],
     "bench": ["tests.benchmarks"],
@@ -25,21 +34,40 @@ DEVELOPER_COMMANDS = {
 
 
 def install(extras: str) -> None:
-    """Install the project, unless that was done since its dependencies last changed."""
-    wanted = hashlib.sha256((PROJECT / "pyproject.toml").read_bytes() + extras.encode())
-    receipt = ENVIRONMENT / f"installed-{wanted.hexdigest()[:16]}"
-    if receipt.exists():
+    """Install the project, unless that was done since it last changed, as by `git pull`.
+
+    A learner gets a copy. An editable install rests on a .pth file, which Python skips in an
+    iCloud folder, and misreads on Windows if its path has a letter such as é.
+    """
+    receipt = ENVIRONMENT / "snakekit-installed"
+    wanted = f"{extras} {fingerprint()}"
+    if receipt.exists() and receipt.read_text(encoding="utf-8") == wanted:
         return
-    print("Setting snakekit up. This takes a minute, and only happens once.", flush=True)
-    venv.create(ENVIRONMENT, with_pip=True)
-    pip = [PYTHON, "-m", "pip", "--disable-pip-version-check"]
-    subprocess.run([*pip, "install", "--quiet", "--editable", f"{PROJECT}{extras}"], check=True)
-    receipt.touch()
+    if receipt.exists():
+        print("Bringing snakekit up to date.", flush=True)
+    else:
+        print("Setting snakekit up. This takes a minute, and only happens once.", flush=True)
+        venv.create(ENVIRONMENT, with_pip=True)
+    editable = ["--editable"] if extras == DEVELOPER else []
+    pip = [PYTHON, "-m", "pip", "--disable-pip-version-check", "install", "--quiet"]
+    # With its builder installed, a change that adds no dependency needs no network.
+    if run([*pip, *BUILDER], PROJECT) or run([*pip, *editable, f".{extras}", UNISOLATED], PROJECT):
+        sys.exit("snakekit could not be installed. Check your network, and try again.")
+    receipt.write_text(wanted, encoding="utf-8")
+
+
+def fingerprint() -> str:
+    """Sum up every file that goes into an install."""
+    digest = hashlib.sha256()
+    for path in sorted(path for pattern in SOURCES for path in PROJECT.glob(pattern)):
+        if path.is_file() and "__pycache__" not in path.parts:
+            digest.update(bytes(path.relative_to(PROJECT)) + path.read_bytes())
+    return digest.hexdigest()
 
 
 def install_test_programs() -> None:
-    """The tests drive Chromium, and fetch the browser's Python with npm."""
-    missing = [program for program in ("chromium", "npm") if not shutil.which(program)]
+    """The tests drive Chromium and Firefox, and fetch the browser's Python with npm."""
+    missing = [name for name, ways in TEST_PROGRAMS.items() if not any(map(shutil.which, ways))]
     if missing and shutil.which("apt-get") and os.geteuid() == 0:  # as in a new container
         subprocess.run(["apt-get", "update", "-qq"], check=True)
         subprocess.run(["apt-get", "install", "-y", "-qq", *missing], check=True)
@@ -52,10 +80,14 @@ def main(command: str = "start", *options: str) -> int:
         sys.exit(f"snakekit needs Python 3.11 or later, but this is {sys.version.split()[0]}.")
     os.environ["PATH"] = f"{PROGRAMS}{os.pathsep}{os.environ['PATH']}"
     if command in DEVELOPER_COMMANDS:
-        install("[dev]")
+        install(DEVELOPER)
         install_test_programs()
         return run([PYTHON, "-m", *DEVELOPER_COMMANDS[command], *options], PROJECT)
-    install("[lite]" if command == "site" else "")
+    if shutil.which("pytest", path=PROGRAMS):  # a developer's .venv goes on following each edit
+        install(DEVELOPER)
+        os.environ["PYTHONPATH"] = str(PROJECT)  # even where its .pth file fails
+    else:
+        install("[lite]" if command == "site" else "")
     typed = f"{'py' if os.name == 'nt' else 'python3'} {sys.argv[0]}"  # for its help to quote
     program = f"from snakekit.cli import main; main(prog_name={typed!r})"
     return run([PYTHON, "-P", "-c", program, command, *options], Path.cwd())
