@@ -9,6 +9,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
+from importlib import metadata
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,6 +17,7 @@ from jupyter_client.kernelspec import KernelSpecManager
 from jupyter_core.paths import jupyter_config_path, jupyter_path
 from jupyter_server.config_manager import BaseJSONConfigManager
 from jupyterlab_server.config import get_federated_extensions
+from packaging.requirements import Requirement
 
 EXTENSION_OF = {
     "ipywidgets": "@jupyter-widgets/jupyterlab-manager",
@@ -24,6 +26,7 @@ EXTENSION_OF = {
     "ipyevents": "ipyevents",
 }
 PACKAGES = ["snakekit", "ipykernel", "matplotlib", *EXTENSION_OF]
+GAME_NEEDS = ["ipywidgets>=8.1.5"]  # checks and pictures make do with the one that Colab has
 
 ASK_PYTHON = f"""
 import importlib.metadata, importlib.util, json, sys
@@ -43,6 +46,7 @@ class Finding(NamedTuple):
 def examine(folder: Path) -> Iterator[Finding]:
     """Look at the kernel, at each JupyterLab that the learner might start, and at their folder."""
     yield examine_kernel()
+    yield from examine_versions()
     ours = {"data": jupyter_path(), "config": jupyter_config_path()}
     yield from examine_server("The JupyterLab of `snakekit start`", ours)
     if jupyter := shutil.which("jupyter"):
@@ -82,6 +86,19 @@ def examine_kernel() -> Finding:
         return Finding(f"The kernel lacks {missing}.", "Install snakekit again.")
     versions = ", ".join(f"{name} {version}" for name, version in kernel["versions"].items())
     return Finding(f"The kernel is Python {sys.version.split()[0]} in {sys.prefix}: {versions}.")
+
+
+def examine_versions() -> Iterator[Finding]:
+    """Installing something else can move a package to a version that snakekit has ruled out."""
+    for needed in map(Requirement, [*(metadata.requires("snakekit") or []), *GAME_NEEDS]):
+        if needed.marker:  # an extra, or one system's alone
+            continue
+        found = next((each.version for each in metadata.distributions(name=needed.name)), None)
+        if not found or not needed.specifier.contains(found, prereleases=True):
+            yield Finding(
+                f"snakekit needs {needed}, but finds {found or 'none'}.",
+                f'Run: "{sys.executable}" -m pip install "{needed}"',
+            )
 
 
 def examine_server(server: str, paths: dict[str, list[str]]) -> Iterator[Finding]:

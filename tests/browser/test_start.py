@@ -1,15 +1,27 @@
 import sysconfig
+from functools import partial
 from pathlib import Path
 
-from tests.browser import journey
+import pytest
+
+from tests.browser import journey, other_browsers
 
 SNAKEKIT = Path(sysconfig.get_path("scripts")) / "snakekit"
 
 
-def test_start_opens_the_first_lesson_and_the_keyboard_plays(browser, tmp_path):
+def start_and_take_the_journey(arrive, folder):
     with (
-        journey.Launched(tmp_path, [SNAKEKIT, "start", "my course"]) as server,
-        journey.arrive(browser, f"{server.url}/?token={server.token}") as notebook,
+        journey.Launched(folder, [SNAKEKIT, "start", "my course"]) as server,
+        arrive(f"{server.url}/?token={server.token}") as notebook,
     ):
         journey.take_the_journey(notebook)
-    assert list((tmp_path / "my course" / "my_snake").glob("*.py"))
+    assert list((folder / "my course" / "my_snake").glob("*.py"))
+
+
+def test_start_opens_the_first_lesson_and_the_keyboard_plays(browser, tmp_path):
+    start_and_take_the_journey(partial(journey.arrive, browser), tmp_path)
+
+
+@pytest.mark.skipif(not other_browsers.FIREFOX, reason="Firefox is not on PATH")
+def test_the_same_in_firefox(tmp_path):
+    start_and_take_the_journey(other_browsers.firefox, tmp_path)

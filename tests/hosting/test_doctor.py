@@ -15,6 +15,7 @@ def clean_machine(monkeypatch, tmp_path):
     for name in ["JUPYTER_PATH", "JUPYTER_CONFIG_PATH", "JUPYTER_DATA_DIR", "JUPYTER_CONFIG_DIR"]:
         monkeypatch.setenv(name, str(tmp_path / "jupyter"))
     monkeypatch.setenv("PATH", str(tmp_path / "bin"))
+    monkeypatch.delenv("PYTHONPATH", raising=False)
 
 
 def write(path, text):
@@ -69,3 +70,10 @@ def test_a_learners_file_that_hides_a_module():
     write("snakekit-lessons/random.py", "")
     write("snakekit-lessons/snake.py", "")
     assert "random.py can hide Python's random module" in doctor(problems=1)
+
+
+@pytest.mark.parametrize(("name", "version"), [("ipykernel", "7.1.0"), ("ipywidgets", "7.7.1")])
+def test_a_version_on_which_the_game_fails(name, version, monkeypatch):
+    write(f"site/{name}-{version}.dist-info/METADATA", f"Name: {name}\nVersion: {version}\n")
+    monkeypatch.syspath_prepend("site")
+    assert f"but finds {version}" in doctor(problems=1)

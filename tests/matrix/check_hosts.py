@@ -11,10 +11,10 @@ import psutil
 import pytest
 
 from snakekit.hosting import links
-from tests.browser import journey, lab
+from tests.browser import journey, lab, test_keeping
 from tests.browser.static_site import serve
 from tests.hosting.binder_plan import build_plan
-from tests.matrix.environments import NEWEST, Environment, run
+from tests.matrix.environments import NEWEST, CondaEnvironment, Environment, run
 
 BINDER_MEMORY = 1e9  # bytes that Binder guarantees
 
@@ -33,8 +33,9 @@ def published(repository, tmp_path, monkeypatch):
 def test_binder(browser, repository, published, tmp_path, monkeypatch):
     home = shutil.copytree(repository, tmp_path / "jovyan")
     plan = build_plan(home)
-    environment = Environment(tmp_path / "env", plan.python)
-    environment.uv(*plan.base)
+    environment = CondaEnvironment(tmp_path / "env", plan.python)
+    environment.conda(*plan.base)
+    environment.pip(plan.offline_notebook)
     variables = {"HOME": str(home), "KERNEL_PYTHON_PREFIX": str(environment.prefix)}
     for step in plan.steps:
         run("bash", "-c", step, cwd=home, env=os.environ | variables)
@@ -60,6 +61,11 @@ def test_binder(browser, repository, published, tmp_path, monkeypatch):
                 memory = sum(each.memory_info().rss for each in [process, *process.children(True)])
         print(f"Server and kernel: {memory / 1e6:.0f} MB")
         assert memory < BINDER_MEMORY
+
+    for app in [subcommand, "lab"]:
+        command = [environment.bin / program, app, "--allow-root"]
+        with test_keeping.launcher(browser, tmp_path, command) as launch:
+            test_keeping.lose_the_server_and_come_back(launch)
 
 
 def test_jupyterhub(browser, wheel, published, tmp_path):

@@ -1,14 +1,34 @@
 """`snakekit start`, installed in each way and beside each kind of Jupyter."""
 
+import os
 import shutil
+import sys
 
 import nbformat
 import pytest
 
+from snakekit.exercises.catalog import LESSONS
 from tests.browser import journey, lab
+from tests.lessons.solving import solved
+from tests.lessons.test_running import all_say, verdicts
 from tests.matrix.environments import LOWEST, NEWEST, OLDEST, Environment, build_wheel, run
 
-SUBSHELLS = ["jupyterlab==4.6.*", "ipykernel==7.1.*", "ipywidgets==8.1.7"]
+SUBSHELLS = ["jupyterlab==4.6.*", "ipykernel==7.2.*", "ipywidgets==8.1.7"]
+# What Colab comes with, from github.com/googlecolab/backend-info.
+COLAB = [
+    "anywidget==0.9.21",
+    "ipyevents==2.0.4",
+    "ipykernel==6.17.1",
+    "ipython==7.34.0",
+    "ipywidgets==7.7.1",
+    "jupyter_client==7.4.9",
+    "jupyter_server==2.20.0",
+    "matplotlib==3.10.0",
+    "notebook==6.5.7",
+    "numpy==2.1.3",
+    "traitlets==5.7.1",
+    "nbclient==0.10.4",
+]
 INSTALLS = {
     "pip-wheel-oldest": (OLDEST, Environment.pip, "wheel", []),
     "pip-git-newest": (NEWEST, Environment.pip, "git", []),
@@ -48,6 +68,49 @@ def test_notebook7(browser, repository, wheel, tmp_path):
         lab.open_notebook(browser, server, "00-play.ipynb") as notebook,
     ):
         journey.take_the_journey(notebook)
+
+
+def test_colab(repository, wheel, tmp_path):
+    """Checks, hints and pictures, with none of Colab's own packages replaced."""
+    environment = Environment(tmp_path / "env", "3.13")
+    environment.uv(*COLAB)
+    before = run(environment.python, "-m", "pip", "freeze").splitlines()
+    environment.pip(wheel)
+    assert set(before) <= set(run(environment.python, "-m", "pip", "freeze").splitlines())
+
+    (lesson,) = [each for each in LESSONS if each.number == "02"]
+    notebook = solved(lesson.notebook)
+    notebook.cells += map(
+        nbformat.v4.new_code_cell, ['hint("move")', "check(lambda *_: 0, 'move')"]
+    )
+    nbformat.write(notebook, "lesson.ipynb")
+    path = {"PATH": f"{environment.bin}{os.pathsep}{os.environ['PATH']}"}
+    run(environment.bin / "jupyter-execute", "--inplace", "lesson.ipynb", env=os.environ | path)
+    ran = nbformat.read("lesson.ipynb", 4)
+    *_, hinted, failed = ran.cells
+    assert "Hint" in str(hinted.outputs)
+    assert "Not yet" in str(failed.outputs) and "image/svg+xml" in str(failed.outputs)
+    del ran.cells[-2:]
+    assert verdicts(ran, lesson) == all_say("Passed", lesson)
+
+
+def test_run_py_needs_no_pth_file_and_follows_a_pull(browser, repository, tmp_path):
+    clone = tmp_path / "José"
+    run("git", "clone", "--quiet", repository, clone)
+    command = [sys.executable, clone / "run.py"]
+    run(*command, "doctor")
+    assert not [path for path in clone.glob(".venv/**/*.pth") if "snakekit" in path.name]
+    with (clone / "snakekit/__init__.py").open("a", encoding="utf-8") as file:
+        file.write("PULLED = True\n")
+    offline = os.environ | {"PIP_NO_INDEX": "1"}
+    assert "up to date" in run(*command, "--version", env=offline)
+    with (
+        journey.Launched(tmp_path, [*command, "start"]) as server,
+        journey.arrive(browser, f"{server.url}/?token={server.token}") as notebook,
+    ):
+        journey.take_the_journey(notebook)
+        assert journey.value_of(notebook, "__import__('snakekit').PULLED") == "True"
+        assert notebook.page.evaluate("!!window.snakekitDocuments")
 
 
 def test_upgrade(repository, wheel, tmp_path):
