@@ -146,7 +146,43 @@ def tree_of_rising_keys():
     return search_tree(range(20), Leaf)
 
 
-@specimen("more")
+class Coloured:
+    def __init__(self, key, color, nil):
+        self.key, self.color, self.left, self.right, self.p = key, color, nil, nil, nil
+
+
+@specimen("[root] has left 2, right 8;", "links to the sentinel are not drawn")
+def tree_with_a_sentinel():
+    nil = Coloured(None, "black", None)
+    root = Coloured(5, "black", nil)
+    root.left, root.right = Coloured(2, "red", nil), Coloured(8, "red", nil)
+    root.left.p = root.right.p = root
+    return holder("RedBlackTree", nil=nil, root=root)
+
+
+class Secretive:
+    def __init__(self, key, right=None):
+        self.__key, self.__left, self.__right = key, None, right
+
+
+@specimen("1 has right 2")
+def tree_with_private_names():
+    return Secretive(1, Secretive(2))
+
+
+@specimen("+ more")
+def wide_tree():
+    return Folder("all", [Folder(str(number)) for number in range(100)])
+
+
+@specimen("40: (0, 40), (1, 39)", "Lines: 64. Empty: 62. Longest: 30.")
+def crowded_buckets():
+    buckets = [[] for _ in range(64)]
+    buckets[7], buckets[40] = [(3, 4)], [(x, 40 - x) for x in range(30)]
+    return holder("CellSet", buckets=buckets, length=31)
+
+
+@specimen("299", "more")
 def big_tree():
     return search_tree([key * 617 % 1009 for key in range(1, 300)])
 

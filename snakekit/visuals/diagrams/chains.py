@@ -94,11 +94,12 @@ class Chain:
 def draw_chain(sketch: Sketch, chain: Chain) -> None:
     """Draw the nodes, each a cell above its links."""
     important = chain.important()
+    widest = min(170, (pen.WIDTH + GAP) // min(len(chain.nodes), FEWEST_NODES) - GAP)
     for most in range(MOST_NODES, FEWEST_NODES - 1, -1):
         runs = pen.elide(len(chain.nodes), important, most)
         shown = [chain.nodes[run.start] for run in runs if len(run) == 1]
         words = [name[:10] for node in shown for name in chain.links[node]]
-        width = pen.box_width([*map(chain.view.node_label, shown), *words], 44, 150)
+        width = pen.box_width([*map(chain.view.node_label, shown), *words], 44, widest)
         if len(runs) * (width + GAP) <= pen.WIDTH + GAP:
             break
     top = sketch.bottom + max(18, pen.pointer_height(chain.names_at(run.start) for run in runs))

@@ -7,6 +7,7 @@ from snakekit.learner.snapshot import Thing, Value
 from snakekit.visuals.diagrams import sketch as pen
 from snakekit.visuals.diagrams.faults import base_of
 from snakekit.visuals.diagrams.graphs import draw_adjacency
+from snakekit.visuals.diagrams.heaps import web_of_heap
 from snakekit.visuals.diagrams.nodes import SAMPLE, Nodes
 from snakekit.visuals.diagrams.reading import ROWS
 from snakekit.visuals.diagrams.rings import draw_ring
@@ -14,7 +15,6 @@ from snakekit.visuals.diagrams.rows import Row, draw_row, draw_set
 from snakekit.visuals.diagrams.sketch import Sketch
 from snakekit.visuals.diagrams.tables import draw_table, holds_buckets, shares_nodes
 from snakekit.visuals.diagrams.trees import Forest, draw_forest
-from snakekit.visuals.diagrams.webs import web_of_heap
 
 END_NAMES = re.compile(r"_*(head|tail|front|rear|back|top)$")
 RING_NAMES = re.compile("Ring|Circular")

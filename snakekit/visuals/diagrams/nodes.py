@@ -13,12 +13,13 @@ from itertools import islice
 from snakekit.learner.snapshot import CONTAINERS, Ref, Snapshot, Thing, Value
 from snakekit.visuals.diagrams.reading import MOST_PARTS, OBJECTS, View, pairs
 
-UPWARD = re.compile(r"_*(parent|up|p)$")
-BACKWARD = re.compile(r"_*(prev|back|before|pred)", re.IGNORECASE)
-ONWARD = re.compile(r"_*(next|nxt|link)(_?node)?$", re.IGNORECASE)
-SIDEWAYS = re.compile(r"_*(left|right)(_?child|_?node)?$", re.IGNORECASE)
-MANY = re.compile(r"_*(children|kids|neighbou?rs|adjacent)$")
-CONTENT = re.compile(r"_*(cell|value|val|data|item|key|element)$")
+PRIVATE = r"(?:_\w+?__|_*)"  # Python stores `self.__next` as `_Node__next`
+UPWARD = re.compile(PRIVATE + r"(parent|up|p)$")
+BACKWARD = re.compile(PRIVATE + r"(prev|back|before|pred)", re.IGNORECASE)
+ONWARD = re.compile(PRIVATE + r"(next|nxt|link)(_?node)?$", re.IGNORECASE)
+SIDEWAYS = re.compile(PRIVATE + r"(left|right)(_?child|_?node)?$", re.IGNORECASE)
+MANY = re.compile(PRIVATE + r"(children|kids|neighbou?rs|adjacent)$")
+CONTENT = re.compile(PRIVATE + r"(cell|value|val|data|item|key|element)$")
 NEVER_NODES = {"BodyBase", "Slots", "BaseException"}
 SAMPLE = 40  # objects of a family, and attributes of each
 MOST_LINKS = 4

@@ -137,12 +137,19 @@ class Scene:
         if chain.nodes:
             draw_chain(self.sketch, chain)
         if others := {node: names for node, names in self._nodes.items() if node not in in_line}:
-            forest = Forest(web_of_nodes(view, others))
-            has_many = any(family.many for family in map(view.family, map(Ref, others)) if family)
-            if has_many and not forest.is_tree:
-                draw_graph(self.sketch, forest.web)
-            else:
-                draw_forest(self.sketch, forest)
+            self._draw_web(others)
+
+    def _draw_web(self, names: dict[int, list[str]]) -> None:
+        web = web_of_nodes(self.view, names)
+        has_many = any(self.view.family_of[node].many for node in names)
+        has_sentinel = not has_many and web.drop_sentinel()
+        forest = Forest(web)
+        if has_many and not forest.is_tree:
+            draw_graph(self.sketch, web)
+        else:
+            draw_forest(self.sketch, forest)
+        if has_sentinel:
+            self.sketch.say("The links to the sentinel are not drawn.", pen.FAINT)
 
 
 def body_of_game(view: View, name: str, value: Value) -> tuple[str, Value]:

@@ -1,18 +1,22 @@
 """One line for each key of a dict, or for each bucket of a list of lists or of chains."""
 
+import math
 from itertools import islice
 from typing import NamedTuple
 
 from snakekit.learner.snapshot import Thing, Value
 from snakekit.visuals.diagrams import sketch as pen
 from snakekit.visuals.diagrams.nodes import Nodes
-from snakekit.visuals.diagrams.reading import OBJECTS, pairs, size_of
+from snakekit.visuals.diagrams.reading import NOTHING, OBJECTS, pairs, size_of
 from snakekit.visuals.diagrams.sketch import Sketch
 
 MOST_LINES = 16
 MOST_IN_A_LINE = 16
 LINE_HEIGHT = 26
 ARROW = 18
+MOST_BARS = 64
+BAR_HEIGHT = 36
+LONGEST_WALK = 99
 ROOM_FOR_MORE = 76
 
 
@@ -115,6 +119,32 @@ def draw_table(
         told.append(f"{keys[at]}: {_draw_bucket(sketch, lines[at], left + key_width, top, width)}")
     sketch.bottom += 6
     sketch.sentences.append(f"{'Entries' if is_dict else 'Lines'}: {'; '.join(told)}.")
+    if filled and not is_dict and not view.is_cut:
+        _draw_sizes(sketch, [_size(view, value) for _, value in entries])
+
+
+def _size(view: Nodes, value: Value) -> int:
+    """Return how many items a bucket has. A chain is followed only so far."""
+    inside = value if view.container(value) else _inside(view, value)
+    size = size_of(view.container(inside) or NOTHING)
+    while view.family(inside) and size < LONGEST_WALK:
+        size, inside = size + 1, next(iter(view.links(inside.index).values()), None)
+    return size
+
+
+def _draw_sizes(sketch: Sketch, sizes: list[int]) -> None:
+    """Draw a bar for each bucket, or for the fullest of each few, since most lines are left out."""
+    group, tallest = math.ceil(len(sizes) / MOST_BARS), max(1, *sizes)
+    bars = [max(sizes[start : start + group]) for start in range(0, len(sizes), group)]
+    width, base = min(12, pen.WIDTH // len(bars)), sketch.bottom + BAR_HEIGHT
+    for place, size in enumerate(bars):
+        if size:
+            height = max(2, round(BAR_HEIGHT * size / tallest))
+            sketch.box(pen.MARGIN + place * width, base - height, width, height, pen.HEAD)
+    sketch.line((pen.MARGIN, base), (pen.MARGIN + width * len(bars), base))
+    sketch.bottom = base + 4
+    most = f"{max(sizes):,}{'+' * (max(sizes) == LONGEST_WALK)}"
+    sketch.say(f"Lines: {len(sizes):,}. Empty: {sizes.count(0):,}. Longest: {most}.", pen.FAINT)
 
 
 def _fullest(view: Nodes, entries: list[tuple[Value, Value]]) -> list[int]:

@@ -8,13 +8,12 @@ from typing import NamedTuple
 
 from snakekit.learner.snapshot import Ref, Value
 from snakekit.visuals.diagrams import sketch as pen
-from snakekit.visuals.diagrams.nodes import CONTENT, SIDEWAYS, UPWARD, Nodes
-from snakekit.visuals.diagrams.reading import shortened
-from snakekit.visuals.diagrams.rows import MOST_NAMES, Row
+from snakekit.visuals.diagrams.nodes import CONTENT, MOST_EDGES, SIDEWAYS, UPWARD, Family, Nodes
+from snakekit.visuals.diagrams.reading import shortened, size_of
+from snakekit.visuals.diagrams.rows import MOST_NAMES
 from snakekit.visuals.diagrams.sketch import Point, Sketch, Style
 
 MOST_LETTERS = 16
-HEAP_TOP = 511  # nine levels, which is one more than a tree shows
 
 # An edge is its end, a text to write on it, and the side that it leaves on: -1, 1, or 0 for any.
 Edge = tuple[int, str, int]
@@ -65,6 +64,28 @@ class Web:
     weights: dict[int, int] = field(default_factory=dict)  # of leaves that stand for a subtree
     is_cut: bool = False
 
+    def drop_sentinel(self) -> bool:
+        """Drop the links to a leaf that stands for "no node". Return whether there is one."""
+        twice = (
+            each[0][0]
+            for each in self.edges.values()
+            if len(each) == 2 and each[0][0] == each[1][0]
+        )
+        nil = next(twice, None)
+        if nil is None or any(end != nil for end, _, _ in self.edges[nil]):
+            return False
+        links = sum(edge[0] == nil for edges in self.edges.values() for edge in edges)
+        if links == 2 and self.bubble(nil).text != "None":
+            return False  # more likely a slip: one node was made both children
+        self.edges = {
+            at: [each for each in edges if each[0] != nil] for at, edges in self.edges.items()
+        }
+        self.parents = {
+            at: parent for at, parent in self.parents.items() if nil not in (at, parent)
+        }
+        self.names[nil] = self.names.get(nil) or ["sentinel"]
+        return True
+
     def name(self, node: int) -> str:
         return shortened(", ".join(self.names.get(node, [])[:MOST_NAMES]), 22)
 
@@ -78,7 +99,7 @@ def web_of_nodes(view: Nodes, names: dict[int, list[str]]) -> Web:
     """Return all the nodes that the named ones lead to."""
     web = Web({}, lambda node: bubble_of(view, node), names, is_cut=view.is_cut)
     waiting = list(names)
-    roles = {name: _role(name) for family in view.families.values() for name in family.links}
+    roles = {link: _role(link, each) for each in view.families.values() for link in each.links}
     for node in waiting:
         if node in web.edges:
             continue
@@ -87,6 +108,7 @@ def web_of_nodes(view: Nodes, names: dict[int, list[str]]) -> Web:
             if type(end) is not Ref:
                 continue
             if end.index not in view.family_of:
+                web.is_cut |= size_of(view.thing(end)) > MOST_EDGES
                 for to, tag in view.targets(end):
                     if to.index in view.family_of:
                         edges.append((to.index, edge_text(view, tag), 0))
@@ -100,11 +122,14 @@ def web_of_nodes(view: Nodes, names: dict[int, list[str]]) -> Web:
     return web
 
 
-def _role(link: str) -> tuple[str, int] | None:
+def _role(link: str, family: Family) -> tuple[str, int] | None:
     """Return the text and the side of a link's edges, or None if it leads to a parent."""
     if SIDEWAYS.match(link):
         return "", -1 if "left" in link.lower() else 1
-    return None if UPWARD.match(link) else (shortened(link, 10), 0)
+    downward = [name for name in family.links if not UPWARD.match(name)]
+    if link not in downward:
+        return None
+    return shortened(link, 10), 2 * downward.index(link) - 1 if len(downward) == 2 else 0
 
 
 def edge_text(view: Nodes, tag: Value) -> str:
@@ -122,38 +147,6 @@ def bubble_of(view: Nodes, node: int) -> Bubble:
         text = f"{main} {text}"  # True alone would say nothing
     notes = (shortened(f"{name} {view.label(value)}", MOST_LETTERS) for name, value in held.items())
     return Bubble(shortened(text, MOST_LETTERS), tuple(islice(notes, 3)))
-
-
-def web_of_heap(row: Row, first: int) -> Web:
-    """Return the tree that a heap's array stands for. Its root is in slot `first`, 0 or 1."""
-
-    def bubble(index: int) -> Bubble:
-        return Bubble(shortened(row.text(index), MOST_LETTERS), (), row.style(index))
-
-    size = len(row.values)
-    while size > first and row.values[size - 1] is None:
-        size -= 1
-    edges: dict[int, list[Edge]] = {
-        index: [] for index in range(first, min(size, first + HEAP_TOP))
-    }
-    for child in list(edges)[1:]:
-        parent, is_right = divmod(child - 1 + first, 2)
-        edges[parent].append((child, "", 1 if is_right else -1))
-    lowest = range(first + HEAP_TOP // 2, first + HEAP_TOP) if size > first + HEAP_TOP else range(0)
-    names = {
-        at: row.names_at(at) for at in row.pointers.values() if at in edges and at not in lowest
-    }
-    weights = {at: _heap_size(at - first, size - first) for at in lowest}
-    return Web(edges, bubble, names, weights=weights, is_cut=row.view.is_cut)
-
-
-def _heap_size(root: int, size: int) -> int:
-    """Return how many of a heap's items are at `root` or under it."""
-    count, width = 0, 1
-    while root < size:
-        count += min(width, size - root)
-        root, width = 2 * root + 1, 2 * width
-    return count
 
 
 def draw_edge(
