@@ -11,6 +11,8 @@ from snakekit.visuals.diagrams.scene import Named, Scene, body_of_game
 from snakekit.visuals.diagrams.sketch import Sketch
 from snakekit.visuals.pages import render
 
+MOST_LIVE_THINGS = 1000  # a game draws its structure on each tick, however big it is
+
 
 @dataclass(frozen=True, repr=False)
 class Picture:
@@ -50,7 +52,7 @@ def show(*things: object, **named: object) -> Picture:
 
 def structure_svg(thing: object) -> str:
     """Return a picture of how `thing` is stored, as an <svg> element that is small to send."""
-    taken = snapshot(thing)
+    taken = snapshot(thing, most_things=MOST_LIVE_THINGS)
     sketch = sketch_of(taken, [("", taken.roots[0])])
     return sketch.svg(sketch.sentences[0])
 

@@ -136,7 +136,7 @@ def test_a_fault_deep_in_a_long_chain_is_not_cut_out():
     for _ in range(499):
         node = node.next
     body.head.next = node
-    assert "(500, 0)" in texts(structure_svg(body))
+    assert "(500, 0)" in texts(show(body).svg)
 
 
 def test_junk_in_any_attribute_still_gives_a_picture():
@@ -245,3 +245,8 @@ for thing in (body, Game("levels"), Game().body):
     broken, game, counted = printed.splitlines()
     assert "circle" in broken and "CountedDeque" in counted
     assert "A snake of length 4" in game and "playing, score 0, tick 0" in game
+
+
+def test_a_live_picture_reads_only_part_of_a_long_body_and_invents_no_fault():
+    svg = structure_svg(LinkedBody(snake(5000)))
+    assert TROUBLE not in svg and any(text.endswith("+") for text in texts(svg))
