@@ -27,7 +27,14 @@ from snakekit.classroom.record.deliveries import (
     set_aside,
 )
 from snakekit.classroom.record.enrolment import Names, Register
-from snakekit.classroom.record.entries import Correction, Delivery, RosterFile, Scheme, digest
+from snakekit.classroom.record.entries import (
+    Correction,
+    Delivery,
+    RosterFile,
+    Scheme,
+    digest,
+    storable,
+)
 from snakekit.classroom.record.rules import ClassMarks, stored_roster
 from snakekit.classroom.record.sheets import read_sheets
 from snakekit.classroom.record.store import Record
@@ -111,7 +118,7 @@ class Grading:
         known = [student.identity for student in self.students.values()]
         if roster := register.roster:
             known += [Identity(person.name, roster.system, person.id) for person in roster.people]
-        source = path_from(options.out, inbox.path)
+        source = storable(path_from(options.out, inbox.path))
         for key, submissions in register.enrol(collect(inbox, known, options.student)).items():
             student, new = self.students[key], delivery_of(submissions, inbox, source)
             if student.delivery and new.digest == student.delivery.digest and not options.again:

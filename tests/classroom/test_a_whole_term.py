@@ -1,23 +1,15 @@
 """A term's events in any order, kills included, against a model that is only a few dicts."""
 
 import os
+import re
 import shutil
 import sys
-import tempfile
 from contextlib import closing
 from itertools import count
 from pathlib import Path
+from random import Random
 
 import pytest
-from hypothesis import settings
-from hypothesis import strategies as st
-from hypothesis.stateful import (
-    RuleBasedStateMachine,
-    invariant,
-    precondition,
-    rule,
-    run_state_machine_as_test,
-)
 
 from snakekit.classroom import grading
 from snakekit.classroom.collecting.documents import Cell, Document
@@ -50,9 +42,7 @@ VERSIONS = {
 NAMES = ["al", "bo", "cy"]
 ROSTER = "Student,ID,hw (1)\nPoints Possible,,100\nal,1,\nbo,2,\ncy,3,\n"
 
-students, exercises = st.sampled_from(NAMES), st.sampled_from(list(VERSIONS))
-answers = st.fixed_dictionaries({name: st.integers(0, 2) for name in VERSIONS})
-kills, ages = st.none() | st.integers(0, 14), st.integers(1, 6)
+STEPS = 50
 
 
 def killed_at(step, *arguments):
@@ -71,11 +61,11 @@ def killed_at(step, *arguments):
     os.waitpid(child, 0)
 
 
-class Term(RuleBasedStateMachine):
-    def __init__(self):
-        super().__init__()
-        os.chdir(tempfile.mkdtemp(dir=self.start.parent))
-        shutil.copytree(self.start, ".", dirs_exist_ok=True)
+class Term:
+    """Does each event to the real folder and to the model."""
+
+    def __init__(self, rng):
+        self.rng = rng
         self.points = {"turn": 1, "wrap": 1}
         self.answers = {name: {"turn": 0, "wrap": 1} for name in NAMES}
         self.corrections, self.bonus = {}, {}
@@ -86,69 +76,78 @@ class Term(RuleBasedStateMachine):
         sheets = rows_of("marks/gradebook.csv"), rows_of("marks/corrections.csv")
         self.copies.append((*sheets, dict(self.answers), dict(self.points)))
 
-    def grade(self, kill, source="class"):
+    def step(self):
+        events = [
+            *[self.hand_in, self.edit_a_copy_of_the_gradebook] * 2,
+            self.add_a_line_to_a_copy_of_the_corrections,
+            self.delete_a_line,
+            self.mark_in_the_widget,
+            self.change_the_points,
+            self.grade_another_assignment,
+        ]
+        self.rng.choice(events)(self.rng.choice(NAMES), self.rng.choice(list(VERSIONS)))
+
+    def some_copy(self):
+        return self.rng.choice(self.copies[-8:])
+
+    def grade(self, source="class"):
         arguments = ["grade", "hw", source, "--weak-sandbox"]
-        if kill is not None:
-            killed_at(kill, *arguments)
+        while self.rng.random() < 0.4:
+            killed_at(self.rng.randrange(12), *arguments)
         snakekit(*arguments)
         self.keep_copies()
 
     def new_mark(self):
         return next(self.serial) / 100
 
-    @rule(student=students, given=answers, source=st.sampled_from(["class", "late"]), kill=kills)
-    def hand_in(self, student, given, source, kill):
+    def hand_in(self, student, name):
+        given = self.answers[student] | {name: self.rng.randrange(3)}
+        source = self.rng.choice(["class", "late"])
         cells = [VERSIONS[name][version] for name, version in given.items()]
         shutil.rmtree("late", ignore_errors=True)
         folder_of({f"{student}.ipynb": notebook(*cells, f"print({next(self.serial)})")}, source)
         self.answers[student] = given
-        self.grade(kill, source)
+        self.grade(source)
 
-    @rule(student=students, name=exercises, age=ages, kill=kills)
-    def edit_a_copy_of_the_gradebook(self, student, name, age, kill):
-        rows, _, answers, points = self.copies[-age:][0]
+    def edit_a_copy_of_the_gradebook(self, student, name):
+        rows, _, answers, points = self.some_copy()
         mark = self.new_mark()
         shown = next(row for row in rows if row[0] == student)[rows[0].index(name)]
         if spelled(mark) != shown:
             edit(student, name, spelled(mark), rows)
             self.corrections[student, name] = mark / points[name], answers[student][name]
-            self.grade(kill)
+            self.grade()
 
-    @rule(student=students, name=st.sampled_from([*VERSIONS, "bonus"]), age=ages, kill=kills)
-    def add_a_line_to_a_copy_of_the_corrections(self, student, name, age, kill):
-        mark = self.new_mark()
-        save_rows("marks/corrections.csv", [*self.copies[-age:][0][1], [student, name, mark]])
+    def add_a_line_to_a_copy_of_the_corrections(self, student, name):
+        name, mark = self.rng.choice([name, name, "bonus"]), self.new_mark()
+        save_rows("marks/corrections.csv", [*self.some_copy()[1], [student, name, mark]])
         if name == "bonus":
             self.bonus[student] = mark
         else:
             self.corrections[student, name] = mark / self.points[name], self.answers[student][name]
-        self.grade(kill)
+        self.grade()
 
-    @precondition(lambda self: self.corrections)
-    @rule(kill=kills)
-    def delete_a_line(self, kill):
-        slot, _ = self.corrections.popitem()
+    def delete_a_line(self, *slot):
+        self.corrections.pop(slot, None)
         rows = rows_of("marks/corrections.csv")
         save_rows("marks/corrections.csv", [row for row in rows if tuple(row[:2]) != slot])
-        self.grade(kill)
+        self.grade()
 
-    @rule(student=students, name=exercises, kill=kills)
-    def mark_in_the_widget(self, student, name, kill):
+    def mark_in_the_widget(self, student, name):
         marking, mark = HandMarking(Path("marks"), name, "TA"), self.new_mark()
         marking.place = marking.order.index(f":{student}")
         marking.save(Typed(spelled(mark), f"Comment {mark}"))
         self.corrections[student, name] = mark / self.points[name], self.answers[student][name]
-        self.grade(kill)
+        self.grade()
 
-    @rule(name=exercises, points=st.sampled_from([1, 2, 10]), kill=kills)
-    def change_the_points(self, name, points, kill):
+    def change_the_points(self, _student, name):
+        points = self.rng.choice([1, 2, 10])
         lines = f'"{name}"\npoints = {{}}\n'
         change("hw/assignment.toml", lines.format(self.points[name]), lines.format(points))
         self.points[name] = points
-        self.grade(kill)
+        self.grade()
 
-    @rule()
-    def grade_another_assignment(self):
+    def grade_another_assignment(self, *_):
         snakekit("grade", "hw2", "class", fails=True)
 
     def expected(self, student, name):
@@ -159,7 +158,6 @@ class Term(RuleBasedStateMachine):
             share = 1 if answer == 0 else 0
         return round(share * self.points[name], 2), corrected != answer
 
-    @invariant()
     def every_view_agrees_with_the_model(self):
         most, report = sum(self.points.values()), Path("marks/report.html").read_text("utf-8")
         imported = {row[0]: row[2] for row in rows_of("marks/canvas-import.csv")}
@@ -174,7 +172,7 @@ class Term(RuleBasedStateMachine):
             assert row["total"] == spelled(total)
             assert imported[student] == f"{round(total, 2) / most * 100:.2f}"
             assert f"<b>{spelled(total)} / {most}</b>" in feedback(student)
-            assert f'{student}</bdi></a></th><td class="number">{spelled(total)} /' in report
+            assert re.search(f">{student}<.*>{spelled(total)} / {most}<", report)
 
 
 @pytest.fixture
@@ -190,8 +188,8 @@ def quick_marking(monkeypatch):
             known.update({given[name].source: result for name, result in run(given).items()})
         return {name: known[answer.source] for name, answer in given.items()}
 
-    snakekit("assign", "turn", "wrap", "--out", "start/hw")
-    with closing(Marker(load(Path("start/hw")), by_system=False)) as marker:
+    snakekit("assign", "turn", "wrap", "--out", "hw")
+    with closing(Marker(load(Path("hw")), by_system=False)) as marker:
         known, run = {}, marker.examiner.results
         monkeypatch.setattr(marker.examiner, "results", results)
         for sources in zip(*VERSIONS.values(), strict=True):
@@ -202,11 +200,13 @@ def quick_marking(monkeypatch):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="a kill is staged with fork")
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
-def test_marks_hold_for_a_whole_term(quick_marking, monkeypatch):
-    os.chdir("start")
-    monkeypatch.setattr(Term, "start", Path.cwd(), raising=False)
+@pytest.mark.parametrize("seed", range(2))
+def test_marks_hold_for_a_whole_term(quick_marking, seed):
     snakekit("assign", "turn", "wrap", "--out", "hw2")
     Path("roster.csv").write_text(ROSTER, encoding="utf-8")
     folder_of({f"{name}.ipynb": notebook(TURN, VERSIONS["wrap"][1]) for name in NAMES}, "class")
     snakekit("grade", "hw", "class", "--roster", "roster.csv", "--weak-sandbox")
-    run_state_machine_as_test(Term, settings=settings(max_examples=6, stateful_step_count=20))
+    term = Term(Random(seed))
+    for _ in range(STEPS):
+        term.step()
+        term.every_view_agrees_with_the_model()

@@ -18,6 +18,7 @@ from snakekit.classroom.errors import Refused, Unreadable
 
 MOST_CODE = 500_000  # characters in a file
 MOST_TEXT = 50_000  # characters kept of a Markdown cell, which may hold a whole picture
+MOST_KEPT = 2_000_000  # characters of code and text, with 100 for each cell
 MOST_DOCUMENTS = 200  # from one student
 SAVED = "my_snake"
 
@@ -74,13 +75,16 @@ class Notebook(Struct):
 
 def read_documents(inbox: Inbox, files: Sequence[File]) -> list[Document]:
     """Return what one student's files hold. Files of other kinds count only if there is no code."""
-    found: list[Document] = []
+    meant, others = list[Document](), list[Document]()
     for file in filter(is_current, files):
-        found += unzipped(inbox, file) if is_zip(file.name) else [read_document(inbox, file)]
-        if len(found) > MOST_DOCUMENTS:
-            return [Document(file.parts[0], [], f"It has more than {MOST_DOCUMENTS} files.")]
-    meant = [d for d in found if d.cells or d.name.lower().endswith((*CODE_SUFFIXES, ".zip"))]
-    return meant or found
+        for document in (
+            unzipped(inbox, file) if is_zip(file.name) else [read_document(inbox, file)]
+        ):
+            is_meant = document.cells or file.name.lower().endswith((*CODE_SUFFIXES, ".zip"))
+            (meant if is_meant else others).append(document)
+            if len(meant) > MOST_DOCUMENTS:
+                return [Document(file.parts[0], [], f"It has more than {MOST_DOCUMENTS} files.")]
+    return meant or others[:MOST_DOCUMENTS]
 
 
 def is_zip(name: str) -> bool:
@@ -101,7 +105,7 @@ def unzipped(inbox: Inbox, file: File) -> Iterator[Document]:
                 members = [m for m in inner.files() if m.name.lower().endswith(CODE_SUFFIXES)]
                 if not members:
                     raise Unreadable("It holds no notebook and no .py file.")
-                for member in [*filter(is_current, members)][: MOST_DOCUMENTS + 1]:
+                for member in filter(is_current, members):
                     parts = file.parts + member.parts
                     placed = file._replace(parts=parts, key=member.key, size=member.size)
                     yield read_document(inner, placed)
@@ -125,12 +129,14 @@ def read_document(inbox: Inbox, file: File) -> Document:
 
 
 def cells_in(name: str, content: bytes) -> list[Cell]:
-    if not content or content.isspace():
-        raise Unreadable("It is empty.")
     is_script = name.lower().endswith(".py") and not NOTEBOOK_START.match(content)
+    if not is_script and (not content or content.isspace()):
+        raise Unreadable("It is empty.")
     cells = script_cells(content[: 4 * MOST_CODE + 1]) if is_script else notebook_cells(content)
     if sum(len(cell.source) for cell in cells if cell.is_code) > MOST_CODE:
         raise Unreadable(f"It has more than {MOST_CODE:,} characters of code.")
+    if sum(len(cell.source) + 100 for cell in cells) > MOST_KEPT:
+        raise Unreadable("It has far more cells or text than any answer needs.")
     return cells
 
 

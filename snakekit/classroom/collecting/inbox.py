@@ -15,7 +15,7 @@ from zipfile import BadZipFile, ZipFile, ZipInfo
 
 from charset_normalizer import from_bytes
 
-from snakekit.classroom.collecting.libraries import own_names
+from snakekit.classroom.collecting.libraries import is_installed, own_names
 from snakekit.classroom.errors import Refused, Unreadable
 
 MOST_FILE_BYTES = 200_000_000
@@ -99,7 +99,7 @@ class Inbox:
         return checksum
 
     def archived_files(self, archive: ZipFile) -> list[File]:
-        members = archive.infolist()
+        members = [each for each in archive.infolist() if not is_installed(each.filename)]
         unstated = {part for member in members for part in unstated_name(member).split(b"/")}
         if not self.encoding and (foreign := sorted(x for x in unstated if not x.isascii())):
             guess = from_bytes(b" ".join(foreign), cp_isolation=NAME_ENCODINGS, threshold=1).best()

@@ -14,6 +14,11 @@ OUR_REPOSITORY = {"snakekit", "run.py", "pyproject.toml"}
 OUR_REPOSITORY_PARTS = {*OUR_REPOSITORY, "tests", "examples", "docs", "binder"}
 
 
+def is_installed(path: str) -> bool:
+    """A quick test that rules out nearly all of an environment's thousands of files."""
+    return not INSTALLED.isdisjoint(path.split("/"))
+
+
 def own_names(names: Collection[str]) -> list[str]:
     """Return those of the names in one folder that may hold a student's own work."""
     present = set(names)

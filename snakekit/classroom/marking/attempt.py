@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from textwrap import dedent
 from typing import NamedTuple
 
 from snakekit.classroom.collecting.documents import Document
@@ -67,12 +68,11 @@ class Reading:
 
 def in_text_cell(document: Document, name: str) -> str:
     """Return the code of an answer that was typed into a Markdown or raw cell."""
-    start = re.compile(rf"^(?:async +def|def|class) +{name}\b", re.MULTILINE)
+    start = re.compile(rf"^[ \t]*(?:async +def|def|class) +{name} *[(:]", re.MULTILINE)
     for cell in document.cells:
-        is_task = cell.source.startswith("#") and "```" in cell.source  # with an example in it
-        if not cell.is_code and not is_task and (match := start.search(cell.source)):
-            code = cell.source[match.start() :].partition("```")[0]
-            if Program([code]).has_written(name):
+        if not cell.is_code and (match := start.search(cell.source)):
+            code = dedent(cell.source[match.start() :].partition("```")[0]).strip()
+            if not code.endswith(("...", ":")):  # a task may show how its answer starts
                 return code
     return ""
 
@@ -83,10 +83,11 @@ class Attempt:
     def __init__(
         self, documents: list[Document], parts: dict[str, Part], examiner: Examiner
     ) -> None:
-        self.faults = [UNREADABLE.format(each.name, each.fault) for each in documents if each.fault]
         readable = [document for document in documents if not document.fault]
         readings = [Reading(each, parts, examiner) for each in readable if mentions(each, parts)]
-        self.readings = latest([reading for reading in readings if reading.present])
+        latest = not_replaced(documents, [each.document for each in readings if each.written])
+        self.readings = [each for each in readings if each.present and each.document in latest]
+        self.faults = [UNREADABLE.format(each.name, each.fault) for each in latest if each.fault]
         self.problem, self.doubts, self.found = "", list[str](), dict[str, Found]()
         if self.readings:
             self.doubts = self.faults + list(self.other_doubts(readable))
@@ -132,11 +133,7 @@ def mentions(document: Document, parts: dict[str, Part]) -> bool:
     return any(name in text for text in texts for name in parts)
 
 
-def latest(readings: list[Reading]) -> list[Reading]:
+def not_replaced(documents: list[Document], answered: list[Document]) -> list[Document]:
     """Leave out each upload that a later one with answers has replaced."""
-    newest: dict[str, int] = {}
-    for reading in readings:
-        if reading.written:
-            series = reading.document.series
-            newest[series] = max(newest.get(series, 0), reading.document.attempt)
-    return [r for r in readings if r.document.attempt >= newest.get(r.document.series, 0)]
+    newest = {each.series: each.attempt for each in sorted(answered, key=lambda d: d.attempt)}
+    return [each for each in documents if each.attempt >= newest.get(each.series, 0)]

@@ -6,7 +6,7 @@ from snakekit.classroom.collecting.documents import Document
 from snakekit.classroom.handing_out.assignment import Assignment
 from snakekit.classroom.marking.attempt import Attempt, Found
 from snakekit.classroom.marking.seam import UNJUDGED, Examiner, Result, fingerprint
-from snakekit.classroom.record.entries import Feedback, Finding, Part, digest
+from snakekit.classroom.record.entries import Feedback, Finding, Part, digest, storable
 
 NO_ADVICE = "A wrong result, from no mistake that the checker knows."
 BY_HAND = "The checker could not judge what `{}` gave back."
@@ -64,10 +64,10 @@ def is_same_work(old: Finding, new: Finding) -> bool:
 
 
 def enter(result: Result, finding: Finding, feedback: Feedback) -> None:
-    feedback.html, feedback.text = str(result.html()), result.message
+    feedback.html, feedback.text = storable(result.html()), storable(result.message)
     feedback.on_hidden_case = getattr(result, "on_hidden_case", False)
     finding.credit = result.credit
     finding.attempted = result.credit > 0 or result.status != "not started"
-    finding.mistake = "" if result.passed else result.advice or NO_ADVICE
+    finding.mistake = "" if result.passed else storable(result.advice) or NO_ADVICE
     if result.advice == UNJUDGED:
         finding.credit, finding.doubt = None, BY_HAND.format(result.name)

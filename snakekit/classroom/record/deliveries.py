@@ -18,7 +18,7 @@ def files_of(submissions: list[Submission]) -> list[File]:
     first, *others = submissions
     later = first.attempt + 1 if first.owner.system else 0
     emailed = [file for other in others for file in other.files]
-    return first.files + [file._replace(attempt=later, series=file.key) for file in emailed]
+    return first.files + [file._replace(attempt=later, series=file.parts[0]) for file in emailed]
 
 
 def delivery_of(submissions: list[Submission], inbox: Inbox, source: str) -> Delivery:

@@ -22,6 +22,11 @@ def digest(*values: object) -> str:
     return blake2b(msgspec.json.encode(values), digest_size=8).hexdigest()
 
 
+def storable(text: str) -> str:
+    """Return text without the halves of letters that Python allows and UTF-8 does not."""
+    return text.encode(errors="replace").decode()
+
+
 class Part(Struct):
     """An exercise, or a written question."""
 

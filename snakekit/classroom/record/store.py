@@ -162,7 +162,7 @@ class Record:
         return self.one("SELECT max(number) FROM corrections") or 0
 
     def correct(self, correction: Correction) -> None:
-        who, when = correction.who or getpass.getuser(), datetime.now().astimezone()
+        who, when = correction.who or login_name(), datetime.now().astimezone()
         number = self.last_number() + 1
         signed = replace(correction, who=who, when=when.isoformat("T", "seconds"), number=number)
         self.put("corrections", number, encode(signed))
@@ -179,3 +179,9 @@ class Record:
         before = self.one("SELECT value FROM taken WHERE origin = ? AND cell = ?", origin, cell)
         self.put("taken", origin, cell, value)
         return bool(before != value)
+
+
+def login_name() -> str:
+    with suppress(KeyError, OSError):  # a container's user may have no name
+        return getpass.getuser()
+    return "unknown"
