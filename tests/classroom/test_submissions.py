@@ -1,5 +1,5 @@
 from contextlib import closing
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 import pytest
 
@@ -9,6 +9,8 @@ from snakekit.classroom.collecting.file_names import Identity
 from snakekit.classroom.collecting.inbox import Inbox
 from snakekit.classroom.collecting.submissions import collect
 from snakekit.classroom.errors import Refused
+from snakekit.learner.archive import zipped
+from snakekit.learner.backup import File
 from tests.classroom.samples import folder_of, zip_of
 
 
@@ -138,6 +140,12 @@ def test_names_in_a_zip_that_does_not_state_their_encoding(encoding, names):
     assert {each.owner.name for each in collected(path)} == set(names)
     with closing(Inbox(path, "cp437")) as told:
         assert {each.owner.name for each in collect(told)} != set(names) or encoding == "cp850"
+
+
+def test_a_learners_download_is_one_student():
+    files = [File(PurePosixPath(name), b"x", 0) for name in ("hw1.ipynb", "notes.ipynb")]
+    Path("al.zip").write_bytes(zipped(files))
+    assert [(each.owner.name, len(each.files)) for each in collected(Path("al.zip"))] == [("al", 2)]
 
 
 def test_a_known_id_settles_a_canvas_name_that_reads_two_ways():

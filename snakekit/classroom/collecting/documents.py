@@ -6,6 +6,7 @@ import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from importlib.util import decode_source
+from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryFile
 
@@ -92,7 +93,7 @@ def is_zip(name: str) -> bool:
 
 
 def is_current(file: File) -> bool:
-    return not file.is_folder and file.parts[-3:-1] != (SAVED, "earlier")
+    return not file.is_folder and (SAVED, "earlier") not in pairwise(file.parts)
 
 
 def unzipped(inbox: Inbox, file: File) -> Iterator[Document]:

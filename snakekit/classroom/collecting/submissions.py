@@ -5,11 +5,13 @@ from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import PurePosixPath
+from zipfile import ZipFile
 
 from snakekit.classroom.collecting.documents import SAVED
 from snakekit.classroom.collecting.file_names import Identity, Upload, is_from_system, uploads
 from snakekit.classroom.collecting.inbox import File, Inbox
 from snakekit.classroom.errors import Refused
+from snakekit.learner.archive import MANIFEST
 
 LESSON = re.compile(r"\d\d-[a-z-]+\.ipynb")
 
@@ -30,7 +32,7 @@ def collect(
 ) -> list[Submission]:
     """Return each submission. If a `student` is named, all the files are theirs."""
     files = inbox.files()
-    if student or (inbox.archive and is_one_download(files)):
+    if student or (inbox.archive and is_one_download(inbox.archive, files)):
         own = [file for file in files if not file.is_folder]
         return [Submission(Identity(student or inbox.path.stem), own)]
     depth = wrapping_depth(files, zipped=inbox.archive is not None)
@@ -64,10 +66,11 @@ def plain_upload(file: File) -> Upload | None:
     return Upload(Identity(PurePosixPath(top).stem.removesuffix(".ipynb")))
 
 
-def is_one_download(files: list[File]) -> bool:
+def is_one_download(archive: ZipFile, files: list[File]) -> bool:
     """Return whether this is what "Download my work" gives one student, and not a class."""
     tops = {file.parts[0] for file in files}
-    return tops == {SAVED} or (SAVED in tops and any(map(LESSON.fullmatch, tops)))
+    has_lessons = tops == {SAVED} or (SAVED in tops and any(map(LESSON.fullmatch, tops)))
+    return has_lessons or MANIFEST in archive.namelist()
 
 
 def wrapping_depth(files: list[File], zipped: bool) -> int:
