@@ -14,31 +14,37 @@ def plain_pilot(game):
     return lambda game: ways[game.body[0]]
 
 
+def fly(pilot, game):
+    """Play `game` to its end. Return the CPU seconds of each step."""
+    seconds = []
+    while game.status == "playing":
+        started = time.process_time()
+        game.turn(pilot(game))
+        game.step()
+        seconds.append(time.process_time() - started)
+    return seconds
+
+
 def measure(name, pilot_for, side, seeds):
     """Print how a pilot did, and return its mean number of steps."""
     games = [Game(width=side, height=side, seed=seed) for seed in seeds]
-    started = time.process_time()
-    for game in games:
-        pilot = pilot_for(game)
-        while game.status == "playing":
-            game.turn(pilot(game))
-            game.step()
+    seconds = [step for game in games for step in fly(pilot_for(game), game)]
     steps = [game.ticks for game in games]
-    microseconds = (time.process_time() - started) / sum(steps) * 1e6
     wins = sum(game.status == "won" for game in games)
     print(
         f"{name:12} won {wins} of {len(games)}, mean {mean(steps):,.0f} steps "
-        f"({min(steps):,} to {max(steps):,}), {microseconds:.0f} µs a step"
+        f"({min(steps):,} to {max(steps):,}), {mean(seconds) * 1e6:.0f} µs a step, "
+        f"slowest {max(seconds) * 1e3:.1f} ms"
     )
     return mean(steps)
 
 
 def main(quick=False):
-    side, seeds = (10, range(3)) if quick else (30, range(5))
+    side, seeds = (10, range(3)) if quick else (30, range(1000, 1020))
     print(f"Filling a {side}×{side} board")
     ours = measure("autopilot", lambda game: autopilot, side, seeds)
     plain = measure("plain cycle", plain_pilot, side, seeds)
-    print(f"ratio {ours / plain:.2f} (target: 0.50 or less on 30×30)")
+    print(f"ratio {ours / plain:.2f} (target on 30×30: under 47,309 steps, and 50 ms for any one)")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 import gc
 import weakref
 from itertools import product
+from random import Random
 
 import pytest
 
@@ -11,17 +12,24 @@ from snakekit.engine.autopilot import (
     is_following,
     make_cycle,
     plain_cycles,
-    with_shortcut,
+    route_to,
+    step_cost,
 )
-from snakekit.engine.directions import DIRECTIONS, RIGHT
+from snakekit.engine.directions import DIRECTIONS
 from snakekit.engine.game import Game
 from snakekit.engine.presets import PRESETS
+from snakekit.engine.shortcuts import across, with_step_to
 
 SIZES = [(w, h) for w, h in product(range(2, 7), repeat=2) if w * h % 2 == 0]
 
 
+def is_cycle(cycle, width, height):
+    closes = all(distance(cycle[index - 1], cell) == 1 for index, cell in enumerate(cycle))
+    return closes and sorted(cycle) == list(product(range(width), range(height)))
+
+
 def fly(game):
-    """Play to the end. No meal may take longer than a lap, and no turn may be ignored."""
+    """Play to the end. No turn may be ignored."""
     for _ in range((game.width * game.height) ** 2):
         if game.status != "playing":
             break
@@ -59,12 +67,12 @@ def test_wins_from_a_start_that_lies_along_no_plain_cycle():
     assert fly(game).status == "won"
 
 
-def test_takes_under_half_the_steps_of_a_plain_cycle():
+def test_takes_under_two_fifths_of_the_steps_of_a_plain_cycle():
     cells = 14 * 14
     plain = cells * (cells - 1) / 4  # each meal is half of the free cells away, on average
     game = fly(Game(width=14, height=14, seed=1))
     assert game.status == "won"
-    assert game.ticks < plain / 2
+    assert game.ticks < plain * 2 / 5
 
 
 def test_flies_two_games_at_once_and_may_be_asked_twice():
@@ -115,14 +123,59 @@ def test_says_when_a_board_has_no_cycle(width, height):
 
 @pytest.mark.parametrize(("width", "height"), [(2, 2), (3, 2), (5, 4), (2, 6)])
 def test_a_cycle_visits_every_cell_once_and_closes(width, height):
-    cycle = make_cycle(width, height)
-    assert sorted(cycle) == list(product(range(width), range(height)))
-    assert all(distance(cycle[index - 1], cell) == 1 for index, cell in enumerate(cycle))
+    assert is_cycle(make_cycle(width, height), width, height)
 
 
 def test_the_shortcut_in_the_docstrings_picture():
     a, b, c, d, p, q = (0, 1), (0, 0), (1, 0), (1, 1), (2, 1), (2, 0)
     head, cell, corner = (0, 2), (1, 2), (2, 2)
-    path = with_shortcut([head, a, b, c, d, cell, corner, p, q], cell)
-    assert path == [head, cell, corner, p, d, a, b, c, q]
-    assert direction_to(path[0], path[1]) == RIGHT
+    path = [head, a, b, c, d, cell, corner, p, q]
+    assert across(head, a) == cell
+    assert with_step_to(cell, path, set(path[1:])) == [head, cell, corner, p, d, a, b, c, q]
+    assert with_step_to(cell, path, set(path[1:-2])) is None  # the snake is on P and Q
+
+
+@pytest.mark.parametrize(("width", "height"), [(6, 6), (5, 6), (8, 3), (2, 7)])
+def test_every_step_of_a_route_keeps_the_snake_along_a_whole_cycle(width, height):
+    rng = Random(1)
+    for cycle in plain_cycles(Game(width=width, height=height)):
+        for length in range(2, len(cycle)):
+            cells = cycle[:1] + cycle[:-length:-1]
+            facing = direction_to(cells[1], cells[0])
+            game = Game(width=width, height=height, cells=cells, direction=facing)
+            for mended in route_to(rng.choice(cycle[1 : -length + 1]), game, cycle):
+                assert is_cycle(mended, width, height)
+                assert mended[:1] + mended[:-length:-1] == cells
+                cells = [mended[1], *cells[:-1]]
+
+
+def test_a_step_in_the_open_costs_more_than_one_along_a_wall_or_through_a_gap():
+    above, below = (1, 0), (1, 2)
+    gap, wall, open_ground = (
+        step_cost((0, 1), (1, 1), free) for free in (set(), {above}, {above, below})
+    )
+    assert 0 < gap < wall < open_ground
+
+
+@pytest.mark.parametrize("most_work", [0, 1000, 10**6])
+def test_eats_within_two_laps_however_early_the_search_must_stop(monkeypatch, most_work):
+    monkeypatch.setattr("snakekit.engine.autopilot.MOST_WORK", most_work)
+    game = Game(width=8, height=8, seed=1)
+    while game.status == "playing":
+        score, deadline = game.score, game.ticks + 2 * 64
+        while game.score == score and game.status == "playing":
+            assert game.ticks < deadline
+            game.turn(autopilot(game))
+            game.step()
+    assert game.status == "won"
+
+
+def test_turns_back_when_the_food_moves():
+    game = Game(width=20, height=20, cells=[(10, 10)], foods=[(19, 10)])
+    game.turn(autopilot(game))
+    game.step()
+    game.food = (8, 10)
+    for _ in range(10):
+        game.turn(autopilot(game))
+        game.step()
+    assert game.score > 0
