@@ -77,15 +77,16 @@ class Page:
     async def listen(self):
         while (raw := await self.socket.read_message()) is not None:
             self.bytes += len(raw)
-            if isinstance(raw, bytes):  # only a canvas sends binary
-                self.frames.append(time.monotonic())
+            if isinstance(raw, bytes):  # a canvas's frame, or a structure's picture
+                if b'"dtype"' in raw:
+                    self.frames.append(time.monotonic())
                 continue
             message = json.loads(raw)
             kind, content = message["msg_type"], message["content"]
             if kind == "execute_reply":
                 self.reply.set_result(content)
             elif kind == "comm_open":
-                self.comms[content["data"]["state"]["_model_name"]] = content["comm_id"]
+                self.comms.setdefault(content["data"]["state"]["_model_name"], content["comm_id"])
             elif kind == "comm_msg" and content["data"].get("content", {}).get("event") == "ping":
                 self.tell("AnyModel", event="pong", time=content["data"]["content"]["time"])
 

@@ -13,6 +13,7 @@ import json
 import os
 import secrets
 import shutil
+import socket
 import subprocess
 import sys
 import tempfile
@@ -112,8 +113,11 @@ class Server:
             raise RuntimeError(f"The server stopped:\n{log}")
         if "is running at" in log:
             (info,) = self._home.glob("JUPYTER_RUNTIME_DIR/jpserver-*.json")
-            with suppress(json.JSONDecodeError):  # the server is still writing it
-                return json.loads(info.read_text(encoding="utf-8"))["port"]
+            # The server says so before it has written that file, and before it listens.
+            with suppress(json.JSONDecodeError, ConnectionRefusedError):
+                port = json.loads(info.read_text(encoding="utf-8"))["port"]
+                socket.create_connection(("127.0.0.1", port)).close()
+                return port
 
 
 @contextmanager
