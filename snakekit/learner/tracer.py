@@ -22,6 +22,8 @@ MOST_BYTES = 100_000_000  # a list that doubles fills memory in very few lines
 INSPECT_EVERY = 0.005  # seconds
 FEW_LINES = 200  # between two inspections: only lines as slow as that can fill memory quickly
 TIDYING_LINES = 5_000  # after a stop, for the `finally` blocks of the kit and of libraries
+LITTLE_CPU = 0.0005  # seconds between two inspections; code that uses less is waiting
+MOST_LOAD = 20  # on a busy machine, code that works may take this many times longer
 LONGEST_GAP = 0.25  # seconds; a longer gap between lines may be a debugger, or a laptop's sleep
 
 NEVER_ENDS = "Your code did not finish, so we stopped it. It may be in a loop that never ends."
@@ -85,6 +87,7 @@ class Tracer:
         self.finished = self.importing = False
         self.waited = 0.0
         self.cpu_started: float | None = None  # most calls end before we need to ask
+        self.cpu_inspected: float | None = None
         self.inspected = time.monotonic()
         self.next_inspection = self.inspected + INSPECT_EVERY
         self.watches_memory = False
@@ -155,7 +158,8 @@ class Tracer:
         if self.stop and frame not in self.theirs and self.lines_run < self.tidy_until:
             return
         now, cpu = time.monotonic(), time.process_time()
-        self.waited += min(now - self.inspected, LONGEST_GAP)
+        was_working = self.cpu_inspected is None or cpu - self.cpu_inspected > LITTLE_CPU
+        self.waited += min(now - self.inspected, LONGEST_GAP) / (MOST_LOAD if was_working else 1)
         self.cpu_started = cpu if self.cpu_started is None else self.cpu_started
         if (
             self.stop
@@ -164,9 +168,9 @@ class Tracer:
             or cpu - self.cpu_started > self.limits.cpu_seconds
         ):
             self.halt(frame, "endless", NEVER_ENDS)
-        if self.bytes_taken() > MOST_BYTES:
+        if was_working and self.bytes_taken() > MOST_BYTES:
             self.halt(frame, "memory", TOO_BIG)
-        self.inspected, self.lines_inspected = now, self.lines_run
+        self.inspected, self.cpu_inspected, self.lines_inspected = now, cpu, self.lines_run
         self.next_inspection = now + INSPECT_EVERY
 
     def bytes_taken(self) -> int:

@@ -110,13 +110,7 @@ class Player:
             else []
         )
         things += [self.game.body] if self.recipe.counts_work else []
-        return [self._picture(thing) for thing in things if thing is not None]
-
-    def _picture(self, thing: object) -> str:
-        """Drawing a learner's object may run their code."""
-        if self._guard and (self._has_own_body or self.recipe.mode):
-            return stoppable(self._guard, partial(structure_svg, thing)).value or ""
-        return structure_svg(thing)
+        return [structure_svg(thing) for thing in things if thing is not None]
 
     def _steer_and_step(self) -> None:
         if self._has_own_body and not is_cell(head := self.game.body[0]):

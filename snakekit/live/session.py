@@ -103,12 +103,12 @@ class LiveGame:
     def _do(self, action: Callable[..., None], *arguments: Any) -> None:
         """Act and show the result. Jupyter would hide an exception, so we show that too."""
         try:
-            was_playing = self.state == "playing"
+            was_playing, tick = self.state == "playing", self.match.last
             action(*arguments)
-            if was_playing and self.state == "playing":
-                self.screen.show_board(self.match)
-            else:
+            if not (was_playing and self.state == "playing"):
                 self._show()
+            elif self.match.last != tick:  # a steering key changes nothing that can be seen
+                self.screen.show_board(self.match)
         except Exception:
             self._pause("asked")
             self.screen.show_failure(traceback.format_exc())

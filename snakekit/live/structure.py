@@ -13,8 +13,9 @@ from snakekit.visuals.pages import render
 MOST_PICTURES = 200
 DRAW_EVERY = 0.08  # seconds; nobody can read faster
 MOST_CPU = 0.1  # of a core, for drawing
-BYTES_A_SECOND = 6_000
-ENVELOPE = 750  # bytes that any message to the page takes
+BYTES_A_SECOND = 15_000  # for frames and pictures together; keys take up to 5,000 more
+FRAME_BYTES, ENVELOPE_BYTES = 1_250, 800  # a usual frame, and what a picture's message adds to it
+LONGEST_WAIT = 1.0  # seconds between pictures, when frames leave no room for them
 
 NOT_KEPT = "No picture was kept of this tick."
 
@@ -28,23 +29,31 @@ class StructurePanel(AnyWidget):
     def __init__(self) -> None:
         super().__init__()
         self._pictures: dict[int, str] = {}  # a structure exists only as it is now
-        self._draw_due = self._send_due = 0.0
+        self._draw_due = self._send_due = self._shown = 0.0
+        self._allowance = 0.0  # bytes; below zero, the last picture is not paid for yet
+        self._tick = 0
         self.add_class("snakekit-structure")
 
     def show(self, match: Match) -> None:
         now, playing = time.monotonic(), match.state == "playing"
+        frame_bytes = FRAME_BYTES if match.last != self._tick else 0
+        self._allowance += (now - self._shown) * BYTES_A_SECOND - frame_bytes
+        self._allowance = min(max(self._allowance, -BYTES_A_SECOND), FRAME_BYTES)
+        self._tick, self._shown = match.last, now
         if playing and now < self._draw_due:
             return
         if match.viewing == match.last:
             self._draw(match)
             self._draw_due = now + max(DRAW_EVERY, (time.monotonic() - now) / MOST_CPU)
-        if not playing or now >= self._send_due:
+        if not playing or self._allowance >= 0 or now >= self._send_due:
             picture = self._pictures.get(match.viewing, NOT_KEPT)
-            packed = zlib.compress(picture.encode(errors="replace"))
-            if packed != self.packed:
-                self.packed = packed
-                cost = (len(packed) + ENVELOPE) / BYTES_A_SECOND
-                self._send_due = min(max(self._send_due, now - DRAW_EVERY), now) + cost
+            self._send(zlib.compress(picture.encode(errors="replace")))
+
+    def _send(self, packed: bytes) -> None:
+        if packed != self.packed:
+            self.packed = packed
+            self._allowance -= len(packed) + ENVELOPE_BYTES
+            self._send_due = time.monotonic() + LONGEST_WAIT
 
     def _draw(self, match: Match) -> None:
         picture = "".join(

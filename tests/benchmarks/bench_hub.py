@@ -3,11 +3,13 @@
 Each learner is a real kernel, and a websocket that does what the game's page would: it clicks,
 answers pings and presses two keys a second. No browser runs, since a class brings its own.
 The game runs on a learner's `move`, so under guard. The peer is the usual ipycanvas loop, a thread
-that sleeps and redraws everything, with no rules and no keys.
+that sleeps and redraws everything, with no rules and no keys. With keys, which it hears and then
+ignores, it is the floor for any game. "plain hub" is the game on a server with no setting of ours.
 """
 
 import asyncio
 import json
+import random
 import statistics
 import sys
 import tempfile
@@ -51,6 +53,11 @@ def loop():
 
 threading.Thread(target=loop, daemon=True).start()
 """
+KEYS = """
+from ipyevents import Event
+keys = Event(source=canvas, watched_events=["keydown"])
+keys.on_dom_event(lambda event: None)
+"""
 
 
 class Page:
@@ -90,7 +97,8 @@ class Page:
             elif kind == "comm_msg" and content["data"].get("content", {}).get("event") == "ping":
                 self.tell("AnyModel", event="pong", time=content["data"]["content"]["time"])
 
-    async def play(self):
+    async def play(self, delay):
+        await asyncio.sleep(delay)  # a class does not click within one millisecond
         self.tell("AnyModel", event="show")
         self.tell("AnyModel", event="click")
         for key in cycle(["ArrowUp", "ArrowRight"]):
@@ -114,8 +122,9 @@ def cpu_seconds(processes):
 
 async def measure(server, code, learners, seconds):
     pages = [await join(server, code) for _ in range(learners)]
-    players = [asyncio.create_task(page.play()) for page in pages]
-    await asyncio.sleep(2)
+    rng = random.Random(1)
+    players = [asyncio.create_task(page.play(rng.random())) for page in pages]
+    await asyncio.sleep(3)
     jupyter = psutil.Process(server.process.pid)
     kernels = jupyter.children()
     for page in pages:
@@ -141,12 +150,18 @@ async def measure(server, code, learners, seconds):
 
 def main(quick=False):
     learners, seconds = (3, 3) if quick else (30, 20)
-    ways = {"play": GAME.format(False), "+ structure": GAME.format(True), "usual loop": USUAL_LOOP}
+    ways = {
+        "play": GAME.format(False),
+        "+ structure": GAME.format(True),
+        "plain hub": GAME.format(False),
+        "usual + keys": USUAL_LOOP + KEYS,
+        "usual loop": USUAL_LOOP,
+    }
     results = []
-    for code in ways.values():
+    for name, code in ways.items():
         with (
             tempfile.TemporaryDirectory() as folder,
-            lab.Server(folder, options=[SERVER_OPTION]) as server,
+            lab.Server(folder, options=[] if name == "plain hub" else [SERVER_OPTION]) as server,
         ):
             results.append(asyncio.run(measure(server, code, learners, seconds)))
     title = f"{learners} learners, {psutil.cpu_count()} cores, {seconds} s"

@@ -3,6 +3,8 @@ import gc
 import subprocess
 import sys
 import textwrap
+from itertools import count
+from types import SimpleNamespace
 
 import pytest
 
@@ -42,6 +44,7 @@ ENDLESS = {
     "doubling list": "cells = [1]\nwhile True:\n    cells += cells",
     "doubling in an object": "f.slots = [1]\nwhile True:\n    f.slots = f.slots + f.slots",
     "one long sleep": "import time\ntime.sleep(200)",
+    "waiting": "import threading\nwhile True:\n    threading.Event().wait(0.05)",
     "printing": "while True:\n    print('hello')",
     "sleeping": "from time import sleep\nwhile True:\n    sleep(0.05)",
     "failing import": "while True:\n    try:\n        import no_such\n    except:\n        pass",
@@ -99,6 +102,13 @@ def test_after_a_stop_the_code_round_the_learners_can_tidy_up():
 
     assert Guard(TheirCode(endless), Limits(lines=99)).call(ours).problem.kind == "endless"
     assert tidied
+
+
+def test_work_on_a_busy_machine_is_not_taken_for_waiting(monkeypatch):
+    wall, cpu = count(step=0.01), count(step=0.001)  # each line gets a tenth of a core
+    clocks = SimpleNamespace(monotonic=lambda: next(wall), process_time=lambda: next(cpu))
+    monkeypatch.setattr("snakekit.learner.tracer.time", clocks)
+    assert guarded(function_of("for n in range(200):\n    pass")).problem is None
 
 
 def test_an_error_shows_the_learners_line_and_none_of_ours():
