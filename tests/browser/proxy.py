@@ -27,16 +27,19 @@ class SlowLink:
         self._sockets.append(self._listener)
         self.cut()
         self.mend()
+        for connection in self._sockets:
+            connection.close()
 
     def stall(self):
         """Pass nothing on until `mend`, and tell neither end, as when the Wi-Fi goes."""
         self._flowing.clear()
 
     def cut(self):
-        """Close every connection, and stall new ones until `mend`."""
+        """End every connection, and stall new ones until `mend`."""
         self.stall()
-        while self._sockets:
-            with self._sockets.pop() as connection, suppress(OSError):
+        # A browser connects again at once, and `_accept` would die of a socket closed under it.
+        for connection in list(self._sockets):
+            with suppress(OSError):
                 connection.shutdown(socket.SHUT_RDWR)
 
     def mend(self):
@@ -46,12 +49,12 @@ class SlowLink:
         while True:
             near, _ = self._listener.accept()
             far = socket.create_connection(("127.0.0.1", self._port))
-            self._sockets += [near, far]
             for source, target in ((near, far), (far, near)):
                 target.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
                 on_the_way = queue.SimpleQueue()
                 in_background(self._read, source, on_the_way)
                 in_background(self._write, target, on_the_way)
+            self._sockets += [near, far]
 
     def _read(self, source, on_the_way):
         try:
