@@ -51,7 +51,7 @@ _stages: list["Stage"] = []
 class Stage:
     """Shows `canvas`. After a click on it, `keyboard` gets the keys, until Escape is pressed."""
 
-    limits = Limits(cpu_seconds=2, seconds=2.5)  # for the code between two awaits
+    limits = Limits(cpu_seconds=2, seconds=2)  # for the code between two awaits
     may_block = False
     invitation = "Click to play"
     tip = messages.HOW_TO_STOP

@@ -47,9 +47,9 @@ class StructurePanel(AnyWidget):
             self._draw_due = now + max(DRAW_EVERY, (time.monotonic() - now) / MOST_CPU)
         if not playing or self._allowance >= 0 or now >= self._send_due:
             picture = self._pictures.get(match.viewing, NOT_KEPT)
-            self._send(zlib.compress(picture.encode(errors="replace")))
+            self._replace_picture(zlib.compress(picture.encode(errors="replace")))
 
-    def _send(self, packed: bytes) -> None:
+    def _replace_picture(self, packed: bytes) -> None:
         if packed != self.packed:
             self.packed = packed
             self._allowance -= len(packed) + ENVELOPE_BYTES
