@@ -4,6 +4,9 @@ import inspect
 import time
 from contextlib import suppress
 
+import pyodide_js
+from pyodide_kernel.litetransform import LiteTransformerManager
+
 from snakekit.bodies import LinkedBase
 
 # Pyodide wraps `time.sleep` so that other tasks run meanwhile. The lessons teach that it blocks,
@@ -22,3 +25,15 @@ def free_nodes_one_by_one(body: LinkedBase) -> None:
 
 
 LinkedBase.__del__ = free_nodes_one_by_one  # type: ignore[attr-defined]
+
+transform_cell = LiteTransformerManager.transform_cell
+
+
+async def load_for_plots(manager: LiteTransformerManager, cell: str) -> object:
+    """An import cannot wait for a download, but this step before each code cell can."""
+    if "plot" in cell:
+        await pyodide_js.loadPackage("matplotlib", messageCallback=lambda _: None)
+    return await transform_cell(manager, cell)
+
+
+LiteTransformerManager.transform_cell = load_for_plots

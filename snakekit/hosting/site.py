@@ -12,6 +12,8 @@ from typing import Any
 from snakekit.hosting.lessons import FIRST_LESSON
 from snakekit.hosting.wheels import add_files, add_startup_file, pack_wheel
 
+BUILD = [sys.executable, "-m", "jupyterlite_core", "build", "--apps=lab", "--output-dir=site"]
+BUILD += ["--no-sourcemaps", "--no-unused-shared-packages"]
 KERNEL_PLUGIN = "@jupyterlite/pyodide-kernel-extension:kernel"
 LAB_SETTINGS = {
     "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 1},  # second
@@ -20,7 +22,8 @@ LAB_SETTINGS = {
 }
 
 # The kernel loads all of these as it starts, so that no lesson needs a cell to install them.
-FROM_PYODIDE = ["jinja2", "matplotlib", "numpy", "pillow", "typing-extensions"]
+# matplotlib is large, so browser_startup.py loads it for the first plot.
+FROM_PYODIDE = ["jinja2", "numpy", "pillow", "typing-extensions"]
 FROM_HERE = ["anywidget", "comm", "ipycanvas", "ipyevents", "ipywidgets", "psygnal", "snakekit"]
 
 # Pyodide finds a wheel from its worker's script, in extensions/@jupyterlite/NAME/static/.
@@ -43,9 +46,7 @@ def build_site(lessons: Path, out: Path) -> None:
     with TemporaryDirectory() as temporary:
         source = Path(temporary)
         write_source(lessons, source)
-        command = [sys.executable, "-m", "jupyterlite_core", "build", "--apps=lab"]
-        command += ["--no-sourcemaps", "--no-unused-shared-packages", "--output-dir=site"]
-        built = subprocess.run(command, cwd=source, capture_output=True, errors="replace")
+        built = subprocess.run(BUILD, cwd=source, capture_output=True, errors="replace")
         if built.returncode:
             raise SiteError(f"JupyterLite could not build the site:\n{built.stdout}{built.stderr}")
         shutil.copytree(source / "site", out, dirs_exist_ok=True)
@@ -63,7 +64,12 @@ def write_source(lessons: Path, source: Path) -> None:
     add_startup_file(wheels["snakekit"], Path(__file__).with_name("browser_startup.py"))
     # By these, an upload tells a lesson that is as it was published from a learner's work.
     add_files(wheels["snakekit"], {f"snakekit/lessons/{each.name}": each for each in notebooks})
-    packages = FROM_PYODIDE + [f"{WHEELS_FROM_WORKER}/{wheel.name}" for wheel in wheels.values()]
+    write_settings(source, FROM_PYODIDE, list(wheels.values()), FIRST_LESSON)
+
+
+def write_settings(source: Path, from_pyodide: list[str], wheels: list[Path], first: str) -> None:
+    """Say what the kernel loads as it starts, and which notebook is open on a first visit."""
+    packages = from_pyodide + [f"{WHEELS_FROM_WORKER}/{wheel.name}" for wheel in wheels]
     kernel = {"loadPyodideOptions": {"packages": packages}}
     settings = {
         "appName": "snakekit",
@@ -74,7 +80,7 @@ def write_source(lessons: Path, source: Path) -> None:
         source / "jupyter-lite.json",
         {"jupyter-lite-schema-version": 0, "jupyter-config-data": settings},
     )
-    write_json(source / "workspaces" / "default.jupyterlab-workspace", workspace_with(FIRST_LESSON))
+    write_json(source / "workspaces" / "default.jupyterlab-workspace", workspace_with(first))
 
 
 def workspace_with(notebook: str) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """Give a built site a Pyodide of its own, so that a test needs no content delivery network.
 
 The runtime is npm's `pyodide` and its packages are PyPI's, at the versions in Pyodide's lock file.
-PyPI has no browser build of Pillow or matplotlib, so those two are stand-ins that do nothing.
+PyPI has no browser build of Pillow or matplotlib, so those two are stand-ins that draw nothing.
 Nor has it one of MarkupSafe, which is this environment's, without its compiled speed-up.
 """
 
@@ -23,9 +23,11 @@ from snakekit.hosting.site import FROM_PYODIDE, KERNEL_PLUGIN
 from snakekit.hosting.wheels import pack_wheel
 
 KERNEL_NEEDS = ["micropip", "ipython", "jedi"]
+FOR_PLOTS = ["matplotlib"]
+FIGURE = Path(__file__).with_name("figure_stand_in.py").read_text(encoding="utf-8")
 STAND_INS = {
     "pillow": {"PIL/__init__.py": "", "PIL/Image.py": ""},
-    "matplotlib": {"matplotlib/__init__.py": ""},
+    "matplotlib": {"matplotlib/__init__.py": "", "matplotlib/figure.py": FIGURE},
 }
 
 
@@ -38,7 +40,7 @@ def use_offline_pyodide(site, config):
 
 
 def cached_pyodide():
-    recipe = sha256(Path(__file__).read_bytes() + repr(FROM_PYODIDE).encode()).hexdigest()[:8]
+    recipe = sha256(Path(__file__).read_bytes() + repr([FROM_PYODIDE, FIGURE]).encode()).hexdigest()[:8]
     cache = user_cache_path("snakekit-tests", ensure_exists=True)
     folder = cache / f"pyodide-{PYODIDE_VERSION}-{recipe}"
     if not folder.exists():
@@ -60,7 +62,8 @@ def assemble(work):
         lock["packages"][name]["depends"] = []
         write_stand_in(folder, name, files)
     pack_wheel("markupsafe", folder)
-    packages = lock["packages"] = with_dependencies(lock["packages"], KERNEL_NEEDS + FROM_PYODIDE)
+    needed = KERNEL_NEEDS + FROM_PYODIDE + FOR_PLOTS
+    packages = lock["packages"] = with_dependencies(lock["packages"], needed)
     # PyPI has a browser build of numpy, but not of the version in the lock file.
     wanted = [
         name if name == "numpy" else f"{name}=={package['version']}"

@@ -34,10 +34,14 @@ def lite_site(root):
     site = root / "course"
     result = CliRunner().invoke(main, ["site", str(site)], catch_exceptions=False)
     assert result.exit_code == 0, result.output
+    prepare_for_tests(site)
+    with serve(root) as url:
+        yield f"{url}/course/"
+
+
+def prepare_for_tests(site):
     path = site / "jupyter-lite.json"
     config = json.loads(path.read_bytes())
     config["jupyter-config-data"]["exposeAppInBrowser"] = True
     use_offline_pyodide(site, config)
     path.write_text(json.dumps(config), encoding="utf-8")
-    with serve(root) as url:
-        yield f"{url}/course/"

@@ -1,5 +1,8 @@
 """The static site, in Chromium. offline_pyodide.py says what stands in for the real download."""
 
+import json
+import re
+from base64 import b64decode
 from pathlib import Path, PurePosixPath
 
 import pytest
@@ -20,6 +23,13 @@ THROUGH_C = {
     "sort key": "def key(n): return sorted([1, 2], key=key)\nkey(1)",
 }
 IS_DIRTY = f"{lab.PANEL}.context.model.dirty"
+RACE = """
+from collections import deque
+from snakekit.bodies import ArrayBody
+from snakekit.visuals.race import measure_time
+
+measure_time([ArrayBody, deque], len, [10, 1000]).plot()
+"""
 STOP = """
 import textwrap, warnings
 from snakekit.learner.guard import Limits, guarded
@@ -42,6 +52,7 @@ def notebook(browser, tmp_path_factory):
 def test_the_course_runs_in_the_browser_and_work_outlasts_a_reload(notebook):
     journey.play_the_first_game(notebook)
     assert journey.value_of(notebook, "__import__('sys').platform") == "emscripten"
+    assert "in a terminal" not in json.dumps(journey.cells_of(notebook))
     journey.save_a_part(notebook)
     notebook.wait_until(lambda: not notebook.page.evaluate(IS_DIRTY), "it to save by itself")
     notebook.page.reload()
@@ -76,6 +87,17 @@ def test_work_goes_out_and_comes_in_and_a_handout_opens_with_no_question(noteboo
     notebook.run_all()
     expect(notebook.page.get_by_text("Not started")).to_be_visible()
     notebook.page.evaluate(f"{lab.PANEL}.dispose()")
+
+
+def test_a_race_is_timed_and_its_plot_loads_matplotlib_only_then(notebook):
+    found = "bool(__import__('importlib.util').util.find_spec('matpl' + 'otlib'))"
+    assert journey.value_of(notebook, found) == "False"
+    image = notebook.output(journey.run_new_cell(notebook, RACE)).locator("img")
+    svg = b64decode(image.get_attribute("src").partition(",")[2]).decode()
+    lines = json.loads(re.search("<!--(.*)-->", svg)[1])
+    for name in ["ArrayBody (ours)", "deque"]:
+        assert [length for length, _ in lines[name]] == [10, 1000]
+        assert all(time > 0 for _, time in lines[name])  # though a browser's clock is coarse
 
 
 def test_endless_code_is_stopped_in_the_browser_too(notebook):

@@ -31,7 +31,6 @@ def test_lite(lesson, site, browser):
         for index, cell in enumerate(solved(lesson.notebook).cells):
             if cell.cell_type == "code":
                 run(notebook, index, cell.source)
-        # Here matplotlib is an empty stand-in, so a code cell that plots has to fail.
-        assert [error for error in journey.errors_in(notebook) if "matplotlib" not in error] == []
+        assert journey.errors_in(notebook) == []
         ran = nbformat.from_dict({"cells": journey.cells_of(notebook)})
     assert verdicts(ran, lesson) == all_say("Passed", lesson)
