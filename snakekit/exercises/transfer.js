@@ -9,21 +9,26 @@ const SILENT =
 // snakekit's JupyterLab extension. Without it, a notebook counts as it was last saved.
 const documents = () => window.snakekitDocuments;
 
-function ask(model, request, buffers) {
-  const id = Math.random();
-  return new Promise((resolve, reject) => {
-    model.on("msg:custom", function listen(reply, buffers) {
-      if (reply.id !== id) return;
-      model.off("msg:custom", listen);
-      if (reply.error) reject(new Error(reply.error));
-      else resolve({ ...reply, buffers });
+// Return a function that sends Python a request, and waits for its reply.
+function asker(model, onSilence) {
+  return (request, buffers) => {
+    const id = Math.random();
+    const silence = setTimeout(onSilence, PATIENCE);
+    return new Promise((resolve, reject) => {
+      model.on("msg:custom", function listen(reply, buffers) {
+        if (reply.id !== id) return;
+        clearTimeout(silence);
+        model.off("msg:custom", listen);
+        if (reply.error) reject(new Error(reply.error));
+        else resolve({ ...reply, buffers });
+      });
+      model.send({ ...request, id }, undefined, buffers);
     });
-    model.send({ ...request, id }, undefined, buffers);
-  });
+  };
 }
 
-async function download(model) {
-  const { buffers } = await ask(model, { action: "download" });
+async function download(ask) {
+  const { buffers } = await ask({ action: "download" });
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob(buffers, { type: "application/zip" }));
   link.download = "my-snake.zip";
@@ -32,13 +37,13 @@ async function download(model) {
   return ["Your work is in my-snake.zip, among your downloads."];
 }
 
-async function upload(model, file) {
+async function upload(ask, file) {
   if (file.size > MOST_BYTES) return [`That file is larger than ${MOST_BYTES / 1e6} MB.`];
   for (let number = 0; number * PIECE <= file.size; number++) {
     const piece = await file.slice(number * PIECE, (number + 1) * PIECE).arrayBuffer();
-    await ask(model, { action: "piece", number }, [piece]);
+    await ask({ action: "piece", number }, [piece]);
   }
-  const { written, told } = await ask(model, { action: "upload" });
+  const { written, told } = await ask({ action: "upload" });
   if (await documents()?.reload(written)) documents().tell(told); // this output may be gone
   return written.length ? [...told, "Run this code cell again to see your progress."] : told;
 }
@@ -48,24 +53,23 @@ function render({ model, el }) {
   const chooser = el.querySelector("input");
   const status = el.querySelector("[role=status]");
   const say = (sentences) => (status.textContent = sentences.join("\n"));
+  const ask = asker(model, () => say([SILENT]));
 
   async function perform(action) {
     say(["One moment…"]);
-    const silence = setTimeout(say, PATIENCE, [SILENT]);
     try {
       await documents()?.save();
       say(await action());
     } catch (error) {
-      say([error.message === "Cannot send" ? SILENT : error.message]);
+      say([error.message]);
     }
-    clearTimeout(silence);
   }
 
-  el.querySelector("[name=download]").onclick = () => perform(() => download(model));
+  el.querySelector("[name=download]").onclick = () => perform(() => download(ask));
   el.querySelector("[name=upload]").onclick = () => chooser.click();
   chooser.onchange = async () => {
     const [file] = chooser.files;
-    if (file) await perform(() => upload(model, file));
+    if (file) await perform(() => upload(ask, file));
     chooser.value = ""; // or the same file could not be chosen twice
   };
   // The notebook would take Enter to mean "edit this cell".

@@ -13,12 +13,12 @@ from tests.browser import axe, journey, lab
 
 ROOT = Path(__file__).parents[2]
 NOTE = "# typed after Binder stopped: é 蛇"
-RECORDS = """async () => {
-    const shelf = await import(`${jupyterapp.serviceManager.serverSettings.baseUrl}`
-        + "lab/extensions/snakekit/static/shelf.js");
-    return (await shelf.all()).flatMap(record => record.files)
-        .map(file => `${file.path} ${atob(file.base64)}`).join("");
-}"""
+SHELF = """(await import(
+    jupyterapp.serviceManager.serverSettings.baseUrl + "lab/extensions/snakekit/static/shelf.js"))"""
+RECORDS = f"""async () => (await {SHELF}.all())
+    .flatMap(record => record.files).map(file => file.path + " " + atob(file.base64)).join("")"""
+SOMEONE_ELSES = f"""async () => {SHELF}.put(
+    {{launch: "other", files: [{{path: "theirs.py", base64: "", modified: 1.7e9}}]}})"""
 
 
 @contextmanager
@@ -90,6 +90,7 @@ def lose_the_server_and_come_back(launch):
         dialog = page.locator(".jp-Dialog")
         expect(dialog).to_contain_text("00-play.ipynb and 1 saved answer")
         assert axe.violations(dialog) == []
+        expect(page.locator(".jp-Notebook")).to_be_visible()
         page.keyboard.press("Escape")
         notebook.wait_for_kernel()
         notebook.save()  # the untouched lesson is now the newer file
@@ -107,14 +108,16 @@ def lose_the_server_and_come_back(launch):
         ]
         wait_until_kept(notebook, "# and on")
 
+        page.evaluate(SOMEONE_ELSES)
         notebook.command("snakekit:kept-work", wait=False)
-        expect(dialog.locator("label")).to_have_count(1)
+        expect(dialog.get_by_role("radio")).to_have_count(2)  # the first launch's copy is gone
+        assert axe.violations(dialog) == []
         press(page, "Forget it")
         expect(dialog).to_contain_text("Forget this work?")
         assert axe.violations(dialog) == []
         press(page, "Forget it")
-        notebook.wait_until(lambda: page.evaluate(RECORDS) == "", "the work to be forgotten")
+        notebook.wait_until(lambda: "and on" not in page.evaluate(RECORDS), "it to be forgotten")
         notebook.set_source(0, "# private")
         with page.expect_response("**/snakekit/work/*"):
             page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-        assert page.evaluate(RECORDS) == ""
+        assert page.evaluate(RECORDS) == "theirs.py "

@@ -4,6 +4,7 @@ import * as shelf from "./shelf.js";
 
 const EVERY = 5000; // milliseconds
 const PATIENCE = 20_000;
+const IDLE = 120_000;
 const KEEPING =
   "This browser keeps a copy of your work. On a shared computer, remove it with " +
   "File > Work Kept in This Browser.";
@@ -24,10 +25,13 @@ export async function start({ lab, app, menu, documents, launch }) {
   setInterval(() => keeper.keep(), EVERY);
   document.addEventListener("visibilitychange", () => keeper.keep());
   keeper.keep();
-  await app.restored;
+  await Promise.all([app.restored, shelf.all()]); // with no storage, `keep` has said so
   // The first notice loads the code that shows notices, which a server that is gone could not send.
   lab.Notification.info(KEEPING, { autoClose: 12_000 });
-  await offer(lab, keeper, false).catch(() => keeper.warn(NOT_KEPT));
+  await offer(lab, keeper, false);
+  // A notebook that opened behind the dialog could not take the keyboard.
+  const [behind] = app.shell.widgets("main");
+  if (behind && !app.shell.currentWidget) app.shell.activateById(behind.id);
 }
 
 class Keeper {
@@ -36,6 +40,7 @@ class Keeper {
   #written = "";
   #warning = null;
   #busy = false;
+  #usedAt = Date.now();
   #clockGap = 0; // seconds by which the server's clock, which dates its files, is ahead of ours
 
   constructor(lab, server, documents, launch) {
@@ -43,9 +48,9 @@ class Keeper {
   }
 
   async keep() {
-    const unsaved = this.documents.unsaved();
-    // A forgotten tab must not keep a Binder alive.
-    if (this.#busy || (document.hidden && !unsaved.length && this.#onServer.files)) return;
+    if (!document.hidden || this.documents.unsaved().length) this.#usedAt = Date.now();
+    // A tab that is left behind must not keep a Binder alive.
+    if (this.#busy || Date.now() - this.#usedAt > IDLE) return;
     this.#busy = true;
     try {
       await this.#write(); // first, since a server that is gone may take long to say so
@@ -67,7 +72,8 @@ class Keeper {
     await this.documents.reload(written);
     this.documents.tell(told);
     // The old record goes only when this launch's has all of it.
-    if ((await this.#look()) && (await this.#write())) await shelf.remove(record.launch);
+    const isKept = (await this.#look()) && (await this.#write());
+    if (isKept && record.launch !== this.launch) await shelf.remove(record.launch);
   }
 
   warn(text) {

@@ -12,7 +12,7 @@ export async function offer(lab, keeper, asked) {
   const isEarlier = (record) => record.launch !== keeper.launch;
   const records = (await shelf.all())
     .filter((record) => record.files.length && (asked || isEarlier(record)))
-    .sort((a, b) => isEarlier(b) - isEarlier(a) || lastWorkedOn(b) - lastWorkedOn(a));
+    .sort((a, b) => lastWorkedOn(b) - lastWorkedOn(a));
   if (!records.length) {
     const buttons = [Dialog.okButton()];
     if (asked) await showDialog({ title: "No work is kept in this browser now", buttons });
@@ -25,16 +25,15 @@ export async function offer(lab, keeper, asked) {
     displayType: "warn",
   });
   const bring = Dialog.okButton({ label: "Bring it back" });
-  const canBring = records.some(isEarlier);
   const { button, value: chosen } = await showDialog({
-    title: canBring ? "Bring your work back?" : "Your work is kept in this browser",
+    title: asked ? "Work kept in this browser" : "Bring your work back?",
     body: chooser(lab, records, isEarlier),
-    buttons: [forget, Dialog.cancelButton({ label: "Not now" }), ...(canBring ? [bring] : [])],
+    buttons: [forget, Dialog.cancelButton({ label: "Not now" }), bring],
   });
   if (button.actions.includes("forget")) {
     if (await isSure(lab, chosen, isEarlier(chosen))) await shelf.forget(chosen.launch);
-    await offer(lab, keeper, false);
-  } else if (button.accept && isEarlier(chosen)) {
+    if (!asked) await offer(lab, keeper, false);
+  } else if (button.accept) {
     await keeper.bringBack(chosen).catch((error) => {
       const advice = "It is still kept. To try again, choose File > Work Kept in This Browser.";
       return showErrorMessage("Your work did not come back", `${advice} ${error.message}`);
@@ -61,12 +60,13 @@ function chooser({ Widget }, records, isEarlier) {
     element.append(...children);
     return element;
   };
-  const radio = records.length > 1 ? "all: revert" : "display: none";
+  const radio = (value) =>
+    make("input", { type: "radio", name: "launch", value, checked: !value, style: "all: revert" });
   const choices = records.map((record, index) =>
     make(
       "label",
       { style: "display: flex; gap: 8px; margin: 10px 0 0" },
-      make("input", { type: "radio", name: "launch", value: index, checked: !index, style: radio }),
+      records.length > 1 ? radio(index) : "",
       make(
         "span",
         {},
@@ -76,7 +76,7 @@ function chooser({ Widget }, records, isEarlier) {
     ),
   );
   const node = make("div", { style: "max-width: 34em; line-height: 1.5; margin-bottom: 12px" }, INTRODUCTION, ...choices);
-  const getValue = () => records[node.querySelector(":checked").value];
+  const getValue = () => records[node.querySelector(":checked")?.value ?? 0];
   return Object.assign(new Widget({ node }), { getValue });
 }
 
