@@ -5,6 +5,7 @@ its kernel starts, which draws one square. Both are served from this machine, wi
 tests/browser/offline_pyodide.py. Each run has an empty cache.
 """
 
+import json
 import shutil
 import statistics
 import subprocess
@@ -23,7 +24,7 @@ from tests.browser import journey, lab
 from tests.browser.static_site import lite_site, prepare_for_tests, serve
 
 TARGET = 1.2  # times the peer, at most
-EXTENSIONS = ["@jupyterlite/pyodide-kernel-extension", "@jupyter-widgets/jupyterlab-manager"]
+OURS_ALONE = {"anywidget", "ipyevents", "snakekit"}  # extensions
 
 
 def build_peer(source):
@@ -32,11 +33,12 @@ def build_peer(source):
     shutil.copy(source / lab.write_notebook(source, [ONE_SQUARE]), source / "files")
     wheels = [pack_wheel(name, source / "pypi") for name in ["comm", "ipycanvas", "ipywidgets"]]
     site.write_settings(source, ["numpy", "pillow"], wheels, "test.ipynb")
-    installed = Path(sys.prefix, "share/jupyter/labextensions")
-    options = ["--ignore-sys-prefix=true"]
-    for name in [*EXTENSIONS, "ipycanvas"]:
-        options.append(f"--LiteBuildConfig.federated_extensions={installed / name}")
-    subprocess.run([*site.BUILD, *options], cwd=source, check=True, capture_output=True)
+    subprocess.run(site.BUILD, cwd=source, check=True, capture_output=True)
+    path = source / "site/jupyter-lite.json"
+    config = json.loads(path.read_bytes())
+    extensions = config["jupyter-config-data"]["federated_extensions"]
+    extensions[:] = [each for each in extensions if each["name"] not in OURS_ALONE]
+    site.write_json(path, config)
     prepare_for_tests(source / "site")
     return source / "site"
 

@@ -40,7 +40,9 @@ def use_offline_pyodide(site, config):
 
 
 def cached_pyodide():
-    recipe = sha256(Path(__file__).read_bytes() + repr([FROM_PYODIDE, FIGURE]).encode()).hexdigest()[:8]
+    recipe = sha256(
+        Path(__file__).read_bytes() + repr([FROM_PYODIDE, FIGURE]).encode()
+    ).hexdigest()[:8]
     cache = user_cache_path("snakekit-tests", ensure_exists=True)
     folder = cache / f"pyodide-{PYODIDE_VERSION}-{recipe}"
     if not folder.exists():

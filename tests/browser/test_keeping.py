@@ -13,8 +13,8 @@ from tests.browser import axe, journey, lab
 
 ROOT = Path(__file__).parents[2]
 NOTE = "# typed after Binder stopped: é 蛇"
-SHELF = """(await import(
-    jupyterapp.serviceManager.serverSettings.baseUrl + "lab/extensions/snakekit/static/shelf.js"))"""
+SHELF = """(await import(jupyterapp.serviceManager.serverSettings.baseUrl
+    + "lab/extensions/snakekit/static/shelf.js"))"""
 RECORDS = f"""async () => (await {SHELF}.all())
     .flatMap(record => record.files).map(file => file.path + " " + atob(file.base64)).join("")"""
 SOMEONE_ELSES = f"""async () => {SHELF}.put(
