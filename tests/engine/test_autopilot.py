@@ -19,6 +19,7 @@ from snakekit.engine.directions import DIRECTIONS
 from snakekit.engine.game import Game
 from snakekit.engine.presets import PRESETS
 from snakekit.engine.shortcuts import across, with_step_to
+from snakekit.learner.guard import Limits, guarded
 
 SIZES = [(w, h) for w, h in product(range(2, 7), repeat=2) if w * h % 2 == 0]
 
@@ -179,3 +180,10 @@ def test_turns_back_when_the_food_moves():
         game.turn(autopilot(game))
         game.step()
     assert game.score > 0
+
+
+def test_the_first_search_on_a_huge_board_runs_few_lines():
+    game = Game(width=200, height=200, seed=1)
+    outcome = guarded(autopilot, game, limits=Limits(cpu_seconds=60, seconds=60))
+    assert outcome.value in DIRECTIONS
+    assert outcome.lines_run < 600_000
