@@ -39,6 +39,12 @@ def unseen_canvas() -> Canvas:
     return Canvas(width=1, height=1)
 
 
+class QuickCanvas(Canvas):
+    """A canvas that does not check its colours: that is the slowest part of a frame."""
+
+    fill_style = stroke_style = ""  # in place of traits; `Canvas` still sends each new value
+
+
 class Pen:
     """Draws shapes for one frame, with `scale` pixels to a cell and (0, 0) at pixel `origin`."""
 

@@ -1,7 +1,11 @@
 """All that is shown of one board at one moment, read from a game that may hold anything."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any, NamedTuple
+
+from ipywidgets import Color
+from traitlets import TraitError
 
 from snakekit.bodies import Cell
 from snakekit.engine.directions import Direction
@@ -63,5 +67,16 @@ def coloured_cells(method: str, answer: object) -> dict[Cell, str]:
     if isinstance(answer, Mapping) and all(
         is_cell(cell) and isinstance(colour, str) for cell, colour in answer.items()
     ):
+        for colour in set(answer.values()):
+            check_colour(method, colour)
         return {(x, y): str(colour) for (x, y), colour in answer.items()}
     raise nonsense(f"The mode's {method} returned", answer, COLOURED_CELLS)
+
+
+@lru_cache(maxsize=1024)
+def check_colour(method: str, colour: str) -> None:
+    try:
+        Color().validate(None, colour)
+    except TraitError:
+        needed = 'a colour, like "gold" or "#ffd700"'
+        raise nonsense(f"The mode's {method} has", colour, needed) from None

@@ -4,12 +4,10 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Any
 
-from ipycanvas import Canvas
-
 from snakekit.bodies import Cell
 from snakekit.engine.game import Game
 from snakekit.engine.rules import hits_wall
-from snakekit.live.canvas import Pen, safe_frame
+from snakekit.live.canvas import Pen, QuickCanvas, safe_frame
 from snakekit.live.frames import Frame
 from snakekit.visuals import look
 from snakekit.visuals.board import piles
@@ -34,7 +32,9 @@ class Painter:
         self.scale = SHARPNESS * cell
         width = SHARPNESS * max(NARROWEST if players == 1 else NARROWEST * 2 // 3, columns * cell)
         self.page_width = players * width // SHARPNESS
-        self.canvas = Canvas(width=players * width, height=SHARPNESS * (SCORE_BAR + rows * cell))
+        self.canvas = QuickCanvas(
+            width=players * width, height=SHARPNESS * (SCORE_BAR + rows * cell)
+        )
         inset = (width - game.width * self.scale) // 2
         top = SHARPNESS * SCORE_BAR + self.scale
         self.origins = [(player * width + inset, top) for player in range(players)]

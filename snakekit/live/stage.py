@@ -20,7 +20,7 @@ from typing import Any
 
 from ipycanvas import Canvas
 from ipyevents import Event
-from ipywidgets import HTML
+from ipywidgets import HTML, Widget
 
 from snakekit.learner.guard import Guard, Limits, Outcome, guarded
 from snakekit.learner.ownership import TheirCode
@@ -65,7 +65,7 @@ class Stage:
         self.task: asyncio.Task[None] | None = None
         self._handlers: list[Callable[..., Any]] = []
         self._loop: partial[Any] | None = None
-        self._redraw: Callable[[], object] = lambda: None
+        self._redraw: partial[Any] = partial(lambda: None)
         self._guard: Guard | None = None  # the one at work
         self._problem = ""
         self._symptoms: list[str] = []
@@ -150,7 +150,7 @@ class Stage:
             return
         self._problem, self._symptoms = "", []
         self._show_notes()
-        if names := unfinished(*self._handlers, self._loop):
+        if names := unfinished(*self._given()):
             self._say(
                 "Not ready", f"Write {', '.join(names)} first. Then run this code cell again."
             )
@@ -171,7 +171,7 @@ class Stage:
             self._say_paused()
 
     def _on_release(self) -> None:
-        if not self._loop and not self._problem and not unfinished(*self._handlers):
+        if not self._loop and not self._problem and not unfinished(*self._given()):
             self._invite()
         elif self.task and not self.may_go_on():
             self._say_paused()
@@ -206,7 +206,7 @@ class Stage:
                 await asyncio.wait([future])
             await asyncio.wait([future], timeout=LONGEST_GAP)
             if not future.done() and time.monotonic() - began >= PATIENCE:
-                self._note(watch.long_wait(self._their_code()))
+                self._note(watch.long_wait(TheirCode(*self._given())))
 
     async def _wait_for_the_player(self) -> None:
         while not self.may_go_on():
@@ -223,7 +223,7 @@ class Stage:
         """Run a piece of the learner's code as one frame. If it fails, stop and say why."""
         with self.frame(), warnings.catch_warnings(record=True) as warned:
             warnings.filterwarnings("default", NEVER_AWAITED)
-            self._guard = Guard(self._their_code(), self.limits)
+            self._guard = Guard(TheirCode(*self._given()), self.limits)
             outcome = stoppable(self._guard, action)
         problem = forgotten_await(warned) or outcome.problem
         self._printed = (self._printed + outcome.printed.splitlines())[-MOST_PRINTED_LINES:]
@@ -238,8 +238,11 @@ class Stage:
             self._show_notes()
         return outcome._replace(problem=problem)
 
-    def _their_code(self) -> TheirCode:
-        return TheirCode(*self._handlers, self._loop, self._redraw)
+    def _given(self) -> list[object]:
+        """Return the learner's functions and objects. A widget's code is a library's."""
+        calls = filter(None, [self._loop, self._redraw])
+        things = [*self._handlers, *(each for call in calls for each in (call.func, *call.args))]
+        return [thing for thing in things if not isinstance(thing, Widget)]
 
     def _stop(self) -> None:
         if self.task:

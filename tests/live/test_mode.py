@@ -112,6 +112,14 @@ def test_a_senseless_answer_is_named(method, answer):
     assert f"The mode's {method} returned {answer!r}" in str(match.problem)
 
 
+def test_a_colour_that_the_page_would_not_know_is_named():
+    colours = {(1, 1): "gold", (1, 2): "#123456", (1, 3): "hsl(90, 50%, 40%)", (1, 4): "glod"}
+    match = played(type("Odd", (Mode,), {"colours": lambda self, game: colours})(), 0)
+    assert "colours has 'glod'" in str(match.problem)
+    del colours[1, 4]
+    assert played(match.recipe.mode, 0).frames[0].extras.colours == colours
+
+
 def test_the_learners_class_inside_a_lessons_mode_is_credited_and_its_line_shown():
     class Stack(list):
         def append(self, item):
