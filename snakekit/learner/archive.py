@@ -13,6 +13,7 @@ from snakekit.learner.store import FOLDER
 # A zip's own dates have no time zone, so this file in it says when each was last worked on.
 MANIFEST = ".snakekit-work.json"
 VERSION = 1
+FIRST_DATE = (1980, 1, 1, 0, 0, 0)  # that a zip can hold
 MOST_BYTES = 200_000_000  # unpacked
 MOST_FILES = 20_000
 NOT_OURS = "That is not a zip file from Download my work, or it is damaged. Nothing has changed."
@@ -23,7 +24,9 @@ def zipped(files: list[File]) -> bytes:
     archive = io.BytesIO()
     with ZipFile(archive, "w", ZIP_DEFLATED) as writer:
         for file in files:
-            writer.writestr(str(file.path), file.content)
+            member = ZipInfo(str(file.path), max(time.localtime(file.modified)[:6], FIRST_DATE))
+            member.external_attr = 0o644 << 16  # anyone may read it, once it is unzipped
+            writer.writestr(member, file.content, ZIP_DEFLATED)
         writer.writestr(MANIFEST, json.dumps(manifest))
     return archive.getvalue()
 

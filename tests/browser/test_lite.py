@@ -2,6 +2,7 @@
 
 import json
 import re
+import time
 from base64 import b64decode
 from pathlib import Path, PurePosixPath
 
@@ -70,10 +71,13 @@ def test_work_goes_out_and_comes_in_and_a_handout_opens_with_no_question(noteboo
         "my_snake/hw/earlier/turn-1.py": "# é".encode(),
     }
     files = [File(PurePosixPath(name), content, 1000) for name, content in brought.items()]
+    files.append(File(PurePosixPath("00-play.ipynb"), brought["01-array.ipynb"], time.time() + 999))
     Path("in.zip").write_bytes(zipped(files))
     buttons = moving.show_buttons(notebook)
     moving.upload(buttons, "in.zip")
-    expect(buttons).to_contain_text("Your work is back: 3 files.")
+    expect(notebook.page.get_by_text("Your work is back: 4 files.")).to_be_visible()
+    assert "mine" in "".join(notebook.sources())  # the open notebook was replaced too
+    buttons = moving.show_buttons(notebook)
     out = {str(f.path): f for f in unzipped(moving.download(buttons, Path("out.zip")).read_bytes())}
     assert out["my_snake/hw/earlier/turn-1.py"] == files[2]
     assert b"mine" in out["01-array.ipynb"].content
@@ -85,7 +89,7 @@ def test_work_goes_out_and_comes_in_and_a_handout_opens_with_no_question(noteboo
     notebook.wait_until(lambda: notebook.page.evaluate(f"{lab.PANEL}.context.path") == "hw.ipynb")
     notebook.wait_for_kernel()
     notebook.run_all()
-    expect(notebook.page.get_by_text("Not started")).to_be_visible()
+    expect(notebook.page.get_by_text("Not started").last).to_be_visible()
     notebook.page.evaluate(f"{lab.PANEL}.dispose()")
 
 
@@ -97,7 +101,7 @@ def test_a_race_is_timed_and_its_plot_loads_matplotlib_only_then(notebook):
     lines = json.loads(re.search("<!--(.*)-->", svg)[1])
     for name in ["ArrayBody (ours)", "deque"]:
         assert [length for length, _ in lines[name]] == [10, 1000]
-        assert all(time > 0 for _, time in lines[name])  # though a browser's clock is coarse
+        assert all(taken > 0 for _, taken in lines[name])  # though a browser's clock is coarse
 
 
 def test_endless_code_is_stopped_in_the_browser_too(notebook):
