@@ -2,88 +2,106 @@
 
 import io
 import itertools
-import linecache
-import sys
+import os
 import zipfile
 from pathlib import Path
-from types import ModuleType
 from typing import Any
+from uuid import uuid4
 
 from snakekit.engine.parts import OUR_PARTS, Part
-from snakekit.learner.guard import Guard
-from snakekit.learner.ownership import TheirCode
+from snakekit.learner.answer import Answer, Block, run_blocks
+from snakekit.learner.guard import Limits
+from snakekit.learner.ownership import SAVED_PACKAGE
 
-FOLDER = Path("my_snake")
+FOLDER = Path(SAVED_PACKAGE)
 BODIES = ("RingBody", "LinkedBody", "ArrayBody")  # the one from the latest lesson plays
+LOADING = Limits(cpu_seconds=3, seconds=20, skips_sleep=True)
 
 
 class LoadError(Exception):
     """Saved code that does not run."""
 
 
-def path_of(name: str) -> Path:
-    return FOLDER / f"{name}.py"
+def path_of(name: str, folder: Path = FOLDER) -> Path:
+    return folder / f"{name}.py"
 
 
-def is_saved(name: str) -> bool:
-    return path_of(name).is_file()
-
-
-def save(name: str, source: str) -> Path:
-    """Save `source`. A version that it replaces is kept in `earlier/`."""
-    path = path_of(name)
-    contents = source.encode("utf-8")
-    FOLDER.mkdir(exist_ok=True)
-    if path.exists():
-        if path.read_bytes() == contents:
-            return path
-        keep_earlier(path)
-    draft = path.with_suffix(".draft")
-    draft.write_bytes(contents)
-    return draft.replace(path)  # one step, so a crash never leaves half a file
-
-
-def keep_earlier(path: Path) -> None:
-    earlier = FOLDER / "earlier"
-    earlier.mkdir(exist_ok=True)
-    copies = (earlier / f"{path.stem}-{number}.py" for number in itertools.count(1))
-    next(copy for copy in copies if not copy.exists()).write_bytes(path.read_bytes())
-
-
-def load(name: str) -> Any:
-    """Return the saved function or class with this name."""
+def is_saved(name: str, folder: Path = FOLDER) -> bool:
+    """Return whether there is a saved answer with this name that still loads."""
     try:
-        source = path_of(name).read_text(encoding="utf-8-sig")
+        return path_of(name, folder).is_file() and load(name, folder) is not None
+    except LoadError:
+        return False
+
+
+def save(name: str, source: str, folder: Path = FOLDER) -> Path:
+    """Save `source`, whole or not at all. A version that it replaces is kept in `earlier/`."""
+    path, contents = path_of(name, folder), source.encode("utf-8")
+    folder.mkdir(parents=True, exist_ok=True)
+    if path.exists():
+        if (replaced := path.read_bytes()) == contents:
+            return path
+        keep_earlier(path, replaced)
+    write_whole(path, contents)
+    return path
+
+
+def keep_earlier(path: Path, contents: bytes) -> None:
+    earlier = path.with_name("earlier")
+    earlier.mkdir(exist_ok=True)
+    for number in itertools.count(1):
+        copy = earlier / f"{path.stem}-{number}.py"
+        try:
+            copy.touch(exist_ok=False)  # takes the number, even if another kernel wants it too
+        except FileExistsError:
+            continue
+        try:
+            return write_whole(copy, contents)
+        except OSError:
+            copy.unlink()
+            raise
+
+
+def write_whole(path: Path, contents: bytes) -> None:
+    """Write to a draft, then rename it: that is one step, so no crash can leave half a file."""
+    draft = path.with_name(f".{uuid4().hex}.draft")
+    try:
+        with draft.open("wb") as file:
+            file.write(contents)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def source_of(name: str, folder: Path = FOLDER) -> str:
+    try:
+        return path_of(name, folder).read_text(encoding="utf-8-sig")
     except (OSError, UnicodeError) as error:
-        raise LoadError(f"{path_of(name)} cannot be read. {error}") from error
-    return run(name, source)
+        raise LoadError(f"{path_of(name, folder)} cannot be read. {error}") from error
 
 
-def run(name: str, source: str) -> Any:
-    """Run `source` as if it were the saved file for `name`, and return what it calls `name`."""
-    # Each version has its own file name, so that an error quotes the lines that really ran.
-    filename = f"{path_of(name)} ({hash(source):x})"
-    linecache.cache[filename] = (len(source), None, source.splitlines(keepends=True), filename)
-    module = ModuleType(f"{FOLDER}.{name}")
-    module.__file__ = filename
-    sys.modules[module.__name__] = module  # a dataclass looks for its module there
-    guard = Guard(TheirCode.of_namespace(vars(module)))
-    problem = guard.call(lambda: exec(compile(source, filename, "exec"), vars(module))).problem
-    if problem:
-        raise LoadError(f"{path_of(name)} does not run. {problem}")
-    if not callable(getattr(module, name, None)):
-        raise LoadError(f"{path_of(name)} does not define {name}.")
-    return getattr(module, name)
+def load(name: str, folder: Path = FOLDER) -> Any:
+    """Return the saved function or class with this name."""
+    path = path_of(name, folder)
+    namespace, failures = run_blocks(Answer(name, (Block(source_of(name, folder)),)), LOADING)
+    for problem in failures.values():
+        raise LoadError(f"{path} does not run. {problem}")
+    if not callable(namespace.get(name)):
+        raise LoadError(f"{path} does not define {name}.")
+    return namespace[name]
 
 
 def saved_parts() -> tuple[dict[str, Part], list[str]]:
     """Return the saved parts that a game can use, and a note on each that would not load."""
     parts, notes = {}, []
     for part in OUR_PARTS:
-        for name in filter(is_saved, BODIES if part == "body" else [part]):
+        for name in BODIES if part == "body" else [part]:
             try:
-                parts[part] = load(name)
-                break
+                if path_of(name).is_file():
+                    parts[part] = load(name)
+                    break
             except LoadError as error:
                 notes.append(str(error))
     return parts, notes

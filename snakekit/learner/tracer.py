@@ -34,9 +34,9 @@ EXITS = "Your code calls exit(), which would end all of Python. To leave a funct
 BORROWS = "This uses the kit's own solution. Write your own, and check that."
 
 # Code that always ends and is not the learner's work. It runs much faster for not being traced.
-UNCOUNTED_MODULES = frozenset(
-    ["random", *(f"snakekit.learner.{name}" for name in ("console", "guard", "tracer", "snapshot"))]
-)
+UNCOUNTED_MODULES = {"random", "snakekit.checker.counting"} | {
+    f"snakekit.learner.{name}" for name in ("console", "guard", "outside", "snapshot", "tracer")
+}
 
 # `while True: pass` on one line compiles to this, and Python reports no lines from it.
 JUMP_TO_ITSELF = bytes([dis.opmap["JUMP_BACKWARD"], 1])

@@ -2,9 +2,8 @@
 
 import ast
 import inspect
-import math
+import re
 import textwrap
-from collections import deque
 from collections.abc import Iterator
 from random import Random
 from typing import Any
@@ -12,7 +11,7 @@ from typing import Any
 FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 
 
-def plain_source(solution: Any) -> str:
+def source_of(solution: Any) -> str:
     """Return the source without its type annotations, which the course does not teach."""
     source = textwrap.dedent(inspect.getsource(solution)).encode()  # ast counts columns in bytes
     starts = [0]
@@ -47,14 +46,24 @@ def annotations_in(tree: ast.AST) -> Iterator[tuple[Any, bytes]]:
             yield node.annotation, b": "
 
 
+def renamed(source: str, name: str) -> str:
+    return re.sub(r"(?m)^((?:async )?def|class) \w+", rf"\1 {name}", source, count=1)
+
+
 def stub_of(source: str) -> str:
-    """Return `source` with nothing in each function but its docstring and `...`."""
+    """Return `source` with only a docstring and `...` in each function, and no private methods."""
     tree = ast.parse(source)
     for node in ast.walk(tree):
+        if isinstance(node, ast.ClassDef):
+            node.body = [each for each in node.body if not is_private(each)] or [ast.Pass()]
         if isinstance(node, FUNCTIONS):
             docstring = node.body[:1] if ast.get_docstring(node) else []
             node.body = [*docstring, ast.Expr(ast.Constant(...))]
     return ast.unparse(tree)
+
+
+def is_private(node: ast.stmt) -> bool:
+    return isinstance(node, FUNCTIONS) and node.name[0] == "_" and not node.name.endswith("__")
 
 
 def shuffled_lines(source: str) -> list[str]:
@@ -65,21 +74,3 @@ def shuffled_lines(source: str) -> list[str]:
     lines = [line for line in lines if line and not line.startswith("#")]
     shuffled = Random(source).sample(lines, len(lines))
     return shuffled if shuffled != lines else lines[::-1]
-
-
-def as_literal(value: Any, owner: str) -> str:
-    """Return text from which `from_literal` makes `value` again."""
-    text = repr(value)
-    try:
-        from_literal(text)
-    except (SyntaxError, NameError):
-        raise ValueError(
-            f"The cases and results of {owner} must be plain data (numbers, strings, tuples, "
-            f"lists, sets, dicts and deques), but one is {text}."
-        ) from None
-    return text
-
-
-def from_literal(text: str) -> Any:
-    names = {"deque": deque, "set": set, "frozenset": frozenset, "inf": math.inf}
-    return eval(text, {"__builtins__": names})

@@ -1,0 +1,101 @@
+"""An answer as source code, and running that code to get the function or class itself."""
+
+import __future__
+
+import linecache
+import re
+import sys
+from types import ModuleType
+from typing import Any, NamedTuple
+
+from snakekit.learner.guard import Guard, Limits
+from snakekit.learner.ownership import SAVED_PACKAGE, Namespace, TheirCode
+from snakekit.learner.problem import Problem
+
+FROM_IMPORT = re.compile(r"(from [\w.]+ import )([\w, ]+)")
+LAZY_ANNOTATIONS = "from __future__ import annotations"
+
+
+class Block(NamedTuple):
+    """Some whole statements, and the line of their code cell on which they start."""
+
+    text: str
+    line: int = 1
+
+
+class Answer(NamedTuple):
+    """The code that defines `name`, with all that it needs, in the order to run it."""
+
+    name: str
+    blocks: tuple[Block, ...] = ()
+    errors: tuple[str, ...] = ()  # of those blocks that are not valid Python
+    definitions: int = 1  # how many the notebook has
+
+    @property
+    def source(self) -> str:
+        """The answer as one file, laid out as a person would write it."""
+        parts: list[str] = []
+        for text, _ in self.blocks:
+            last, this = FROM_IMPORT.fullmatch("".join(parts[-1:])), FROM_IMPORT.fullmatch(text)
+            if last and this and last[1] == this[1]:
+                parts[-1] += f", {this[2]}"
+            elif parts:
+                parts += ["\n\n\n" if stands_apart(parts[-1]) or stands_apart(text) else "\n", text]
+            else:
+                parts.append(text)
+        return "".join(parts) + "\n" * bool(parts)
+
+
+def stands_apart(text: str) -> bool:
+    return text.startswith(("def ", "async def ", "class ", "@"))
+
+
+class Loaded(NamedTuple):
+    """What came of running an answer's code."""
+
+    value: Any  # None if the code made nothing by that name
+    namespace: Namespace
+    answer: Answer  # without the blocks that failed
+    problems: list[Problem]
+
+
+def load(answer: Answer, limits: Limits) -> Loaded:
+    """Run an answer. A block that fails is left out, so that what is kept runs whole."""
+    problems: list[Problem] = []
+    while True:
+        namespace, failures = run_blocks(answer, limits)
+        if not failures:
+            return Loaded(namespace.get(answer.name), namespace, answer, problems)
+        problems += failures.values()
+        answer = answer._replace(blocks=tuple(b for b in answer.blocks if b not in failures))
+
+
+def run_blocks(answer: Answer, limits: Limits) -> tuple[Namespace, dict[Block, Problem]]:
+    module = ModuleType(f"{SAVED_PACKAGE}.{answer.name}")
+    namespace = vars(module)
+    namespace["display"] = show_nothing  # a notebook has this without an import
+    is_lazy = any(block.text == LAZY_ANNOTATIONS for block in answer.blocks)
+    flags = __future__.annotations.compiler_flag if is_lazy else 0
+    failures = {}
+    imported = sys.modules.get(module.__name__)
+    sys.modules[module.__name__] = module  # a dataclass looks for its module there
+    try:
+        with Guard(TheirCode.of_namespace(namespace), limits) as guard:
+            for block in answer.blocks:
+                if problem := guard.call(run_block, block, namespace, flags).problem:
+                    failures[block] = problem
+    finally:
+        sys.modules.pop(module.__name__, None)
+        sys.modules.update({module.__name__: imported} if imported else {})
+    return namespace, failures
+
+
+def run_block(block: Block, namespace: Namespace, flags: int) -> None:
+    # Each block has a file name of its own, so that an error quotes the lines that really ran.
+    source, filename = "\n" * (block.line - 1) + block.text, f"your code ({hash(block):x})"
+    linecache.cache[filename] = (len(source), None, source.splitlines(keepends=True), filename)
+    exec(compile(source, filename, "exec", flags, dont_inherit=True), namespace)
+
+
+def show_nothing(*_: object, **__: object) -> None:
+    """An answer runs on many cases, and nobody wants a picture from each."""
