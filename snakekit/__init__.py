@@ -16,16 +16,43 @@ _NAMES_BY_MODULE = {
     "visuals.structures": ["show"],
     "visuals.stepper": ["step_through"],
     "live.widget": ["play"],
-    "exercises.exercise": ["Exercise"],
-    "exercises.checker": ["check"],
+    "checker.exercise": ["Exercise"],
+    "checker.calls": ["Calls"],
+    "checker.cost": ["Cost"],
+    "exercises.question": ["Question"],
+    "exercises.checking": ["check"],
     "exercises.hints": ["hint", "solution"],
     "exercises.progress": ["progress", "recall"],
     "exercises.quiz": ["quiz"],
     "classroom.views.widget": ["mark"],
 }
-_MODULE_OF = {name: module for module, names in _NAMES_BY_MODULE.items() for name in names}
+# What only some lessons and authors need. `from snakekit import *` leaves these out.
+_MORE_NAMES_BY_MODULE = {
+    "engine.autopilot": ["autopilot", "direction_to"],
+    "learner.guard": ["guarded"],
+    "learner.stubs": ["is_unwritten"],
+    "visuals.structures": ["faults"],
+    "visuals.race": ["measure_memory", "measure_time", "measure_work"],
+    "live.canvas": ["safe_frame"],
+    "live.own_drawing": ["framed", "play_drawn"],
+    "live.stage": ["Stage"],
+    "live.stopwatch": ["IN_A_BROWSER", "try_loop"],
+    "checker.source_text": ["source_of"],
+    "exercises.cards": ["Table"],
+    "exercises.registry": ["start_assignment"],
+    "exercises.take_home": ["take_home"],
+    "exercises.course.bug_tools": ["play_bug", "show_bug"],
+    "exercises.course.objects": ["yours_or_ours"],
+    "exercises.course.paper": ["PaperCanvas"],
+    "exercises.course.scoreboard": ["scoreboard"],
+}
+_MODULE_OF = {
+    name: module
+    for module, names in [*_NAMES_BY_MODULE.items(), *_MORE_NAMES_BY_MODULE.items()]
+    for name in names
+}
 
-__all__ = list(_MODULE_OF)
+__all__ = [name for names in _NAMES_BY_MODULE.values() for name in names]
 
 
 def __getattr__(name: str) -> Any:
@@ -36,7 +63,7 @@ def __getattr__(name: str) -> Any:
 
 
 def __dir__() -> list[str]:
-    return __all__
+    return list(_MODULE_OF)
 
 
 def _teach_notebook_to_draw() -> None:

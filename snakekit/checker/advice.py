@@ -92,7 +92,9 @@ def likely_slip(failure: Failure, habits: Habits) -> str:
     if isinstance(right, Problem) and is_a_step:
         kind = next(name for name in right.bases if name in failure.key.plan.raises)
         other = failure.problem and failure.problem.kind
-        return OTHER_ERROR.format(kind=kind, other=other) if other else SHOULD_RAISE.format(kind=kind)
+        return (
+            OTHER_ERROR.format(kind=kind, other=other) if other else SHOULD_RAISE.format(kind=kind)
+        )
     if failure.problem:
         return meaning_of(failure, failure.problem)
     if advice := gives_none(failure, habits) or gives_wrong_kind(failure):

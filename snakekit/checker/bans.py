@@ -45,7 +45,9 @@ def names_used(code: ast.Module) -> Iterator[str]:
             case ast.Import(aliases) | ast.ImportFrom(names=aliases):
                 for path in [getattr(node, "module", None) or "", *(a.name for a in aliases)]:
                     yield from (part.lstrip("_") for part in path.split("."))
-            case ast.Call(ast.Name(name) | ast.Attribute(attr=name), given) if name in LOOK_UP_BY_NAME:
+            case ast.Call(ast.Name(name) | ast.Attribute(attr=name), given) if (
+                name in LOOK_UP_BY_NAME
+            ):
                 yield from (str(each.value) for each in given if isinstance(each, ast.Constant))
         yield from (name for name, kinds in WRITTEN_AS.items() if isinstance(node, kinds))
 

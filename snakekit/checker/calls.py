@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 MAKE = "__init__"
+LOOK = "look_at"
 BESIDE = ""  # the name of a step that makes and uses a second object
 
 # Python reaches these methods through an operator, so a case does too.
@@ -40,6 +41,7 @@ class Calls:
 
     Each result is compared with the solution's. `.size`, with no brackets, reads an attribute, and
     `.__len__()` is `len(...)`. An argument that is itself a `Calls` is another such object.
+    `.look_at(function)` calls no method: its result is `function(the object)`.
     """
 
     def __init__(self, /, *arguments: Any, **keywords: Any) -> None:
@@ -59,7 +61,7 @@ class Calls:
 
 def calls_of(steps: list[Any]) -> Calls:
     made = Calls()
-    made._steps = tuple(map(tuple, steps))
+    made._steps = tuple(steps)
     return made
 
 
@@ -69,7 +71,7 @@ def steps_of(calls: Calls) -> list[Step]:
 
 def beside(first: Calls, second: Calls) -> Calls:
     """Return `first`, with `second` made and used just after it is. They must share nothing."""
-    make, *rest = steps_of(first)
+    make, *rest = first._steps
     return calls_of([make, (BESIDE, (second,), {}), *rest])
 
 
@@ -78,6 +80,8 @@ def take_step(thing: Any, step: Step) -> Any:
         return None
     if step.arguments is None:
         return getattr(thing, step.name)
+    if step.name == LOOK:
+        return step.arguments[0](thing)
     if step.name in OPERATORS:
         return OPERATORS[step.name][0](thing, *step.arguments)
     return getattr(thing, step.name)(*step.arguments, **step.keywords)

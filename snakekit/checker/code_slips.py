@@ -6,8 +6,12 @@ from typing import Any
 
 GIVE_NONE = ("reverse", "sort", "append", "appendleft", "extend", "insert", "shuffle", "add")
 
-NOT_CALLED = "`{code}` does nothing by itself. A method runs only if it has round brackets after it."
-ONLY_COMPARES = "`{code}` only compares, and its result is thrown away. To set a value, use one `=`."
+NOT_CALLED = (
+    "`{code}` does nothing by itself. A method runs only if it has round brackets after it."
+)
+ONLY_COMPARES = (
+    "`{code}` only compares, and its result is thrown away. To set a value, use one `=`."
+)
 THROWN_AWAY = "`{code}` works out a value and throws it away. Keep it with `=`, or return it."
 RETRY_LOST = (
     "`{code}` calls your function again, but the result of that second try is never returned. "
@@ -19,7 +23,9 @@ LEFT_TO_RIGHT = (
     "In `{code}` the targets are set from left to right, so `{name}` has moved on before "
     "`{target}` is set."
 )
-RESULT_IS_NONE = "`{code}` changes things in place, and gives back None. Put it on a line of its own."
+RESULT_IS_NONE = (
+    "`{code}` changes things in place, and gives back None. Put it on a line of its own."
+)
 ALWAYS_TRUE = "In `{code}`, `{part}` is a test of its own. Compare on both sides of `{word}`."
 SAME_OBJECT = "`{code}` asks whether they are one object. To compare values, use `==`, not `is`."
 ONE_TURN = "Your loop `{code}` always returns on its first turn, so it never gets to a second."
@@ -42,7 +48,9 @@ def slips_at(node: ast.AST, function: Any) -> Iterator[str]:
             yield THROWN_AWAY.format(code=ast.unparse(node))
         case ast.Expr(ast.Call(ast.Name(name))) if name == function.name and gives_value(function):
             yield RETRY_LOST.format(code=ast.unparse(node))
-        case ast.Expr(ast.Call(ast.Name(name))) | ast.Return(ast.Call(ast.Name(name)) | ast.Name(name)) if name.endswith("Error"):
+        case ast.Expr(ast.Call(ast.Name(name))) | ast.Return(
+            ast.Call(ast.Name(name)) | ast.Name(name)
+        ) if name.endswith("Error"):
             yield NOT_RAISED.format(code=ast.unparse(node))
         case ast.Assign([ast.Attribute() as target], ast.UnaryOp(sign, ast.Constant(1))):
             if isinstance(sign, ast.UAdd) or target.attr in ("length", "size", "count"):
@@ -52,9 +60,13 @@ def slips_at(node: ast.AST, function: Any) -> Iterator[str]:
             yield from set_too_late(node, targets)
         case ast.Assign([ast.Name(name)]) if is_meant_for_self(name, function):
             yield NO_SELF.format(code=ast.unparse(node), name=name)
-        case ast.Assign(value=ast.Call(ast.Attribute(attr=name)) as call) | ast.Return(ast.Call(ast.Attribute(attr=name)) as call) if name in GIVE_NONE and not is_own_method(call):
+        case ast.Assign(value=ast.Call(ast.Attribute(attr=name)) as call) | ast.Return(
+            ast.Call(ast.Attribute(attr=name)) as call
+        ) if name in GIVE_NONE and not is_own_method(call):
             yield RESULT_IS_NONE.format(code=ast.unparse(call))
-        case ast.BoolOp(word, [ast.Compare(ops=[ast.Eq()]), ast.Constant() | ast.Tuple() as part, *_]):
+        case ast.BoolOp(
+            word, [ast.Compare(ops=[ast.Eq()]), ast.Constant() | ast.Tuple() as part, *_]
+        ):
             joined = "or" if isinstance(word, ast.Or) else "and"
             yield ALWAYS_TRUE.format(code=ast.unparse(node), part=ast.unparse(part), word=joined)
         case ast.Compare(ops=[ast.Is() | ast.IsNot()], comparators=[ast.Tuple() | ast.List()]):
@@ -93,12 +105,17 @@ def is_meant_for_self(name: str, function: ast.AST) -> bool:
 
 
 def is_own_method(call: ast.expr) -> bool:
-    return ast.unparse(call).startswith("self.") and ast.unparse(call).partition("(")[0].count(".") == 1
+    return (
+        ast.unparse(call).startswith("self.")
+        and ast.unparse(call).partition("(")[0].count(".") == 1
+    )
 
 
 def always_returns(body: list[ast.stmt]) -> bool:
     if any(isinstance(node, ast.Continue) for each in body for node in ast.walk(each)):
         return False
     last = body[-1] if body else None
-    both_ways = isinstance(last, ast.If) and always_returns(last.body) and always_returns(last.orelse)
+    both_ways = (
+        isinstance(last, ast.If) and always_returns(last.body) and always_returns(last.orelse)
+    )
     return isinstance(last, ast.Return) or both_ways

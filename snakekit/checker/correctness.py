@@ -17,6 +17,7 @@ from snakekit.learner.rebuilding import CUT, rebuilt
 from snakekit.learner.snapshot import from_text
 
 AUTHORS_LINES = 2_000_000
+CHANGES_ARGUMENT = "Your method changes what it is given. The caller still needs it as it was."
 LARGEST_REMEMBERED = 3_000  # characters
 
 
@@ -74,7 +75,11 @@ def is_right_step(key: Key, case: int, step: int, given: Effect) -> bool | str:
         return False
     method = key.step_names[case][step]
     ours = values_in(right)
-    theirs = values_in(given, len(ours))
+    theirs = values_in(given, 1 if exercise.is_class else len(ours))
+    if exercise.is_class:
+        if len(theirs) > len(ours):
+            return CHANGES_ARGUMENT
+        del ours[1:], theirs[1:]
     if accept := exercise.accept_for(method):
         is_making = exercise.is_class and step == 0
         return is_making or accepted(accept, key, case, step, ours, theirs)[0]

@@ -115,7 +115,9 @@ def unseen_work(function: Any, arguments: tuple[Any, ...]) -> float:
 
 
 def metered(method: str, *arguments: ast.expr) -> ast.Call:
-    return ast.Call(ast.Attribute(ast.Name(METER, ast.Load()), method, ast.Load()), [*arguments], [])
+    return ast.Call(
+        ast.Attribute(ast.Name(METER, ast.Load()), method, ast.Load()), [*arguments], []
+    )
 
 
 def only_shows(node: ast.stmt) -> bool:
@@ -156,7 +158,9 @@ class Metering(ast.NodeTransformer):
                 node.comparators = [metered("searched", container)]
             case ast.Delete([ast.Subscript(row, index)]):
                 if isinstance(index, ast.Slice):
-                    ends = [end or ast.Constant(None) for end in (index.lower, index.upper, index.step)]
+                    ends = [
+                        end or ast.Constant(None) for end in (index.lower, index.upper, index.step)
+                    ]
                     index = ast.Call(ast.Name("slice", ast.Load()), ends, [])
                 return ast.Expr(metered("closed_up", row, index))
         return node

@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from snakekit.checker.brief import brief
-from snakekit.checker.calls import BESIDE, OPERATORS, Calls, Step, steps_of
+from snakekit.checker.calls import BESIDE, LOOK, OPERATORS, Calls, Step, steps_of
 from snakekit.checker.comparing import same
 from snakekit.checker.correctness import Fault, ask_author, compared, values_in
 from snakekit.checker.evidence import Effect, Seen
@@ -29,6 +29,7 @@ class Example(NamedTuple):
     panels: list[Panel]
     printed: str
     problem: Problem | None
+    case: int  # its place in the plan
     is_hidden: bool
 
 
@@ -83,7 +84,7 @@ def example_of(failure: Failure) -> Example:
     panels = [make_panel(failure, role, seen) for role, seen in columns.items()]
     shown = [panel._replace(text=panel.text[:LONGEST_TEXT]) for panel in panels if any(panel[1:])]
     is_hidden = case >= key.layout.visible
-    return Example(call_text(failure), shown, got.printed, failure.problem, is_hidden)
+    return Example(call_text(failure), shown, got.printed, failure.problem, case, is_hidden)
 
 
 def panel_for_call(failure: Failure, role: str, seen: Seen) -> Panel:
@@ -179,6 +180,8 @@ def script_text(failure: Failure, steps: list[Step], variable: str = "") -> str:
 def step_text(failure: Failure, variable: str, step: Step) -> str:
     if step.arguments is None:
         return f"{variable}.{step.name}"
+    if step.name == LOOK:
+        return f"{step.arguments[0].__name__}({variable})"
     if step.name == BESIDE:
         other = script_text(failure, steps_of(step.arguments[0]), "other")
         return f"# Two objects must share nothing.\n{other}"

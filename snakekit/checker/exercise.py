@@ -54,7 +54,9 @@ class Exercise:
     name: str = ""  # if it is not the solution's
 
     def __post_init__(self) -> None:
-        if not (inspect.isclass(self.solution) or inspect.isfunction(inspect.unwrap(self.solution))):
+        if not (
+            inspect.isclass(self.solution) or inspect.isfunction(inspect.unwrap(self.solution))
+        ):
             raise TypeError("A solution is a function or a class. Give its name, with no brackets.")
         self.name = self.name or self.solution.__name__
         if not self.name.isidentifier():
@@ -68,7 +70,9 @@ class Exercise:
             if not callable(value := getattr(self, option)):
                 setattr(self, option, list(value))  # a generator could be read only once
         callers = (frame for frame, _ in traceback.walk_stack(inspect.currentframe()))
-        caller = next(f for f in callers if f.f_globals["__name__"] not in (__name__, "dataclasses"))
+        caller = next(
+            f for f in callers if f.f_globals["__name__"] not in (__name__, "dataclasses")
+        )
         self.written_at = caller.f_code.co_filename, caller.f_lineno
 
     @property

@@ -77,7 +77,9 @@ def definition_in(body: list[ast.stmt], name: str) -> ast.stmt | None:
 
 
 def stored_by(tree: ast.AST) -> list[str]:
-    return [n.id for n in ast.walk(tree) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)]
+    return [
+        n.id for n in ast.walk(tree) if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Store)
+    ]
 
 
 def changed_in(nodes: list[ast.AST]) -> list[str]:

@@ -33,11 +33,15 @@ WAITS_FOR = "`{method}` cannot be tried until `{other}` works."
 NEVER_TRIED = "Your code had to be stopped before `{method}` was seen to work."
 NOT_FINISHED = "Your code stopped before it was tried on every case."
 FAILS_WHEN_LARGE = "It is right on small cases, but it fails on a large one. {problem}"
-TOO_SLOW = "It is right, but its work grows too fast. It should be {order}. Steps of work: {counts}."
+TOO_SLOW = (
+    "It is right, but its work grows too fast. It should be {order}. Steps of work: {counts}."
+)
 COUNT_AT = "{count:,.0f} at size {size:,}"
 
 
-def judge_answer(key: Key, answer: Answer, problems: list[str], evidence: Evidence | None) -> Result:
+def judge_answer(
+    key: Key, answer: Answer, problems: list[str], evidence: Evidence | None
+) -> Result:
     """Return the result for an answer's source. `problems` are those of running that source."""
     name = key.exercise.name
     if answer.errors:
@@ -72,8 +76,12 @@ class Judge:
     def __init__(self, key: Key, evidence: Evidence, source: str) -> None:
         self.key, self.evidence, self.source = key, evidence, source
         key.fill_solution()
-        found = ((case, seen and fault_in(key, case, seen)) for case, seen in enumerate(evidence.seen))
+        found = (
+            (case, seen and fault_in(key, case, seen)) for case, seen in enumerate(evidence.seen)
+        )
         self.faults: dict[int, Fault] = {case: fault for case, fault in found if fault}
+        failing = {name for case in self.faults for name in key.step_names[case]}
+        self.evidence = evidence._replace(missing=[m for m in evidence.missing if m in failing])
 
     def verdicts(self) -> list[Verdict]:
         if not self.key.exercise.is_class:
@@ -147,4 +155,8 @@ class Judge:
             return ""
         names = [step.name for step in steps_of(case)[1:]]
         measured = set(names if cost.averaged else names[-1:])
-        return min(measured) if len(measured) == 1 and measured <= {*self.key.plan.methods} else TOGETHER
+        return (
+            min(measured)
+            if len(measured) == 1 and measured <= {*self.key.plan.methods}
+            else TOGETHER
+        )

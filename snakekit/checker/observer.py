@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from types import CoroutineType
 from typing import Any
 
-from snakekit.checker.calls import MAKE, Calls, Step, steps_of, take_step
+from snakekit.checker.calls import Calls, Step, steps_of, take_step
 from snakekit.checker.evidence import Effect, Seen
 from snakekit.checker.plan import Plan
 from snakekit.learner.guard import Guard, Limits, Outcome
@@ -15,6 +15,7 @@ from snakekit.learner.snapshot import snapshot
 
 MOST_TEXT = 15_000_000  # characters of snapshots, over all the cases
 TOO_LARGE = Problem("large", "Your code gave back far more data than any right answer has.")
+NEVER_CHANGED = (int, float, str, tuple, bool, Calls)
 
 
 @dataclass
@@ -78,8 +79,7 @@ class Observer:
         thing, problem, *_ = self.attempt(self.made, steps[0])
         effects: list[Effect] = [problem or self.text_of(None)]
         for step in [] if problem else steps[1:]:
-            value, problem, *_ = self.attempt(self.taken, thing, step)
-            effects.append(problem or self.text_of(value))
+            effects.append(self.effect_of_step(thing, step))
             if isinstance(effects[-1], Problem) and not self.is_a_result(effects[-1]):
                 break
         self.note_a_stop(effects[-1], steps[len(effects) - 1].name)
@@ -92,6 +92,14 @@ class Observer:
         inside = self.text_of(thing)
         ran = tuple(name for name in self.plan.methods if name in self.ran)
         return Seen(tuple(effects), state, inside if type(inside) is str else "", self.printed, ran)
+
+    def effect_of_step(self, thing: Any, step: Step) -> Effect:
+        """The snapshot has the result, and a second value only if the arguments were changed."""
+        watched = [each for each in step.arguments or () if type(each) not in NEVER_CHANGED]
+        before = watched and snapshot(*watched)[:2]
+        value, problem, *_ = self.attempt(self.taken, thing, step)
+        has_changed = bool(watched) and snapshot(*watched)[:2] != before
+        return problem or self.text_of(value, *[True] * has_changed)
 
     def is_a_result(self, problem: Problem) -> bool:
         return any(name in problem.bases for name in self.plan.raises)

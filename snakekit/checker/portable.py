@@ -39,14 +39,19 @@ class WouldReveal(ValueError):
 
 
 def is_authors(module: object) -> bool:
-    return module is None or getattr(module, "__name__", "") == "__main__" or hasattr(module, AUTHORS)
+    return (
+        module is None or getattr(module, "__name__", "") == "__main__" or hasattr(module, AUTHORS)
+    )
 
 
 def is_importable(thing: Any) -> bool:
     """Return whether another Python could find this function or class by its name."""
     module = sys.modules.get(thing.__module__)
     with suppress(AttributeError):
-        return not is_authors(module) and reduce(getattr, thing.__qualname__.split("."), module) is thing
+        return (
+            not is_authors(module)
+            and reduce(getattr, thing.__qualname__.split("."), module) is thing
+        )
     return thing.__module__ == "builtins"
 
 

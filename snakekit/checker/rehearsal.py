@@ -52,7 +52,9 @@ def rehearse(exercise: Exercise, with_mistakes: bool = True) -> None:
             faults = faults or list(faults_in_verdicts(exercise, with_mistakes))
     except Exception as error:  # the author's functions that make cases can raise anything
         places = traceback.extract_tb(error.__traceback__)
-        own = [(at.filename, at.lineno or 0) for at in places if at.filename == exercise.written_at[0]]
+        own = [
+            (at.filename, at.lineno or 0) for at in places if at.filename == exercise.written_at[0]
+        ]
         place = own[-1] if own else exercise.written_at
         raise FaultyExercise(place, f"{type(error).__name__}: {error}") from error
     if faults:
@@ -68,7 +70,9 @@ def faults_in_key(key: Key) -> Iterator[FaultyExercise]:
                 call = call_text(Failure(key, case, seen, Fault(step)))
                 lines = effect.lines[-1:] if isinstance(effect, Problem) else ()
                 place = (place_of(exercise.solution)[0], lines[0].number) if lines else None
-                message = fault[0].format(name=exercise.name, call=call, problem=effect, reason=fault[1])
+                message = fault[0].format(
+                    name=exercise.name, call=call, problem=effect, reason=fault[1]
+                )
                 yield FaultyExercise(place or exercise.written_at, message)
                 return
 

@@ -26,9 +26,13 @@ KEPT_BACK = {"solution", "cases", "generate", "hidden", "mistakes", "why", "give
 def seal(exercise: Exercise, with_hints: bool, secrets: list[Any]) -> str:
     """Return text for a handout. Raise WouldReveal if it would hold any of `secrets`."""
     key = key_of(exercise)
-    options = {f.name: getattr(exercise, f.name) for f in fields(exercise) if f.name not in KEPT_BACK}
+    options = {
+        f.name: getattr(exercise, f.name) for f in fields(exercise) if f.name not in KEPT_BACK
+    }
     cases = range(len(key.plan.cases))
-    rows = {row: [key.entry(row, case) for case in cases] for row in range(BEFORE, len(key.mistakes))}
+    rows = {
+        row: [key.entry(row, case) for case in cases] for row in range(BEFORE, len(key.mistakes))
+    }
     contents = {
         "format": FORMAT,
         "stub": exercise.stub,
@@ -47,7 +51,9 @@ def without_code(seen: Seen | None) -> Seen | None:
     """An error quotes the lines that raised it, and those are the solution's."""
     if seen is None:
         return None
-    *steps, state = (e if isinstance(e, str) else e._replace(lines=()) for e in (*seen.steps, seen.state))
+    *steps, state = (
+        e if isinstance(e, str) else e._replace(lines=()) for e in (*seen.steps, seen.state)
+    )
     return Seen(tuple(steps), state, seen.inside)
 
 
@@ -64,7 +70,9 @@ def unseal(sealed: str | dict[str, Any]) -> Key:
     key = Key(exercise, plan._replace(methods=contents["methods"]), Layout({}, len(plan.cases)))
     key.mistakes = list(map(Mistake._make, contents["mistakes"]))
     for row, entries in json.loads(contents["rows"]).items():
-        key.entries |= {(int(row), case): each and seen_from(each) for case, each in enumerate(entries)}
+        key.entries |= {
+            (int(row), case): each and seen_from(each) for case, each in enumerate(entries)
+        }
     return key
 
 

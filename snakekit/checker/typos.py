@@ -5,7 +5,7 @@ import unicodedata
 
 LOOK_ALIKES = str.maketrans(
     "аеорсухіјѕАВЕКМНОРСТХοΑΒΕΗΙΚΜΝΟΡΤΧ“”„‘’–—−。、×",
-    "aeopcyxijsABEKMHOPCTXoABEHIKMNOPTX\"\"\"''---.,*",
+    'aeopcyxijsABEKMHOPCTXoABEHIKMNOPTX"""\'\'---.,*',
 )
 FOREIGN = "`{found}` is the character {name}, from another keyboard. Type `{meant}` in its place."
 

@@ -1,1 +1,1 @@
-"""What each exercise asks, and the checker that judges an answer."""
+"""What a notebook calls: `check`, `hint`, `quiz`, `progress` and `take_home`."""

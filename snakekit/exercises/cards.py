@@ -1,22 +1,15 @@
-"""The HTML of checks, hints and progress. Styles are inline, so that they survive an export."""
+"""Things that show themselves as HTML in a notebook, and as text anywhere else."""
 
-import re
-from html import escape, unescape
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from snakekit.visuals.board import image_tag
+from snakekit.checker.result import SIGNS
+from snakekit.visuals.pages import render
 
-# Each status has a sign and a word as well as a colour.
-SIGNS = {"passed": "✓", "not started": "○", "slow": "◔", "wrong": "✗", "error": "✗", "help": ""}
-COLOURS = {"passed": "#009e73", "not started": "#8a8a8a", "help": "#3d8fd1"}
-ATTENTION = "#e08a00"
-TINT = "rgba(128,128,128,.12)"  # see-through, so it suits a light page and a dark one
-CODE_FONT = "font-family:var(--jp-code-font-family,monospace);font-size:13px"
+Part = tuple[str, str]  # some words, and some code to show under them
 
 
 class Shown(NamedTuple):
-    """Something that shows itself as HTML in a notebook, and as text anywhere else."""
-
     text: str
     html: str
 
@@ -27,46 +20,29 @@ class Shown(NamedTuple):
         return str(words) in self.text
 
     def _repr_html_(self) -> str:
-        return self.html
+        return str(self.html)
 
 
-def card(status: str, heading: str, body: str) -> str:
-    colour = COLOURS.get(status, ATTENTION)
-    return (
-        f'<div class="tex2jax_ignore mathjax_ignore" style="border-left:5px solid {colour};'
-        'padding:6px 14px;max-width:58em;font-size:14px;line-height:1.5">'
-        f'<div style="font-weight:600;font-size:15px">{SIGNS[status]} {escape(heading)}</div>'
-        f"{body}</div>"
+def message(heading: str, parts: list[Part], status: str = "help") -> Shown:
+    text = "\n".join([heading, *(text for part in parts for text in part if text)])
+    sign = SIGNS.get(status, "")
+    return Shown(
+        text, render("cards/message.html", heading=heading, parts=parts, status=status, sign=sign)
     )
 
 
-def paragraph(text: str) -> str:
-    """Return `text` as a paragraph, with what is between backticks as code."""
-    marked = re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text))
-    return f'<div style="margin:6px 0">{marked}</div>'
+class Table:
+    """Rows under headings, which show themselves as a table."""
 
+    def __init__(self, title: str, headings: Sequence[str], rows: Iterable[Sequence[object]]):
+        self.title, self.headings = title, headings
+        self.texts = [list(map(str, row)) for row in rows]
 
-def code(text: str) -> str:
-    return (
-        f'<div style="{CODE_FONT};white-space:pre-wrap;overflow-wrap:anywhere;background:{TINT};'
-        f'padding:6px 10px;margin:6px 0;border-radius:4px">{escape(text)}</div>'
-    )
+    def __repr__(self) -> str:
+        table = [self.headings, *self.texts]
+        widths = [max(map(len, column)) for column in zip(*table, strict=True)]
+        lines = ("  ".join(map(str.ljust, texts, widths)).rstrip() for texts in table)
+        return "\n".join([self.title, *lines])
 
-
-def picture(svg: str) -> str:
-    """Return SVG as an image. Nothing in an image can run or reach the page."""
-    label = re.search(r'aria-label="([^"]*)"', svg)
-    return f'<div style="margin:4px 0">{image_tag(svg, unescape(label[1]) if label else "")}</div>'
-
-
-def panel(label: str, text: str, pictures: list[str]) -> str:
-    return (
-        '<div style="flex:1 1 11em;min-width:0;max-width:max-content">'
-        f'<div style="font-weight:600">{escape(label)}</div>{"".join(map(picture, pictures))}'
-        f'<div style="{CODE_FONT};white-space:pre-wrap;overflow-wrap:anywhere">{escape(text)}</div>'
-        "</div>"
-    )
-
-
-def row(panels: list[str]) -> str:
-    return f'<div style="display:flex;flex-wrap:wrap;gap:8px 18px">{"".join(panels)}</div>'
+    def _repr_html_(self) -> str:
+        return str(render("cards/table.html", table=self))

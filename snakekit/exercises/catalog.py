@@ -1,24 +1,31 @@
-"""The lessons of the course, and which exercises each one has."""
+"""The lessons of the course, and where the exercises and questions of each are."""
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+import snakekit
 
 if TYPE_CHECKING:  # the command line needs only the lessons, and should start quickly
-    from snakekit.exercises.exercise import Exercise
+    from snakekit.checker.exercise import Exercise
+    from snakekit.exercises.question import Question
 
 PACKAGE = Path(__file__).parent.parent
+COURSE = Path(__file__).with_name("course")
+
+Kind = TypeVar("Kind")
 
 
 class Lesson(NamedTuple):
-    """One notebook. `topics` are the modules in `course/` that hold its exercises."""
+    """One notebook. `content` is its module in `course/`, or a folder that is read by file name."""
 
     notebook: str
     title: str
-    topics: tuple[str, ...]
+    content: str
 
     @property
     def number(self) -> str:
@@ -26,26 +33,44 @@ class Lesson(NamedTuple):
 
     @property
     def exercises(self) -> list[Exercise]:
-        modules = [import_module(f"snakekit.exercises.course.{topic}") for topic in self.topics]
-        return [exercise for module in modules for exercise in module.EXERCISES]
+        files = sorted((COURSE / self.content).glob("[!_]*.py"))
+        names = [self.content, *(f"{self.content}.{file.stem}" for file in files)]
+        modules = [import_module(f"snakekit.exercises.course.{name}") for name in names]
+        return found_among(
+            (v for module in modules for v in vars(module).values()), snakekit.Exercise
+        )
+
+    @property
+    def questions(self) -> list[Question]:
+        from snakekit.exercises.question import questions_in
+
+        home = COURSE / self.content
+        file = home / "questions.toml" if home.is_dir() else home.with_suffix(".toml")
+        return questions_in(file, f"{self.number}-")
 
 
 LESSONS = (
-    Lesson("00-play.ipynb", "Play", ("first_steps",)),
-    Lesson("01-array.ipynb", "Array", ("array",)),
-    Lesson("02-linked-list.ipynb", "Linked list", ("nodes", "linked")),
-    Lesson("03-deque.ipynb", "Deque", ("ring",)),
-    Lesson("04-race.ipynb", "The race", ("race",)),
-    Lesson("05-move.ipynb", "Move", ("move",)),
-    Lesson("06-collisions.ipynb", "Collisions", ("collisions",)),
-    Lesson("07-food.ipynb", "Food", ("food",)),
-    Lesson("08-draw.ipynb", "Draw", ("draw",)),
-    Lesson("09-game.ipynb", "The game", ("game", "loop")),
-    Lesson("10-objects.ipynb", "Objects", ("objects", "levels")),
-    Lesson("11-time.ipynb", "Time", ("pacing",)),
-    Lesson("12-autopilot.ipynb", "Autopilot", ("autopilot",)),
-    Lesson("13-bug-hunt.ipynb", "Bug hunt", ("bugs",)),
+    Lesson("00-play.ipynb", "Play", "first_steps"),
+    Lesson("01-array.ipynb", "Array", "array"),
+    Lesson("02-linked-list.ipynb", "Linked list", "linked"),
+    Lesson("03-deque.ipynb", "Deque", "ring"),
+    Lesson("04-race.ipynb", "The race", "race"),
+    Lesson("05-move.ipynb", "Move", "move"),
+    Lesson("06-collisions.ipynb", "Collisions", "collisions"),
+    Lesson("07-food.ipynb", "Food", "food"),
+    Lesson("08-draw.ipynb", "Draw", "draw"),
+    Lesson("09-game.ipynb", "The game", "loop"),
+    Lesson("10-objects.ipynb", "Objects", "objects"),
+    Lesson("11-time.ipynb", "Time", "pacing"),
+    Lesson("12-autopilot.ipynb", "Autopilot", "search"),
+    Lesson("13-bug-hunt.ipynb", "Bug hunt", "bugs"),
 )
+
+
+def found_among(variables: Iterable[Any], kind: type[Kind]) -> list[Kind]:
+    """Return each exercise or question that a file has in a variable, or in a list in one."""
+    values = (v for each in variables for v in (each if type(each) in (list, tuple) else [each]))
+    return list({id(value): value for value in values if isinstance(value, kind)}.values())
 
 
 def shipped_lessons() -> Path:
@@ -58,3 +83,10 @@ def shipped_lessons() -> Path:
 def course_exercises() -> dict[str, Exercise]:
     """Return every exercise of the course by name, in the order that they are taught."""
     return {exercise.name: exercise for lesson in LESSONS for exercise in lesson.exercises}
+
+
+@cache
+def course_exercise(name: str) -> Exercise | None:
+    """Return one exercise, and load no more lessons than it takes to find it."""
+    exercises = (exercise for lesson in LESSONS for exercise in lesson.exercises)
+    return next((exercise for exercise in exercises if exercise.name == name), None)

@@ -1,63 +1,90 @@
-"""Finding an exercise by name, and what an assignment changes about that."""
+"""Finding an exercise or a question by name, and what an assignment changes about that."""
 
-import difflib
+import json
+import re
+from base64 import b64decode, b64encode
 from collections.abc import Iterable
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
 from typing import Any
 
-from snakekit.exercises.catalog import course_exercises
-from snakekit.exercises.exercise import REPEATED_CASES, Exercise
-from snakekit.exercises.listing import from_literal
-from snakekit.exercises.observing import Plan, Seen
-
-
-class SealedExercise(Exercise):
-    """An instructor's exercise as a student has it: the results are known, the solution is not."""
-
-    def __init__(self, stub: str, hints: list[str], examples: list[str]) -> None:
-        defined: dict[str, Any] = {}
-        exec(stub, {}, defined)
-        cases, values, arguments = zip(*map(from_literal, examples), strict=True)
-        (unwritten,) = defined.values()
-        super().__init__(unwritten, cases, hints=hints)
-        self.source = stub
-        self.results = list(map(Seen, values, arguments))
-        self.results += self.results[:REPEATED_CASES]
-
-    def expected(self, plan: Plan, trial: int, case: int) -> Seen:
-        return self.results[case]
+from snakekit.checker.exercise import Exercise
+from snakekit.checker.key import Key, key_of
+from snakekit.exercises.catalog import LESSONS, course_exercise, course_exercises
+from snakekit.exercises.question import Question
+from snakekit.learner import store
 
 
 @dataclass
 class Settings:
     """What this kernel offers."""
 
+    in_assignment: bool = False
     hints: bool = True
-    solutions: bool = True
-    extra: dict[str, Exercise] = field(default_factory=dict)
+    title: str = ""
+    names: list[str] = field(default_factory=list)  # of all the assignment's exercises
+    keys: dict[str, Key] = field(default_factory=dict)  # for those that are the instructor's own
+    questions: dict[str, Question] = field(default_factory=dict)
 
 
 settings = Settings()
 
 
-def start_assignment(sealed: Iterable[dict[str, Any]] = (), hints: bool = True) -> None:
-    """Turn solutions off, and add an instructor's exercises. A handout's first cell calls this."""
-    exercises = [SealedExercise(**data) for data in sealed]
-    settings.extra = {exercise.name: exercise for exercise in exercises}
-    settings.hints = hints
-    settings.solutions = False
+def start_assignment(
+    sealed: Iterable[Any] = (),
+    hints: bool = True,
+    title: str = "Assignment",
+    exercises: Iterable[str] = (),
+    questions: str = "",
+) -> None:
+    """Turn solutions off, and add an instructor's own content. A handout's first cell calls this."""
+    from snakekit.checker.sealing import unseal
+
+    keys = {key.exercise.name: key for key in map(unseal, sealed)}
+    asked = {each["name"]: Question(**each) for each in json.loads(b64decode(questions) or "[]")}
+    vars(settings).update(vars(Settings(True, hints, title, [*exercises] or [*keys], keys, asked)))
 
 
-def known_exercises() -> dict[str, Exercise]:
-    return course_exercises() | settings.extra
+def packed(questions: list[Question]) -> str:
+    """Return questions for `start_assignment`, in a form that is not read by accident."""
+    return b64encode(json.dumps(list(map(asdict, questions))).encode()).decode()
+
+
+def is_known(name: str) -> bool:
+    return name in settings.keys or course_exercise(name) is not None
 
 
 def exercise_named(name: str) -> Exercise:
     """Return the exercise, or raise LookupError with the nearest name."""
-    exercises = known_exercises()
-    if name in exercises:
-        return exercises[name]
-    by_lower_case = {known.lower(): known for known in exercises}
+    if name in settings.keys:
+        return settings.keys[name].exercise
+    if exercise := course_exercise(name):
+        return exercise
+    import difflib
+
+    by_lower_case = {known.lower(): known for known in [*course_exercises(), *settings.keys]}
     nearest = difflib.get_close_matches(name.lower(), by_lower_case, n=1)
     guess = f" Did you mean {by_lower_case[nearest[0]]}?" if nearest else ""
     raise LookupError(f"There is no exercise called {name}.{guess}")
+
+
+def key_for(exercise: Exercise) -> Key:
+    return settings.keys.get(exercise.name) or key_of(exercise)
+
+
+def folder_for(name: str) -> Path:
+    """An instructor's exercises are saved apart, so that their `move` is never the game's."""
+    if name not in settings.keys:
+        return store.FOLDER
+    title = re.sub(r"\W+", "-", settings.title)[:60]
+    return store.FOLDER / "assignments" / f"for-{title}"
+
+
+def question_named(name: str) -> Question:
+    lessons = [lesson for lesson in LESSONS if str(name).startswith(lesson.number)]
+    known = {
+        each.name: each for lesson in lessons for each in lesson.questions
+    } | settings.questions
+    if name not in known:
+        raise LookupError(f'There is no question {name!r}. A name looks like "05-reversal".')
+    return known[name]

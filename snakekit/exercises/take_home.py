@@ -5,13 +5,18 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from snakekit.exercises import cards
-from snakekit.exercises.cards import Shown
-from snakekit.learner.source import NoSource, source_of
+from snakekit.checker.result import ERROR, NOT_STARTED, PASSED
+from snakekit.exercises.cards import Shown, message
+from snakekit.learner.history import cells_run, variable_for
+from snakekit.learner.inlining import with_saved_work
+from snakekit.learner.reader import Program
+from snakekit.learner.store import write_whole
 from snakekit.learner.unfinished import unfinished
 
 # Without -i, the game would go on using the file's functions after the notebook's are edited.
 OPENING = '"""My game of Snake. To play, put %run -i and this file\'s name in a code cell."""\n\n'
+NO_CODE = "It could not be saved, since no code cell defines it."
+HOW_TO_PLAY = "It has {lines} lines. To play it in any notebook, run `%run -i {path}`."
 
 
 def take_home(game: Any) -> Shown:
@@ -19,18 +24,21 @@ def take_home(game: Any) -> Shown:
     if not callable(game):
         raise TypeError("take_home needs your function's name, with no brackets after it.")
     if names := unfinished(game):
-        return told("not started", "Not saved yet", f"Write {', '.join(names)} first.")
-    name = game.__name__
-    try:
-        source = source_of(game, name, sys._getframe(1).f_globals)
-        text = f'{OPENING}{source}\n\nif __name__ == "__main__":\n    {name}()\n'
-        path = write_new(name, text.encode("utf-8"))
-    except (NoSource, OSError) as error:
-        return told("error", "Not saved", f"It could not be saved: {error}.")
-    advice = (
-        f"It has {len(text.splitlines())} lines. To play it in any notebook, run `%run -i {path}`."
+        return message("Not saved yet", [(f"Write {', '.join(names)} first.", "")], NOT_STARTED)
+    caller = sys._getframe(1)
+    name = variable_for(game, "", caller.f_globals) or ""
+    answer = Program(cells_run(caller)).latest(name, name)
+    if answer.errors or not answer.blocks:
+        return message("Not saved", [(NO_CODE, "\n".join(answer.errors))], ERROR)
+    text = (
+        f'{OPENING}{with_saved_work(answer).source}\n\nif __name__ == "__main__":\n    {name}()\n'
     )
-    return told("passed", f"Saved as {path}", advice, text)
+    try:
+        path = write_new(name, text.encode("utf-8"))
+    except OSError as error:
+        return message("Not saved", [(f"It could not be saved: {error}.", "")], ERROR)
+    advice = HOW_TO_PLAY.format(lines=len(text.splitlines()), path=path)
+    return message(f"Saved as {path}", [(advice, text)], PASSED)
 
 
 def write_new(name: str, contents: bytes) -> Path:
@@ -38,11 +46,5 @@ def write_new(name: str, contents: bytes) -> Path:
     numbered = (Path(f"{name}_{number}.py") for number in itertools.count(2))
     paths = itertools.chain([Path(f"{name}.py")], numbered)
     path = next(path for path in paths if not path.exists() or path.read_bytes() == contents)
-    path.write_bytes(contents)
+    write_whole(path, contents)
     return path
-
-
-def told(status: str, heading: str, words: str, code: str = "") -> Shown:
-    listing = f'<div style="max-height:30em;overflow:auto">{cards.code(code)}</div>' if code else ""
-    body = cards.paragraph(words) + listing
-    return Shown(f"{heading}\n{words}\n{code}".strip(), cards.card(status, heading, body))

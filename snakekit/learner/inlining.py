@@ -30,9 +30,13 @@ def with_saved_work(answer: Answer) -> Answer:
 def recalled_by(statement: Statement) -> tuple[str, str] | None:
     """Return the variable and the name of the saved answer, if this statement loads one."""
     match statement.tree:
-        case ast.Assign([ast.Name(variable)], ast.Call(ast.Name("recall"), [ast.Constant(str(name))])):
+        case ast.Assign(
+            [ast.Name(variable)], ast.Call(ast.Name("recall"), [ast.Constant(str(name))])
+        ):
             return variable, name
-        case ast.ImportFrom(module, [ast.alias(name, alias)]) if module == f"{SAVED_PACKAGE}.{name}":
+        case ast.ImportFrom(module, [ast.alias(name, alias)]) if (
+            module == f"{SAVED_PACKAGE}.{name}"
+        ):
             return alias or name, name
     return None
 

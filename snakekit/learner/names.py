@@ -14,7 +14,7 @@ EVERYTHING = "*"  # what `from module import *` may bind
 NONE: frozenset[str] = frozenset()
 
 # These leave what they are given as it was.
-ONLY_LOOK = {*vars(builtins), *snakekit.__all__, "display"} - {"setattr", "delattr", "next"}
+ONLY_LOOK = {*vars(builtins), *dir(snakekit), "display"} - {"setattr", "delattr", "next"}
 ONLY_READ = {"get", "items", "keys", "values", "index", "count", "copy", "join", "format", "split"}
 # What these give back holds the very items of their argument.
 PASS_ITEMS_ON = {"enumerate", "zip", "reversed", "sorted", "iter"}
@@ -90,7 +90,10 @@ def set_before_use(tree: ast.stmt) -> set[str]:
     """Return a loop's or an `if`'s own variables: those that it sets on a line before any use."""
     updated = {node.target for node in ast.walk(tree) if isinstance(node, ast.AugAssign)}
     first_is_set: dict[str, bool] = {}
-    uses = [(n.lineno, isinstance(n.ctx, ast.Store) and n not in updated, n.id) for n in variables_in(tree)]
+    uses = [
+        (n.lineno, isinstance(n.ctx, ast.Store) and n not in updated, n.id)
+        for n in variables_in(tree)
+    ]
     for _, is_set, name in sorted(uses):
         first_is_set.setdefault(name, is_set)
     return {name for name, is_set in first_is_set.items() if is_set}

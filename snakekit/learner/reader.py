@@ -57,11 +57,20 @@ class Program:
 
     def answer(self, name: str) -> Answer:
         """Return the answer that a file holds."""
-        return self.gather(name, *self.last_checked(name))
+        variable, place = self.last_checked(name)
+        return self.gather(name, variable, self.before_recall(variable, place))
 
-    def latest(self, name: str, variable: str) -> Answer:
+    def latest(self, name: str, variable: str, as_graded: bool = False) -> Answer:
         """Return the answer that `variable` holds after the last cell, as a check there sees it."""
-        return self.gather(name, variable, len(self.statements))
+        end = len(self.statements)
+        return self.gather(name, variable, self.before_recall(variable, end) if as_graded else end)
+
+    def before_recall(self, name: str, place: int) -> int:
+        """The grader has no saved work, so there a `recall` of an answer is the definition above."""
+        earlier = [index for index in self.bindings(name) if index < place]
+        while len(earlier) > 1 and is_recall(self.statements[earlier[-1]].tree):
+            place = earlier.pop()
+        return place
 
     def bindings(self, name: str) -> list[int]:
         return [i for i in self.setters[name] if name in self.statements[i].names.bound]
@@ -138,9 +147,7 @@ class Program:
 
     def is_scratch(self, index: int, name: str, answer: str) -> bool:
         """A call of the answer may fill a cache, but it is no part of the answer."""
-        names, tree = self.statements[index].names, self.statements[index].tree
-        if name == answer and is_recall(tree) and any(i < index for i in self.definitions(name)):
-            return any(is_written(self.statements[i]) for i in self.definitions(name) if i < index)
+        names = self.statements[index].names
         return answer in names.read and name not in names.bound | names.altered
 
     def needs_of(self, index: int, position: int, early: int, need: Need) -> Iterable[Need]:

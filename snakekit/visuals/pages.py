@@ -26,13 +26,19 @@ def environment() -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    made.filters |= {"with_code": with_code, "svg_address": svg_address}
+    made.filters |= {"with_code": with_code, "svg_address": svg_address, "svg_label": svg_label}
     return made
 
 
 def with_code(text: str) -> Markup:
     """Return `text` with what is between backticks as code."""
-    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", escape(text)))
+    return Markup(re.sub(r"`([^`]+)`", r"<code>\1</code>", str(escape(text))))
+
+
+def svg_label(svg: str) -> str:
+    """Return the words that an SVG has for those who cannot see it."""
+    label = re.search(r'aria-label="([^"]*)"', svg)
+    return Markup(label[1]).unescape() if label else "A picture"
 
 
 def svg_address(svg: str) -> str:

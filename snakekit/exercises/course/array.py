@@ -1,19 +1,22 @@
 """Lesson 01: `shift` and `ArrayBody`."""
 
+from random import Random
 from typing import Any
 
-from snakekit.bodies import ArrayBody, Cell, LinkedBody, RingBody, shift
-from snakekit.exercises.body_trials.costs import costed
-from snakekit.exercises.body_trials.materials import built_from_scratch
-from snakekit.exercises.body_trials.scripts import kept_apart, random_scripts, script, scripted
-from snakekit.exercises.exercise import Exercise
-from snakekit.exercises.snakes import winding
-from snakekit.exercises.trial import TOGETHER, Case
-from snakekit.visuals.board import Board
+from snakekit import Board, Cost, Exercise
+from snakekit.bodies import ArrayBody, Cell, shift
+from snakekit.exercises.course import body_cases
+from snakekit.exercises.course.body_cases import FOLLOWS_ITS_TAIL, as_a_body, script
+from snakekit.exercises.course.snakes import any_snake, any_step, winding
 
 
-def shifts(*lengths: int) -> list[Case]:
+def shifts(*lengths: int) -> list[Any]:
     return [(winding(length), winding(length + 1)[0]) for length in lengths]
+
+
+def any_shift(rng: Random) -> Any:
+    cells = any_snake(rng, 7, 7)
+    return cells, any_step(rng, cells[0])
 
 
 def copies_from_the_front(cells: list[Cell], head: Cell) -> None:
@@ -56,6 +59,7 @@ def forgets_the_head(cells: list[Cell], head: Cell) -> None:
 SHIFT = Exercise(
     shift,
     cases=lambda: [*shifts(1, 2, 3, 4, 5, 8, 13, 40), ([(1, 0), (0, 0), (1, 0)], (0, 0))],
+    generate=any_shift,
     hidden=lambda: shifts(6, 7, 21, 150),
     mistakes=[
         copies_from_the_front,
@@ -72,7 +76,7 @@ SHIFT = Exercise(
     ],
     why="Going from the back, each cell is copied before its own slot is written over. Only the "
     "old tail is lost, and the snake was leaving that cell anyway.",
-    picture=lambda _, cells, head: Board(cells, 4, head[1] + 2, marks=[head]),
+    picture=lambda _, cells, head: Board(cells, marks=[head]),
 )
 
 
@@ -147,41 +151,39 @@ class PopKeepsTheTail(ArrayBody):
         return self[-1]
 
 
+def faults_in_array(body: Any) -> list[str]:
+    has_slots = any(hasattr(part, "writes") for part in getattr(body, "__dict__", {}).values())
+    return body_cases.faults_in(body) or ([] if has_slots else [body_cases.WRAPPING])
+
+
 ARRAY_BODY = Exercise(
     ArrayBody,
-    trials=[
-        built_from_scratch(ArrayBody),
-        scripted(
-            ArrayBody,
-            "appendleft",
-            lambda: [
-                *(script(length, "appendleft") for length in (1, 2, 3, 0, 5)),
-                *(script(length, "appendleft", capacity=4) for length in (3, 4)),
-                script(2, *["appendleft"] * 18),
-                script(110, "appendleft", capacity=110),
-            ],
-            hidden=lambda: [script(6, "appendleft", capacity=6), script(33, "appendleft")],
-        ),
-        scripted(
-            ArrayBody,
-            "pop",
-            lambda: [
-                *(script(length, "pop") for length in (2, 3, 1, 0, 9)),
-                script(4, "pop", capacity=4),
-                script(3, *["pop"] * 5),
-                script(40, *["pop"] * 30),
-            ],
-            hidden=lambda: [script(7, "pop", "pop"), script(150, "pop")],
-        ),
-        costed("pop", "pop", "No other cell has to move when the tail goes."),
-        scripted(
-            ArrayBody,
-            TOGETHER,
-            lambda: [script(1, "pop", "appendleft"), *random_scripts(1, 2, steps=12)],
-            hidden=lambda: random_scripts(11, 2, steps=16),
-        ),
-        kept_apart(ArrayBody),
+    cases=lambda: [
+        *(script(length, "appendleft") for length in (1, 2, 3, 0, 5, FOLLOWS_ITS_TAIL)),
+        *(script(length, "appendleft", capacity=4) for length in (3, 4)),
+        script(2, *["appendleft"] * 18),
+        script(110, "appendleft", capacity=110),
+        *(script(length, "pop") for length in (2, 3, 1, 0, 9, FOLLOWS_ITS_TAIL)),
+        script(4, "pop", capacity=4),
+        script(3, *["pop"] * 5),
+        script(40, *["pop"] * 30),
+        script(1, "pop", "appendleft"),
     ],
+    hidden=lambda: [
+        script(6, "appendleft", capacity=6),
+        script(33, "appendleft"),
+        script(150, "pop"),
+    ],
+    cost=[
+        Cost(
+            "O(1)",
+            lambda n: script(n, "pop"),
+            advice="No other cell has to move when the tail goes.",
+        )
+    ],
+    state=body_cases.contents,
+    faults=faults_in_array,
+    **as_a_body("ArrayBody"),
     mistakes=[
         NeverMakesRoom,
         ForgetsToCount,
@@ -192,7 +194,6 @@ ARRAY_BODY = Exercise(
         PopsTheNeighbour,
         PopKeepsTheTail,
     ],
-    off_limits=[LinkedBody, RingBody],
     hints={
         "appendleft": [
             "This is `shift` again, on `self.slots`, but now the tail is kept.",
@@ -208,5 +209,3 @@ ARRAY_BODY = Exercise(
     why="The head must be in slot 0, so every other cell has to move to let a new one in. The tail "
     "is at the open end of the row, so dropping it only changes the length.",
 )
-
-EXERCISES = [SHIFT, ARRAY_BODY]

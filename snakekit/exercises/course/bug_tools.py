@@ -4,11 +4,9 @@ from typing import Any
 
 from IPython.display import Code
 
+from snakekit import is_unwritten, play, source_of
 from snakekit.engine.parts import Part
-from snakekit.exercises.course.buggy import BUGS, Bug, ring_with
-from snakekit.exercises.listing import plain_source
-from snakekit.learner.stubs import is_unwritten
-from snakekit.live.widget import play
+from snakekit.exercises.course.bugs.faulty_parts import BUGS, Bug, ring_with
 
 
 def bug_numbered(number: int) -> Bug:
@@ -36,4 +34,4 @@ def play_bug(number: int, fix: Part | None = None) -> Any:
 
 def show_bug(number: int) -> Any:
     """Show the code that has this bug."""
-    return Code(plain_source(bug_numbered(number).code), language="python")
+    return Code(source_of(bug_numbered(number).code), language="python")

@@ -3,17 +3,23 @@
 from collections import deque
 from itertools import product
 from random import Random
+from typing import Any
 
+from snakekit import Board, Exercise
 from snakekit.bodies import Body, Cell
 from snakekit.engine.rules import hits_self, hits_wall, wrap
-from snakekit.exercises.exercise import Exercise
-from snakekit.exercises.snakes import wandering, winding
-from snakekit.exercises.trial import Case, Trial
-from snakekit.exercises.vocabulary import works_on_any_body
-from snakekit.visuals.board import Board
+from snakekit.exercises.course.snakes import (
+    BODIES,
+    BODY_ERRORS,
+    any_cell,
+    any_size,
+    any_snake,
+    any_step,
+    winding,
+)
 
 
-def round_the_edges(width: int, height: int) -> list[Case]:
+def round_the_edges(width: int, height: int) -> list[Any]:
     """Return cells in the middle, on each edge and just outside it, and then in the corners."""
     middle = (width // 2, height // 2)
     xs, ys = (width - 1, width, 0, -1), (height - 1, height, 0, -1)
@@ -21,8 +27,13 @@ def round_the_edges(width: int, height: int) -> list[Case]:
     return [(cell, width, height) for cell in dict.fromkeys(cells)]
 
 
-def on_boards(*sizes: tuple[int, int]) -> list[Case]:
+def on_boards(*sizes: tuple[int, int]) -> list[Any]:
     return [case for size in sizes for case in round_the_edges(*size)]
+
+
+def one_step_on_any_board(rng: Random) -> Any:
+    width, height = any_size(rng), any_size(rng)
+    return any_step(rng, any_cell(rng, width, height)), width, height
 
 
 def one_too_far(cell: Cell, width: int, height: int) -> bool:
@@ -62,7 +73,7 @@ def needs_two_walls(cell: Cell, width: int, height: int) -> bool:
 
 
 def never_hits(cell: Cell, width: int, height: int) -> bool:
-    """Yours never says True. One wall is enough: can x be too small and too big at once?"""
+    """Yours never says True, not even here. To be beyond any one wall is enough."""
     return False
 
 
@@ -77,6 +88,7 @@ HITS_WALL = Exercise(
         *on_boards((4, 3), (3, 5), (1, 1), (32, 24)),
         *((cell, 4, 3) for cell in [(6, 1), (1, 5), (-3, 1), (1, -3), (1, 1), (2, 2)]),
     ],
+    generate=one_step_on_any_board,
     hidden=lambda: on_boards((7, 2), (45, 61)),
     mistakes=[
         one_too_far,
@@ -99,17 +111,14 @@ HITS_WALL = Exercise(
 )
 
 
-KNOTTED = deque([(3, 1), (2, 1), (1, 1), (1, 2), (2, 2), (2, 1), (2, 0)])
-
-
-def bites(length: int, *places: int) -> list[Case]:
+def bites(length: int, *places: int) -> list[Any]:
     """Return a snake that is safe, and the same one with its head on each of these places."""
     rest = winding(length - 1, width=2 if length < 10 else 8)
     safe = winding(length, width=2 if length < 10 else 8)
     return [(deque(cells),) for cells in [safe, *([rest[place - 1], *rest] for place in places)]]
 
 
-def snakes_that_may_bite() -> list[Case]:
+def snakes_that_may_bite() -> list[Any]:
     curl = [(1, 1), (1, 2), (2, 2), (2, 1), (1, 1), (0, 1)]
     cases = [
         *(case for length in (1, 2, 3, 4) for case in bites(length)),
@@ -121,12 +130,13 @@ def snakes_that_may_bite() -> list[Case]:
         *bites(120, 119),
     ]
     # As in a game, each cell is a tuple of its own, so `is` cannot stand in for `==`.
-    return [(deque((x, y) for x, y in body),) for (body,) in cases]
+    on_deques = [deque((x, y) for x, y in body) for (body,) in cases]
+    return on_deques + [kind(cells) for kind in BODIES[1:] for cells in (winding(3), curl)]
 
 
-def hidden_snakes() -> list[Case]:
-    snakes = [wandering(length, Random(length)) for length in (5, 9, 14, 40)]
-    return [(deque(bite + cells),) for cells in snakes for bite in ([], [cells[3]], [cells[-1]])]
+def any_bite(rng: Random) -> Any:
+    cells = any_snake(rng, 5, 5, most=25)
+    return rng.choice(BODIES)([any_step(rng, cells[0]), *cells])
 
 
 def head_meets_itself(body: Body) -> bool:
@@ -141,8 +151,7 @@ def looks_at_one_cell(body: Body) -> bool:
 
 
 def never_bitten(body: Body) -> bool:
-    """Yours never says True. Here the head's cell is in the body a second time. To compare two
-    cells, use `==`, not `is`."""
+    """Yours never says True. Here the head's cell is in the body a second time."""
     return False
 
 
@@ -156,19 +165,13 @@ def skips_the_neck(body: Body) -> bool:
     return body[0] in list(body)[3:]
 
 
-def tip_on_knots(hit: bool, body: Body) -> str | None:
-    tip = (
-        "A tip: yours also says True when two other parts share a cell. That cannot happen in a "
-        "game, so it passes. But it builds a whole set on every tick, to ask about one cell."
-    )
-    return tip if hit else None
-
-
 HITS_SELF = Exercise(
     hits_self,
     cases=snakes_that_may_bite,
-    hidden=hidden_snakes,
-    trials=[works_on_any_body(), Trial([KNOTTED], flaw=tip_on_knots, failure="tip")],
+    generate=any_bite,
+    hidden=lambda rng: [any_bite(rng) for _ in range(12)],
+    state=lambda body: [list(body)],
+    errors=BODY_ERRORS,
     mistakes=[
         head_meets_itself,
         looks_at_one_cell,
@@ -214,25 +217,17 @@ def sticks_to_the_wall(cell: Cell, width: int, height: int) -> Cell:
     return (min(max(cell[0], 0), width - 1), min(max(cell[1], 0), height - 1))
 
 
-def over_one_wall(*sizes: tuple[int, int]) -> list[Case]:
+def over_one_wall(*sizes: tuple[int, int]) -> list[Any]:
     """A snake steps across or down, never both, so it is never beyond two walls at once."""
     cases = on_boards(*sizes)
     return [((x, y), w, h) for (x, y), w, h in cases if 0 <= x < w or 0 <= y < h]
 
 
-def tip_on_corners(result: Cell, cell: Cell, width: int, height: int) -> str | None:
-    tip = (
-        f"A tip: {cell} is off a {width}×{height} board in both x and y, and yours brings back "
-        "only one. A snake never gets there, so it passes. But x and y need not share an `elif`."
-    )
-    return None if result == wrap(cell, width, height) else tip
-
-
 WRAP = Exercise(
     wrap,
     cases=lambda: [*over_one_wall((4, 3), (3, 5), (1, 1), (32, 24)), ((1, 1), 4, 3)],
+    generate=one_step_on_any_board,
     hidden=lambda: over_one_wall((7, 2), (45, 61)),
-    trials=[Trial([((4, 3), 4, 3)], flaw=tip_on_corners, failure="tip")],
     mistakes=[
         lands_one_short,
         skips_the_far_edge,
@@ -247,5 +242,3 @@ WRAP = Exercise(
     why="`%` leaves 0 to width - 1 alone, turns the width into 0, and turns -1 into width - 1.",
     picture=lambda result, cell, width, height: Board([result or cell], width, height),
 )
-
-EXERCISES = [HITS_WALL, HITS_SELF, WRAP]

@@ -3,9 +3,9 @@
 from itertools import product
 from typing import Any
 
+from snakekit import Board, Exercise
 from snakekit.bodies import Cell
-from snakekit.exercises.exercise import Exercise
-from snakekit.visuals.board import Board
+from snakekit.exercises.course.snakes import any_cell, any_size
 
 
 def cell_below(cell: Cell) -> Cell:
@@ -42,6 +42,7 @@ def gives_only_y(cell: Cell) -> Any:
 CELL_BELOW = Exercise(
     cell_below,
     cases=[(3, 1), (0, 0), (1, 3), (31, 22), (7, 150)],
+    generate=any_cell,
     hidden=[(5, 5), (0, 9), (400, 2)],
     mistakes=[goes_up, goes_right, goes_left, stays, gives_only_y],
     hints=[
@@ -49,7 +50,7 @@ CELL_BELOW = Exercise(
         "Unpack `cell` into x and y. Return a tuple with the same x, and a y that is 1 bigger.",
     ],
     why="Row 0 is at the top, so going down adds 1 to y. The column, x, stays the same.",
-    picture=lambda below, cell: Board([cell], 6, 4, marks=[below] if below else []),
+    picture=lambda below, cell: Board([cell], marks=[below] if below else []),
 )
 
 
@@ -83,6 +84,7 @@ def says_the_opposite(first: Cell, second: Cell) -> bool:
 SAME_ROW = Exercise(
     same_row,
     cases=lambda: product([(1, 2), (0, 0), (25, 300)], [(4, 2), (1, 0), (1, 2), (2, 1), (3, 300)]),
+    generate=lambda rng: (any_cell(rng, 9, 3), any_cell(rng, 9, 3)),
     hidden=lambda: product([(6, 7), (7, 6)], [(6, 6), (7, 7), (0, 7)]),
     mistakes=[compares_columns, compares_whole_cells, answers_in_words, says_the_opposite],
     hints=[
@@ -91,7 +93,7 @@ SAME_ROW = Exercise(
         "and return the result.",
     ],
     why="A comparison is already True or False, so you can return it with no `if`.",
-    picture=lambda result, first, second: Board([first], 6, 4, second) if result is None else None,
+    picture=lambda result, first, second: result is None and Board([first], marks=[second]),
 )
 
 
@@ -152,6 +154,7 @@ def tail_first(head: Cell, length: int) -> list[Cell]:
 STRAIGHT_SNAKE = Exercise(
     straight_snake,
     cases=[((3, 2), 3), ((2, 1), 1), ((1, 0), 2), ((4, 3), 5), ((30, 12), 25)],
+    generate=lambda rng: (any_cell(rng), any_size(rng)),
     hidden=[((9, 4), 7), ((0, 6), 1), ((70, 0), 60)],
     mistakes=[
         lies_to_the_right,
@@ -171,7 +174,5 @@ STRAIGHT_SNAKE = Exercise(
         "cell whose x is that much smaller. After the loop, return the list.",
     ],
     why="`range` starts at 0, and 0 steps from the head is the head, so it needs no special case.",
-    picture=lambda cells, head, length: Board(cells or [head], max(6, head[0] + 1), 4),
+    picture=lambda cells, head, length: Board(cells or [head]),
 )
-
-EXERCISES = [CELL_BELOW, SAME_ROW, STRAIGHT_SNAKE]

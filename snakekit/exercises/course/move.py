@@ -5,16 +5,19 @@ from itertools import product
 from random import Random
 from typing import Any
 
+from snakekit import DOWN, LEFT, RIGHT, UP, Board, Exercise
 from snakekit.bodies import Body, Cell
-from snakekit.engine.directions import DOWN, LEFT, RIGHT, UP, Direction
+from snakekit.engine.directions import Direction
 from snakekit.engine.rules import move, next_head, turn
-from snakekit.exercises.exercise import Exercise
-from snakekit.exercises.snakes import wandering, winding
-from snakekit.exercises.trial import Case
-from snakekit.exercises.vocabulary import works_on_any_body
-from snakekit.visuals.board import Board
-
-WAYS = (RIGHT, DOWN, LEFT, UP)
+from snakekit.exercises.course.snakes import (
+    BODIES,
+    BODY_ERRORS,
+    WAYS,
+    any_cell,
+    any_snake,
+    any_step,
+    winding,
+)
 
 
 def y_goes_up(head: Cell, direction: Direction) -> Cell:
@@ -41,6 +44,7 @@ def joins_tuples(head: Cell, direction: Direction) -> Any:
 NEXT_HEAD = Exercise(
     next_head,
     cases=lambda: product([(2, 1), (1, 3), (0, 0), (31, 23), (-1, 7), (250, 99)], WAYS),
+    generate=lambda rng: (any_cell(rng), rng.choice(WAYS)),
     hidden=lambda: product([(4, 9), (19, 0), (0, 12), (1000, -5)], WAYS),
     mistakes=[y_goes_up, steps_backward, swaps_the_step, joins_tuples],
     hints=[
@@ -50,7 +54,7 @@ NEXT_HEAD = Exercise(
     ],
     why="A direction is the step itself, so one sum serves all four directions, with no `if`.",
     picture=lambda ahead, head, direction: Board(
-        [head], 5, 5, direction=direction, marks=[ahead] if ahead else []
+        [head], direction=direction, marks=[ahead] if ahead else []
     ),
 )
 
@@ -87,22 +91,23 @@ TURN = Exercise(
 )
 
 
-def moves() -> list[Case]:
+def moves() -> list[Any]:
     snakes = [winding(length + 1) for length in (1, 2, 3, 4, 7, 30, 120)]
     snakes.append([(0, 0), (0, 1), (1, 1), (1, 0), (0, 0)])  # onto the cell that the tail leaves
     snakes.append([(1, 0), (1, 1), (2, 1), (2, 0), (1, 0), (0, 0)])  # onto its own body
     snakes.append([(2, 0), (1, 0), (0, 0), (1, 0)])  # a cell that is there twice
-    return [(deque(rest), head, grow) for head, *rest in snakes for grow in (False, True)]
+    on_deques = [(deque(rest), head, grow) for head, *rest in snakes for grow in (False, True)]
+    return on_deques + [(kind(winding(2)), (2, 0), g) for kind in BODIES[1:] for g in (False, True)]
 
 
-def hidden_moves() -> list[Case]:
-    snakes = [wandering(length, Random(length)) for length in (2, 3, 6, 11, 45)]
-    return [(deque(rest), head, grow) for head, *rest in snakes for grow in (False, True)]
+def any_move(rng: Random) -> Any:
+    cells = any_snake(rng, 6, 6, most=25)
+    return rng.choice(BODIES)(cells), any_step(rng, cells[0]), rng.choice([False, True])
 
 
 def keeps_tail(body: Body, head: Cell, grow: bool) -> None:
     """Your snake gets longer on every step. What should happen to the tail when it has not
-    eaten? (A method only runs if it has round brackets after it.)"""
+    eaten?"""
     body.appendleft(head)
 
 
@@ -148,8 +153,10 @@ def adds_two(body: Body, head: Cell, grow: bool) -> None:
 MOVE = Exercise(
     move,
     cases=moves,
-    hidden=hidden_moves,
-    trials=[works_on_any_body((3, 1), False), works_on_any_body((3, 1), True)],
+    generate=any_move,
+    hidden=lambda rng: [any_move(rng) for _ in range(10)],
+    state=lambda body, head, grow: (list(body), head, grow),
+    errors=BODY_ERRORS,
     mistakes=[
         keeps_tail,
         never_grows,
@@ -165,7 +172,5 @@ MOVE = Exercise(
         "the tail off. There is nothing to return.",
     ],
     why="A move is a new head and a dropped tail. To grow, the snake keeps its tail for one tick.",
-    picture=lambda _, body, head, grow: Board(body, 4, max(y for _, y in [head, *body]) + 2),
+    picture=lambda _, body, head, grow: Board(body, marks=[head]),
 )
-
-EXERCISES = [NEXT_HEAD, TURN, MOVE]

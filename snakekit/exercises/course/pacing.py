@@ -3,12 +3,11 @@
 import asyncio
 import time
 from collections.abc import Callable
+from random import Random
 from typing import Any
 
-from snakekit.exercises.course.pretend_time import FAULTS, START, Enough, PretendTime
-from snakekit.exercises.exercise import Exercise
-from snakekit.exercises.plain import Aside
-from snakekit.exercises.trial import Trial
+from snakekit import Exercise
+from snakekit.exercises.course.pretend_time import ENDLESS, FAULTS, START, Enough, PretendTime
 from snakekit.live.drift import drift
 
 OVERSLEEP = 0.004  # seconds
@@ -52,6 +51,15 @@ def early_for_late(times: list[float], period: float) -> float:
     return -drift(times, period)
 
 
+def quarters(rng: Random, most: int) -> float:
+    """Return a number that a float holds exactly, so that rounding decides no case."""
+    return rng.randint(1, 4 * most) / 4
+
+
+def any_times(rng: Random) -> Any:
+    return sorted(quarters(rng, 9) for _ in range(rng.randint(1, 8))), quarters(rng, 2)
+
+
 DRIFT = Exercise(
     drift,
     cases=[
@@ -61,6 +69,7 @@ DRIFT = Exercise(
         ([10.0, 10.75, 11.0, 11.25], 0.5),
         ([7.0], 0.25),
     ],
+    generate=any_times,
     hidden=[([100 + 0.375 * tick for tick in range(30)], 0.25), ([3.0, 5.5], 2.0)],
     mistakes=[counts_ticks_for_gaps, starts_at_zero, last_gap_only, early_for_late],
     hints=[
@@ -79,16 +88,16 @@ def time_the_ticks(answer: Any, period: float, ticks: int, work: list[float]) ->
 
     def step() -> None:
         if len(times) > ticks:
-            raise Enough("endless")
+            raise Enough(ENDLESS)
         times.append(round(clock.now - START, 3))
         clock.now += work[(len(times) - 1) % len(work)]
 
     ending = clock.run(answer, step, period, ticks, on_wait=lambda seconds: None)
-    return {"step ran at": times, "ending": Aside(ending)}
+    return {"step ran at": times, "_ending": ending}
 
 
 def flaw_in_timing(seen: Any, period: float, ticks: int, work: list[float]) -> str | None:
-    times, ending = seen["step ran at"], seen["ending"].data
+    times, ending = seen["step ran at"], seen["_ending"]
     if ending in FAULTS:
         return FAULTS[ending]
     if len(times) != ticks:
@@ -122,15 +131,13 @@ def tell_timing(period: float, ticks: int, work: list[float]) -> str:
 
 STEADY_LOOP = Exercise(
     steady_loop,
-    trials=[
-        Trial(
-            cases=[(0.1, 6, [0.02]), (0.5, 9, [0.3, 0.01, 0.1])],
-            hidden=[(0.05, 15, [0.0, 0.03]), (2.0, 4, [1.0])],
-            scenario=time_the_ticks,
-            flaw=flaw_in_timing,
-            describe=tell_timing,
-        )
-    ],
+    cases=[(0.1, 6, [0.02]), (0.5, 9, [0.3, 0.01, 0.1])],
+    generate=lambda rng: (rng.choice([0.05, 2.0]), rng.choice([5, 12]), [rng.choice([0.0, 0.03])]),
+    hidden=[(0.05, 15, [0.0, 0.03]), (2.0, 4, [1.0])],
+    run=time_the_ticks,
+    accept=lambda seen, *case: flaw_in_timing(seen, *case) or True,
+    describe=tell_timing,
+    given=["import asyncio\nimport time"],
     hints=[
         "Read the clock once before the loop: that is the first deadline. Each later one is the "
         "one before it plus `period`, whatever the clock says.",
@@ -159,6 +166,7 @@ def skips_only_one(deadline: float, period: float, now: float) -> float:
 NEXT_DEADLINE = Exercise(
     next_deadline,
     cases=[(10.0, 1.0, 10.25), (10.0, 1.0, 11.5), (10.0, 0.5, 13.25), (10.0, 1.0, 12.0)],
+    generate=lambda rng: (quarters(rng, 6), quarters(rng, 2), 1 + quarters(rng, 12)),
     hidden=[(3.25, 0.25, 3.25), (3.25, 2.0, 100.0), (8.0, 1.0, 7.75)],
     mistakes=[catches_up, leaves_the_beat, skips_only_one],
     hints=[
@@ -167,5 +175,3 @@ NEXT_DEADLINE = Exercise(
     ],
     why="Missed ticks are dropped, and the ticks that follow stay on the old beat.",
 )
-
-EXERCISES = [DRIFT, STEADY_LOOP, NEXT_DEADLINE]

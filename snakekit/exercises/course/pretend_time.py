@@ -1,9 +1,11 @@
 """Runs a learner's `async def` on a pretend clock: nothing really waits, and no event loop runs."""
 
 import asyncio
+import datetime
 import inspect
 import sys
 import time
+import timeit
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -16,14 +18,16 @@ MOST_WAITS = 40
 MOST_LOOKS = 200  # at the clock
 CLOCKS = ("time", "monotonic", "perf_counter")
 
+ENDED, ENDLESS, NOT_ASYNC, BLOCKS, POLLS, NEVER_WAITS = "end loop sync block poll rush".split()
+
 # What can be wrong with any loop, by the name that `PretendTime.run` gives it.
 FAULTS = {
-    "not async": "This function must be able to wait, so its first line starts with `async def`.",
-    "blocks": "`time.sleep` stops all of Python, so no key can be heard. Wait with "
+    NOT_ASYNC: "This function must be able to wait, so its first line starts with `async def`.",
+    BLOCKS: "`time.sleep` stops all of Python, so no key can be heard. Wait with "
     "`await asyncio.sleep(...)`.",
-    "polls": "Your loop keeps looking at the clock, and that keeps the processor busy. Work out "
+    POLLS: "Your loop keeps looking at the clock, and that keeps the processor busy. Work out "
     "how long to wait, and sleep once.",
-    "never waits": "Your loop never waits, so all its ticks go by in a flash. Is "
+    NEVER_WAITS: "Your loop never waits, so all its ticks go by in a flash. Is "
     "`asyncio.sleep(...)` inside the loop, with `await` before it?",
 }
 
@@ -44,17 +48,17 @@ class PretendTime:
         self._alarms: list[tuple[float, Callable[[], object]]] = []
 
     def run(self, answer: Any, *arguments: Any, on_wait: Callable[[float], None]) -> str:
-        """Run `answer(*arguments)`, and return "ended", "endless" or a key of FAULTS."""
+        """Run `answer(*arguments)`, and return ENDED, ENDLESS or a key of FAULTS."""
         with self._in_place_of_real_time(answer), warnings.catch_warnings(action="ignore"):
             try:
                 coroutine = answer(*arguments)
                 if not inspect.iscoroutine(coroutine):
-                    return "not async"
+                    return NOT_ASYNC
                 self._drive(coroutine, on_wait)
-                ending = "ended"
+                ending = ENDED
             except Enough as enough:
                 ending = str(enough)
-        return "never waits" if not self.waits and ending in ("ended", "endless") else ending
+        return NEVER_WAITS if not self.waits and ending in (ENDED, ENDLESS) else ending
 
     def _drive(self, coroutine: Any, on_wait: Callable[[float], None]) -> None:
         with suppress(StopIteration):
@@ -66,12 +70,12 @@ class PretendTime:
                 on_wait(seconds)
                 wake()
                 if self.waits > MOST_WAITS:
-                    coroutine.throw(Enough("polls" if self._looks > MOST_WAITS else "endless"))
+                    coroutine.throw(Enough(POLLS if self._looks > MOST_WAITS else ENDLESS))
 
     def time(self) -> float:
         self._looks += 1
         if self._looks > MOST_LOOKS:
-            raise Enough("polls")
+            raise Enough(POLLS)
         return self.now
 
     def call_later(self, delay: float, callback: Any, *arguments: Any) -> asyncio.Handle:
@@ -84,27 +88,45 @@ class PretendTime:
     def get_debug(self) -> bool:
         return False
 
+    def pretend_modules(self) -> dict[ModuleType, dict[str, Any]]:
+        """Return what to put in place of each clock that Python has."""
+
+        class Datetime(datetime.datetime):
+            @classmethod
+            def now(cls, tz: Any = None) -> Any:
+                return cls.fromtimestamp(self.time(), tz)
+
+        clocks = dict.fromkeys(CLOCKS, self.time)
+        in_ns = dict.fromkeys([f"{name}_ns" for name in CLOCKS], lambda: round(self.time() * 1e9))
+        return {
+            time: {**clocks, **in_ns, "sleep": refuse_to_block},
+            timeit: {"default_timer": self.time},
+            datetime: {"datetime": Datetime},
+        }
+
     @contextmanager
     def _in_place_of_real_time(self, answer: Any) -> Iterator[None]:
-        """Swap what the answer calls `time`, however it was imported. The kernel keeps its own."""
-        pretend = ModuleType("time")
-        vars(pretend).update(vars(time) | dict.fromkeys(CLOCKS, self.time), sleep=refuse_to_block)
-        swaps = {id(getattr(time, name)): getattr(pretend, name) for name in (*CLOCKS, "sleep")}
-        swaps[id(time)] = pretend
+        """Swap the answer's clocks, however it imports them. The kernel keeps its own."""
+        swaps: dict[int, Any] = {}
+        for module, changes in (modules := self.pretend_modules()).items():
+            swaps[id(module)] = pretend = ModuleType(module.__name__)
+            vars(pretend).update(vars(module) | changes)
+            swaps |= {id(getattr(module, name)): changes[name] for name in changes}
         namespace = getattr(answer, "__globals__", {})
         real = {name: value for name, value in namespace.items() if id(value) in swaps}
         real_loop = asyncio._get_running_loop()
         try:
             namespace.update({name: swaps[id(value)] for name, value in real.items()})
-            sys.modules["time"] = pretend
+            sys.modules.update({module.__name__: swaps[id(module)] for module in modules})
             asyncio._set_running_loop(self._as_loop)
             yield
         finally:
             asyncio._set_running_loop(real_loop)
-            sys.modules["time"] = time
             namespace.update(real)
-            vars(pretend).update(vars(time))  # in case something has kept it
+            for module in modules:
+                sys.modules[module.__name__] = module
+                vars(swaps[id(module)]).update(vars(module))  # in case something has kept it
 
 
 def refuse_to_block(seconds: float) -> None:
-    raise Enough("blocks")
+    raise Enough(BLOCKS)

@@ -1,10 +1,10 @@
 """Lesson 04: making sense of measurements."""
 
-from collections.abc import Callable
 from itertools import pairwise
+from random import Random
+from typing import Any
 
-from snakekit.exercises.exercise import Exercise
-from snakekit.exercises.trial import Trial
+from snakekit import Exercise
 
 
 def growth(numbers: list[float]) -> list[float]:
@@ -58,6 +58,7 @@ GROWTH = Exercise(
         [0.5, 2.0, 25.0, 250.0, 3000.0],
         [6],
     ],
+    generate=lambda rng: [rng.randint(1, 20) for _ in range(rng.randint(1, 8))],
     hidden=[[3, 30, 45], [9, 9, 18, 9, 90], [1.5, 0.75], [11]],
     mistakes=[
         subtracts,
@@ -115,32 +116,23 @@ def gives_up_at_once(lengths: list[int], first: list[float], second: list[float]
     return crossing(lengths[:1], first, second)
 
 
-def try_crossing(answer: Callable[..., object], *rows: list[float]) -> dict[str, object]:
-    """Once an answer is known to return, a None from it is a result and not a missing return."""
-    return {"it returned": answer(*rows), "the lists": list(rows)}
+def any_race(rng: Random) -> Any:
+    lengths = sorted(rng.sample(range(1, 100), rng.randint(1, 6)))
+    return lengths, [rng.randint(1, 7) for _ in lengths], [rng.randint(3, 9) for _ in lengths]
 
 
 CROSSING = Exercise(
     crossing,
-    cases=[([10], [1], [5]), ([10], [8], [5])],
-    trials=[
-        Trial(
-            [
-                ([10, 100], [1, 30], [5, 5]),
-                ([10, 100], [5, 30], [5, 5]),
-                ([10, 100, 1000], [1, 4, 30], [5, 5, 5]),
-                ([10, 100, 1000], [1, 9, 30], [5, 5, 5]),
-                ([10, 100, 1000], [1, 6, 30], [5, 50, 500]),
-                ([20, 40, 60, 80], [0.2, 0.4, 0.4, 0.3], [0.5, 0.45, 0.35, 0.5]),
-            ],
-            hidden=[
-                ([3, 6, 9, 12, 15], [1, 2, 3, 4, 5], [3, 3, 3, 3, 3]),
-                ([7, 70], [2, 2], [2, 2]),
-                ([5, 50, 500], [9, 1, 9], [2, 2, 2]),
-            ],
-            scenario=try_crossing,
-        )
+    cases=[
+        ([10], [8], [5]),
+        ([10], [1], [5]),
+        ([10, 100], [1, 30], [5, 5]),
+        ([10, 100], [5, 30], [5, 5]),
+        ([10, 100, 1000], [1, 9, 30], [5, 5, 5]),
+        ([20, 40, 60, 80], [0.2, 0.4, 0.4, 0.3], [0.5, 0.45, 0.35, 0.5]),
     ],
+    generate=any_race,
+    hidden=[([7, 70], [2, 2], [2, 2]), ([5, 50, 500], [9, 1, 9], [2, 2, 2])],
     mistakes=[
         returns_the_index,
         returns_the_time,
@@ -192,6 +184,7 @@ def returns_the_capacity(length: int) -> int:
 COPIES_TO_REACH = Exercise(
     copies_to_reach,
     cases=[1, 2, 3, 4, 5, 8, 9, 100, 1024, 1025, 0],
+    generate=lambda rng: rng.randint(1, 2 ** rng.randint(1, 8)),
     hidden=[6, 16, 17, 700],
     mistakes=[grows_too_soon, copies_the_new_capacity, counts_the_doublings, returns_the_capacity],
     hints=[
@@ -202,5 +195,3 @@ COPIES_TO_REACH = Exercise(
     why="The copies are 1 + 2 + 4 and so on, which is always one less than the final capacity. "
     "That capacity is less than twice the length, so each cell pays for fewer than two copies.",
 )
-
-EXERCISES = [GROWTH, CROSSING, COPIES_TO_REACH]

@@ -2,25 +2,30 @@
 
 from typing import Any
 
-from snakekit.bodies import ArrayBody, Cell, LinkedBody, RingBody, Slots
-from snakekit.exercises.body_trials.costs import costed
-from snakekit.exercises.body_trials.materials import built_from_scratch
-from snakekit.exercises.body_trials.scripts import (
-    Script,
-    Step,
-    kept_apart,
-    random_scripts,
-    run_script,
-    script,
-    scripted,
-)
-from snakekit.exercises.exercise import Exercise
-from snakekit.exercises.trial import TOGETHER
+from snakekit import Cost, Exercise, is_unwritten
+from snakekit.bodies import Cell, RingBody, Slots
+from snakekit.exercises.course import body_cases
+from snakekit.exercises.course.body_cases import as_a_body, has_our_layout, script
+
+ONLY_AN_INDEX = "In a ring no cell has to shift: only an index moves."
 
 
-def at_every_turn(length: int, *steps: Step, capacity: int = 4) -> list[Script]:
+def at_every_turn(length: int, *steps: str | int, capacity: int = 4) -> list[Any]:
     """Return the same script with the head in each slot, so that some wrap round the end."""
     return [script(length, *steps, capacity=capacity, head=head) for head in range(capacity)]
+
+
+def has_free_slots(body: Any) -> bool:
+    return not has_our_layout(body) or len(body.slots) > body.length
+
+
+def ring_contents(body: Any) -> dict[str, Any]:
+    """A ring whose own `pop` never uses `tail` is free to leave that behind."""
+    state = body_cases.contents(body)
+    pop_uses = getattr(getattr(body.pop, "__code__", None), "co_names", ())
+    keeps_tail = has_our_layout(body) and ("tail" in pop_uses or is_unwritten(body.pop))
+    last = (body.head + body.length - 1) % len(body.slots) if keeps_tail and len(body) else None
+    return state | {"tail is the last cell's slot": last is None or body.tail == last}
 
 
 class IndexesFromSlotZero(RingBody):
@@ -95,6 +100,15 @@ class HeadGoesTheWrongWay(RingBody):
         self.length += 1
 
 
+class HeadNeverWraps(RingBody):
+    """`self.head` goes down below 0, where there is no slot. It has to go round."""
+
+    def appendleft(self, cell: Cell) -> None:
+        super().appendleft(cell)
+        if self.head == len(self.slots) - 1:
+            self.head = -1
+
+
 class NeverGrows(RingBody):
     """The ring was full, so the new head went on top of the tail. What must appendleft do first?"""
 
@@ -105,7 +119,7 @@ class NeverGrows(RingBody):
 
 
 class TailStaysPut(RingBody):
-    """The first pop is right, but the next gives the same cell again. Does `self.tail` move?"""
+    """`self.tail` stays where it was, so the next pop would give the same cell again."""
 
     def pop(self) -> Cell:
         tail = self.tail
@@ -115,7 +129,7 @@ class TailStaysPut(RingBody):
 
 
 class TailNeverWraps(RingBody):
-    """`self.tail` keeps going down, below 0, until it is outside the slots. It has to go round."""
+    """`self.tail` goes down below 0, where there is no slot. It has to go round."""
 
     def pop(self) -> Cell:
         tail = self.tail
@@ -159,7 +173,7 @@ class GrowsAndKeepsTheHead(RingBody):
 
 
 class GrowsAndKeepsTheTail(RingBody):
-    """After the ring has grown, pop looks in the wrong slot. Where is the tail in the new ring?"""
+    """The cells are in new slots, but `self.tail` has not changed. Where is the tail now?"""
 
     def grow(self) -> None:
         tail = self.tail
@@ -169,72 +183,44 @@ class GrowsAndKeepsTheTail(RingBody):
 
 RING_BODY = Exercise(
     RingBody,
-    trials=[
-        built_from_scratch(RingBody),
-        scripted(
-            RingBody,
-            "__getitem__",
-            lambda: [
-                *(each for index in (0, 1, 2, -1, -3) for each in at_every_turn(3, index)),
-                *(script(2, index, capacity=4, head=1) for index in (2, 3, 4, -3, -4, -5)),
-                *(script(length, 0, -1) for length in (1, 0)),
-                script(4, *range(-6, 6), capacity=4, head=2),
-                script(30, *range(-32, 32, 3), capacity=37, head=20),
-            ],
-            hidden=lambda: at_every_turn(5, *range(-7, 7), capacity=6),
-            scenario=run_script,
-        ),
-        costed("__getitem__", 0, "You can work out a cell's slot without visiting the others."),
-        scripted(
-            RingBody,
-            "appendleft",
-            lambda: [
-                *at_every_turn(2, "appendleft")[::-1],
-                script(0, "appendleft"),
-                *at_every_turn(1, *["appendleft"] * 3),
-                script(9, *["appendleft"] * 20, capacity=30, head=7),
-            ],
-            hidden=lambda: at_every_turn(3, "appendleft", "appendleft", capacity=6),
-            scenario=run_script,
-        ),
-        costed("appendleft", "appendleft", "In a ring no cell shifts: only an index moves."),
-        scripted(
-            RingBody,
-            "pop",
-            lambda: [
-                *at_every_turn(3, "pop"),
-                *at_every_turn(3, "pop", "pop"),
-                *(script(length, "pop") for length in (1, 0)),
-                *at_every_turn(4, *["pop"] * 5),
-                script(25, *["pop"] * 20, capacity=30, head=17),
-            ],
-            hidden=lambda: at_every_turn(5, "pop", "pop", "pop", capacity=6),
-            scenario=run_script,
-        ),
-        costed("pop", "pop", "In a ring no cell shifts: only an index moves."),
-        scripted(
-            RingBody,
-            "grow",
-            lambda: [*at_every_turn(4, "grow"), script(21, "grow", capacity=21, head=13)],
-            hidden=lambda: at_every_turn(5, "grow", capacity=5),
-            scenario=run_script,
-        ),
-        scripted(
-            RingBody,
-            TOGETHER,
-            lambda: [
-                *at_every_turn(4, "appendleft"),
-                *at_every_turn(4, "appendleft", "pop", "pop"),
-                script(1, "pop", "appendleft"),
-                script(3, "pop", 2, capacity=4),
-                script(2, *["appendleft", "pop"] * 20),  # several times round the ring
-                *random_scripts(3, 2, steps=25),
-            ],
-            hidden=lambda: random_scripts(13, 2, steps=35),
-        ),
-        costed(TOGETHER, "grow", "Growing copies every cell, so make it rare: double the slots."),
-        kept_apart(RingBody),
+    cases=lambda: [
+        *(each for index in (0, 1, 2, -1, -3) for each in at_every_turn(3, index)),
+        *(script(2, index, capacity=4, head=1) for index in (2, 3, 4, -3, -4, -5)),
+        *(script(length, 0, -1) for length in (1, 0)),
+        script(30, *range(-32, 32, 3), capacity=37, head=20),
+        *at_every_turn(2, "appendleft")[::-1],
+        script(0, "appendleft"),
+        *at_every_turn(1, *["appendleft"] * 3),
+        *at_every_turn(4, "appendleft"),
+        *at_every_turn(3, "pop"),
+        *(script(length, "pop") for length in (1, 0)),
+        *at_every_turn(4, *["pop"] * 5),
+        script(25, *["pop"] * 20, capacity=30, head=17),
+        *(each.look_at(has_free_slots) for each in at_every_turn(4, "grow")),
+        script(21, "grow", capacity=21, head=13),
+        *at_every_turn(4, "appendleft", "pop", "pop"),
+        script(3, "pop", 2, capacity=4),
+        script(2, *["appendleft", "pop"] * 20),  # several times round the ring
     ],
+    hidden=lambda: [
+        *at_every_turn(5, *range(-7, 7), capacity=6),
+        *at_every_turn(5, "appendleft", "appendleft", "pop", capacity=5),
+    ],
+    cost=[
+        Cost("O(1)", lambda n: script(n, n // 2), advice="You can work out a cell's slot at once."),
+        Cost("O(1)", lambda n: script(n, "appendleft", "appendleft"), advice=ONLY_AN_INDEX),
+        Cost("O(1)", lambda n: script(n, "pop"), advice=ONLY_AN_INDEX),
+        Cost(
+            "O(1)",
+            lambda n: script(1, "pop", *["appendleft"] * n),
+            averaged=True,
+            sizes=(12, 50, 200),
+            advice="Growing copies every cell, so make it rare: double the slots.",
+        ),
+    ],
+    state=ring_contents,
+    faults=body_cases.faults_in,
+    **as_a_body("RingBody"),
     mistakes=[
         IndexesFromSlotZero,
         IndexNeverWraps,
@@ -244,6 +230,7 @@ RING_BODY = Exercise(
         ReachesPoppedCells,
         WritesOverTheHead,
         HeadGoesTheWrongWay,
+        HeadNeverWraps,
         NeverGrows,
         TailStaysPut,
         TailNeverWraps,
@@ -253,7 +240,6 @@ RING_BODY = Exercise(
         GrowsAndKeepsTheHead,
         GrowsAndKeepsTheTail,
     ],
-    off_limits=[ArrayBody, LinkedBody],
     hints={
         "__getitem__": [
             "The cell at index 2 is two slots on from the head. What if that is past the end?",
@@ -279,5 +265,3 @@ RING_BODY = Exercise(
     why="The cells never shift: the two indices move, and `%` takes them round the end. Growing "
     "copies every cell, but doubling makes it so rare that each move still costs little.",
 )
-
-EXERCISES = [RING_BODY]

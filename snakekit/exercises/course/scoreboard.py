@@ -2,15 +2,13 @@
 
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
-from html import escape
 from statistics import mean
 from typing import Any, NamedTuple
 
+from snakekit import Table, guarded
 from snakekit.engine.autopilot import autopilot
 from snakekit.engine.directions import DIRECTIONS
 from snakekit.engine.game import Game
-from snakekit.learner.guard import guarded
 
 Pilot = Callable[[Game], Any]
 
@@ -56,32 +54,7 @@ class Row(NamedTuple):
         )
 
 
-@dataclass(frozen=True, repr=False)
-class Scoreboard:
-    """The pilots, best first. It shows itself as a table."""
-
-    title: str
-    rows: list[Row]
-
-    def __repr__(self) -> str:
-        table = [HEADINGS, *(row.texts() for row in self.rows)]
-        widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-        lines = ("  ".join(map(str.ljust, texts, widths)).rstrip() for texts in table)
-        return "\n".join([self.title, *lines])
-
-    def _repr_html_(self) -> str:
-        def line(tag: str, texts: tuple[str, ...]) -> str:
-            style = "text-align:left;white-space:pre-wrap"
-            return "".join(f'<{tag} style="{style}">{escape(text)}</{tag}>' for text in texts)
-
-        body = "".join(f"<tr>{line('td', row.texts())}</tr>" for row in self.rows)
-        return (
-            f'<p>{self.title}</p><table style="margin-left:0;table-layout:auto">'
-            f"<thead><tr>{line('th', HEADINGS)}</tr></thead><tbody>{body}</tbody></table>"
-        )
-
-
-def scoreboard(*pilots: Pilot, side: int = 8, games: int = 3) -> Scoreboard:
+def scoreboard(*pilots: Pilot, side: int = 8, games: int = 3) -> Any:
     """Rank `pilots` and the kit's own, over classic games on a square board, seeded from 0."""
     if side not in range(2, MOST_SIDE + 1, 2):
         raise ValueError(f"side must be an even number from 2 to {MOST_SIDE}, not {side!r}.")
@@ -96,7 +69,7 @@ def scoreboard(*pilots: Pilot, side: int = 8, games: int = 3) -> Scoreboard:
         flights = [fly(pilot, Game(width=side, height=side, seed=seed)) for seed in range(games)]
         rows.append(Row(name, flights))
     title = f"A board of {side}×{side} is full at length {side * side}."
-    return Scoreboard(title, sorted(rows, key=Row.rank))
+    return Table(title, HEADINGS, [row.texts() for row in sorted(rows, key=Row.rank)])
 
 
 def fly(pilot: Pilot, game: Game) -> Flight:

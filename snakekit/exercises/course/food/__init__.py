@@ -1,0 +1,1 @@
+"""Lesson 07: `eats` and `place_food`."""

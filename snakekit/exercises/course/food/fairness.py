@@ -1,0 +1,133 @@
+"""Is the food on a free cell, is it drawn with `rng`, and is the draw fair?
+
+Every draw is seeded, so an answer gets the same verdict on every run.
+"""
+
+import math
+from collections import Counter
+from random import Random
+from typing import Any
+
+from snakekit import guarded
+from snakekit.bodies import Cell
+from snakekit.engine.rules import hits_wall
+
+ONCE, UNLUCKY, OFTEN, FAR = range(4)  # the ways to draw
+DRAWS_IN_A_ROUND = 120
+MOST_ROUNDS = 15
+FAR_DRAWS = 80  # a fair draw misses a fifth of the board so often once in ten million tries
+UNLUCKY_NUMBERS = 2_100  # enough to outlast a thousand tries of an x and a y
+REACH = "Can it reach every column and every row, the first and last included?"
+
+
+class Unlucky(Random):
+    """Gives the smallest number again and again at first, as chance is bound to do one day."""
+
+    left = UNLUCKY_NUMBERS
+
+    def getrandbits(self, bits: int) -> int:
+        self.left -= 1
+        return super().getrandbits(bits) if self.left < 0 else 0
+
+    def random(self) -> float:
+        self.left -= 1
+        return super().random() if self.left < 0 else 0.0
+
+
+def free_cells(cells: list[Cell], width: int, height: int) -> list[Cell]:
+    return [(x, y) for y in range(height) for x in range(width) if (x, y) not in cells]
+
+
+def draw_food(place_food: Any, body: Any, width: int, height: int, seed: int, way: int) -> Any:
+    """Return what `place_food` gave: one cell, or how often it gave each."""
+    rng = Unlucky(seed) if way == UNLUCKY else Random(seed)
+
+    def draw() -> Any:
+        return place_food(body, width, height, rng)
+
+    if way == OFTEN:
+        return {"drawn": count_draws(draw, free_cells(list(body), width, height))}
+    if way == FAR:
+        foods = (draw() for _ in range(FAR_DRAWS))
+        is_far = any(x >= width * 5 // 8 and y >= height // 2 for x, y in foods)
+        return {"reached the bottom right": is_far}
+    if way == UNLUCKY:
+        food, problem, *_ = guarded(draw)
+        if problem and problem.kind == "recursion":  # trying again by recursion is a fair style
+            food = free_cells(list(body), width, height)[0]
+        return {"returned": food, "_used rng": True}
+    return {"returned": draw(), "_used rng": rng.getstate() != Random(seed).getstate()}
+
+
+def count_draws(draw: Any, free: list[Cell]) -> dict[Any, int]:
+    """Go on drawing for as long as the counts leave doubt."""
+    counts = Counter(dict.fromkeys(free, 0))
+    typical = len(free) - 1
+    for _ in range(MOST_ROUNDS):
+        counts.update([draw() for _ in range(DRAWS_IN_A_ROUND)])
+        if not typical + math.sqrt(2 * typical) < unevenness(counts, free) < too_uneven(free):
+            break
+    return dict(counts)
+
+
+def unevenness(counts: Any, free: list[Any]) -> float:
+    """Return Pearson's chi-squared. For a fair draw it is near the number of free cells, less 1."""
+    share = sum(counts[cell] for cell in free) / len(free) or 1
+    return float(sum((counts[cell] - share) ** 2 / share for cell in free))
+
+
+def too_uneven(free: list[Any]) -> float:
+    """Return a value that a fair draw passes less than once in 100,000 times."""
+    return 2 * len(free) + 20
+
+
+def is_fair(seen: Any, body: Any, width: int, height: int, seed: int, way: int) -> bool | str:
+    free = free_cells(list(body), width, height)
+    if way == FAR:
+        is_far: bool = seen["reached the bottom right"]
+        return is_far or "On a big board, the food never lands near the bottom right."
+    if way == OFTEN:
+        strays = (flaw_in_food(food, free, width, height) for food in seen["drawn"])
+        return next(filter(None, strays), None) or flaw_in_counts(seen["drawn"], free) or True
+    food = seen["returned"]
+    if not free:
+        return food is None or "The board is full, so there is no cell to return."
+    if food is not None and len(free) > 1 and not seen["_used rng"]:
+        return (
+            "Your code does not draw with `rng`. Use its methods, and not the `random` module's: "
+            "then the same seed gives the same game, and another seed gives another."
+        )
+    if way == UNLUCKY and food not in free:
+        return (
+            "Here `rng` picked a cell under the snake many times in a row, and your code gave up. "
+            "On a nearly full board that really happens. If a cell is free, it must be found."
+        )
+    return flaw_in_food(food, free, width, height) or True
+
+
+def flaw_in_food(food: Any, free: list[Cell], width: int, height: int) -> str | None:
+    if food is None:
+        return f"A cell is free, but your code gave back None. Does it end in a return? {REACH}"
+    if type(food) is not tuple or [type(number) for number in food] != [int, int]:
+        return "The food is a cell. It should be a tuple of two whole numbers, (x, y)."
+    if hits_wall(food, width, height):
+        return (
+            f"The food is on {food}, which is off the board. x must be below the width, and y "
+            "below the height."
+        )
+    return None if food in free else f"The food is on {food}, which is under the snake."
+
+
+def flaw_in_counts(counts: dict[Cell, int], free: list[Cell]) -> str | None:
+    rarest, commonest = min(free, key=counts.__getitem__), max(free, key=counts.__getitem__)
+    draws = sum(counts.values())
+    if counts[commonest] == draws:
+        return f"The food is on {commonest} every time. Do you seed `rng`, or keep the first cell?"
+    if counts[rarest] == 0:
+        return f"In {draws} draws your code never chose {rarest}, which is free. {REACH}"
+    if unevenness(counts, free) > too_uneven(free):
+        return (
+            f"The draw is not fair: of {draws} foods, {counts[commonest]} landed on {commonest} "
+            f"and only {counts[rarest]} on {rarest}. Does your code have more ways to reach some?"
+        )
+    return None

@@ -1,0 +1,1 @@
+"""Lesson 02: functions on a chain of nodes, and then `LinkedBody`."""

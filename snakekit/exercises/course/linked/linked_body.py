@@ -1,0 +1,148 @@
+"""`LinkedBody`."""
+
+from collections import deque
+from typing import Any
+
+from snakekit import Cost, Exercise
+from snakekit.bodies import Cell, LinkedBody, Node
+from snakekit.exercises.course import body_cases
+from snakekit.exercises.course.body_cases import FOLLOWS_ITS_TAIL, as_a_body, script
+
+
+class NeverLinks(LinkedBody):
+    """No link leads to the new node, so a walk from the tail never finds it. Which node's `next`
+    should point to it?"""
+
+    def appendleft(self, cell: Cell) -> None:
+        self.tail = self.tail or Node(cell)
+        self.head = Node(cell, next=self.head)
+        self.length += 1
+
+
+class HeadStaysBehind(LinkedBody):
+    """The new node is linked in, but `self.head` still points to the old head."""
+
+    def appendleft(self, cell: Cell) -> None:
+        old_head = self.head
+        super().appendleft(cell)
+        self.head = old_head or self.head
+
+
+class LinksToItself(LinkedBody):
+    """The new node is linked to itself. Once `self.head` has moved, you cannot reach the old head.
+    Which of your two steps has to come first?"""
+
+    def appendleft(self, cell: Cell) -> None:
+        self.head = Node(cell)
+        self.head.next = self.head
+        self.tail = self.tail or self.head
+        self.length += 1
+
+
+class ForgetsToCount(LinkedBody):
+    """The nodes are right, but `self.length` does not match them any more."""
+
+    def appendleft(self, cell: Cell) -> None:
+        super().appendleft(cell)
+        self.length -= 1
+
+
+class ForgetsToUncount(LinkedBody):
+    """The tail's node has gone, but `self.length` still counts it."""
+
+    def pop(self) -> Cell:
+        cell = super().pop()
+        self.length += 1
+        return cell
+
+
+class NoTailForTheFirstNode(LinkedBody):
+    """The body was empty, so the new node is its only one. Which ends should point to it?"""
+
+    def appendleft(self, cell: Cell) -> None:
+        tail = self.tail
+        super().appendleft(cell)
+        self.tail = tail
+
+
+class PopsTheNeighbour(LinkedBody):
+    """pop returns the cell of the new tail. Read the old tail's cell before `self.tail` moves."""
+
+    def pop(self) -> Cell:
+        cell = super().pop()
+        return self.tail.cell if self.tail else cell
+
+
+class PopsTheNode(LinkedBody):
+    """pop returns the whole node. The caller wants only the cell that is in it."""
+
+    def pop(self) -> Any:
+        return Node(super().pop())
+
+
+class StaleHead(LinkedBody):
+    """After the only node has gone, `self.head` still points to it. So the next appendleft links
+    to a node that is no longer in the body. What should both ends be when it is empty?"""
+
+    def pop(self) -> Cell:
+        head = self.head
+        cell = super().pop()
+        self.head = head
+        return cell
+
+
+def faults_in_links(body: Any) -> list[str]:
+    parts = getattr(body, "__dict__", {}).values()
+    has_a_row = any(
+        isinstance(each, list | tuple | deque | dict) and len(each) > 8 for each in parts
+    )
+    return body_cases.faults_in(body) or [body_cases.WRAPPING] * has_a_row
+
+
+LINKED_BODY = Exercise(
+    LinkedBody,
+    cases=lambda: [
+        *(script(length, "appendleft") for length in (1, 2, 3, 0, FOLLOWS_ITS_TAIL)),
+        *(script(length, "appendleft", "appendleft") for length in (1, 0)),
+        script(5, *["appendleft"] * 20),
+        *(script(length, "pop") for length in (2, 3, 1, 0, FOLLOWS_ITS_TAIL, [(1, 0), (1, 0)])),
+        script(3, *["pop"] * 5),
+        script(40, *["pop"] * 30),
+        script(1, "pop", "appendleft"),
+        script(2, "pop", "pop", "appendleft", "appendleft", "pop"),
+    ],
+    hidden=lambda: [script(120, *["appendleft"] * 3), script(7, "pop", "pop"), script(120, "pop")],
+    cost=[
+        Cost("O(1)", lambda n: script(n, "appendleft"), advice="`self.head` is right there."),
+        Cost("O(1)", lambda n: script(n, "pop"), advice="The new tail is one link from the old."),
+    ],
+    state=body_cases.contents,
+    faults=faults_in_links,
+    **as_a_body("LinkedBody"),
+    mistakes=[
+        NeverLinks,
+        HeadStaysBehind,
+        LinksToItself,
+        ForgetsToCount,
+        ForgetsToUncount,
+        NoTailForTheFirstNode,
+        PopsTheNeighbour,
+        PopsTheNode,
+        StaleHead,
+    ],
+    hints={
+        "appendleft": [
+            "Draw two nodes on paper, and add a third at the head. Which arrows change? Then do "
+            "the same for a body with no nodes.",
+            "Make a node. If the body is empty, it becomes the tail; otherwise the old head's "
+            "`next` points to it. Either way it becomes the head, and the length goes up by 1.",
+        ],
+        "pop": [
+            "The links run from the tail toward the head, so the old tail knows the new one.",
+            "If there is no tail, raise IndexError. Keep the tail's cell, and move `self.tail` one "
+            "link on. If no node is left, the head is None too. Count one less; return the cell.",
+        ],
+    },
+    why="Both methods touch only an end, and the body holds a reference to each end. So neither "
+    "walks, however long the snake is. Once nothing refers to the old tail, Python frees it.",
+)

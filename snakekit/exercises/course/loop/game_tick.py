@@ -1,0 +1,165 @@
+"""`tick`."""
+
+from itertools import product
+from random import Random
+from typing import Any
+
+from snakekit import DOWN, LEFT, RIGHT, UP, Board, Exercise, Game, Rules
+from snakekit.bodies import Cell, CountedDeque
+from snakekit.engine.directions import Direction
+from snakekit.engine.tick import tick
+from snakekit.exercises.course.snakes import BODIES, BODY_ERRORS, WAYS, any_snake, winding
+
+WIDTH, HEIGHT = 4, 3
+NEW_FOOD = "on a new free cell"
+SQUARE = [(1, 1), (1, 2), (2, 2), (2, 1)]
+
+
+def one_tick(
+    answer: Any, preset: str, cells: Any, direction: Direction, food: Cell, level: int
+) -> dict[str, Any]:
+    start = {"cells": list(cells), "direction": direction, "foods": [food]}
+    body = CountedDeque if type(cells) is list else type(cells)
+    game = Game(preset, seed=1, width=WIDTH, height=HEIGHT, body=body, **start)
+    game.level, game.score = level, 5
+    chance = game.rng.getstate()
+    seen = {"returned": answer(game, game.rules), "score": game.score}
+    if seen["returned"] != "dead":  # a dead snake may be left before or after its last move
+        has_moved = game.food not in (food, None, *game.cells)  # any free cell is as good
+        seen |= {"snake": game.cells, "food": NEW_FOOD if has_moved else game.food}
+        if has_moved and len(cells) < 5:  # there is a real choice to make
+            seen["drawn with game.rng"] = game.rng.getstate() != chance
+    return seen | {"_board": (game.cells, game.food)}
+
+
+def ticks() -> list[Any]:
+    two, far = [(1, 1), (0, 1)], (3, 2)
+    return [
+        ("classic", [(1, 1)], RIGHT, far, 1),
+        ("classic", two, UP, far, 1),
+        ("classic", two, RIGHT, (2, 1), 1),
+        ("classic", [(3, 1)], RIGHT, far, 1),
+        ("classic", [(1, 0), (1, 1)], UP, far, 1),
+        ("classic", [(1, 2), (1, 1)], DOWN, far, 1),
+        ("classic", [(1, 1), (2, 1)], LEFT, far, 1),
+        ("classic", [*SQUARE, (2, 0)], RIGHT, far, 1),
+        ("wrap", [*SQUARE, (2, 0)], RIGHT, far, 1),
+        ("wrap", [(3, 1), (2, 1)], RIGHT, far, 1),
+        ("wrap", [(3, 0)], UP, far, 1),
+        ("terminal", SQUARE, RIGHT, far, 1),
+        ("classic", SQUARE, RIGHT, far, 1),
+        ("terminal", [(0, 1)], LEFT, far, 1),
+        ("levels", two, DOWN, (1, 2), 3),
+        ("classic", winding(10), RIGHT, (2, 2), 1),
+        ("classic", winding(11), RIGHT, far, 1),
+    ]
+
+
+def any_tick(rng: Random) -> Any:
+    cells = any_snake(rng, WIDTH, HEIGHT, most=10)
+    x, y = cells[0]
+    direction = rng.choice([(dx, dy) for dx, dy in WAYS if (x + dx, y + dy) not in cells[1:2]])
+    free = [cell for cell in product(range(WIDTH), range(HEIGHT)) if cell not in cells]
+    ahead = [cell for cell in free if cell == ((x + direction[0]) % WIDTH, y + direction[1])]
+    preset, food = rng.choice(["classic", "wrap", "terminal"]), rng.choice(free + ahead * 5)
+    return preset, rng.choice(BODIES)(cells), direction, food, rng.randint(1, 3)
+
+
+def tell_tick(preset: str, cells: list[Cell], direction: Direction, food: Cell, level: int) -> str:
+    game = Game(preset, width=WIDTH, height=HEIGHT)
+    return (
+        f"tick(game, rules)\n# game.direction is {direction}, game.score is 5, game.points is "
+        f"{level}\n# game.wraps is {game.wraps}, game.tail_kills is {game.tail_kills}"
+    )
+
+
+def draw_tick(
+    seen: Any, _: str, cells: list[Cell], direction: Direction, food: Cell, __: int
+) -> Any:
+    cells, food = seen["_board"] if seen else (cells, food)
+    return Board(cells, WIDTH, HEIGHT, food, direction)
+
+
+def never_wraps(game: Game, rules: Rules) -> str:
+    """In this game `game.wraps` is True, so the head should be wrapped before the wall test."""
+    game.wraps = False
+    return tick(game, rules)
+
+
+def always_wraps(game: Game, rules: Rules) -> str:
+    """In this game `game.wraps` is False, so the wall should kill."""
+    game.wraps = True
+    return tick(game, rules)
+
+
+def tail_never_kills(game: Game, rules: Rules) -> str:
+    """In this game `game.tail_kills` is True, and the head goes to the cell that the tail is
+    leaving. After the move that cell has been dropped, so when must you look at it?"""
+    game.tail_kills = False
+    return tick(game, rules)
+
+
+def tail_always_kills(game: Game, rules: Rules) -> str:
+    """In this game `game.tail_kills` is False, so the head may follow right behind the tail."""
+    game.tail_kills = True
+    return tick(game, rules)
+
+
+def passes_through_itself(game: Game, rules: Rules) -> str:
+    """Your snake runs through itself. Does `hits_self` look at the body after the move?"""
+    return tick(game, Rules(hits_self=lambda body: False))
+
+
+def always_one_point(game: Game, rules: Rules) -> str:
+    """On higher levels a meal is worth more than 1. `game.points` says how much."""
+    game.level = 1
+    return tick(game, rules)
+
+
+def food_stays(game: Game, rules: Rules) -> str:
+    """The snake ate, but the food did not move. Is what `place_food` returns kept in the game?"""
+    return tick(game, Rules(place_food=lambda *_: game.food))
+
+
+def own_dice(game: Game, rules: Rules) -> str:
+    """Give `game.rng` to `place_food`. With any other, the same seed gives different games."""
+    place_food = rules.place_food
+    return tick(game, Rules(place_food=lambda *board: place_food(*board[:3], Random(1))))
+
+
+def never_wins(game: Game, rules: Rules) -> str:
+    """The snake fills the board, so there is no place for food. That is a win."""
+    return tick(game, rules).replace("won", "playing")
+
+
+TICK = Exercise(
+    tick,
+    cases=ticks,
+    generate=any_tick,
+    hidden=lambda rng: [any_tick(rng) for _ in range(12)],
+    run=one_tick,
+    state=lambda preset, cells, *others: (preset, list(cells), *others),
+    describe=tell_tick,
+    picture=draw_tick,
+    errors=BODY_ERRORS,
+    mistakes=[
+        never_wraps,
+        always_wraps,
+        tail_never_kills,
+        tail_always_kills,
+        passes_through_itself,
+        always_one_point,
+        food_stays,
+        own_dice,
+        never_wins,
+    ],
+    hints=[
+        "Each step is one call to a rule that you know. The order is what matters: which tests "
+        "need the body as it was before the move, and which as it is after?",
+        "Find the next head, and wrap it if the game wraps. Die on a wall, or on the tail's cell "
+        "if that kills. See if the snake eats, and move it. Die if it has hit itself. If it ate, "
+        "add the points and place new food; no place for food is a win.",
+    ],
+    why="The wall and the leaving tail are judged before the move, and the rest of the body after "
+    "it. Food is placed last, so that it cannot land under the new head.",
+)

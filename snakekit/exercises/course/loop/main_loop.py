@@ -1,0 +1,129 @@
+"""`game_loop`."""
+
+import math
+from collections import deque
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from snakekit import DOWN, LEFT, PRESETS, RIGHT, Exercise, Game
+from snakekit.engine.directions import Direction
+from snakekit.exercises.course.loop import game_loop
+from snakekit.exercises.course.loop.keys import WORDS
+from snakekit.exercises.course.paper import PaperCanvas, cell_colours
+from snakekit.exercises.course.pretend_time import ENDLESS, FAULTS, NEVER_WAITS, Enough, PretendTime
+from snakekit.exercises.course.snakes import WAYS
+
+WIDTH, HEIGHT, SIZE = 4, 3, 20
+MOST_TICKS = 8
+NO_DIRECTION = "no_direction"
+
+
+def play_a_game(answer: Any, tick_ms: int, keys: list[Any], path: list[Any]) -> dict[str, Any]:
+    """Play from (0, 0) to a wall. `keys` has the turns that are asked for during each wait."""
+    preset = replace(PRESETS["classic"], tick_ms=(tick_ms,))
+    game = Game(preset, width=WIDTH, height=HEIGHT, cells=[(0, 0)], foods=[(0, 2)])
+    keys = list(keys)
+    canvas, waiting = PaperCanvas(WIDTH * SIZE, HEIGHT * SIZE), deque[Direction]()
+    step, steps, waits = game.step, [], []
+
+    def counted_step() -> None:
+        if game.direction not in WAYS:
+            raise Enough(NO_DIRECTION)
+        steps.append(game.status)
+        if len(steps) > MOST_TICKS:
+            raise Enough(ENDLESS)
+        step()
+
+    def on_wait(seconds: float) -> None:
+        waits.append((seconds, game.body[0], game.status, list(canvas.marks)))
+        canvas.marks.clear()  # each wait notes only what was painted since the one before
+        if game.body[0] != (0, 0) and keys:
+            waiting.extend(keys.pop(0))
+        if len(waits) > MOST_TICKS:
+            raise Enough(ENDLESS)
+
+    vars(game)["step"] = counted_step
+    ending = PretendTime().run(answer, game, waiting, canvas, on_wait=on_wait)
+    heads = [head for _, head, _, _ in waits]
+    return {"the head, at each wait": heads, "_notes": (ending, game.status, waits)}
+
+
+def flaw_in_game(seen: Any, tick_ms: int, keys: list[Any], path: list[Any]) -> str | None:
+    ending, status, waits = seen["_notes"]
+    if ending == NO_DIRECTION:
+        return "`game.direction` is not a direction. Does your `next_direction` pass its check?"
+    if ending in FAULTS:
+        return FAULTS[ending]
+    alive = [wait for wait in waits if wait[2] == "playing"]
+    moved = [wait for wait in alive if wait[1] != (0, 0)]  # a loop may wait before its first tick
+    if not alive:
+        return FAULTS[NEVER_WAITS]
+    if not moved:
+        return "The snake never moves. Does your loop call `game.step()`, with its brackets?"
+    if ending == ENDLESS:
+        return "The game is over, but your loop goes on. What is `game.status` while it should run?"
+    if status == "playing":
+        return "Your loop ended, but the game is not over. Are the four steps inside a `while`?"
+    if [head for _, head, _, _ in moved] != path:
+        if not keys:
+            return "Each wait should come after one tick. Do you call `game.step()` twice?"
+        return (
+            f"The head should go through {path}. Before each step, take a turn from `waiting`, "
+            "and keep the result in `game.direction`."
+        )
+    return next(filter(None, (flaw_in_wait(wait, tick_ms) for wait in moved)), None)
+
+
+def flaw_in_wait(wait: Any, tick_ms: int) -> str | None:
+    seconds, head, _, marks = wait
+    if not math.isclose(seconds, tick_ms / 1000, rel_tol=0.05):
+        return (
+            f"`game.tick_ms` is {tick_ms} milliseconds, but your loop waits {seconds:g} seconds. "
+            "`asyncio.sleep` counts in seconds, and a second has 1000 milliseconds."
+        )
+    if not marks:
+        return "Nothing new is on the canvas while the loop waits. Call `draw` before the wait."
+    colours = cell_colours(marks, WIDTH, HEIGHT, SIZE)
+    if colours[head] == colours[3 if head[0] < 3 else 1, 2]:  # that cell has only ground
+        return (
+            f"While the loop waits, the head is on {head}, but the canvas does not show it there. "
+            "Draw after the step, and before the wait."
+        )
+    return None
+
+
+def any_game(rng: Random) -> Any:
+    """Return a game in which the player turns down after some ticks, perhaps after a reversal."""
+    across = rng.randint(1, 3)
+    keys = [*[[]] * (across - 1), rng.choice([[DOWN], [LEFT, DOWN], [RIGHT, DOWN]])]
+    path = [(x, 0) for x in range(1, across + 1)] + [(across, 1), (across, 2)]
+    return rng.choice([50, 400]), keys, path
+
+
+def tell_game(tick_ms: int, keys: list[Any], path: list[Any]) -> str:
+    turns = ", ".join(WORDS[each] for pressed in keys for each in pressed)
+    return (
+        "await game_loop(game, waiting, canvas)\n"
+        f"# The snake starts on (0, 0), going right. game.tick_ms is {tick_ms}.\n"
+        + (f"# As it plays, the player asks for {turns}." if keys else "# No key is pressed.")
+    )
+
+
+GAME_LOOP = Exercise(
+    game_loop,
+    cases=[(200, [], [(1, 0), (2, 0), (3, 0)]), (50, [[DOWN, LEFT]], [(1, 0), (1, 1), (0, 1)])],
+    generate=any_game,
+    hidden=[(1500, [[LEFT], [DOWN, RIGHT]], [(1, 0), (2, 0), (2, 1), (3, 1)])],
+    run=play_a_game,
+    accept=lambda seen, *case: flaw_in_game(seen, *case) or True,
+    describe=tell_game,
+    given=["import asyncio", 'next_direction = recall("next_direction")', 'draw = recall("draw")'],
+    hints=[
+        'It is a `while` with four lines in it. It goes on while `game.status` is "playing".',
+        "Set `game.direction` to what `next_direction` returns. Call `game.step()`. Call `draw`. "
+        "Then await `asyncio.sleep`, with `game.tick_ms` turned into seconds.",
+    ],
+    why="Python hears keys only while the loop is at its `await`. The picture is drawn just "
+    "before that, so the player always steers by the newest one.",
+)

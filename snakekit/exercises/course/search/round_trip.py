@@ -1,0 +1,43 @@
+"""`make_cycle`."""
+
+from itertools import product
+from typing import Any
+
+from snakekit import Board, Exercise
+from snakekit.bodies import Cell
+from snakekit.engine.autopilot import distance, make_cycle
+from snakekit.exercises.course.search.paths import flaw_in_cells, flaw_in_steps
+
+
+def flaw_in_cycle(cycle: Any, width: int, height: int) -> str | None:
+    if flaw := flaw_in_cells(cycle, width, height):
+        return flaw
+    if missed := set(product(range(width), range(height))) - set(cycle):
+        return f"Your cycle never visits {min(missed)}."
+    no_way_home = f"Your list ends on {cycle[-1]}, which is not beside its start, {cycle[0]}."
+    return flaw_in_steps(list(cycle)) or (
+        no_way_home if distance(cycle[-1], cycle[0]) > 1 else None
+    )
+
+
+def uses_whole_rows(width: int, height: int) -> list[Cell]:
+    """Yours visits every cell, but it ends far from its start. Keep one column out of the rows,
+    and use it to come home."""
+    return [(width - 1 - x if y % 2 else x, y) for y in range(height) for x in range(width)]
+
+
+MAKE_CYCLE = Exercise(
+    make_cycle,
+    cases=[(4, 4), (3, 2), (2, 2), (5, 4), (2, 6), (3, 6), (12, 10)],
+    generate=lambda rng: (rng.randint(2, 7), 2 * rng.randint(1, 4)),
+    hidden=[(9, 2), (6, 10)],
+    accept=lambda cycle, *size: flaw_in_cycle(cycle, *size) or True,
+    picture=lambda cycle, width, height: cycle and Board(reversed(cycle), width, height),
+    mistakes=[uses_whole_rows],
+    hints=[
+        "Rows 0, 2, 4 and so on go right, and the others go left. `y % 2` tells them apart.",
+        "For each y, list the cells from x = 1 to the last column, reverse that row if y is odd, "
+        "and add it to the cycle. Then add column 0, from the bottom row up to row 0.",
+    ],
+    why="With an even number of rows, the last one ends beside column 0, which leads home.",
+)
