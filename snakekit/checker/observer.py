@@ -35,7 +35,8 @@ class Observer:
         self.stuck: set[str] = set()  # methods that had to be stopped: once for each is enough
         self.text_left = MOST_TEXT
         self.printed = ""
-        self.ran: set[str] = set()
+        self.ran: set[int] = set()
+        self.method_codes = {name: code_id(answer, name) for name in plan.methods if name}
 
     def learners_own(self, given: Any) -> Any:
         """A handout gives students a copy of the author's class, and `isinstance` needs theirs."""
@@ -90,7 +91,7 @@ class Observer:
             state = problem or self.text_of(value)
             self.note_a_stop(state, steps[-1].name)
         inside = self.text_of(thing)
-        ran = tuple(name for name in self.plan.methods if name in self.ran)
+        ran = tuple(name for name, code in self.method_codes.items() if code in self.ran)
         return Seen(tuple(effects), state, inside if type(inside) is str else "", self.printed, ran)
 
     def effect_of_step(self, thing: Any, step: Step) -> Effect:
@@ -150,6 +151,11 @@ class Observer:
         text = taken.as_text()
         self.text_left -= len(text)
         return text if self.text_left >= 0 else TOO_LARGE
+
+
+def code_id(kind: Any, method: str) -> int:
+    member = getattr(kind, method, None)
+    return id(getattr(getattr(member, "__wrapped__", member), "__code__", None))
 
 
 def names_used(case: Any) -> set[str]:

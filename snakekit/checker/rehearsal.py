@@ -134,7 +134,7 @@ def faults_in_verdicts(exercise: Exercise, with_mistakes: bool) -> Iterator[Faul
 def result_of(key: Key, known: Any) -> Result:
     """Judge the solution or a mistake as if a learner had written it. They may use each other."""
     evidence = observe(known, key.plan._replace(forbidden=frozenset()))
-    return judge(key, evidence._replace(unwritten=[]), source_with_helpers(known))
+    return judge(key, evidence, source_with_helpers(known))
 
 
 def source_with_helpers(known: Any) -> str:

@@ -23,7 +23,7 @@ FORMAT = 2
 KEPT_BACK = {"solution", "cases", "generate", "hidden", "mistakes", "why", "given"}
 
 
-def seal(exercise: Exercise, with_hints: bool, secrets: list[Any]) -> str:
+def seal(exercise: Exercise, with_hints: bool, secrets: tuple[Any, ...]) -> str:
     """Return text for a handout. Raise WouldReveal if it would hold any of `secrets`."""
     key = key_of(exercise)
     options = {

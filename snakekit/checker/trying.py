@@ -19,9 +19,9 @@ def result_for_source(key: Key, answer: Answer) -> tuple[Result, Answer]:
     if answer.errors:
         return judge_answer(key, answer, [], None), answer
     value, kept, problems, evidence = try_source(answer, key.plan)
-    result = judge_answer(key, kept, problems, evidence)
+    result = judge_answer(key, answer, problems, evidence)
     if evidence:
-        shrink(result, key, value, evidence, kept.source)
+        shrink(result, key, value, evidence, answer.source)
     return result, kept
 
 

@@ -24,14 +24,14 @@ WEAK_SANDBOX = click.option(
 def assign(items: tuple[str, ...], out: Path, title: str | None, hints: bool) -> None:
     """Write a notebook to hand out.
 
-    An ITEM is an exercise (turn), a lesson (05 or 05-move), or a Python file of your own
-    exercises (mine.py, or mine.py:NAME for one of them). Each exercise is worth one point, or
-    POINTS.
+    An ITEM is an exercise (turn), a lesson (05 or 05-move), a Python file of your own
+    exercises (mine.py, or mine.py:NAME for one of them), or a lesson of your own (mine.ipynb).
+    Each exercise is worth one point, or POINTS.
 
     \b
     Example: snakekit assign turn wrap=2 07 --out hw1
     """
-    from snakekit.classroom.handing_out.assignment import choose
+    from snakekit.classroom.handing_out.choosing import choose
     from snakekit.classroom.handing_out.handout import publish
 
     assignment = choose(items, out, title, hints)
@@ -40,7 +40,7 @@ def assign(items: tuple[str, ...], out: Path, title: str | None, hints: bool) ->
     click.echo(f"{assignment.title}: {names}. Points in all: {assignment.total:g}.")
     click.echo(f"Hand out:  {notebook}")
     program = click.get_current_context().find_root().info_name
-    click.echo(f"Then run:  {program} grade {out} SUBMISSIONS --out marks")
+    click.echo(f"Then run:  {program} grade {out} SUBMISSIONS --out {out}-marks")
 
 
 def known_encoding(_context: object, _parameter: object, name: str | None) -> str | None:

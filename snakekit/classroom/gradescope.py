@@ -12,6 +12,7 @@ from snakekit.classroom.collecting.documents import read_documents
 from snakekit.classroom.collecting.inbox import Inbox
 from snakekit.classroom.errors import Refused
 from snakekit.classroom.handing_out.assignment import DESCRIPTION, Assignment, load
+from snakekit.classroom.handing_out.own_files import own_file
 from snakekit.classroom.marking import probe
 from snakekit.classroom.marking.marker import Marked, Marker
 from snakekit.classroom.record.entries import Feedback, Finding
@@ -45,7 +46,7 @@ FAILS_HIDDEN = (
 def export(assignment: Assignment, out: Path, weak_sandbox: bool) -> None:
     """Write the zip. It carries this very snakekit, so that marks match those of `grade`."""
     own_files = dict.fromkeys(task.file for task in assignment.tasks if task.file)
-    inside = {file: Path(f"exercises/{n}-{file.name}") for n, file in enumerate(own_files, 1)}
+    inside = {file: Path(f"exercises/{n}/{file.name}") for n, file in enumerate(own_files, 1)}
     tasks = [task._replace(file=task.file and inside[task.file]) for task in assignment.tasks]
     needed = [line for line in requires("snakekit") or [] if "extra ==" not in line]
     texts = {
@@ -61,8 +62,9 @@ def export(assignment: Assignment, out: Path, weak_sandbox: bool) -> None:
             entry.create_system = 3  # Unix, so that the mode counts even if made on Windows
             entry.external_attr = (0o100755 if text.startswith("#!") else 0o100644) << 16
             archive.writestr(entry, text)
-        for file, path in inside.items():
-            archive.write(file, path)
+        for own, path in inside.items():
+            for file in [own, *own_file(own).helpers]:
+                archive.write(file, path.parent / file.relative_to(own.parent))
         for file in sorted(PACKAGE.rglob("*")):
             if file.is_file() and "__pycache__" not in file.parts:
                 archive.write(file, file.relative_to(PACKAGE.parent))

@@ -35,7 +35,8 @@ class Program:
     """The statements of some cells: in a kernel those that ran, and in a file top to bottom."""
 
     def __init__(self, cells: Iterable[str]) -> None:
-        self.statements = statements_in(cells)
+        self.cells = list(cells)
+        self.statements = statements_in(self.cells)
         self.setters: dict[str, list[int]] = defaultdict(list)
         self.holders_of_code: set[str] = set()
         tracker = ChangeTracker()

@@ -82,7 +82,7 @@ class Tracer:
         self.limits = limits
         self.most_lines = limits.lines
         self.lines_run = self.lines_inspected = self.depth = self.tidy_until = 0
-        self.called: set[str] = set()
+        self.called: set[int] = set()  # the id of each function's code
         self.stop: Stop | None = None
         self.finished = self.importing = False
         self.waited = 0.0
@@ -103,9 +103,8 @@ class Tracer:
 
     def on_call(self, frame: FrameType, event: str, _: Any) -> Any:
         code = frame.f_code
-        if frame in self.theirs:
-            self.called.add(code.co_name)
-        else:
+        self.called.add(id(code))
+        if frame not in self.theirs:
             module = frame.f_globals.get("__name__")
             if code.co_qualname in REFUSED_CALLS:
                 self.halt(frame, *REFUSED_CALLS[code.co_qualname])

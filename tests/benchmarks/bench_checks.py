@@ -10,9 +10,9 @@ import time
 from pathlib import Path
 
 from jupyter_client.manager import start_new_kernel
+from snakekit.exercises.observing import observe
 
 from snakekit.exercises.catalog import course_exercises
-from snakekit.exercises.observing import observe
 from tests.benchmarks.peers import peer_python
 from tests.exercises.notebook import Notebook
 from tests.exercises.test_bank import bank

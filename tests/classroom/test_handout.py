@@ -7,7 +7,6 @@ import pytest
 
 from snakekit import check, hint, solution
 from snakekit.classroom.handing_out.assignment import load
-from snakekit.exercises import registry
 from snakekit.exercises.catalog import LESSONS, shipped_lessons
 from tests.classroom.samples import EXAMPLES, feedback, filled, folder_of, gradebook, snakekit
 
@@ -20,12 +19,6 @@ def double(number):
 
 DOUBLE = Exercise(double, cases=[1, 2], hidden=[31337], hints=["Add it to itself."])
 '''
-
-
-@pytest.fixture(autouse=True)
-def settings_are_put_back(monkeypatch):
-    for name, value in vars(registry.settings).items():
-        monkeypatch.setattr(registry.settings, name, value)
 
 
 def run_all(text):

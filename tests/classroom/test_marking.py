@@ -6,6 +6,7 @@ from contextlib import chdir
 
 import pytest
 
+from snakekit.checker.key import key_of
 from snakekit.exercises.catalog import course_exercises
 from tests.classroom.samples import (
     TURN,
@@ -27,7 +28,8 @@ def turn_that(*lines):
 
 def remembering_the_visible_cases():
     exercise = course_exercises()["wrap"]
-    table = {case: exercise.solution(*case) for b in exercise.plan().batches for case in b.cases}
+    plan = key_of(exercise).plan
+    table = {case: exercise.solution(*case) for case in map(plan.case, range(len(plan.cases)))}
     return f"def wrap(*case):\n    return {table}[case]"
 
 

@@ -1,5 +1,6 @@
 """Each guard is tried on a file or a server that the test itself sets up."""
 
+import json
 import pickle
 import socket
 import sys
@@ -8,13 +9,14 @@ from pathlib import Path
 
 import pytest
 
+from snakekit.checker.plan import Plan
 from snakekit.classroom.errors import Refused
 from snakekit.classroom.marking import sandbox
 from snakekit.classroom.marking.sandbox import Sandbox, Stopped
-from snakekit.exercises.observing import Plan, load
+from snakekit.learner.answer import Answer, Block
 
 ON_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="only Linux confines by itself")
-NO_CASES = Plan([], ("",), frozenset(), hidden=True)
+NO_CASES = pickle.dumps(Plan([], [], ("",), (), frozenset(), None, (), None, None, None))
 
 
 @pytest.fixture(
@@ -26,7 +28,8 @@ def box(request):
 
 
 def problems_of(box, *statements):
-    return load(box.run(pickle.dumps([("answer", statements, NO_CASES)])))[0][0]
+    answer = Answer("answer", tuple(map(Block, statements)))
+    return json.loads(box.run(pickle.dumps([(answer, NO_CASES, None)])))[0][0]
 
 
 @pytest.mark.parametrize(
@@ -34,8 +37,8 @@ def problems_of(box, *statements):
     [
         "open(path).read()",
         "os.listdir(os.path.dirname(path))",
-        "open(path, 'w')",
-        "open(path + '.new', 'x')",
+        "os.open(path, os.O_WRONLY)",
+        "os.open(path + '.new', os.O_CREAT)",
         "os.remove(path)",
         "os.rename(path, path + '.new')",
         "os.truncate(path, 0)",

@@ -4,6 +4,11 @@ import itertools
 import linecache
 import textwrap
 
+from snakekit.checker.key import key_of
+from snakekit.checker.trying import result_for_source
+from snakekit.exercises.catalog import LESSONS, course_exercises
+from snakekit.learner.reader import Program
+
 PRELUDE = (
     "from snakekit import UP, DOWN, LEFT, RIGHT, ArrayBase, LinkedBase, RingBase, Node, Slots, "
     "check, recall"
@@ -29,3 +34,14 @@ class Notebook:
 
 def checked(name, *cells):
     return Notebook(*cells).value(f"check({name})")
+
+
+def graded(name, *cells):
+    """Return the result on every case, the hidden ones too."""
+    answer = Program([PRELUDE, *map(textwrap.dedent, cells)]).answer(name)
+    return result_for_source(key_of(course_exercises()[name], hidden=True), answer)[0]
+
+
+def sources_of(number):
+    (lesson,) = (lesson for lesson in LESSONS if lesson.number == number)
+    return {exercise.name: exercise.source for exercise in lesson.exercises}

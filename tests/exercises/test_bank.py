@@ -8,9 +8,10 @@ from pathlib import Path
 
 import pytest
 
+from snakekit.checker.key import key_of
+from snakekit.checker.rehearsal import rehearse, result_of
 from snakekit.exercises.catalog import course_exercises
-from snakekit.exercises.observing import observe
-from tests.exercises.notebook import Notebook, checked
+from tests.exercises.notebook import checked, graded
 
 EXERCISES = course_exercises()
 
@@ -25,10 +26,8 @@ def bank(name):
 def test_a_right_answer_passes_and_so_does_its_saved_copy(name, style, code):
     result = checked(name, code)
     assert result.passed and "Saved as" in result.message, result.message
-    exercise, saved = EXERCISES[name], Notebook().value(f"recall({name!r})")
-    plan = exercise.plan(hidden=True)
-    graded = exercise.judge(plan, observe(saved, plan))
-    assert graded.passed, graded.message
+    saved = graded(name, Path(f"my_snake/{name}.py").read_text(encoding="utf-8"))
+    assert saved.passed, saved.message
 
 
 @pytest.mark.parametrize(("name", "words", "code"), bank("wrong.txt"))
@@ -50,7 +49,12 @@ def test_a_wrong_answer_fails_and_is_told_why(name, words, code):
     ],
 )
 def test_each_known_mistake_fails_with_its_own_advice(exercise, mistake):
-    plan = exercise.plan()._replace(forbidden=frozenset())  # mistakes are built on the solution
-    result = exercise.judge(plan, observe(mistake, plan))
+    result = result_of(key_of(exercise), mistake)
     assert not result.passed
-    assert result.advice == " ".join(mistake.__doc__.split())
+    assert " ".join(mistake.__doc__.split()) in result.advice
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_each_exercise_passes_what_an_instructors_must(name):
+    rehearse(EXERCISES[name], with_mistakes=False)
+    assert graded(name, EXERCISES[name].stub).status == "not started"

@@ -1,24 +1,13 @@
-import pickle
-from collections import deque
-
 import pytest
 
-from snakekit import Exercise, check, hint, solution
-from snakekit.exercises import hints, registry
+from snakekit import hint, solution
+from snakekit.checker.key import key_of
+from snakekit.exercises import hints
 from snakekit.exercises.catalog import course_exercises
-from snakekit.exercises.observing import dump, load, observe
-from snakekit.exercises.plain import Opaque
 from tests.exercises.notebook import Notebook, checked
 
 EXERCISES = course_exercises()
 KEEPS_TAIL = "def move(body, head, grow):\n    body.appendleft(head)"
-
-
-@pytest.fixture(autouse=True)
-def fresh_kernel(monkeypatch):
-    for name, value in vars(registry.Settings()).items():
-        monkeypatch.setattr(registry.settings, name, value)
-    hints.times_asked.clear()
 
 
 def test_a_failure_shows_the_smallest_case_with_three_boards():
@@ -59,7 +48,7 @@ def test_a_slow_method_is_told_its_counts_and_earns_half():
     )
     result = checked("LinkedBody", source)
     assert (result.status, result.credit) == ("slow", 0.75)
-    assert "at length 10" in result.message and "at length 160" in result.message
+    assert "at size 10," in result.message and "at size 100" in result.message
 
 
 @pytest.mark.parametrize(
@@ -83,10 +72,10 @@ def test_an_answer_can_have_another_name():
     assert notebook.value("recall('eats')").__name__ == "hungry"
 
 
-def test_a_method_that_only_a_deque_has_passes_with_a_tip():
+def test_a_method_that_only_a_deque_has_does_not_pass():
     code = "def hits_self(body):\n    return body[0] in body.copy().__class__(list(body)[1:])"
     result = checked("hits_self", code)
-    assert result.passed and "this uses `copy`" in result.message
+    assert not result.passed and "'copy'" in result.message and "every body" in result.advice
 
 
 def test_what_a_learner_prints_or_returns_stays_text():
@@ -99,16 +88,6 @@ def test_an_unfair_draw_gets_the_same_words_on_every_run():
     code = EXERCISES["place_food"].source.replace("choice(free)", "choice(free + free[:1])")
     first, second = (checked("place_food", code).message for _ in range(2))
     assert "not fair" in first and first == second
-
-
-def test_evidence_survives_the_trip_between_processes_and_carries_no_code():
-    exercise = EXERCISES["move"]
-    plan = pickle.loads(pickle.dumps(exercise.plan(hidden=True)))
-    evidence = observe(Notebook(exercise.source).value("move"), plan)
-    assert exercise.judge(plan, load(dump(evidence))).passed
-    with pytest.raises(pickle.UnpicklingError):
-        load(pickle.dumps(print))
-    assert load(b"cplain\nOpaque\n.") is not Opaque
 
 
 def test_hints_climb_to_the_shuffled_lines_and_then_point_to_the_solution():
@@ -127,23 +106,8 @@ def test_hints_climb_to_the_shuffled_lines_and_then_point_to_the_solution():
 def test_every_exercise_has_a_whole_ladder(name):
     exercise = EXERCISES[name]
     assert exercise.why
-    for method in exercise.methods:
+    for method in key_of(exercise).plan.methods:
         topic = f"{name}.{method}".rstrip(".")
         assert len(hints.ladder(exercise, method)) >= 3
         assert "shuffled" in hint(topic, level=9)
         assert "def " in solution(topic)
-
-
-def longest(body):
-    """Return how long the body is."""
-    return len(body) + 1000 - 1000
-
-
-def test_a_sealed_exercise_checks_without_its_solution_or_hidden_cases():
-    exercise = Exercise(longest, [deque(), deque([(1, 2)])], hidden=[deque([(77, 77)])])
-    sealed = exercise.sealed()
-    assert "1000" not in repr(sealed) and "77" not in repr(sealed)
-    registry.start_assignment([sealed], hints=False)
-    assert check(lambda body: len(body), "longest").passed
-    assert "expected  1" in check(lambda body: 0, "longest").message
-    assert "off" in hint("longest") and "off" in solution("move")

@@ -4,9 +4,10 @@ import ast
 
 import pytest
 
+from snakekit.checker.judging import judge
+from snakekit.checker.key import key_of
+from snakekit.checker.observing import observe
 from snakekit.exercises.catalog import course_exercises
-from snakekit.exercises.observing import observe
-from snakekit.learner.guard import Limits
 from tests.exercises.notebook import Notebook
 
 NAMES = (
@@ -74,12 +75,12 @@ def mutants(source):
 @pytest.mark.parametrize("name", NAMES.split())
 def test_only_harmless_mutants_pass(name):
     exercise = course_exercises()[name]
-    plan, original = exercise.plan(), ast.unparse(ast.parse(exercise.source)).splitlines()
+    key, original = key_of(exercise), ast.unparse(ast.parse(exercise.source)).splitlines()
     tried, survivors = 0, set()
     for source in mutants(exercise.source):
         tried += 1
         answer = Notebook(source).value(name)
-        if exercise.judge(plan, observe(answer, plan, Limits(lines=50_000))).passed:
+        if judge(key, observe(answer, key.plan)).passed:
             pairs = zip(source.splitlines(), original, strict=False)
             survivors.add(next(new.strip() for new, old in pairs if new != old))
     assert tried >= 3

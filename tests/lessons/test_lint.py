@@ -8,7 +8,6 @@ import nbformat
 import pytest
 
 from snakekit.exercises.catalog import LESSONS
-from snakekit.exercises.quiz import questions
 from tests.lessons.solving import FOLDER, exercise_in, untouched
 
 MOST_WORDS = 220  # between two code cells: about half a screen
@@ -26,7 +25,7 @@ def prose(lesson):
 
 
 def questions_of(lesson):
-    return {name: each for name, each in questions().items() if name.startswith(lesson.number)}
+    return {question.name: question for question in lesson.questions}
 
 
 def signatures(source):
@@ -44,8 +43,9 @@ def test_the_folder_holds_the_lessons_of_the_catalog():
     ]
 
 
-def test_every_question_belongs_to_a_lesson():
-    assert sum(len(questions_of(lesson)) for lesson in LESSONS) == len(questions())
+@each_lesson
+def test_it_imports_from_snakekit_alone(lesson):
+    assert not re.search(r"(?:from|import) snakekit\.", "\n".join(sources(lesson, "code")))
 
 
 @each_lesson
@@ -106,11 +106,9 @@ def test_it_asks_each_of_its_questions_once(lesson):
 def test_each_question_has_one_right_choice_and_its_own_reply_for_each(lesson):
     places = set()
     for name, question in questions_of(lesson).items():
-        texts, replies, rights = zip(*question.choices, strict=True)
-        assert rights.count(True) == 1, name
-        assert len(set(texts)) == len(set(replies)) == len(rights) > 1, name
-        assert all(texts) and all(replies), name
-        places.add(rights.index(True))
+        assert len(set(question.choices.values())) == len(question.choices), name
+        assert all(question.choices) and all(question.choices.values()), name
+        places.add(list(question.choices).index(question.right))
     assert len(places) > 1, "the right choice is always in the same place"
 
 

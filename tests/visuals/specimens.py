@@ -7,7 +7,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from snakekit import Node
 from snakekit.bodies import ArrayBody, LinkedBody, RingBody
-from snakekit.exercises.course.four_objects import Coordinate, Snake
+from snakekit.exercises.course.objects import Coordinate, Snake
 
 T = TypeVar("T")
 SPECIMENS = {}

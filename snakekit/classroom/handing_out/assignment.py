@@ -1,25 +1,29 @@
 """An assignment: which exercises, for how many points. It is kept as assignment.toml."""
 
-import json
 import os
-import runpy
+import pickle
 import tomllib
-import traceback
-from collections.abc import Iterable
 from difflib import get_close_matches
-from functools import cache
+from hashlib import sha256
 from math import inf
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import tomli_w
+
+from snakekit.checker.exercise import Exercise
+from snakekit.checker.key import key_of
 from snakekit.classroom.errors import Refused
-from snakekit.classroom.tables import number_in
-from snakekit.classroom.views.gradebook import OWN_COLUMNS
-from snakekit.exercises.catalog import LESSONS, course_exercises
-from snakekit.exercises.exercise import Exercise
+from snakekit.classroom.handing_out.own_files import own_file
+from snakekit.classroom.handing_out.own_lessons import OwnLesson
+from snakekit.classroom.handing_out.packing import Packed, pack
+from snakekit.classroom.record.sheets import OWN_COLUMNS
+from snakekit.exercises.catalog import course_exercise, course_exercises
+from snakekit.exercises.question import Question
 
 DESCRIPTION = "assignment.toml"
 FORMAT = 1
+OPENING = "# `snakekit grade` reads this file. You may change the points.\n"
 
 
 class Task(NamedTuple):
@@ -29,12 +33,26 @@ class Task(NamedTuple):
     points: float
     file: Path | None = None
 
+    @property
+    def files(self) -> list[Path]:
+        """The instructor's file, and then those beside it that it imports."""
+        return [self.file, *own_file(self.file).helpers] if self.file else []
+
+    @property
+    def fingerprint(self) -> str:
+        """This changes whenever the marks might."""
+        written = [file.read_bytes() for file in self.files]
+        parts = written or [self.exercise.source, key_of(self.exercise, hidden=True).plan.cases]
+        return sha256(pickle.dumps([self.exercise.name, *parts], protocol=4)).hexdigest()[:16]
+
 
 class Assignment(NamedTuple):
     folder: Path
     title: str
     hints: bool
     tasks: list[Task]
+    lesson: OwnLesson | None = None  # these two matter only to the handout
+    questions: tuple[Question, ...] = ()
 
     @property
     def points(self) -> dict[str, float]:
@@ -44,27 +62,23 @@ class Assignment(NamedTuple):
     def total(self) -> float:
         return sum(self.points.values())
 
+    def packed(self, task: Task) -> Packed:
+        """Return what goes to students and to the sandbox. No solution of this assignment may."""
+        own = [each.exercise for each in self.tasks if each.file]
+        secrets = tuple(known for each in own for known in (each.solution, *each.mistakes))
+        if task.file:
+            own_file(task.file)
+        return pack(task.exercise, secrets, is_own=bool(task.file))
+
     def as_toml(self) -> str:
-        lines = [
-            "# `snakekit grade` reads this file. You may change the points.",
-            f"format = {FORMAT}",
-            f"title = {quoted(self.title)}",
-            f"hints = {json.dumps(self.hints)}",
-        ]
-        for exercise, points, file in self.tasks:
-            lines += [
-                "",
-                "[[exercises]]",
-                f"name = {quoted(exercise.name)}",
-                f"points = {points:g}",
-            ]
-            if file:
-                lines.append(f"file = {quoted(path_from(self.folder, file))}")
-        return "\n".join(lines) + "\n"
+        heading = tomli_w.dumps({"format": FORMAT, "title": self.title, "hints": self.hints})
+        entries = [f"\n[[exercises]]\n{tomli_w.dumps(self.entry_for(task))}" for task in self.tasks]
+        return "".join([OPENING, heading, *entries])
 
-
-def quoted(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)  # a JSON string is also a TOML string
+    def entry_for(self, task: Task) -> dict[str, Any]:
+        points = int(task.points) if task.points == int(task.points) else task.points
+        entry = {"name": task.exercise.name, "points": points}
+        return entry | ({"file": path_from(self.folder, task.file)} if task.file else {})
 
 
 def path_from(folder: Path, file: Path) -> str:
@@ -73,33 +87,12 @@ def path_from(folder: Path, file: Path) -> str:
     return Path(os.path.relpath(file, folder) if same_drive else file).as_posix()
 
 
-def choose(items: Iterable[str], folder: Path, title: str | None, hints: bool) -> Assignment:
-    """Make an assignment from the command line's items. A later item's points win."""
-    tasks: dict[str, Task] = {}
-    for item in items:
-        wanted, has_points, text = item.partition("=")
-        points = checked_points(number_in(text) if has_points else 1, item)
-        exercises, file = find(wanted)
-        for exercise in exercises:
-            earlier = tasks.get(exercise.name)
-            if earlier and earlier.exercise is not exercise:
-                raise Refused(f"Two different exercises are called {exercise.name}.")
-            if has_points or not earlier:
-                tasks[exercise.name] = Task(exercise, points, file)
-    for task in tasks.values():
-        rehearse(task.exercise)
-    return Assignment(folder, title or folder.resolve().name, hints, list(tasks.values()))
-
-
-def rehearse(exercise: Exercise) -> None:
-    """Work out every right answer now, so that a fault in one is never taken for a student's."""
-    try:
-        plan = exercise.plan(hidden=True)
-        for place, (trial, batch) in enumerate(zip(exercise.trials, plan.batches, strict=True)):
-            for case in range(0 if trial.flaw else len(batch.cases)):
-                exercise.expected(plan, place, case)
-    except ValueError as error:
-        raise Refused(str(error)) from error
+def checked(assignment: Assignment) -> Assignment:
+    for task in assignment.tasks:
+        if task.exercise.name in OWN_COLUMNS:
+            name = task.exercise.name
+            raise Refused(f"{task.file}: the gradebook has its own column {name!r}. Rename yours.")
+    return assignment
 
 
 def checked_points(points: Any, where: str) -> float:
@@ -108,51 +101,12 @@ def checked_points(points: Any, where: str) -> float:
     return float(points)
 
 
-def find(wanted: str) -> tuple[list[Exercise], Path | None]:
-    """Return the exercises that an item stands for, and their file if they are an instructor's."""
-    path, _, name = wanted.partition(".py:")
-    if name or wanted.endswith(".py"):
-        file = Path(f"{path}.py" if name else wanted).resolve()
-        own = own_exercises(file)
-        return [named(name, own)] if name else list(own.values()), file
-    stem = Path(wanted).name.removesuffix(".ipynb")
-    for lesson in LESSONS:
-        if stem.zfill(2) in (lesson.number, lesson.notebook.removesuffix(".ipynb")):
-            if not lesson.exercises:
-                raise Refused(f"Lesson {lesson.number} has no exercises.")
-            return lesson.exercises, None
-    return [named(wanted, course_exercises())], None
-
-
 def named(name: str, exercises: dict[str, Exercise]) -> Exercise:
     if name not in exercises:
         close = get_close_matches(name, exercises, n=1)
         guess = f" Did you mean {close[0]}?" if close else ""
         raise Refused(f"There is no exercise {name!r}.{guess} There are: {', '.join(exercises)}.")
     return exercises[name]
-
-
-def own_exercises(file: Path) -> dict[str, Exercise]:
-    if not file.is_file():
-        raise Refused(f"There is no file {file}.")
-    return exercises_in(file, file.read_bytes())
-
-
-@cache
-def exercises_in(file: Path, _content: bytes) -> dict[str, Exercise]:
-    """Run an instructor's file, once for each version of it, and return its exercises by name."""
-    try:
-        values = runpy.run_path(str(file), run_name="instructors_exercises").values()
-    except Exception as error:
-        frames = traceback.extract_tb(error.__traceback__)
-        lines = [f", line {frame.lineno}" for frame in frames if frame.filename == str(file)]
-        raise Refused(f"{file}{''.join(lines[-1:])}: {type(error).__name__}: {error}") from error
-    exercises = {value.name: value for value in values if isinstance(value, Exercise)}
-    if not exercises:
-        raise Refused(f"{file} has no exercise. Give each a name: MINE = Exercise(solution=...).")
-    if taken := set(exercises) & set(OWN_COLUMNS):
-        raise Refused(f"{file}: the gradebook has its own column {taken.pop()!r}. Rename yours.")
-    return exercises
 
 
 def load(path: Path) -> Assignment:
@@ -172,11 +126,16 @@ def load(path: Path) -> Assignment:
         raise Refused(f"{file} cannot be read: {error}.") from error
     if not tasks or len(assignment.points) < len(tasks):
         raise Refused(f"{file} must list at least one exercise, and each only once.")
-    return assignment
+    for task in tasks:
+        assignment.packed(task)  # a fault in an exercise must not be taken for a student's
+    return checked(assignment)
 
 
 def load_task(entry: dict[str, Any], description: Path) -> Task:
-    file = (description.parent / entry["file"]).resolve() if "file" in entry else None
-    exercise = named(entry["name"], own_exercises(file) if file else course_exercises())
-    rehearse(exercise)
-    return Task(exercise, checked_points(entry["points"], f"{description}, {exercise.name}"), file)
+    file, name = (
+        (description.parent / entry["file"]).resolve() if "file" in entry else None,
+        entry["name"],
+    )
+    exercise = named(name, own_file(file).exercises) if file else course_exercise(name)
+    points = checked_points(entry["points"], f"{description}, {name}")
+    return Task(exercise or named(name, course_exercises()), points, file)

@@ -2,23 +2,30 @@
 
 import ast
 import json
-import sys
-from collections import defaultdict
+import re
 from pathlib import Path
 from typing import Any
 
-from snakekit.classroom.collecting.notebooks import Statement, parse, statements_in
+from snakekit.checker.key import key_of
 from snakekit.classroom.errors import Refused
+from snakekit.classroom.handing_out import starting_code
 from snakekit.classroom.handing_out.assignment import DESCRIPTION, Assignment, Task
-from snakekit.classroom.marking.answers import IMPORTS, names_in
+from snakekit.classroom.handing_out.given import names_bound
+from snakekit.classroom.handing_out.markdown import as_markdown
+from snakekit.classroom.handing_out.own_lessons import (
+    MARK,
+    TAG,
+    Cell,
+    OwnLesson,
+    exercise_in,
+    text_of,
+)
+from snakekit.classroom.handing_out.packing import sealed
 from snakekit.classroom.tables import spelled
-from snakekit.exercises.catalog import LESSONS, Lesson, shipped_lessons
-from snakekit.exercises.exercise import Exercise
-from snakekit.exercises.registry import SealedExercise
-from snakekit.learner.source import import_line
-
-ALWAYS = "from collections import deque\nfrom snakekit import DOWN, LEFT, RIGHT, UP, check, hint"
-FOR_LESSONS_ONLY = {"solution", "quiz", "progress"}
+from snakekit.exercises.catalog import LESSONS
+from snakekit.exercises.registry import packed, question_named
+from snakekit.learner.cells import cell_statements
+from snakekit.learner.reader import Program
 
 INSTRUCTIONS = """\
 # {title}
@@ -33,6 +40,9 @@ whole task.
 4. Save this notebook and hand it in.
 """
 HINTS = '\nStuck? Run `hint("{name}")` in a new code cell, with the name of your exercise.\n'
+OWN_IMPORT = "{path}, cell {number}: students will not have {module}.py. Use given=[...] for that."
+SOLUTION_LEFT_IN = "{path}, cell {number} defines {name} too, and students would see that."
+NO_QUESTION = "{path}, cell {number}: there is no Question called {name!r}."
 
 
 def publish(assignment: Assignment) -> Path:
@@ -53,109 +63,111 @@ def publish(assignment: Assignment) -> Path:
 
 
 def notebook_text(assignment: Assignment) -> str:
-    opening = INSTRUCTIONS.format(title=assignment.title, total=spelled(assignment.total))
-    if assignment.hints:
-        opening += HINTS.format(name=assignment.tasks[0].exercise.name)
-    cells = [cell("markdown", "title", opening), cell("code", "setup", setup_code(assignment))]
+    given, lesson = starting_code.given_for(assignment), assignment.lesson
+    cells = lesson_cells(assignment, lesson, given) if lesson else [opening(assignment)]
+    is_titled = cells[0]["cell_type"] == "markdown"
+    cells.insert(is_titled, cell("code", setup_code(assignment), jupyter={"source_hidden": True}))
     for number, task in enumerate(assignment.tasks, 1):
-        name = task.exercise.name
-        cells += [
-            cell("markdown", f"task-{number}", task_text(number, task)),
-            cell("code", f"answer-{number}", task.exercise.stub, tags=[f"exercise:{name}"]),
-            cell("code", f"check-{number}", f"check({name})"),
-        ]
+        if not lesson or task.exercise.name not in lesson.names:
+            cells.append(cell("markdown", task_text(number, task)))
+            cells += exercise_cells(task, given[task.exercise.name], task.exercise.stub)
+            cells.append(cell("code", f"check({task.exercise.name})"))
+    if not lesson:
+        cells += [cell("code", f'quiz("{question.name}")') for question in assignment.questions]
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+    cells = [each | {"id": f"cell-{number}"} for number, each in enumerate(cells, 1)]
     notebook = {"cells": cells, "metadata": {"kernelspec": kernel}}
     versions = {"nbformat": 4, "nbformat_minor": 5}
     return json.dumps(notebook | versions, indent=1, ensure_ascii=False) + "\n"
 
 
-def cell(kind: str, id: str, source: str, **metadata: Any) -> dict[str, Any]:
+def cell(kind: str, source: str, **metadata: Any) -> Cell:
     lines = source.strip().splitlines(keepends=True)
     unrun: dict[str, Any] = {"execution_count": None, "outputs": []} if kind == "code" else {}
-    return {"cell_type": kind, "id": id, "metadata": metadata, "source": lines, **unrun}
+    return {"cell_type": kind, "metadata": metadata, "source": lines, **unrun}
+
+
+def opening(assignment: Assignment) -> Cell:
+    text = INSTRUCTIONS.format(title=as_markdown(assignment.title), total=spelled(assignment.total))
+    return cell(
+        "markdown", text + HINTS.format(name=next(iter(assignment.points))) * assignment.hints
+    )
+
+
+def exercise_cells(task: Task, given: list[str], stub: str) -> list[Cell]:
+    gap = "\n\n\n" if any("\n" in piece for piece in given) else "\n"
+    before = [cell("code", gap.join(given))] if given else []
+    return [*before, cell("code", stub, tags=[f"{TAG}{task.exercise.name}"])]
 
 
 def task_text(number: int, task: Task) -> str:
     exercise = task.exercise
-    points = f"{spelled(task.points)} point{'' if task.points == 1 else 's'}"
-    parts = [f"## {number}. `{exercise.name}` ({points})", exercise.task]
-    if len(exercise.methods) > 1:
+    points = "1 point" if task.points == 1 else f"{spelled(task.points)} points"
+    parts = [f"## {number}. `{exercise.name}` ({points})", as_markdown(exercise.task)]
+    if len(key_of(exercise).plan.methods) > 1:
         parts.append("Each method earns its own share of the points.")
-    if lesson := lesson_of(exercise):
+    if banned := [f"`{name}`" for name in exercise.bans if isinstance(name, str)]:
+        parts.append(f"You may not use: {', '.join(banned)}.")
+    if orders := dict.fromkeys(cost.order for cost in exercise.cost):
+        parts.append(f"The check also counts the work that your code does: {', '.join(orders)}.")
+    if not task.file:
+        lesson = next(lesson for lesson in LESSONS if exercise in lesson.exercises)
         parts.append(f"Lesson {lesson.number} ({lesson.title}) teaches this.")
     return "\n\n".join(parts)
 
 
-def lesson_of(exercise: Exercise) -> Lesson | None:
-    return next((lesson for lesson in LESSONS if exercise in lesson.exercises), None)
-
-
 def setup_code(assignment: Assignment) -> str:
-    starter = parse("from snakekit.exercises.registry import start_assignment")
-    arguments = f"hints={assignment.hints}"
-    own = [sealed(task.exercise, assignment.hints) for task in assignment.tasks if task.file]
-    if own:
-        # One long line each, so that the hints are not read by accident.
-        arguments += ", sealed=[\n" + "".join(f"    {data!r},\n" for data in own) + "]"
-    return f"{grouped(offered_imports(assignment) + starter)}\n\nstart_assignment({arguments})"
+    options: dict[str, Any] = {"title": assignment.title, "exercises": list(assignment.points)}
+    options["hints"] = assignment.hints
+    if assignment.questions:
+        options["questions"] = packed(list(assignment.questions))
+    if own := [task for task in assignment.tasks if task.file]:
+        options["sealed"] = [
+            sealed(t.exercise, assignment.packed(t), assignment.hints) for t in own
+        ]
+    arguments = "".join(f"    {name}={value!r},\n" for name, value in options.items())
+    imports = starting_code.imports(assignment, "quiz", "start_assignment")
+    return f"# Run this first. It sets things up.\n{imports}\n\nstart_assignment(\n{arguments})"
 
 
-def sealed(exercise: Exercise, with_hints: bool) -> dict[str, Any]:
-    try:
-        data = exercise.sealed()
-        if not with_hints:
-            data["hints"] = []
-        SealedExercise(**data)  # as the student's first code cell will
-    except (ValueError, NameError) as error:
-        raise Refused(f"{exercise.name} cannot be handed out. {error}") from error
-    return data
-
-
-def needed_imports(assignment: Assignment) -> list[Statement]:
-    """Return the imports that the stubs and the course's solutions rely on."""
-    course = [task.exercise for task in assignment.tasks if not task.file]
-    lines = [line for exercise in course for line in solution_imports(exercise)]
-    return one_for_each_name(parse("\n".join([ALWAYS, *lines])), assignment)
-
-
-def offered_imports(assignment: Assignment) -> list[Statement]:
-    """Return those, and all else that a student could use for the same exercises in a lesson."""
-    statements = needed_imports(assignment)
-    lessons = {lesson_of(task.exercise) for task in assignment.tasks}
-    wanted = {lesson.notebook for lesson in lessons if lesson}
-    for path in sorted(shipped_lessons().iterdir()):
-        if path.name in wanted:
-            statements += statements_in(path.name, path.read_bytes())
-    return one_for_each_name(statements, assignment)
-
-
-def one_for_each_name(statements: list[Statement], assignment: Assignment) -> list[Statement]:
-    imports: dict[str, Statement] = {}
-    for statement in statements:
-        if isinstance(statement.tree, IMPORTS):
-            imports.setdefault(names_in(statement).bound.pop(), statement)
-    unwanted = FOR_LESSONS_ONLY | set(assignment.points)
-    return [statement for name, statement in imports.items() if name not in unwanted]
-
-
-def solution_imports(exercise: Exercise) -> list[str]:
-    """Return imports for what a lesson would have made or recalled before this exercise."""
-    module = sys.modules[exercise.solution.__module__]
-    used = names_in(parse(exercise.source)[0]).used & vars(module).keys()
-    return [
-        import_line(name, vars(module)[name]) or f"from {module.__name__} import {name}"
-        for name in sorted(used)
-    ]
-
-
-def grouped(imports: list[Statement]) -> str:
-    """Return the imports as people write them, with one line for each module."""
-    plain, names = [], defaultdict(list)
-    for statement in imports:
-        if isinstance(statement.tree, ast.ImportFrom):
-            names[statement.tree.module].append(ast.unparse(statement.tree.names[0]))
+def lesson_cells(
+    assignment: Assignment, lesson: OwnLesson, given: dict[str, list[str]]
+) -> list[Cell]:
+    """Return the instructor's cells without outputs, and with a stub in each marked one."""
+    tasks = {task.exercise.name: task for task in assignment.tasks}
+    code = [text_of(each) for each in lesson.cells if each["cell_type"] == "code"]
+    cells: list[Cell] = []
+    defined: set[str] = set()
+    for number, each in enumerate(lesson.cells, 1):
+        if name := exercise_in(each):
+            own = MARK.sub("", text_of(each), count=1)
+            is_a_stub = Program([own]).defines(name) and not Program([own]).has_written(name)
+            lacking = [piece for piece in given[name] if not names_bound(piece) & defined]
+            cells += exercise_cells(
+                tasks[name], lacking, own if is_a_stub else tasks[name].exercise.stub
+            )
+            cells += [cell("code", f"check({name})")] * (not any(Program(code).checks_of(name)))
+        elif each["cell_type"] == "code":
+            refuse_what_cannot_work(assignment, text_of(each), path=lesson.path, number=number)
+            defined |= names_bound(text_of(each))
+            cells.append(cell("code", text_of(each)))
         else:
-            plain.append(statement.text)
-    lines = [f"from {module} import {', '.join(sorted(each))}" for module, each in names.items()]
-    return "\n".join(sorted(plain) + sorted(lines))
+            pictures = {"attachments": each["attachments"]} if each.get("attachments") else {}
+            cells.append(cell(each["cell_type"], text_of(each)) | pictures)
+    return cells
+
+
+def refuse_what_cannot_work(assignment: Assignment, code: str, **place: object) -> None:
+    own_modules = {file.stem for task in assignment.tasks for file in task.files}
+    for statement in cell_statements(code):
+        match statement.tree:
+            case ast.Import([ast.alias(module)]) | ast.ImportFrom(module) if module in own_modules:
+                raise Refused(OWN_IMPORT.format(module=module, **place))
+            case ast.FunctionDef(name) | ast.ClassDef(name) if name in assignment.points:
+                raise Refused(SOLUTION_LEFT_IN.format(name=name, **place))
+    for name in re.findall(r"""^quiz\(["'](.+?)["']\)""", code, re.MULTILINE):
+        try:
+            if all(question.name != name for question in assignment.questions):
+                question_named(name)
+        except LookupError:
+            raise Refused(NO_QUESTION.format(name=name, **place)) from None

@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from snakekit.classroom.collecting.documents import Document
 from snakekit.classroom.collecting.written import written_answer
-from snakekit.classroom.marking.seam import Answer, Examiner, Program
+from snakekit.classroom.marking.examining import Examiner
 from snakekit.classroom.record.entries import Part
+from snakekit.learner.answer import Answer
+from snakekit.learner.reader import Program
 
 UNREADABLE = "{} could not be read. {}"
 NO_FILES = "The folder has no files."

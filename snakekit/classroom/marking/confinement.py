@@ -2,17 +2,15 @@
 
 import errno
 import os
-import site
 import sys
-import sysconfig
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
+
+from snakekit.learner.outside import WRITING, reaches_outside, readable_folders, readable_prefixes
 
 MOST_CPU_SECONDS = 10
 MOST_MEMORY = int(os.environ.get("SNAKEKIT_MOST_MEMORY", 1_000_000_000))
 
-WRITING = (os.O_WRONLY, os.O_RDWR, os.O_CREAT, os.O_TRUNC, os.O_APPEND)
 CLONE_THREAD = 0x10000
 
 # All that Python needs to compute, import, use threads and run asyncio. The rest are refused.
@@ -26,28 +24,6 @@ SYSTEM_CALLS = """
     poll ppoll select pselect6 epoll_create1 epoll_ctl epoll_wait epoll_pwait sendto recvfrom
     getsockname
 """
-
-# Where the system cannot refuse, an audit hook refuses the events that start with these.
-REFUSED_EVENTS = (
-    *("os.", "shutil.", "subprocess.", "_posixsubprocess.", "pty.", "signal.", "resource."),
-    *("socket.bind", "socket.connect", "socket.send", "socket.get", "socket.sethostname"),
-    *("ctypes.", "_winapi.", "winreg.", "msvcrt.", "fcntl.", "sqlite3.", "syslog.", "webbrowser."),
-)
-READING_EVENTS = ("open", "os.listdir", "os.scandir")
-HARMLESS_EVENTS = ("os.walk", "os.putenv", "os.unsetenv", "os.add_dll_directory")
-
-
-def readable_folders() -> list[str]:
-    """Return the folders that hold Python, its packages and the libraries that they load."""
-    folders: list[str | Path] = [
-        Path(__file__).parents[2],
-        *(sysconfig.get_path(name) for name in ("stdlib", "platstdlib")),
-        *site.getsitepackages()[sys.platform == "win32" :],  # Windows lists the prefix first
-        site.getusersitepackages(),
-        *(Path(sys.base_prefix, name) for name in ("lib", "DLLs")),
-        *("/lib", "/lib64", "/usr/lib", "/usr/lib64"),
-    ]
-    return [os.path.realpath(folder) for folder in folders if os.path.isdir(folder)]
 
 
 def prepare(by_system: bool) -> Callable[[], None]:
@@ -121,19 +97,10 @@ BY_SYSTEM = {"linux": prepare_linux, "darwin": prepare_macos}
 def prepare_audit_hook() -> Callable[[], None]:
     import ctypes  # noqa: F401 (importing it later, as numpy does, would be refused)
 
-    readable = tuple(os.path.normcase(folder + os.sep) for folder in readable_folders())
-
-    def may_read(path: Any) -> bool:
-        if path is None or isinstance(path, int):
-            return False
-        return os.path.normcase(os.path.realpath(os.fsdecode(path)) + os.sep).startswith(readable)
+    readable_prefixes()  # worked out while that is still allowed
 
     def audit(event: str, arguments: tuple[Any, ...]) -> None:
-        if event in READING_EVENTS:
-            writes = event == "open" and arguments[2] & sum(WRITING)
-            if writes or not may_read(arguments[0]):
-                raise PermissionError(errno.EACCES, "Permission denied", arguments[0])
-        elif event.startswith(REFUSED_EVENTS) and event not in HARMLESS_EVENTS:
+        if reaches_outside(event, arguments):
             raise PermissionError(errno.EACCES, "Permission denied", event)
 
     return lambda: sys.addaudithook(audit)

@@ -1,19 +1,24 @@
 """Have the sandbox try a student's answers, and judge here what it saw."""
 
+import json
 import pickle
+import sys
 from contextlib import suppress
 from typing import NamedTuple
 
-from snakekit.classroom.marking.answers import Answer, Program
+from snakekit.checker.blame import TOGETHER
+from snakekit.checker.evidence import Evidence, evidence_from, short
+from snakekit.checker.judging import judge_answer
+from snakekit.checker.key import key_of
+from snakekit.checker.result import ERROR, Result, Verdict, failed
+from snakekit.classroom.handing_out.assignment import Assignment
+from snakekit.classroom.handing_out.starting_code import starting_cells
 from snakekit.classroom.marking.sandbox import Sandbox, Stopped
-from snakekit.exercises.exercise import Exercise
-from snakekit.exercises.observing import Evidence, Plan, load
-from snakekit.exercises.result import Result, Verdict
-from snakekit.exercises.trial import TOGETHER
+from snakekit.learner.answer import Answer
+from snakekit.learner.reader import Program
 
-NO_ANSWER = "There is no function or class called `{}` in your file."
-DOES_NOT_RUN = "The code that defines it does not run."
 UNJUDGED = "What your code gave back could not be judged."
+DEFINED_AGAIN = "You define it {count} times. The last one counts."
 
 
 class Reply(NamedTuple):
@@ -30,66 +35,68 @@ class Examiner:
     that ends the process costs only its own points.
     """
 
-    def __init__(self, exercises: list[Exercise], by_system: bool) -> None:
-        self.exercises = exercises
-        trials = [trial for exercise in exercises for trial in exercise.trials]
-        modules = {trial.scenario.__module__ for trial in trials if trial.scenario}
-        self.sandbox = Sandbox(by_system, sorted(modules))
+    def __init__(self, assignment: Assignment, by_system: bool) -> None:
+        self.keys = {t.exercise.name: key_of(t.exercise, hidden=True) for t in assignment.tasks}
+        self.plans = {t.exercise.name: assignment.packed(t).plan for t in assignment.tasks}
+        self.starting_cells = starting_cells(assignment)
+        plans = b"".join(self.plans.values())
+        modules = [m for m in sys.modules if m.startswith("snakekit.") and m.encode() in plans]
+        self.sandbox = Sandbox(by_system, modules)  # it imports those once, and not for each job
 
-    def replies(self, program: Program) -> list[tuple[Exercise, Answer, Reply | None]]:
-        """Try every answer in one go. If that fails, none has a reply."""
-        answers = [(exercise, program.answer(exercise.name)) for exercise in self.exercises]
+    def close(self) -> None:
+        self.sandbox.close()
+
+    def answers(self, program: Program) -> dict[str, Answer]:
+        whole = Program([*self.starting_cells, *program.cells])
+        return {name: whole.answer(name) for name in self.keys}
+
+    def results(self, answers: dict[str, Answer]) -> dict[str, Result]:
+        to_run = [answer for answer in answers.values() if answer.blocks and not answer.errors]
+        replies: dict[str, Reply | None] = {answer.name: None for answer in to_run}
         with suppress(Stopped):
-            if len(answers) > 1:
-                found = self.ask([(e.name, a.runnable, e.plan(hidden=True)) for e, a in answers])
-                return [(*pair, reply) for pair, reply in zip(answers, found, strict=True)]
-        return [(*pair, None) for pair in answers]
+            if len(to_run) > 1:
+                replies.update(zip(list(replies), self.ask(to_run), strict=True))
+        found = ((answer, replies.get(name, Reply([], None))) for name, answer in answers.items())
+        return {
+            a.name: self.result(a, reply) if reply else self.result_alone(a) for a, reply in found
+        }
 
-    def result(
-        self, exercise: Exercise, answer: Answer, reply: Reply | None
-    ) -> tuple[Result, list[str]]:
-        """Return the result and the problems. An answer that has no reply yet is tried alone."""
-        if not answer.statements:
-            return failed(exercise, NO_ANSWER.format(exercise.name), "not started"), []
+    def result(self, answer: Answer, reply: Reply) -> Result:
         try:
-            plan = exercise.plan(hidden=True)
-            reply = reply or self.ask([(exercise.name, answer.runnable, plan)])[0]
+            result = judge_answer(self.keys[answer.name], answer, *reply)
+        except Exception:  # a reply can be anything, and one student's must not end the run
+            return failed(answer.name, UNJUDGED)
+        if answer.definitions > 1 and not result.passed:
+            result.notes.append(DEFINED_AGAIN.format(count=answer.definitions))
+        return result
+
+    def result_alone(self, answer: Answer) -> Result:
+        try:
+            return self.result(answer, *self.ask([answer]))
         except Stopped as stop:
-            if len(exercise.methods) == 1:
-                return failed(exercise, str(stop)), []
-            verdicts = [self.method_verdict(exercise, answer, name) for name in exercise.methods]
-            if all(verdict.passed for verdict in verdicts):
-                verdicts.append(Verdict(TOGETHER, "error", str(stop)))
-            return Result(exercise.name, verdicts), []
-        if reply.evidence is None:
-            is_broken = reply.problems or answer.errors
-            cause = DOES_NOT_RUN if is_broken else NO_ANSWER.format(exercise.name)
-            return failed(exercise, cause), reply.problems
-        result = exercise.judge(plan, reply.evidence)
-        if answer.errors and result.credit == 0 and result.status == "not started":
-            result = failed(exercise, DOES_NOT_RUN)  # what ran was the stub above it
-        return result, reply.problems
+            methods = self.keys[answer.name].plan.methods
+            if len(methods) == 1:
+                return failed(answer.name, str(stop))
+            verdicts = [self.method_verdict(answer, method) for method in methods]
+            together = [Verdict(TOGETHER, ERROR, str(stop))] * all(v.passed for v in verdicts)
+            return Result(answer.name, verdicts + together)
 
-    def method_verdict(self, exercise: Exercise, answer: Answer, method: str) -> Verdict:
-        plan = exercise.plan(hidden=True)
-        batches = [b if b.method in (method, "") else b._replace(cases=[]) for b in plan.batches]
+    def method_verdict(self, answer: Answer, method: str) -> Verdict:
         try:
-            (reply,) = self.ask([(exercise.name, answer.runnable, plan._replace(batches=batches))])
+            verdicts = self.result(answer, *self.ask([answer], only=method)).verdicts
         except Stopped as stop:
-            return Verdict(method, "error", str(stop))
-        if reply.evidence is None:
-            return Verdict(method, "error", DOES_NOT_RUN)
-        return exercise.judge(plan, reply.evidence).verdicts[exercise.methods.index(method)]
+            return Verdict(method, ERROR, str(stop))
+        return next(
+            (v for v in verdicts if v.method == method), verdicts[0]._replace(method=method)
+        )
 
-    def ask(self, requests: list[tuple[str, list[str], Plan]]) -> list[Reply]:
-        """Send each name with its statements and plan to one fresh process."""
-        contents = self.sandbox.run(pickle.dumps(requests))
+    def ask(self, answers: list[Answer], only: str | None = None) -> list[Reply]:
+        """Send each answer with its plan to one fresh process."""
+        contents = self.sandbox.run(pickle.dumps([(a, self.plans[a.name], only) for a in answers]))
         try:
-            pairs = zip(load(contents), requests, strict=True)
-            return [Reply(list(map(str, problems)), evidence) for (problems, evidence), _ in pairs]
-        except Exception as error:  # pickle can raise anything
+            return [
+                Reply(list(map(short, problems[:3])), evidence and evidence_from(evidence))
+                for (problems, evidence), _ in zip(json.loads(contents), answers, strict=True)
+            ]
+        except (ValueError, TypeError, LookupError, RecursionError) as error:
             raise Stopped(UNJUDGED) from error
-
-
-def failed(exercise: Exercise, why: str, status: str = "error") -> Result:
-    return Result(exercise.name, [Verdict("", status, why)])

@@ -2,10 +2,11 @@
 
 from typing import NamedTuple
 
+from snakekit.checker.result import NOT_STARTED, Result
 from snakekit.classroom.collecting.documents import Document
 from snakekit.classroom.handing_out.assignment import Assignment
 from snakekit.classroom.marking.attempt import Attempt, Found
-from snakekit.classroom.marking.seam import UNJUDGED, Examiner, Result, fingerprint
+from snakekit.classroom.marking.examining import UNJUDGED, Examiner
 from snakekit.classroom.record.entries import Feedback, Finding, Part, digest, storable
 
 NO_ADVICE = "A wrong result, from no mistake that the checker knows."
@@ -20,7 +21,7 @@ class Marked(NamedTuple):
 
 
 def parts_of(assignment: Assignment) -> dict[str, Part]:
-    return {task.exercise.name: Part(task.points, fingerprint(task)) for task in assignment.tasks}
+    return {task.exercise.name: Part(task.points, task.fingerprint) for task in assignment.tasks}
 
 
 class Marker:
@@ -65,9 +66,9 @@ def is_same_work(old: Finding, new: Finding) -> bool:
 
 def enter(result: Result, finding: Finding, feedback: Feedback) -> None:
     feedback.html, feedback.text = storable(result.html()), storable(result.message)
-    feedback.on_hidden_case = getattr(result, "on_hidden_case", False)
+    feedback.on_hidden_case = result.on_hidden_case
     finding.credit = result.credit
-    finding.attempted = result.credit > 0 or result.status != "not started"
+    finding.attempted = result.credit > 0 or result.status != NOT_STARTED
     finding.mistake = "" if result.passed else storable(result.advice) or NO_ADVICE
     if result.advice == UNJUDGED:
         finding.credit, finding.doubt = None, BY_HAND.format(result.name)

@@ -4,30 +4,25 @@
 """
 
 import gc
-import linecache
+import json
 import os
 import pickle
-import random
 import signal
 import socket
 import sys
-import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from importlib import import_module
-from math import inf
-from types import ModuleType
 from typing import IO, Any, NoReturn
 
 import snakekit
+from snakekit.checker import measuring  # noqa: F401 (loaded once, and not for each job)
+from snakekit.checker.evidence import Evidence
+from snakekit.checker.observing import try_source
 from snakekit.classroom.marking import confinement
-from snakekit.exercises.observing import CHECK_LIMITS, Evidence, Plan, dump, observe
-from snakekit.learner.guard import guarded
-from snakekit.learner.problem import Problem
-
-# The same count of lines as `check`, more processor time, and no clock for a busy machine to trip.
-LIMITS = CHECK_LIMITS._replace(cpu_seconds=3, seconds=inf)
+from snakekit.learner.answer import Answer, show_nothing
+from snakekit.learner.ownership import TheirCode
 
 # These only show things, and nobody is watching.
 FOR_SHOW = ("play", "check", "hint", "solution", "quiz", "progress", "show", "step_through")
@@ -41,40 +36,19 @@ NO_CONFINEMENT = (
 )
 
 
-def examine(name: str, statements: list[str], plan: Plan) -> tuple[list[str], Evidence | None]:
-    """Return the problems of the statements, and the evidence on `name` if they define it."""
-    notebook = sys.modules["notebook"] = ModuleType("notebook")
-    namespace = vars(notebook)
-    namespace["display"] = do_nothing
-    random.seed(0)  # so that a regrade gives the same marks
-    problems = run_all(statements, namespace)
-    if any(problem.kind == "NameError" for problem in problems):
-        problems = run_all(statements, namespace)  # the code cells may be out of order
-    answer = namespace.get(name)
-    evidence = observe(answer, plan, LIMITS) if callable(answer) else None
-    namespace.clear()  # what this answer hoarded must not leave the next short of memory
-    return list(map(str, problems)), evidence
-
-
-def run_all(statements: list[str], namespace: dict[str, Any]) -> list[Problem]:
-    problems = [run(text, f"cell {n}", namespace) for n, text in enumerate(statements, 1)]
-    return [problem for problem in problems if problem]
-
-
-def run(text: str, filename: str, namespace: dict[str, Any]) -> Problem | None:
-    linecache.cache[filename] = (len(text), None, text.splitlines(keepends=True), filename)
-    return guarded(lambda: exec(compile(text, filename, "exec"), namespace), limits=LIMITS).problem
-
-
-def do_nothing(*_: object, **__: object) -> None:
-    pass
+def examine(answer: Answer, plan: bytes, only: str | None) -> tuple[list[str], Evidence | None]:
+    """Return the problems of the answer's source, and the evidence if that defines it."""
+    value, _, problems, evidence = try_source(answer, pickle.loads(plan), only)
+    for namespace in TheirCode(value).namespaces.values():
+        namespace.clear()  # what this answer hoarded must not leave the next short of memory
+    return problems, evidence
 
 
 def recall(name: str) -> Any:
-    """Return the notebook's own answer, as `check` would have saved it, or else ours."""
+    """A student's saved answers are not here, and the instructor's must not stand in for them."""
     from snakekit.exercises.registry import exercise_named
 
-    return vars(sys.modules["notebook"]).get(name) or exercise_named(name).solution
+    return exercise_named(name).solution
 
 
 def serve(requests: IO[bytes], replies: IO[bytes], confine: Callable[[], None]) -> NoReturn:
@@ -90,7 +64,7 @@ def serve(requests: IO[bytes], replies: IO[bytes], confine: Callable[[], None]) 
         replies.write(f"{greeting}\n".encode())
         replies.flush()
         if greeting.isdigit():
-            replies.write(dump([examine(*request) for request in pickle.load(requests)]))
+            replies.write(json.dumps([examine(*each) for each in pickle.load(requests)]).encode())
             replies.flush()
     finally:
         os._exit(0)
@@ -120,8 +94,7 @@ def serve_forks(confine: Callable[[], None]) -> None:
 def main(mode: str, enforcer: str, *modules: str) -> None:
     for module in modules:
         import_module(module)
-    vars(snakekit).update(dict.fromkeys(FOR_SHOW, do_nothing), recall=recall)
-    time.sleep = lambda seconds: None  # a loop that sleeps meets the same limits as any other
+    vars(snakekit).update(dict.fromkeys(FOR_SHOW, show_nothing), recall=recall)
     sys.dont_write_bytecode = True
     confine = prepared(enforcer)
     if mode == "fork":

@@ -1,16 +1,15 @@
 import pytest
 
+from snakekit import source_of
 from snakekit.engine.directions import DOWN, LEFT, UP
 from snakekit.engine.game import Game
 from snakekit.exercises.course.bug_tools import game_for
-from snakekit.exercises.course.bug_trials import RIGHT_PARTS
-from snakekit.exercises.course.buggy import BUGS
-from snakekit.exercises.course.bugs import EXERCISES
-from snakekit.exercises.listing import plain_source
+from snakekit.exercises.course.bugs.catching import RIGHT_PARTS
+from snakekit.exercises.course.bugs.faulty_parts import BUGS
 from snakekit.learner import store
-from tests.exercises.notebook import checked
+from tests.exercises.notebook import checked, sources_of
 
-SOURCES = {exercise.name: exercise.source for exercise in EXERCISES}
+SOURCES = sources_of("13")
 IMPORTS = """
 from collections import deque
 from random import Random
@@ -46,7 +45,7 @@ each_bug = pytest.mark.parametrize("number", BUGS)
 
 
 def copy_of_bug(number):
-    return plain_source(BUGS[number].code).replace("def bug_", "def fix_bug_")
+    return source_of(BUGS[number].code).replace("def bug_", "def fix_bug_")
 
 
 @each_bug

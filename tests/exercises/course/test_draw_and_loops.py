@@ -10,8 +10,7 @@ from pathlib import Path
 import pytest
 
 from snakekit.exercises.catalog import course_exercises
-from snakekit.exercises.observing import observe
-from tests.exercises.notebook import Notebook
+from tests.exercises.notebook import Notebook, graded
 
 EXERCISES = course_exercises()
 EARLIER = """
@@ -29,9 +28,7 @@ def answers(name):
 
 
 def judged(name, code):
-    exercise = EXERCISES[name]
-    plan = exercise.plan(hidden=True)
-    return exercise.judge(plan, observe(Notebook(EARLIER, code).value(name), plan))
+    return graded(name, EARLIER, code)
 
 
 def changed(name, old, new):
@@ -79,7 +76,7 @@ BREAK = "\n        "
         ("draw_changes", HEAD, "pass", "still has its old paint"),
         ("draw_changes", FOOD, "pass", "changed the food at (3, 2)"),
         ("draw_changes", "old_tail, size, GROUND", "old_tail, size, SNAKE", "still painted"),
-        ("draw_changes", HEAD, "draw(canvas, game)", "you painted 12 cells"),
+        ("draw_changes", HEAD, "draw(canvas, game)", "a shape that you painted"),
         ("on_key", "is not None:", "is None:", "did not change"),
         ("next_direction", "len(waiting) > 0", "True", "IndexError"),
         ("game_loop", "await asyncio", "asyncio", "never waits"),
@@ -148,7 +145,7 @@ def test_a_loop_must_be_async():
 
 def test_a_wrong_picture_is_shown():
     example = judged("draw", changed("draw", GROUND, "pass")).focus.example
-    assert 'fill="lime"' in example.panels()[-1].pictures[0]
+    assert 'fill="lime"' in example.panels[-1].pictures[0]
 
 
 def test_a_check_inside_a_running_loop_puts_real_time_back():
@@ -165,7 +162,8 @@ def test_a_check_inside_a_running_loop_puts_real_time_back():
 
 def test_the_exercises_load_no_widget_library():
     code = (
-        "import sys; from snakekit.exercises.course import draw, loop, pacing;"
+        "import sys; from snakekit.exercises.course import pacing; from snakekit.exercises.course.draw import whole_game;"
+        "from snakekit.exercises.course.loop import main_loop;"
         "print([name for name in sys.modules if name.startswith(('ipy', 'anywidget'))])"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"

@@ -82,14 +82,14 @@ def reverse_but_keep_the_first_link(node):
 @pytest.mark.parametrize(
     ("name", "answer", "told"),
     [
-        ("count_nodes", count_by_eating_the_chain, "a chain of 2 nodes"),
-        ("add_after", add_a_circle, "<round again>"),
+        ("count_nodes", count_by_eating_the_chain, "changes its argument node"),
+        ("add_after", add_a_circle, "next=Node"),
         ("add_after", lambda last, cell: Node(cell), "nothing links to it"),
-        ("reverse_links", reverse_but_keep_the_first_link, "<round again>"),
+        ("reverse_links", reverse_but_keep_the_first_link, "nodes in the chain: 2"),
     ],
 )
 def test_damage_to_the_chain_fails_with_three_pictures(name, answer, told):
     result = check(answer, name)
     assert not result.passed
     assert told in result.message
-    assert [len(panel.pictures) for panel in result.verdicts[0].example.panels()] == [1, 1, 1]
+    assert [len(panel.pictures) for panel in result.verdicts[0].example.panels] == [1, 1, 1]

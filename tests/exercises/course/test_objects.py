@@ -1,27 +1,16 @@
-import inspect
-
 import pytest
 
-from snakekit.exercises.checker import run_check
-from snakekit.exercises.course.four_objects import Snake
-from snakekit.exercises.course.objects import EXERCISES, yours_or_ours
-from tests.exercises.notebook import Notebook, checked
+from snakekit.exercises.catalog import course_exercises
+from snakekit.exercises.course.objects import Snake, yours_or_ours
+from tests.exercises.notebook import Notebook, checked, sources_of
 
-SOURCES = {exercise.name: exercise.source for exercise in EXERCISES}
+SOURCES = sources_of("10")
 IMPORTS = "from collections import deque"
 
 
 def checked_after(name, old, new):
     assert old in SOURCES[name]
     return checked(name, IMPORTS, SOURCES["Coordinate"], SOURCES[name].replace(old, new))
-
-
-@pytest.mark.parametrize("exercise", EXERCISES, ids=repr)
-def test_each_known_mistake_gets_its_own_advice(exercise):
-    plan = exercise.plan()._replace(forbidden=frozenset())  # a mistake builds on the solution
-    for mistake in exercise.mistakes:
-        result = run_check(exercise, mistake, plan)
-        assert result.advice == " ".join(inspect.getdoc(mistake).split())
 
 
 @pytest.mark.parametrize(
@@ -70,4 +59,4 @@ def test_an_unusual_right_answer_passes(name, old, new):
 def test_the_notebooks_class_plays_unless_it_is_a_stub():
     written = Notebook(SOURCES["Snake"]).value("Snake")
     assert yours_or_ours(written) is written
-    assert yours_or_ours(Notebook(EXERCISES[1].stub).value("Snake")) is Snake
+    assert yours_or_ours(Notebook(course_exercises()["Snake"].stub).value("Snake")) is Snake

@@ -2,11 +2,10 @@ import pytest
 
 from snakekit.engine.autopilot import autopilot, direction_to, make_cycle
 from snakekit.engine.directions import DOWN, LEFT, RIGHT, UP
-from snakekit.exercises.course.autopilot import EXERCISES
 from snakekit.exercises.course.scoreboard import OURS, scoreboard
-from tests.exercises.notebook import checked
+from tests.exercises.notebook import checked, sources_of
 
-SOURCES = {exercise.name: exercise.source for exercise in EXERCISES}
+SOURCES = sources_of("12")
 
 
 def checked_after(name, old, new):
@@ -85,8 +84,8 @@ def moves_the_food(game):
 
 def test_the_scoreboard_ranks_by_wins_and_then_by_steps():
     board = scoreboard(straight_on, cycle_pilot, autopilot, side=8, games=1)
-    assert [row.name for row in board.rows] == [OURS, "cycle_pilot", "straight_on"]
-    assert [row.texts()[1] for row in board.rows] == ["1 of 1", "1 of 1", "0 of 1"]
+    assert [row[0] for row in board.texts] == [OURS, "cycle_pilot", "straight_on"]
+    assert [row[1] for row in board.texts] == ["1 of 1", "1 of 1", "0 of 1"]
 
 
 @pytest.mark.parametrize(

@@ -75,6 +75,7 @@ def queues_any_key(event: dict[str, Any], waiting: deque[Any]) -> None:
 
 def queues_nothing(event: dict[str, Any], waiting: Waiting) -> None:
     """This key steers, but the queue did not change. Does your `direction_for` pass its check?"""
+    direction_for(event["key"])
 
 
 def queues_the_name(event: dict[str, Any], waiting: deque[Any]) -> None:

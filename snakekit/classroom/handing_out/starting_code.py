@@ -1,0 +1,44 @@
+"""The code that a handout has before its stubs: its imports, and what each exercise is given."""
+
+import snakekit
+from snakekit.classroom.handing_out.assignment import Assignment, Task
+from snakekit.classroom.handing_out.given import names_bound, names_read
+
+ALWAYS = ["DOWN", "LEFT", "RIGHT", "UP", "check", "hint", "progress", "show", "step_through"]
+PUBLIC = {*dir(snakekit), "bodies"}
+FROM_THE_KIT = "from snakekit import "
+
+
+def given_for(assignment: Assignment) -> dict[str, list[str]]:
+    """Return each exercise's code. None comes twice, or replaces an earlier answer."""
+    given: dict[str, list[str]] = {}
+    for task in assignment.tasks:
+        earlier = {piece for pieces in given.values() for piece in pieces}
+        pieces = [piece for piece in assignment.packed(task).given if piece not in earlier]
+        given[task.exercise.name] = [
+            piece
+            for piece in pieces
+            if not piece.startswith(FROM_THE_KIT) and not names_bound(piece) & given.keys()
+        ]
+    return given
+
+
+def imports(assignment: Assignment, *more: str) -> str:
+    used = {name for task in assignment.tasks for name in names_used(assignment, task)}
+    names = sorted({*ALWAYS, *more, *used & PUBLIC} - assignment.points.keys())
+    return f"from collections import deque\n\n{FROM_THE_KIT}{', '.join(names)}"
+
+
+def names_used(assignment: Assignment, task: Task) -> set[str]:
+    pieces = assignment.packed(task).given
+    imported = (names_bound(piece) for piece in pieces if piece.startswith(FROM_THE_KIT))
+    return set().union(names_read(task.exercise.source), *map(names_read, pieces), *imported)
+
+
+def starting_cells(assignment: Assignment) -> list[str]:
+    """Return all of that code, for the grader to put first in case a student deleted some."""
+    pieces = (piece for pieces in given_for(assignment).values() for piece in pieces)
+    return [
+        imports(assignment),
+        *(p for p in pieces if not names_bound(p) & assignment.points.keys()),
+    ]
