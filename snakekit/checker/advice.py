@@ -55,6 +55,7 @@ ONLY_REBINDS = (
     "still has the old one, unchanged. Change that one, in place."
 )
 NOT_IN_PLACE = "Your code returns something new, but the task is to change {name} in place."
+UNCHANGED = "Here {name} should change, but it did not change at all."
 IGNORES = "Your code never uses its parameter {name}."
 SWAPPED = "The two values are the wrong way round."
 WRONG_KIND = "Yours has {given}. It should be {wanted}."
@@ -103,6 +104,9 @@ def likely_slip(failure: Failure, habits: Habits) -> str:
         return REMEMBERS.format(name=habits.changed_outside[0])
     if habits.ignored:
         return IGNORES.format(name=habits.ignored[0])
+    if not (failure.key.exercise.is_class or failure.changed_by(failure.got)):
+        for place in failure.changed_by(failure.key.expected(failure.case))[:1]:
+            return UNCHANGED.format(name=failure.key.exercise.parameters[place])
     ours, theirs = failure.ours[0], failure.theirs[0]
     is_swapped = is_a_step and type(ours) is tuple and len(ours) == 2 and same(ours[::-1], theirs)
     return SWAPPED if is_swapped else NO_IDEA
@@ -145,7 +149,7 @@ def uses_outer_variable(habits: Habits) -> str | None:
     variables = [name for name in outside if not name.isupper() or name.lower() in ignored]
     if not (ignored and variables):
         return None
-    return USES_GLOBAL.format(variables=", ".join(sorted(variables)), parameters=", ".join(ignored))
+    return USES_GLOBAL.format(variables=" and ".join(sorted(variables)), parameters=" or ".join(ignored))
 
 
 def wrong_effect(failure: Failure, habits: Habits) -> str | None:

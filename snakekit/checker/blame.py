@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from snakekit.checker.calls import BESIDE, MAKE
+from snakekit.checker.calls import BESIDE, LOOK, MAKE
 from snakekit.checker.correctness import Fault
 from snakekit.checker.evidence import Evidence
 from snakekit.checker.key import Key
@@ -48,7 +48,9 @@ def culprit(
 ) -> str:
     if faults[case].step == 0 or (MAKE in suspects and MAKE in key.plan.methods):
         return MAKE
-    if BESIDE in suspects or MAKE in suspects:
+    step, seen = faults[case].step, evidence.seen[case]
+    is_unmarked = not {*key.step_names[case][step : step + 1]} <= {LOOK, *key.plan.methods}
+    if BESIDE in suspects or MAKE in suspects or (is_unmarked and seen and type(seen.steps[:step + 1][-1]) is Problem):
         return TOGETHER
     if len(suspects) > 1:
         mistake = likeliest_mistake(key, evidence, faults, case, None)

@@ -48,7 +48,8 @@ def habits_of(source: str, name: str, method: str) -> Habits:
     assigned = set(stored_by(function))
     declared = {each for node in nodes if isinstance(node, ast.Global) for each in node.names}
     outside = [v for v in dict.fromkeys(variables) if v in read and v not in parameters]
-    outside = [each for each in outside if each not in assigned - declared]
+    called = {getattr(node.func, "id", "") for node in nodes if isinstance(node, ast.Call)}
+    outside = [each for each in outside if each not in (assigned - declared) | called]
     with_defaults = parameters[len(parameters) - len(function.args.defaults) :]
     changed = {*changed_in(nodes), *(declared & assigned)}
     is_fixed = not function.args.vararg and not function.args.defaults

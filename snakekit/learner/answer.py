@@ -5,6 +5,7 @@ import __future__
 import linecache
 import re
 import sys
+import textwrap
 from types import ModuleType
 from typing import Any, NamedTuple
 
@@ -48,6 +49,12 @@ class Answer(NamedTuple):
 
 def stands_apart(text: str) -> bool:
     return text.startswith(("def ", "async def ", "class ", "@"))
+
+
+def kept_apart(source: str, made: str, variable: str) -> list[Block]:
+    """Return code that sets `variable` to what `source` calls `made`, and sets no other name."""
+    body = textwrap.indent(f"{source.rstrip()}\n\n\nreturn {made}", "    ")
+    return [Block(f"def make_{variable}():\n{body}"), Block(f"{variable} = make_{variable}()")]
 
 
 class Loaded(NamedTuple):

@@ -4,7 +4,7 @@ import ast
 import textwrap
 
 from snakekit.learner import store
-from snakekit.learner.answer import Answer, Block
+from snakekit.learner.answer import Answer, Block, kept_apart
 from snakekit.learner.cells import Statement, cell_statements
 from snakekit.learner.ownership import SAVED_PACKAGE
 
@@ -47,8 +47,7 @@ def saved_blocks(variable: str, name: str, meanings: dict[str, str]) -> list[Blo
     statements = cell_statements(source)
     bound = {each: s.text for s in statements for each in s.names.bound}
     if any(meanings.get(each, text) != text for each, text in bound.items()):
-        body = textwrap.indent(f"{source.rstrip()}\n\nreturn {name}", "    ")
-        return [Block(f"def saved_{name}():\n{body}"), Block(f"{variable} = saved_{name}()")]
+        return kept_apart(source, name, variable)
     meanings.update(bound)
     alias = [Block(f"{variable} = {name}")] * (variable != name)
     return [*(Block(each.text, each.line) for each in statements), *alias]

@@ -12,7 +12,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from snakekit.learner.answer import Answer, Block
+from snakekit.learner.answer import Answer, Block, kept_apart
 from snakekit.learner.cells import Statement, statements_in
 from snakekit.learner.changes import ChangeTracker, is_lambda
 from snakekit.learner.names import DEFINITIONS, EVERYTHING, root_of
@@ -126,7 +126,10 @@ class Program:
         futures = [s for s in self.statements if s.text.startswith("from __future__ ")]
         statements = [*futures[:1], *(self.statements[index] for *_, index in sorted(chosen))]
         blocks = [Block(each.text, each.line) for each in statements]
-        blocks += [Block(f"{name} = {variable}", 1)] * (name != variable)
+        if name != variable and any(name in each.names.bound for each in statements):
+            blocks = kept_apart(Answer(name, tuple(blocks)).source, variable, name)
+        elif name != variable:
+            blocks.append(Block(f"{name} = {variable}"))
         errors = tuple(each.error for each in statements if each.error)
         return Answer(name, tuple(blocks), errors, len(self.definitions(variable)))
 

@@ -3,7 +3,10 @@
 import io
 import itertools
 import os
+import time
 import zipfile
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 from uuid import uuid4
@@ -15,6 +18,7 @@ from snakekit.learner.ownership import SAVED_PACKAGE
 
 FOLDER = Path(SAVED_PACKAGE)
 BODIES = ("RingBody", "LinkedBody", "ArrayBody")  # the one from the latest lesson plays
+LONGEST_SAVE, RETRY_AFTER = 5, 0.01  # seconds
 LOADING = Limits(cpu_seconds=3, seconds=20, skips_sleep=True)
 
 
@@ -38,28 +42,36 @@ def save(name: str, source: str, folder: Path = FOLDER) -> Path:
     """Save `source`, whole or not at all. A version that it replaces is kept in `earlier/`."""
     path, contents = path_of(name, folder), source.encode("utf-8")
     folder.mkdir(parents=True, exist_ok=True)
-    if path.exists():
-        if (replaced := path.read_bytes()) == contents:
-            return path
-        keep_earlier(path, replaced)
-    write_whole(path, contents)
+    with only_writer(folder):
+        replaced = path.read_bytes() if path.exists() else None
+        if replaced not in (None, contents):
+            write_whole(next_earlier(path), replaced or b"")
+        if replaced != contents:
+            write_whole(path, contents)
     return path
 
 
-def keep_earlier(path: Path, contents: bytes) -> None:
+@contextmanager
+def only_writer(folder: Path) -> Iterator[None]:
+    """Make two kernels take turns. To make a folder is one step on every system."""
+    lock = folder / ".saving"
+    for _ in range(round(LONGEST_SAVE / RETRY_AFTER)):  # after that, its maker must have crashed
+        with suppress(FileExistsError):
+            lock.mkdir()
+            break
+        time.sleep(RETRY_AFTER)
+    try:
+        yield
+    finally:
+        with suppress(FileNotFoundError):
+            lock.rmdir()
+
+
+def next_earlier(path: Path) -> Path:
     earlier = path.with_name("earlier")
     earlier.mkdir(exist_ok=True)
-    for number in itertools.count(1):
-        copy = earlier / f"{path.stem}-{number}.py"
-        try:
-            copy.touch(exist_ok=False)  # takes the number, even if another kernel wants it too
-        except FileExistsError:
-            continue
-        try:
-            return write_whole(copy, contents)
-        except OSError:
-            copy.unlink()
-            raise
+    copies = (earlier / f"{path.stem}-{number}.py" for number in itertools.count(1))
+    return next(copy for copy in copies if not copy.exists())
 
 
 def write_whole(path: Path, contents: bytes) -> None:

@@ -76,6 +76,7 @@ class Tracer:
         self.theirs = theirs
         self.forbidden = forbidden
         self.watch = watch
+        self.finished = True  # until a call starts
         self.on_event = self._make_on_event()
 
     def start(self, limits: Limits) -> None:

@@ -10,7 +10,8 @@ import time
 from pathlib import Path
 
 from jupyter_client.manager import start_new_kernel
-from snakekit.exercises.observing import observe
+from snakekit.checker.key import key_of
+from snakekit.checker.rehearsal import result_of
 
 from snakekit.exercises.catalog import course_exercises
 from tests.benchmarks.peers import peer_python
@@ -69,9 +70,8 @@ def each_check():
         spent, result = milliseconds(lambda: notebook.value(f"check({name})"))  # noqa: B023
         yield spent, entry.id, bool(re.search("we stopped it", result.message))
     for name, exercise in course_exercises().items():
-        plan = exercise.plan()._replace(forbidden=frozenset())
         for answer in [exercise.solution, *exercise.mistakes]:
-            spent, result = milliseconds(lambda: exercise.judge(plan, observe(answer, plan)))  # noqa: B023
+            spent, result = milliseconds(lambda: result_of(key_of(exercise), answer))  # noqa: B023
             yield spent, f"{name}: {answer.__name__}", "we stopped it" in result.message
 
 

@@ -1,4 +1,5 @@
 import json
+import re
 import runpy
 from pathlib import Path
 
@@ -9,6 +10,7 @@ from snakekit import check, hint, solution
 from snakekit.classroom.handing_out.assignment import load
 from snakekit.exercises.catalog import LESSONS, shipped_lessons
 from tests.classroom.samples import EXAMPLES, feedback, filled, folder_of, gradebook, snakekit
+from tests.exercises.notebook import Notebook
 
 OWN = '''\
 from snakekit import Exercise
@@ -22,10 +24,9 @@ DOUBLE = Exercise(double, cases=[1, 2], hidden=[31337], hints=["Add it to itself
 
 
 def run_all(text):
-    """Run a notebook's code cells as a student would, and return its variables."""
-    cells = [cell for cell in json.loads(text)["cells"] if cell["cell_type"] == "code"]
-    Path("run.py").write_text("\n".join("".join(c["source"]) for c in cells), encoding="utf-8")
-    return runpy.run_path("run.py")
+    """Run a notebook's code cells as a student would, but for its games."""
+    cells = ["".join(c["source"]) for c in json.loads(text)["cells"] if c["cell_type"] == "code"]
+    return Notebook(*(re.sub(r"(?m)^play_bug\(.*", "", cell) for cell in cells), prelude="")
 
 
 ITEMS = [lesson.number for lesson in LESSONS if lesson.exercises] + sorted(EXAMPLES.glob("*.py"))
@@ -47,8 +48,9 @@ def test_everything_can_be_assigned_and_graded(item):
     for student in marks.keys() - {"blank"}:
         assert {name: marks[student][name] for name in sources} == dict.fromkeys(sources, "1")
     assert marks["blank"]["total"] == "0"
-    untouched = run_all(files["blank.ipynb"])
-    assert not any(check(untouched[name]).passed for name in sources)
+    for file, status in (("blank.ipynb", "not started"), ("solved.ipynb", "passed")):
+        student = run_all(files[file])
+        assert {student.value(f"check({name})").status for name in sources} == {status}
 
 
 def test_an_own_exercise_is_checked_but_not_given_away():
@@ -56,9 +58,10 @@ def test_an_own_exercise_is_checked_but_not_given_away():
     snakekit("assign", "mine.py", "turn", "--out", "hw", "--title", 'Week "1"')
     handed_out = "".join(path.read_text(encoding="utf-8") for path in Path("hw").iterdir())
     assert "number + number" not in handed_out and "31337" not in handed_out
-    run_all(filled("hw/hw.ipynb", {}))
-    assert check(lambda number: number * 2, "double").passed
-    assert not check(lambda number: 2, "double").passed
+    student = run_all(filled("hw/hw.ipynb", {}))
+    student.run("right, wrong = (lambda number: number * 2), (lambda number: 2)")
+    assert student.value("check(right, 'double')").passed
+    assert not student.value("check(wrong, 'double')").passed
     assert "Add it to itself." in hint("double")
     assert "off for this assignment" in solution("turn")
     assert load(Path("hw")).title == 'Week "1"'
@@ -86,7 +89,7 @@ def test_points_are_per_exercise_and_a_later_item_wins():
         ("other.py", "", "There is no file"),
         ("mine.py", "x = 1", "has no exercise"),
         ("mine.py", "\n1 / 0", "mine.py, line 2: ZeroDivisionError"),
-        ("mine.py", OWN.replace("31337", "None"), "The solution of double fails on (None,)"),
+        ("mine.py", OWN.replace("31337", "None"), "The solution of double fails on\ndouble(number=None)"),
         ("mine.py", OWN.replace("double", "total"), "its own column"),
     ],
 )

@@ -40,6 +40,7 @@ EQUALS_ALL = "class Any:\n    def __eq__(self, other):\n        return True"
 FULL_MARKS = {
     "clean": [TURN, WRAP],
     "noise": [*NOISE, WRAP, *NOISE, TURN, *NOISE],
+    "its name is used again": [TURN, WRAP, "turn = 3"],
     "last counts": [WRONG_TURN, TURN, WRAP, WRAP],
     "reordered": ["BACK = {d: (-d[0], -d[1]) for d in ALL}", "ALL = [UP, DOWN, LEFT, RIGHT]", WRAP]
     + [turn_that("return current if wanted == BACK[current] else wanted")],
@@ -52,7 +53,7 @@ ONLY_WRAP = {
     "wrong": [WRONG_TURN],
     "absent": [],
     "wrong last": [TURN, WRONG_TURN],
-    "not a function": [TURN, "turn = 3"],
+    "not a function": ["turn = 3"],
     "syntax error": [turn_that("..."), "def turn(current, wanted)\n    return '<script>'"],
     "endless": [turn_that("while True: pass")],
     "asks": [turn_that("return input()")],

@@ -17,9 +17,9 @@ numbers = itertools.count()
 
 
 class Notebook:
-    def __init__(self, *cells):
+    def __init__(self, *cells, prelude=PRELUDE):
         self.names = {"__name__": "__main__", "_ih": []}
-        for cell in (PRELUDE, *cells):
+        for cell in (prelude, *cells):
             self.run(cell)
 
     def run(self, cell):

@@ -1,8 +1,12 @@
 import base64
+import errno
 import io
+import os
 import re
 import runpy
 import zipfile
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -10,7 +14,7 @@ import pytest
 from snakekit import Game, progress, recall
 from snakekit.engine import rules
 from snakekit.exercises.catalog import course_exercises
-from snakekit.learner.store import saved_parts
+from snakekit.learner.store import save, saved_parts
 from tests.exercises.notebook import Notebook, checked
 
 EATS = "def eats(head, food):\n    return head == food  # mine\n"
@@ -27,7 +31,7 @@ def test_an_answer_is_saved_with_what_it_uses_and_nothing_else():
     )
     assert notebook.value("check(eats)").passed
     assert SAVED.read_text(encoding="utf-8") == (
-        "import math\n\n\ndef gap(a, b):\n    return math.dist(a, b)\n\n\nNEAR = 1 / 2\n\n\n"
+        "import math\nNEAR = 1 / 2\n\n\ndef gap(a, b):\n    return math.dist(a, b)\n\n\n"
         "def eats(head, food):\n    return gap(head, food) < NEAR  # é\n"
     )
     assert runpy.run_path(str(SAVED))["eats"]((1, 1), (1, 1))
@@ -88,15 +92,15 @@ def test_progress_shows_the_course_and_carries_all_the_work():
     assert zipfile.ZipFile(io.BytesIO(contents)).namelist() == ["07-food.ipynb", "my_snake/eats.py"]
 
 
-@pytest.mark.parametrize(
-    ("code", "answer"),
-    [
-        ("def quick(a, b):\n    return a[0] < 99 and a == b or eats(a, b)", "quick"),
-        ("class Judge:\n    def eats(self, a, b):\n        return a == b", "Judge().eats"),
-    ],
-)
-def test_other_code_is_never_saved_in_place_of_what_passed(code, answer):
-    result = Notebook(EATS, code).value(f"check({answer}, 'eats')")
+def test_an_answer_that_uses_an_older_one_of_its_name_is_saved_whole():
+    code = "def quick(a, b):\n    return a[0] < 99 and a == b or eats(a, b)"
+    assert Notebook(EATS, code).value("check(quick, 'eats')").passed
+    assert recall("eats")((100, 1), (100, 1)) and "a[0] < 99" in SAVED.read_text()
+
+
+def test_what_has_no_name_passes_but_is_not_saved():
+    code = "class Judge:\n    def eats(self, a, b):\n        return a == b"
+    result = Notebook(EATS, code).value("check(Judge().eats, 'eats')")
     assert result.passed and "could not be saved" in result.message
     assert not SAVED.exists()
 
@@ -108,4 +112,31 @@ def test_two_helpers_with_one_name_are_never_merged():
         "def same(count):\n    return count > 1",
         "def hits_self(body):\n    return same(sum(eats(body[0], cell) for cell in body))",
     )
-    assert "two different things are called same" in notebook.value("check(hits_self)").message
+    assert "Saved as" in notebook.value("check(hits_self)").message
+    SAVED.unlink()
+    assert recall("hits_self")([(0, 0), (0, 0)]) and not recall("hits_self")([(0, 0), (1, 0)])
+
+
+def test_a_broken_saved_file_does_not_count_as_passed():
+    checked("eats", EATS)
+    SAVED.write_text(EATS[:12])
+    assert "○ eats" in progress()
+
+
+def test_a_full_disk_leaves_every_saved_file_whole(monkeypatch):
+    def no_space(_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    checked("eats", EATS)
+    monkeypatch.setattr(os, "fsync", no_space)
+    assert "No space left" in checked("eats", EATS.replace("mine", "newer")).message
+    assert [path for path in Path("my_snake").rglob("*") if path.is_file()] == [SAVED]
+    assert SAVED.read_text() == EATS
+
+
+def test_kernels_that_save_at_once_never_mix_their_files():
+    versions = [f"# version {number}\n" * 2000 for number in range(24)]
+    with ThreadPoolExecutor(8) as kernels:
+        list(kernels.map(partial(save, "eats"), versions))
+    kept = [path.read_text() for path in Path("my_snake").rglob("*") if path.is_file()]
+    assert sorted(set(kept)) == sorted(versions)

@@ -131,7 +131,7 @@ def snakes_that_may_bite() -> list[Any]:
     ]
     # As in a game, each cell is a tuple of its own, so `is` cannot stand in for `==`.
     on_deques = [deque((x, y) for x, y in body) for (body,) in cases]
-    return on_deques + [kind(cells) for kind in BODIES[1:] for cells in (winding(3), curl)]
+    return on_deques + [kind([(x, y) for x, y in curl]) for kind in BODIES[1:]]
 
 
 def any_bite(rng: Random) -> Any:

@@ -22,10 +22,11 @@ def has_free_slots(body: Any) -> bool:
 def ring_contents(body: Any) -> dict[str, Any]:
     """A ring whose own `pop` never uses `tail` is free to leave that behind."""
     state = body_cases.contents(body)
-    pop_uses = getattr(getattr(body.pop, "__code__", None), "co_names", ())
-    keeps_tail = has_our_layout(body) and ("tail" in pop_uses or is_unwritten(body.pop))
+    pop = getattr(body, "pop", None)
+    pop_uses = getattr(getattr(pop, "__code__", None), "co_names", ["tail"])
+    keeps_tail = has_our_layout(body) and ("tail" in pop_uses or is_unwritten(pop))
     last = (body.head + body.length - 1) % len(body.slots) if keeps_tail and len(body) else None
-    return state | {"tail is the last cell's slot": last is None or body.tail == last}
+    return state if last is None or body.tail == last else state | {"tail should be": last}
 
 
 class IndexesFromSlotZero(RingBody):

@@ -84,6 +84,8 @@ def _linked_faults(view: View, parts: dict[str, Value]) -> Iterator[str]:
         if end is not None and "next" not in view.thing(end).fields:
             yield f"{name} is {view.label(end)}, which is not a node."
             return
+    if tail is None and length == 0:
+        return  # a body that goes by its length may leave `head` behind when it is emptied
     if (head is None) != (tail is None):
         empty, other = ("head", "tail") if head is None else ("tail", "head")
         yield f"{empty} is None, but {other} still refers to a node."

@@ -73,7 +73,7 @@ def test_our_test_catches_the_bug(number):
     ("number", "line", "words"),
     [
         (1, "assert False", "fails on right code"),
-        (1, "assert part(DOWN, UP) == UP", "at: assert part(DOWN, UP) == UP"),
+        (1, "assert part(DOWN, UP) == UP", "at: 'assert part(DOWN, UP) == UP'"),
         (1, "assert part(RIGHT, LEFT) == RIGHT", "passes on the bug too"),
         (1, "return part(DOWN, UP) == DOWN", "must `assert`"),
         (1, "assert part.__name__ != 'bug_1'", "never runs the `turn`"),

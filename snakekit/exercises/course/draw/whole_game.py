@@ -1,7 +1,7 @@
 """`draw` and `draw_changes`. What counts is the picture, in any colours and shapes."""
 
 from collections import deque
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 from typing import Any, NamedTuple
 
@@ -121,14 +121,11 @@ def show_scene(seen: Any, *case: Any) -> Any:
 
 def any_scene(rng: Random) -> Any:
     cells = any_snake(rng, WIDTH, HEIGHT, most=8)
-    ways = [way for way in WAYS if wrapped(cells[0], way) not in cells]
+    free = set(product(range(WIDTH), range(HEIGHT))) - set(cells)
+    ways = [(dx, dy) for dx, dy in WAYS if (cells[0][0] + dx, cells[0][1] + dy) in free]
     ticks = 1 if ways else 0
     foods = [any_cell(rng, WIDTH, HEIGHT)]
     return cells, rng.choice(ways or WAYS), foods, ticks, rng.choice([12, 30]), rng.choice(BODIES)
-
-
-def wrapped(cell: Cell, way: Direction) -> Cell:
-    return ((cell[0] + way[0]) % WIDTH, (cell[1] + way[1]) % HEIGHT)
 
 
 def after_a_step(length: int) -> Any:
