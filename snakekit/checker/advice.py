@@ -149,7 +149,9 @@ def uses_outer_variable(habits: Habits) -> str | None:
     variables = [name for name in outside if not name.isupper() or name.lower() in ignored]
     if not (ignored and variables):
         return None
-    return USES_GLOBAL.format(variables=" and ".join(sorted(variables)), parameters=" or ".join(ignored))
+    return USES_GLOBAL.format(
+        variables=" and ".join(sorted(variables)), parameters=" or ".join(ignored)
+    )
 
 
 def wrong_effect(failure: Failure, habits: Habits) -> str | None:

@@ -50,7 +50,11 @@ def culprit(
         return MAKE
     step, seen = faults[case].step, evidence.seen[case]
     is_unmarked = not {*key.step_names[case][step : step + 1]} <= {LOOK, *key.plan.methods}
-    if BESIDE in suspects or MAKE in suspects or (is_unmarked and seen and type(seen.steps[:step + 1][-1]) is Problem):
+    if (
+        BESIDE in suspects
+        or MAKE in suspects
+        or (is_unmarked and seen and type(seen.steps[: step + 1][-1]) is Problem)
+    ):
         return TOGETHER
     if len(suspects) > 1:
         mistake = likeliest_mistake(key, evidence, faults, case, None)

@@ -69,7 +69,9 @@ def slips_at(node: ast.AST, function: Any) -> Iterator[str]:
         ):
             joined = "or" if isinstance(word, ast.Or) else "and"
             yield ALWAYS_TRUE.format(code=ast.unparse(node), part=ast.unparse(part), word=joined)
-        case ast.Compare(ops=[ast.Is() | ast.IsNot()], comparators=[other]) if is_a_value(other, function):
+        case ast.Compare(ops=[ast.Is() | ast.IsNot()], comparators=[other]) if is_a_value(
+            other, function
+        ):
             yield SAME_OBJECT.format(code=ast.unparse(node))
         case ast.For() | ast.While() if always_returns(node.body):
             yield ONE_TURN.format(code=ast.unparse(node).partition(":\n")[0])
@@ -79,7 +81,9 @@ def is_a_value(node: ast.expr, function: ast.AST) -> bool:
     """`is` suits None, and objects. Code that reads no attribute is not working on objects."""
     calls = {node.func for node in ast.walk(function) if isinstance(node, ast.Call)}
     has_objects = any(isinstance(n, ast.Attribute) and n not in calls for n in ast.walk(function))
-    return isinstance(node, ast.Tuple | ast.List) or not (isinstance(node, ast.Constant) or has_objects)
+    return isinstance(node, ast.Tuple | ast.List) or not (
+        isinstance(node, ast.Constant) or has_objects
+    )
 
 
 def gives_value(function: ast.AST) -> bool:

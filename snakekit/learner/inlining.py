@@ -1,7 +1,6 @@
 """Writing the saved answers that an answer recalls into it, so that it is whole by itself."""
 
 import ast
-import textwrap
 
 from snakekit.learner import store
 from snakekit.learner.answer import Answer, Block, kept_apart

@@ -10,9 +10,9 @@ import time
 from pathlib import Path
 
 from jupyter_client.manager import start_new_kernel
+
 from snakekit.checker.key import key_of
 from snakekit.checker.rehearsal import result_of
-
 from snakekit.exercises.catalog import course_exercises
 from tests.benchmarks.peers import peer_python
 from tests.exercises.notebook import Notebook

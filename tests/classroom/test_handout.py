@@ -1,12 +1,11 @@
 import json
 import re
-import runpy
 from pathlib import Path
 
 import nbformat
 import pytest
 
-from snakekit import check, hint, solution
+from snakekit import hint, solution
 from snakekit.classroom.handing_out.assignment import load
 from snakekit.exercises.catalog import LESSONS, shipped_lessons
 from tests.classroom.samples import EXAMPLES, feedback, filled, folder_of, gradebook, snakekit
@@ -89,7 +88,11 @@ def test_points_are_per_exercise_and_a_later_item_wins():
         ("other.py", "", "There is no file"),
         ("mine.py", "x = 1", "has no exercise"),
         ("mine.py", "\n1 / 0", "mine.py, line 2: ZeroDivisionError"),
-        ("mine.py", OWN.replace("31337", "None"), "The solution of double fails on\ndouble(number=None)"),
+        (
+            "mine.py",
+            OWN.replace("31337", "None"),
+            "The solution of double fails on\ndouble(number=None)",
+        ),
         ("mine.py", OWN.replace("double", "total"), "its own column"),
     ],
 )

@@ -9,8 +9,6 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
 
-import pytest
-
 from snakekit import Game, progress, recall
 from snakekit.engine import rules
 from snakekit.exercises.catalog import course_exercises
