@@ -1,4 +1,4 @@
-"""The exercises and the question of pairs.ipynb: `snakekit assign examples/pairs.ipynb --out lab`."""
+"""The exercises and the question of pairs.ipynb. `snakekit assign` finds them by the name."""
 
 from itertools import combinations
 

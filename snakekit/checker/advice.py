@@ -1,4 +1,4 @@
-"""Choosing what to tell a learner about a failure. What might not be true of their code is left out."""
+"""Choosing what to tell a learner about a failure. What might be untrue is left out."""
 
 import inspect
 import re
@@ -46,8 +46,8 @@ USES_GLOBAL = (
     "{parameters}. Each call brings its own values: use those."
 )
 REMEMBERS = (
-    "Your code changes {name}, which lives on after the call, as a global does. So one call affects "
-    "the next. Work only from the parameters."
+    "Your code changes {name}, which lives on after the call, as a global does. So one call "
+    "affects the next. Work only from the parameters."
 )
 CHANGES_ARGUMENT = "Your code changes its argument {name}. The caller still needs it as it was."
 ONLY_REBINDS = (

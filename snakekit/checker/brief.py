@@ -33,7 +33,7 @@ class Brief(reprlib.Repr):
     def repr_instance(self, thing: Any, level: int) -> str:
         if type(thing) is Record and thing.__thing__.shape in ("object", "value"):
             return self.attributes(thing.__thing__.kinds[0], vars(thing), level)
-        if type(thing).__repr__ is object.__repr__:
+        if type(thing).__repr__ is vars(object)["__repr__"]:
             return self.attributes(type(thing).__name__, stored_in(thing), level)
         return super().repr_instance(thing, level)
 

@@ -24,9 +24,10 @@ def same(expected: Any, got: Any, tolerance: float = 1e-9) -> bool:
             if (pair := (id(one), id(other))) in visited:
                 continue
             visited.add(pair)
-            if type(one) is Record and one.__thing__.shape == "object":
-                if (partners.setdefault(*pair), taken.setdefault(*pair[::-1])) != pair[::-1]:
-                    return False
+            is_object = type(one) is Record and one.__thing__.shape == "object"
+            back = pair[::-1]
+            if is_object and (partners.setdefault(*pair), taken.setdefault(*back)) != back:
+                return False
             parts = parts_to_compare(one, other)
             if parts is None:
                 return False

@@ -1,6 +1,7 @@
 """Whether what an answer did with one case is right, by the key."""
 
 import inspect
+from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -95,6 +96,7 @@ def accepted(
 ) -> tuple[bool | str, Problem | None]:
     """Ask the author. The arguments are the case's own, unless the task is to change them."""
     before = key.plan.case(case)
+    arguments: Sequence[Any]
     if key.exercise.is_class:
         arguments = before = steps_of(before)[step].arguments or ()
     elif same(at_first := values_in(key.before(case).steps[0])[1:], ours[1:]):

@@ -6,8 +6,8 @@ SQUARE = "Round brackets call a function. To pick out an item, use square ones."
 # Some words from Python's message, and what they mean. The first match is used.
 ERROR_ADVICE = {
     "'tuple' object does not support item": "A tuple cannot be changed. Make a new one.",
-    "() takes no arguments": "Your class has no `__init__`. Look at its spelling, or at whether the "
-    "base class is in brackets on the class's first line.",
+    "() takes no arguments": "Your class has no `__init__`. Look at its spelling, or at whether "
+    "the base class is in brackets on the class's first line.",
     "__len__() should return": "The length has gone below 0.",
     "unpack non-iterable NoneType": "That line unpacks None. Which value could be missing there?",
     "'NoneType' object": "Something on that line is None. Which value could be missing there?",

@@ -77,7 +77,7 @@ class Key:
 
     @cached_property
     def give_results(self) -> set[str]:
-        """The methods that return something. The others only change things, so any value will do."""
+        """The methods that return something. The others only change things."""
         found = {""} if self.exercise.run else set()
         for case, names in enumerate(self.step_names):
             for name, effect in zip(names, self.expected(case).steps, strict=False):

@@ -52,7 +52,7 @@ def is_importable(thing: Any) -> bool:
             not is_authors(module)
             and reduce(getattr, thing.__qualname__.split("."), module) is thing
         )
-    return thing.__module__ == "builtins"
+    return bool(thing.__module__ == "builtins")
 
 
 def dumps(value: object, secrets: Collection[Any] = ()) -> bytes:

@@ -1,4 +1,4 @@
-"""Trying an author's exercise before any student does, so that its faults are never taken for theirs."""
+"""Trying an author's exercise first, so that its faults are never taken for a student's."""
 
 import inspect
 import traceback

@@ -65,7 +65,8 @@ class Verdict(NamedTuple):
         lines = []
         if self.example:
             lines.append(indent(self.example.call, "  "))
-            for role, text, *_ in [*self.example.panels, ("printed", self.printed)]:
+            panels = [(panel.role, panel.text) for panel in self.example.panels]
+            for role, text in [*panels, ("printed", self.printed)]:
                 if text:
                     lines.append(f"  {LABELS[role]:<10}" + indent(text, " " * 12).lstrip(" "))
             if self.example.problem:

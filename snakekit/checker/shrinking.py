@@ -34,7 +34,7 @@ class Replay(Random):
 
 
 def with_smaller_case(key: Key, answer: Any, evidence: Evidence, case: int) -> Key | None:
-    """Return a key that has a smaller failing case in place of the generated ones, if one is found."""
+    """Return a key with a smaller failing case in place of the generated ones, if there is one."""
     exercise, seed, seen = key.exercise, key.layout.seeds.get(case), evidence.seen[case]
     if not (exercise.generate and seed and seen) or (seen.problem and seen.problem.is_stop):
         return None

@@ -30,7 +30,7 @@ NOT_GRADED = (
 )
 NOT_A_FUNCTION = (
     "check needs the function itself, but it got a value of type {kind}. Give only its name, with "
-    'no quotes and no brackets after it: `check(move)`, and not `check(move(...))` or `check("move")`.'
+    'no quotes and no brackets after it: `check(move)`, not `check(move(...))` or `check("move")`.'
 )
 
 

@@ -1,4 +1,4 @@
-"""Slips that are in the notebook and not in the answer: what did not run, or is in the wrong place."""
+"""Slips of the notebook, not of the answer: what did not run, or is in the wrong place."""
 
 import ast
 import json

@@ -37,7 +37,7 @@ def start_assignment(
     exercises: Iterable[str] = (),
     questions: str = "",
 ) -> None:
-    """Turn solutions off, and add an instructor's own content. A handout's first cell calls this."""
+    """Turn solutions off, and add an instructor's own content. A handout starts with this."""
     from snakekit.checker.sealing import unseal
 
     keys = {key.exercise.name: key for key in map(unseal, sealed)}

@@ -67,7 +67,7 @@ class Program:
         return self.gather(name, variable, self.before_recall(variable, end) if as_graded else end)
 
     def before_recall(self, name: str, place: int) -> int:
-        """The grader has no saved work, so there a `recall` of an answer is the definition above."""
+        """The grader has no saved work, so there a `recall` gives the definition above."""
         earlier = [index for index in self.bindings(name) if index < place]
         while len(earlier) > 1 and is_recall(self.statements[earlier[-1]].tree):
             place = earlier.pop()

@@ -41,7 +41,7 @@ class Task(NamedTuple):
     @property
     def fingerprint(self) -> str:
         """This changes whenever the marks might."""
-        written = [file.read_bytes() for file in self.files]
+        written: list[object] = [file.read_bytes() for file in self.files]
         parts = written or [self.exercise.source, key_of(self.exercise, hidden=True).plan.cases]
         return sha256(pickle.dumps([self.exercise.name, *parts], protocol=4)).hexdigest()[:16]
 

@@ -29,9 +29,9 @@ def choose(items: Iterable[str], folder: Path, title: str | None, hints: bool) -
     lessons = [own_lesson(Path(name)) for name, *_ in wanted if is_own_lesson(name)]
     if len(lessons) > 1:
         raise Refused("An assignment is one notebook, so it can have only one of your own.")
-    files = [file_in(name) for name, *_ in wanted if file_in(name)]
+    named = [file_in(name) for name, *_ in wanted]
     beside = [each.path.resolve().with_suffix(".py") for each in lessons]
-    files = [file for file in dict.fromkeys(files + beside) if file and file.is_file()]
+    files = [file for file in dict.fromkeys([*named, *beside]) if file and file.is_file()]
     tasks: dict[str, Task] = {}
     for name, has_points, text, item in wanted:
         points = checked_points(number_in(text) if has_points else 1, item)

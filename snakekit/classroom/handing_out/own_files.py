@@ -25,7 +25,7 @@ class OwnFile(NamedTuple):
     modules: dict[str, ModuleType]
 
     def activate(self) -> None:
-        """Make this file's modules the ones that Python finds. Two files may each have `helpers`."""
+        """Make this file's modules the ones that Python finds. Two may each have `helpers`."""
         forget_own_modules()
         sys.modules.update(self.modules)
 

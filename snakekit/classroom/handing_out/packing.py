@@ -17,7 +17,8 @@ from snakekit.classroom.handing_out.given import given_code
 
 REVEALS = (
     "{name} cannot be handed out, since that would give away `{secret}`: its cases, its first line "
-    "or one of its functions uses that. An accept can take `expected`, and a case can use Calls(...)."
+    "or one of its functions uses that. An accept can take `expected`, "
+    "and a case can use Calls(...)."
 )
 CANNOT_TRAVEL = "{name} cannot be handed out. {error}"
 

@@ -18,7 +18,14 @@ MOST_WAITS = 40
 MOST_LOOKS = 200  # at the clock
 CLOCKS = ("time", "monotonic", "perf_counter")
 
-ENDED, ENDLESS, NOT_ASYNC, BLOCKS, POLLS, NEVER_WAITS = "end loop sync block poll rush".split()
+ENDED, ENDLESS, NOT_ASYNC, BLOCKS, POLLS, NEVER_WAITS = (
+    "end",
+    "loop",
+    "sync",
+    "block",
+    "poll",
+    "rush",
+)
 
 # What can be wrong with any loop, by the name that `PretendTime.run` gives it.
 FAULTS = {

@@ -162,7 +162,8 @@ def test_a_check_inside_a_running_loop_puts_real_time_back():
 
 def test_the_exercises_load_no_widget_library():
     code = (
-        "import sys; from snakekit.exercises.course import pacing; from snakekit.exercises.course.draw import whole_game;"
+        "import sys; from snakekit.exercises.course import pacing;"
+        "from snakekit.exercises.course.draw import whole_game;"
         "from snakekit.exercises.course.loop import main_loop;"
         "print([name for name in sys.modules if name.startswith(('ipy', 'anywidget'))])"
     )
