@@ -21,8 +21,8 @@ from snakekit.learner.tracer import Tracer
 
 METER = "__meter__"
 ROWS = (list, tuple, deque)
-VIEWS = (type({}.keys()), type({}.values()), type({}.items()))
-SIZED: tuple[type, ...] = (*ROWS, set, frozenset, dict, range, *VIEWS)
+VIEWS: tuple[type, ...] = (type({}.keys()), type({}.values()), type({}.items()))
+SIZED: tuple[type[Any], ...] = (*ROWS, set, frozenset, dict, range, *VIEWS)
 
 VISIT_ALL = {"sum", "min", "max", "any", "all", "list", "tuple", "set", "frozenset", "dict"}
 VISIT_ALL |= {"deque", "Counter", "copy", "join", "extend", "extendleft", "update", "heapify"}

@@ -119,6 +119,16 @@ class NeverGrows(RingBody):
         self.length += 1
 
 
+class ShiftsEveryCell(RingBody):
+    """The cells have all moved along one slot, and `self.tail` no longer marks the last. In a ring
+    no cell has to shift. Which index can move instead?"""
+
+    def appendleft(self, cell: Cell) -> None:
+        for index, each in enumerate([cell, *self]):
+            self.slots[(self.head + index) % len(self.slots)] = each
+        self.length += 1
+
+
 class TailStaysPut(RingBody):
     """`self.tail` stays where it was, so the next pop would give the same cell again."""
 
@@ -233,6 +243,7 @@ RING_BODY = Exercise(
         HeadGoesTheWrongWay,
         HeadNeverWraps,
         NeverGrows,
+        ShiftsEveryCell,
         TailStaysPut,
         TailNeverWraps,
         PopsTheNeighbour,
