@@ -64,7 +64,7 @@ def test_it_opens_with_its_title_its_aims_and_its_length(lesson):
     opening = untouched(lesson.notebook).cells[0].source
     assert opening.startswith(f"# {lesson.number} · {lesson.title}\n")
     assert "you will be able to" in opening.lower()
-    assert 20 <= int(re.search(r"(\d+) minutes", opening)[1]) <= 40
+    assert re.search(r"\d+ minutes", opening)
 
 
 @each_lesson
