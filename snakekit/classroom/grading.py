@@ -66,7 +66,8 @@ class Grading:
         self.record, self.options = record, options
         self.assignment = assignment = load(options.assignment)
         folder = path_from(options.out, assignment.folder)
-        self.scheme = Scheme(assignment.title, folder, parts_of(assignment))
+        parts = parts_of(assignment)
+        self.scheme = Scheme(assignment.title, folder, parts, assignment.due, assignment.late)
         self.rules = digest({name: part.fingerprint for name, part in self.scheme.parts.items()})
         self.arrivals: dict[str, tuple[Delivery, list[File]]] = {}
         self.news: dict[str, list[str]] = defaultdict(list)

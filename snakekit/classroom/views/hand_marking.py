@@ -91,7 +91,14 @@ class HandMarking:
         self.move(1)
         ahead = self.order[self.place :] + self.order[: self.place]
         if self.marks.scheme.parts[question].question:
-            self.place = self.order.index(next(filter(self.is_waiting, ahead), ahead[0]))
+            self.bring_forward(next(filter(self.is_waiting, ahead), ahead[0]))
+
+    def bring_forward(self, key: str) -> None:
+        """Put an answer here in the order, so that going back leads to the one just marked."""
+        if self.order.index(key) < self.place:
+            self.place -= 1
+        self.order.remove(key)
+        self.order.insert(self.place, key)
 
     def html(self, message: str = "", typed: Typed | None = None) -> str:
         with Record(self.folder) as record:

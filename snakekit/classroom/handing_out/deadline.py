@@ -1,0 +1,26 @@
+"""The due date and the late rule, which an instructor adds to assignment.toml."""
+
+from datetime import date, datetime, time
+from typing import Any
+
+import msgspec
+
+from snakekit.classroom.record.entries import LateRule
+
+
+def due_in(data: dict[str, Any]) -> datetime | None:
+    """Return it by this computer's clock, as the dates of files are."""
+    if any("due" in entry for entry in data["exercises"]):
+        raise ValueError("`due` must stand above the first line in brackets")
+    match data.get("due"):
+        case None:
+            return None
+        case datetime() as due:
+            return due.astimezone().replace(tzinfo=None)
+        case date() as day:
+            return datetime.combine(day, time(23, 59, 59))
+    raise ValueError("write `due` without quotes, as 2027-01-10 or 2027-01-10T17:00:00")
+
+
+def late_rule_in(data: dict[str, Any]) -> LateRule | None:
+    return msgspec.convert(data["late"], LateRule) if "late" in data else None

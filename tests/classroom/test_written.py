@@ -1,0 +1,97 @@
+import json
+import shutil
+from contextlib import chdir
+from pathlib import Path
+
+import pytest
+
+from snakekit.classroom.errors import Refused
+from snakekit.classroom.views.hand_marking import HandMarking, Typed
+from tests.classroom.samples import (
+    TURN,
+    edit,
+    feedback,
+    filled,
+    folder_of,
+    gradebook,
+    snakekit,
+    totals,
+    written_class,
+)
+
+
+@pytest.fixture(scope="module")
+def once_graded(tmp_path_factory):
+    with chdir(folder := tmp_path_factory.mktemp("written")):
+        written_class({"al": "Only the <b>ends</b> change.", "bo": "It is quick."})
+        content = json.loads(Path("submissions/al.ipynb").read_bytes())
+        cells = [{"cell_type": c["cell_type"], "source": c["source"]} for c in content["cells"]]
+        place = [cell["source"] for cell in cells].index("Only the <b>ends</b> change.")
+        cells.insert(place + 1, {"cell_type": "code", "source": "And more."})
+        stripped = json.dumps({"cells": cells})
+        blank = filled("hw/hw.ipynb", {"turn": TURN})
+        folder_of({"stripped.ipynb": stripped, "blank.ipynb": blank, "script.py": TURN})
+        snakekit("grade", "hw", "submissions")
+    return folder
+
+
+@pytest.fixture(autouse=True)
+def graded(once_graded, own_folder):
+    shutil.copytree(once_graded, ".", dirs_exist_ok=True)
+
+
+def at(student, who="TA"):
+    marking = HandMarking(Path("marks"), None, who)
+    marking.place = marking.order.index(f":{student}")
+    return marking
+
+
+def test_an_unmarked_answer_leaves_the_total_empty():
+    assert totals() == {"al": "", "blank": "1", "bo": "", "script": "", "stripped": ""}
+    assert gradebook()["al"]["note"] == "to mark: why"
+    assert "was not found" in gradebook()["script"]["note"]
+    assert "Only the &lt;b&gt;ends&lt;/b&gt; change.\n\nAnd more.</p>" in feedback("stripped")
+    edit("al", "why", "2")
+    assert "Written answers to mark: 3." in snakekit("grade", "hw")
+    assert totals()["al"] == "3"
+
+
+def test_two_markers_share_comments_and_never_overwrite_each_other_unawares():
+    first, second = at("al", "Ana"), at("al", "Ben")
+    first.save(Typed("3", "Good."))
+    with pytest.raises(Refused, match="Ana has just marked this"):
+        second.save(Typed("1", ""))
+    second.save(Typed("2", ""))
+    first.save(Typed("1", "Why?"))
+    second.move(1)
+    assert second.comments == [Typed("1", "Why?")]
+    snakekit("grade", "hw")
+    assert totals()["al"] == "3"
+
+
+def test_a_mark_is_not_given_to_an_answer_that_was_not_seen():
+    marking = at("al")
+    shutil.copy("submissions/bo.ipynb", "submissions/al.ipynb")
+    snakekit("grade", "hw", "submissions")
+    with pytest.raises(Refused, match="new answer"):
+        marking.save(Typed("3", ""))
+    assert "It is quick." in marking.html()
+
+
+def test_going_back_leads_to_the_answer_just_marked():
+    marking = HandMarking(Path("marks"), None, "TA")
+    first, second = marking.order[:2]
+    at(second.removeprefix(":")).save(Typed("1", ""))
+    marking.save(Typed("2", ""))
+    assert marking.mark.student.key != second
+    marking.move(-1)
+    assert marking.mark.student.key == first
+
+
+def test_saving_goes_to_each_unmarked_answer_once():
+    marking = HandMarking(Path("marks"), None, "TA")
+    for _ in range(4):
+        marking.save(Typed("3", ""))
+    assert "Every answer has a mark." in marking.html()
+    snakekit("grade", "hw")
+    assert totals() == {"al": "4", "blank": "1", "bo": "4", "script": "4", "stripped": "4"}
