@@ -25,8 +25,8 @@ def assign(items: tuple[str, ...], out: Path, title: str | None, hints: bool) ->
     """Write a notebook to hand out.
 
     An ITEM is an exercise (turn), a lesson (05 or 05-move), a Python file of your own
-    exercises (mine.py, or mine.py:NAME for one of them), or a lesson of your own (mine.ipynb).
-    Each exercise is worth one point, or POINTS.
+    exercises (mine.py, or mine.py:NAME for one of them), a lesson of your own (mine.ipynb),
+    or a written question (why.md). Each exercise or question is worth one point, or POINTS.
 
     \b
     Example: snakekit assign turn wrap=2 07 --out hw1
@@ -36,7 +36,7 @@ def assign(items: tuple[str, ...], out: Path, title: str | None, hints: bool) ->
 
     assignment = choose(items, out, title, hints)
     notebook = publish(assignment)
-    names = ", ".join(assignment.points)
+    names = ", ".join([*assignment.points, *(each.name for each in assignment.written)])
     click.echo(f"{assignment.title}: {names}. Points in all: {assignment.total:g}.")
     click.echo(f"Hand out:  {notebook}")
     program = click.get_current_context().find_root().info_name

@@ -7,7 +7,9 @@ from pathlib import Path
 
 from click.testing import CliRunner
 
+from snakekit.checker.key import key_of
 from snakekit.cli import main
+from snakekit.exercises.catalog import course_exercises
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -125,3 +127,10 @@ def written_class(answers):
     snakekit("assign", "why.md=3", "turn", "--out", "hw")
     sources = {name: {"turn": TURN, "written:why": text} for name, text in answers.items()}
     folder_of({f"{name}.ipynb": filled("hw/hw.ipynb", sources[name]) for name in sources})
+
+
+def remembering_the_visible_cases():
+    exercise = course_exercises()["wrap"]
+    plan = key_of(exercise).plan
+    table = {case: exercise.solution(*case) for case in map(plan.case, range(len(plan.cases)))}
+    return f"def wrap(*case):\n    return {table}[case]"

@@ -1,5 +1,6 @@
 import json
 import os
+import shutil
 import subprocess
 import sys
 import zipfile
@@ -8,10 +9,13 @@ from pathlib import Path
 
 import pytest
 
-from snakekit.classroom import grading
+from snakekit.checker.result import Result
+from snakekit.classroom import gradescope, grading
 from snakekit.classroom.collecting.documents import Cell, Document
 from snakekit.classroom.collecting.file_names import Identity
+from snakekit.classroom.gradescope import FAILS_HIDDEN
 from snakekit.classroom.handing_out.assignment import load
+from snakekit.classroom.marking import probe
 from snakekit.classroom.marking.marker import Marked, Marker
 from snakekit.classroom.record.entries import Student
 from snakekit.classroom.record.store import Record
@@ -27,6 +31,7 @@ from tests.classroom.samples import (
     folder_of,
     gradebook,
     notebook,
+    remembering_the_visible_cases,
     results,
     rows_of,
     snakekit,
@@ -157,6 +162,13 @@ def test_only_changed_answers_are_run_again(graded, monkeypatch):
     assert Path("marks/feedback/007.html").stat().st_ino == other_page.st_ino
 
 
+def test_a_result_that_cannot_be_drawn_keeps_its_mark(monkeypatch):
+    monkeypatch.setattr(Result, "html", lambda _: 1 / 0)
+    with closing(Marker(load(Path("hw")), False)) as marker:
+        found = marker.mark([Document("al.py", [Cell(True, TURN)])], Marked({}, {})).findings
+    assert found["turn"].credit == 1 and "could not be shown" in found["turn"].doubt
+
+
 def test_a_new_exercise_is_marked_from_the_kept_work(graded):
     change("hw/assignment.toml", '"wrap"', '"hits_wall"')
     Path("submissions").rename("gone")
@@ -184,17 +196,36 @@ def test_nothing_runs_if_the_probe_gets_out(monkeypatch):
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Gradescope runs a shell script")
 def test_the_gradescope_autograder_runs_from_its_zip_alone():
-    snakekit("assign", "turn=2", EXAMPLES / "distance.py", "--out", "hw2")
+    snakekit("assign", "turn=2", EXAMPLES / "distance.py", "wrap", "--out", "hw2")
     snakekit("gradescope", "hw2")
     with zipfile.ZipFile("autograder.zip") as archive:
         assert archive.getinfo("run_autograder").external_attr >> 16 & 0o111
         archive.extractall("root/source")
-    folder_of({"any name.ipynb": notebook(TURN, "def distance(*_): return 1")}, "root/submission")
+    answers = notebook(TURN, "def distance(*_): return 1", remembering_the_visible_cases())
+    folder_of({"any name.ipynb": answers}, "root/submission")
     path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
     variables = {"AUTOGRADER_ROOT": str(Path("root").resolve()), "PATH": path}
     subprocess.run(["bash", "-n", "root/source/setup.sh"], check=True)
     subprocess.run(["bash", "root/source/run_autograder"], env=variables, check=True, timeout=100)
     tests = json.loads(Path("root/results/results.json").read_bytes())["tests"]
-    scores = [(test["name"], test["score"], test["max_score"]) for test in tests]
-    assert scores == [("turn", 2, 2), ("distance", 0, 1)]
+    *visible, hidden = tests
+    scores = [(test["name"], test["score"], test["max_score"]) for test in visible]
+    assert scores == [("turn", 2, 2), ("distance", 0, 1), ("wrap", 0, 1)]
+    assert hidden["visibility"] == "after_published" and "KeyError" in hidden["output"]
+    assert visible[-1]["output"] == FAILS_HIDDEN
     assert "Not yet: distance" in tests[1]["output"]
+
+
+def test_gradescope_goes_on_unconfined_only_if_asked(monkeypatch):
+    snakekit("gradescope", "hw", "--weak-sandbox")
+    with zipfile.ZipFile("autograder.zip") as archive:
+        assert archive.read("run_autograder").endswith(b'"$root" --weak-sandbox\n')
+    shutil.copytree("hw", "root/source")
+    folder_of({"<b>.ipynb": BOTH}, "root/submission")
+    monkeypatch.setattr(probe, "probe", lambda: "It could use the network.")
+    with pytest.raises(SystemExit, match="could use the network"):
+        gradescope.main(Path("root"), weak_sandbox=False)
+    assert not Path("root/results").exists()
+    gradescope.main(Path("root"), weak_sandbox=True)
+    marks = json.loads(Path("root/results/results.json").read_bytes())
+    assert (marks["output"], marks["output_format"]) == ("Marked from <b>.ipynb.", "text")

@@ -6,7 +6,6 @@ from contextlib import chdir
 
 import pytest
 
-from snakekit.checker.key import key_of
 from snakekit.exercises.catalog import course_exercises
 from tests.classroom.samples import (
     TURN,
@@ -17,6 +16,7 @@ from tests.classroom.samples import (
     folder_of,
     gradebook,
     notebook,
+    remembering_the_visible_cases,
     snakekit,
     zip_of,
 )
@@ -24,13 +24,6 @@ from tests.classroom.samples import (
 
 def turn_that(*lines):
     return "def turn(current, wanted):\n    " + "\n    ".join(lines)
-
-
-def remembering_the_visible_cases():
-    exercise = course_exercises()["wrap"]
-    plan = key_of(exercise).plan
-    table = {case: exercise.solution(*case) for case in map(plan.case, range(len(plan.cases)))}
-    return f"def wrap(*case):\n    return {table}[case]"
 
 
 PASSED = {"output_type": "display_data", "data": {"text/plain": "Passed: turn" + "." * 5_000_000}}

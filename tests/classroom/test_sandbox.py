@@ -115,5 +115,5 @@ def test_without_the_systems_help_nothing_runs(monkeypatch):
     stand_in = "raise RuntimeError('Unable to find libseccomp')"
     Path("pyseccomp.py").write_text(stand_in, encoding="utf-8")
     monkeypatch.setenv("PYTHONPATH", str(Path.cwd()))
-    with closing(Sandbox(True, [])) as box, pytest.raises(Refused, match="find libseccomp.*--weak"):
+    with closing(Sandbox(True, [])) as box, pytest.raises(Refused, match="find libseccomp"):
         problems_of(box, "1")

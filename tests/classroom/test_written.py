@@ -56,6 +56,19 @@ def test_an_unmarked_answer_leaves_the_total_empty():
     assert totals()["al"] == "3"
 
 
+@pytest.mark.parametrize(
+    ("items", "cause"),
+    [
+        (["why.md"], "needs an exercise as well"),
+        (["turn", "absent.md"], "absent.md cannot be read"),
+        (["turn", "turn.md"], "another column 'turn'"),
+    ],
+)
+def test_a_question_that_cannot_be_set_is_refused(items, cause):
+    Path("turn.md").write_text("Why?", encoding="utf-8")
+    assert cause in snakekit("assign", *items, "--out", "hw2", fails=True)
+
+
 def test_two_markers_share_comments_and_never_overwrite_each_other_unawares():
     first, second = at("al", "Ana"), at("al", "Ben")
     first.save(Typed("3", "Good."))

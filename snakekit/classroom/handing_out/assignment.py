@@ -3,20 +3,25 @@
 import os
 import pickle
 import tomllib
+from datetime import datetime
 from difflib import get_close_matches
 from hashlib import sha256
 from math import inf
 from pathlib import Path
 from typing import Any, NamedTuple
 
+import msgspec
 import tomli_w
 
 from snakekit.checker.exercise import Exercise
 from snakekit.checker.key import key_of
 from snakekit.classroom.errors import Refused
+from snakekit.classroom.handing_out.deadline import due_in, late_rule_in
 from snakekit.classroom.handing_out.own_files import own_file
 from snakekit.classroom.handing_out.own_lessons import OwnLesson
 from snakekit.classroom.handing_out.packing import Packed, pack
+from snakekit.classroom.handing_out.written import WrittenQuestion, require_free_names
+from snakekit.classroom.record.entries import LateRule
 from snakekit.classroom.record.sheets import OWN_COLUMNS
 from snakekit.exercises.catalog import course_exercise, course_exercises
 from snakekit.exercises.question import Question
@@ -53,6 +58,9 @@ class Assignment(NamedTuple):
     tasks: list[Task]
     lesson: OwnLesson | None = None  # these two matter only to the handout
     questions: tuple[Question, ...] = ()
+    written: tuple[WrittenQuestion, ...] = ()
+    due: datetime | None = None
+    late: LateRule | None = None
 
     @property
     def points(self) -> dict[str, float]:
@@ -60,7 +68,7 @@ class Assignment(NamedTuple):
 
     @property
     def total(self) -> float:
-        return sum(self.points.values())
+        return sum(part.points for part in self.written) + sum(self.points.values())
 
     def packed(self, task: Task) -> Packed:
         """Return what goes to students and to the sandbox. No solution of this assignment may."""
@@ -73,6 +81,8 @@ class Assignment(NamedTuple):
     def as_toml(self) -> str:
         heading = tomli_w.dumps({"format": FORMAT, "title": self.title, "hints": self.hints})
         entries = [f"\n[[exercises]]\n{tomli_w.dumps(self.entry_for(task))}" for task in self.tasks]
+        for question in map(msgspec.to_builtins, self.written):
+            entries.append(f"\n[[written]]\n{tomli_w.dumps(question, multiline_strings=True)}")
         return "".join([OPENING, heading, *entries])
 
     def entry_for(self, task: Task) -> dict[str, Any]:
@@ -92,6 +102,7 @@ def checked(assignment: Assignment) -> Assignment:
         if task.exercise.name in OWN_COLUMNS:
             name = task.exercise.name
             raise Refused(f"{task.file}: the gradebook has its own column {name!r}. Rename yours.")
+    require_free_names(assignment.written, assignment.points)
     return assignment
 
 
@@ -119,10 +130,18 @@ def load(path: Path) -> Assignment:
         if data["format"] != FORMAT:
             raise Refused(f"{file} has format {data['format']}; this snakekit reads {FORMAT}.")
         tasks = [load_task(entry, file) for entry in data["exercises"]]
-        assignment = Assignment(file.parent, str(data["title"]), bool(data["hints"]), tasks)
+        assignment = Assignment(
+            file.parent,
+            str(data["title"]),
+            bool(data["hints"]),
+            tasks,
+            written=msgspec.convert(data.get("written", []), tuple[WrittenQuestion, ...]),
+            due=due_in(data),
+            late=late_rule_in(data),
+        )
     except KeyError as error:
         raise Refused(f"{file} lacks {error}.") from error
-    except (ValueError, TypeError) as error:
+    except (ValueError, TypeError, msgspec.ValidationError) as error:
         raise Refused(f"{file} cannot be read: {error}.") from error
     if not tasks or len(assignment.points) < len(tasks):
         raise Refused(f"{file} must list at least one exercise, and each only once.")

@@ -14,6 +14,7 @@ from snakekit.classroom.handing_out.assignment import (
 )
 from snakekit.classroom.handing_out.own_files import own_file
 from snakekit.classroom.handing_out.own_lessons import OwnLesson, own_lesson
+from snakekit.classroom.handing_out.written import question_in
 from snakekit.classroom.tables import number_in
 from snakekit.exercises.catalog import LESSONS, course_exercise, course_exercises, shipped_lessons
 
@@ -33,8 +34,12 @@ def choose(items: Iterable[str], folder: Path, title: str | None, hints: bool) -
     beside = [each.path.resolve().with_suffix(".py") for each in lessons]
     files = [file for file in dict.fromkeys([*named, *beside]) if file and file.is_file()]
     tasks: dict[str, Task] = {}
+    written = {}
     for name, has_points, text, item in wanted:
         points = checked_points(number_in(text) if has_points else 1, item)
+        if name.lower().endswith(".md"):
+            written[name] = question_in(Path(name), points)
+            continue
         found = marked_in(lessons[0], files) if is_own_lesson(name) else find(name, tasks)
         for exercise, file in found:
             earlier = tasks.get(exercise.name)
@@ -42,11 +47,14 @@ def choose(items: Iterable[str], folder: Path, title: str | None, hints: bool) -
                 raise Refused(f"Two different exercises are called {exercise.name}.")
             if has_points or not earlier:
                 tasks[exercise.name] = Task(exercise, points, file)
+    if not (tasks or lessons or files):
+        raise Refused("An assignment needs an exercise as well as its written questions.")
     if not tasks:
         raise Refused(NO_EXERCISE.format(file=lessons[0].path if lessons else files[0]))
     questions = tuple(question for file in files for question in own_file(file).questions)
     lesson, title = next(iter(lessons), None), title or folder.resolve().name
-    return checked(Assignment(folder, title, hints, list(tasks.values()), lesson, questions))
+    assignment = Assignment(folder, title, hints, list(tasks.values()), lesson, questions)
+    return checked(assignment._replace(written=tuple(written.values())))
 
 
 def is_own_lesson(item: str) -> bool:

@@ -10,7 +10,7 @@ from snakekit.classroom.record.entries import LateRule
 
 def due_in(data: dict[str, Any]) -> datetime | None:
     """Return it by this computer's clock, as the dates of files are."""
-    if any("due" in entry for entry in data["exercises"]):
+    if any("due" in entry for entry in [*data["exercises"], *data.get("written", [])]):
         raise ValueError("`due` must stand above the first line in brackets")
     match data.get("due"):
         case None:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from snakekit.checker.key import key_of
+from snakekit.classroom.collecting.written import PLACEHOLDER, tag
 from snakekit.classroom.errors import Refused
 from snakekit.classroom.handing_out import starting_code
 from snakekit.classroom.handing_out.assignment import DESCRIPTION, Assignment, Task
@@ -74,6 +75,9 @@ def notebook_text(assignment: Assignment) -> str:
             cells.append(cell("code", f"check({task.exercise.name})"))
     if not lesson:
         cells += [cell("code", f'quiz("{question.name}")') for question in assignment.questions]
+    for number, question in enumerate(assignment.written, len(assignment.tasks) + 1):
+        text = f"{heading(number, question.name, question.points)}\n\n{question.text}"
+        cells += [cell("markdown", text), cell("markdown", PLACEHOLDER, tags=[tag(question.name)])]
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
     cells = [each | {"id": f"cell-{number}"} for number, each in enumerate(cells, 1)]
     notebook = {"cells": cells, "metadata": {"kernelspec": kernel}}
@@ -100,10 +104,14 @@ def exercise_cells(task: Task, given: list[str], stub: str) -> list[Cell]:
     return [*before, cell("code", stub, tags=[f"{TAG}{task.exercise.name}"])]
 
 
+def heading(number: int, name: str, points: float) -> str:
+    worth = "1 point" if points == 1 else f"{spelled(points)} points"
+    return f"## {number}. `{name}` ({worth})"
+
+
 def task_text(number: int, task: Task) -> str:
     exercise = task.exercise
-    points = "1 point" if task.points == 1 else f"{spelled(task.points)} points"
-    parts = [f"## {number}. `{exercise.name}` ({points})", as_markdown(exercise.task)]
+    parts = [heading(number, exercise.name, task.points), as_markdown(exercise.task)]
     if len(key_of(exercise).plan.methods) > 1:
         parts.append("Each method earns its own share of the points.")
     if banned := [f"`{name}`" for name in exercise.bans if isinstance(name, str)]:

@@ -10,6 +10,7 @@ from snakekit.classroom.marking.examining import UNJUDGED, Examiner
 from snakekit.classroom.record.entries import Feedback, Finding, Part, digest, storable
 
 NO_ADVICE = "A wrong result, from no mistake that the checker knows."
+NOT_DRAWN = "What `{}` gave back could not be shown."
 BY_HAND = "The checker could not judge what `{}` gave back."
 
 
@@ -21,7 +22,8 @@ class Marked(NamedTuple):
 
 
 def parts_of(assignment: Assignment) -> dict[str, Part]:
-    return {task.exercise.name: Part(task.points, task.fingerprint) for task in assignment.tasks}
+    parts = {task.exercise.name: Part(task.points, task.fingerprint) for task in assignment.tasks}
+    return parts | {each.name: Part(each.points, "", each.text) for each in assignment.written}
 
 
 class Marker:
@@ -43,7 +45,7 @@ class Marker:
             old = earlier.findings.get(name)
             if found.answer is None:
                 continue
-            if old and old.credit is not None and is_same_work(old, finding):
+            if old and old.credit is not None and not old.doubt and is_same_work(old, finding):
                 finding.credit, finding.attempted = old.credit, old.attempted
                 finding.mistake, marked.feedback[name] = old.mistake, earlier.feedback[name]
             else:
@@ -65,7 +67,10 @@ def is_same_work(old: Finding, new: Finding) -> bool:
 
 
 def enter(result: Result, finding: Finding, feedback: Feedback) -> None:
-    feedback.html, feedback.text = storable(result.html()), storable(result.message)
+    try:
+        feedback.html, feedback.text = storable(result.html()), storable(result.message)
+    except Exception:  # what is drawn came from a student's code, and must not end the run
+        finding.doubt = NOT_DRAWN.format(result.name)
     feedback.on_hidden_case = result.on_hidden_case
     finding.credit = result.credit
     finding.attempted = result.credit > 0 or result.status != NOT_STARTED

@@ -29,11 +29,7 @@ FOR_SHOW = ("play", "check", "hint", "solution", "quiz", "progress", "show", "st
 
 NOWHERE = os.open(os.devnull, os.O_RDWR)  # opened while that is still allowed
 
-NO_CONFINEMENT = (
-    "Nothing was graded, because Linux cannot confine the students' code here: {cause}. That needs "
-    "Landlock (Linux 5.13 or later) and the libseccomp2 package. To go on with only Python's audit "
-    "hook, add --weak-sandbox."
-)
+NO_CONFINEMENT = "Grading stopped, because the system would no longer confine code: {cause}"
 
 
 def examine(answer: Answer, plan: bytes, only: str | None) -> tuple[list[str], Evidence | None]:
