@@ -117,7 +117,7 @@ def test_a_later_format_is_refused():
 
 
 def test_the_exercise_in_the_guide_works():
-    guide = (EXAMPLES.parent / "docs" / "instructors.md").read_text(encoding="utf-8")
+    guide = (EXAMPLES.parent / "docs" / "authors.md").read_text(encoding="utf-8")
     Path("mine.py").write_text(guide.split("```python")[1].split("```")[0], encoding="utf-8")
     snakekit("assign", "mine.py", "--out", "hw")
     signed = "def distance(a, b):\n    return b[0] - a[0] + b[1] - a[1]"
