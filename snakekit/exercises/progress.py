@@ -1,14 +1,16 @@
 """A learner's saved work: seeing how far it has come, and using it again."""
 
 import sys
-from base64 import b64encode
 from typing import Any, NamedTuple
 
 from snakekit.exercises.cards import Shown
-from snakekit.exercises.catalog import LESSONS, course_exercise
+from snakekit.exercises.catalog import LESSONS, Lesson, course_exercise
 from snakekit.exercises.registry import exercise_named, folder_for, settings
 from snakekit.learner import store
 from snakekit.visuals.pages import render
+
+# The parts of the course, by the number of the lesson that each begins with.
+PARTS = {"00": "Build the game", "10": "Go further", "14": "Part two: more structures"}
 
 being_recalled: set[str] = set()  # two saved answers may each recall the other
 
@@ -16,11 +18,31 @@ being_recalled: set[str] = set()  # two saved answers may each recall the other
 class Row(NamedTuple):
     title: str
     notebook: str
+    part: str
     exercises: dict[str, bool]  # whether each has passed
+
+    @property
+    def passed(self) -> int:
+        return sum(self.exercises.values())
+
+    @property
+    def is_done(self) -> bool:
+        return all(self.exercises.values())
 
     def __str__(self) -> str:
         ticks = (f"{'✓' if done else '○'} {name}" for name, done in self.exercises.items())
         return f"{self.title}: {'  '.join(ticks)}"
+
+
+class Progress(Shown):
+    """A card, with the buttons that download and upload work under it."""
+
+    def _ipython_display_(self) -> None:
+        from IPython.display import display
+
+        from snakekit.exercises.transfer import Transfer  # `recall` should load no widgets
+
+        display(Shown(*self), Transfer())
 
 
 def recall(name: str) -> Any:
@@ -38,23 +60,27 @@ def recall(name: str) -> Any:
     return exercise.solution
 
 
-def progress() -> Shown:
-    """Show which exercises you have passed, and a button to download your work."""
-    rows = [
-        Row(
-            f"{lesson.number} {lesson.title}",
-            lesson.notebook,
-            {each.name: store.is_saved(each.name) for each in lesson.exercises},
-        )
-        for lesson in LESSONS
-    ]
-    counted = rows
-    if settings.names:  # in an instructor's notebook, its own exercises come first
+def progress() -> Progress:
+    """Show the course, how far you are in it, and buttons to download and upload your work."""
+    lessons = [row_of(lesson) for lesson in LESSONS]
+    assignment = []
+    if settings.names:  # in an instructor's notebook, its own exercises are what counts
         passed = {name: store.is_saved(name, folder_for(name)) for name in settings.names}
-        counted = [Row(settings.title, "", passed)]
-        rows = counted + rows
-    done = [is_done for row in counted for is_done in row.exercises.values()]
+        assignment = [Row(settings.title, "", "", passed)]
+    done = [is_done for row in assignment or lessons for is_done in row.exercises.values()]
     heading = f"You have passed {sum(done)} of {len(done)} exercises"
-    address = f"data:application/zip;base64,{b64encode(store.zipped_work()).decode()}"
-    html = render("cards/progress.html", heading=heading, rows=rows, address=address)
-    return Shown("\n".join([heading, *map(str, rows)]), html)
+    here = assignment[0] if assignment else where_to_go_on(lessons)
+    html = render("cards/progress.html", heading=heading, lessons=lessons, here=here)
+    return Progress("\n".join([heading, *map(str, assignment + lessons)]), html)
+
+
+def row_of(lesson: Lesson) -> Row:
+    part = PARTS[max(first for first in PARTS if first <= lesson.number)]
+    passed = {each.name: store.is_saved(each.name) for each in lesson.exercises}
+    return Row(f"{lesson.number} {lesson.title}", lesson.notebook, part, passed)
+
+
+def where_to_go_on(lessons: list[Row]) -> Row | None:
+    """Return the first unfinished lesson from the furthest one begun. Skipped ones come last."""
+    furthest = max((index for index, row in enumerate(lessons) if row.passed), default=0)
+    return next((row for row in lessons[furthest:] + lessons if not row.is_done), None)

@@ -29,8 +29,8 @@ class Transfer(AnyWidget):
     def _ipython_display_(self) -> None:
         """A saved notebook would say "Loading widget…" for ever, so a line stands in for that."""
         display({"text/html": render("hosting/no_transfer.html"), "text/plain": ""}, raw=True)
-        view = {"model_id": self.model_id, "version_major": 2, "version_minor": 0}
-        display({"application/vnd.jupyter.widget-view+json": view, "text/plain": ""}, raw=True)
+        view, metadata = self._repr_mimebundle_() or ({}, {})
+        display(view | {"text/plain": ""}, metadata=metadata, raw=True)
 
     def _answer(self, request: dict[str, Any], buffers: list[memoryview]) -> None:
         reply = {"id": request["id"]}

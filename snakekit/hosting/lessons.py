@@ -5,7 +5,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from snakekit.learner.backup import write_whole
+from snakekit.learner.store import write_whole
 
 FIRST_LESSON = "00-play.ipynb"
 

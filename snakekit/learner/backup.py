@@ -11,7 +11,7 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import NamedTuple
 
 from snakekit.learner.originals import Originals, fingerprint
-from snakekit.learner.store import FOLDER
+from snakekit.learner.store import FOLDER, write_whole
 
 EARLIER = "earlier"
 NEVER = 0.0  # when a notebook that is still as it was handed out was last worked on
@@ -135,6 +135,7 @@ class WorkFolder:
         return copy
 
     def _write(self, file: File) -> None:
+        (self.path / file.path).parent.mkdir(parents=True, exist_ok=True)
         write_whole(self.path / file.path, file.content)
         self._note_date(file)
 
@@ -143,6 +144,7 @@ class WorkFolder:
 
     def _save_dates(self) -> None:
         with suppress(OSError):  # a full disk is a reason to download, not to refuse
+            (self.path / FOLDER).mkdir(exist_ok=True)
             write_whole(self.path / DATES, json.dumps(self.dates).encode())
 
 
@@ -159,11 +161,3 @@ def earlier_names(path: PurePosixPath) -> Iterator[PurePosixPath]:
         parent /= FOLDER.name
     for number in itertools.count(1):
         yield parent / EARLIER / f"{stem}-{number}{path.suffix}"
-
-
-def write_whole(path: Path, content: bytes) -> None:
-    """Write all of a file or none: half a lesson would later pass for the learner's work."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{path.name}.partial")
-    partial.write_bytes(content)
-    partial.replace(path)

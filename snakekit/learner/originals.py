@@ -5,12 +5,7 @@ from hashlib import sha256
 from pathlib import Path
 
 # What a learner types to reach the upload button is not work.
-TO_UPLOAD = {
-    "from snakekit.exercises.transfer import Transfer; Transfer()",
-    "from snakekit import progress",
-    "progress()",
-    "",
-}
+TO_UPLOAD = {"from snakekit import progress", "progress()", ""}
 
 
 class Originals:

@@ -1,10 +1,8 @@
 """A learner's passing answers, kept as Python files in `my_snake/` beside the lessons."""
 
-import io
 import itertools
 import os
 import time
-import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -117,13 +115,3 @@ def saved_parts() -> tuple[dict[str, Part], list[str]]:
             except LoadError as error:
                 notes.append(str(error))
     return parts, notes
-
-
-def zipped_work() -> bytes:
-    """Return a zip file of the notebooks and Python files here, and all of `my_snake/`."""
-    paths = [*Path().glob("*.ipynb"), *Path().glob("*.py"), *FOLDER.rglob("*.py")]
-    contents = io.BytesIO()
-    with zipfile.ZipFile(contents, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
-        for path in sorted(paths):
-            archive.write(path)
-    return contents.getvalue()

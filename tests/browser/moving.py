@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser import journey
 
-BUTTONS = "from snakekit.exercises.transfer import Transfer; Transfer()"
+BUTTONS = "from snakekit import progress\n\nprogress()"
 
 
 def show_buttons(notebook):

@@ -14,7 +14,7 @@ def test_one_file_takes_the_work_to_a_fresh_folder(open_notebook, server, tmp_pa
     school, home = (shutil.copytree(shipped_lessons(), server.folder / n) for n in ["a", "b"])
     notebook = open_notebook("a/00-play.ipynb")
     buttons = moving.show_buttons(notebook)
-    assert axe.violations(buttons) == []
+    assert axe.violations(notebook.output(0)) == []
     # All of this comes after the buttons were made, and the notebook is never saved by hand.
     notebook.set_source(2, journey.MY_MOVE)
     notebook.run(2)
@@ -31,7 +31,9 @@ def test_one_file_takes_the_work_to_a_fresh_folder(open_notebook, server, tmp_pa
     buttons = moving.show_buttons(notebook)
     moving.upload(buttons, school / "my_snake/move.py")
     expect(buttons).to_contain_text("That is not a zip file")
-    assert axe.violations(buttons) == []
+    notebook.output(0).get_by_text("Every exercise").press("Enter")
+    expect(notebook.output(0).get_by_text("place_food")).to_be_visible()
+    assert axe.violations(notebook.output(0)) == []
     moving.upload(buttons, archive)
     expect(notebook.page.get_by_role("alert")).to_contain_text("Your work is back: 3 files.")
     assert journey.MY_MOVE in notebook.sources()

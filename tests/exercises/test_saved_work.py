@@ -1,10 +1,7 @@
-import base64
 import errno
-import io
 import os
 import re
 import runpy
-import zipfile
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from pathlib import Path
@@ -13,7 +10,7 @@ from snakekit import Game, progress, recall
 from snakekit.engine import rules
 from snakekit.exercises.catalog import course_exercises
 from snakekit.learner.store import save, saved_parts
-from tests.exercises.notebook import Notebook, checked
+from tests.exercises.notebook import Notebook, checked, sources_of
 
 EATS = "def eats(head, food):\n    return head == food  # mine\n"
 SAVED = Path("my_snake/eats.py")
@@ -81,13 +78,21 @@ def test_a_folder_that_cannot_be_written_does_not_hide_the_pass():
     assert result.passed and "could not be saved" in result.message
 
 
-def test_progress_shows_the_course_and_carries_all_the_work():
+def test_progress_shows_the_course_and_where_to_go_on():
+    def said():
+        return " ".join(re.sub("<[^>]*>", " ", progress().html).split())
+
+    assert "Next: 00 Play" in said()
     checked("eats", EATS)
-    Path("07-food.ipynb").write_text("{}")
     view = progress()
     assert f"1 of {len(course_exercises())}" in view and "✓ eats  ○ place_food" in view
-    contents = base64.b64decode(re.search(r'application/zip;base64,([^"]+)', view.html)[1])
-    assert zipfile.ZipFile(io.BytesIO(contents)).namelist() == ["07-food.ipynb", "my_snake/eats.py"]
+    assert "You are here: 07 Food ✓ eats ○ place_food" in said()
+    for name in sources_of("07"):
+        save(name, f"def {name}(): pass")
+    assert "Next: 08 Draw" in said()
+    for name in course_exercises():
+        save(name, f"def {name}(): pass")
+    assert "You have finished the whole course." in said()
 
 
 def test_an_answer_that_uses_an_older_one_of_its_name_is_saved_whole():
