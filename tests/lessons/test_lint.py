@@ -8,6 +8,7 @@ import nbformat
 import pytest
 
 from snakekit.exercises.catalog import LESSONS
+from tests.lessons import timing
 from tests.lessons.solving import FOLDER, exercise_in, untouched
 
 MOST_WORDS = 220  # between two code cells: about half a screen
@@ -64,7 +65,12 @@ def test_it_opens_with_its_title_its_aims_and_its_length(lesson):
     opening = untouched(lesson.notebook).cells[0].source
     assert opening.startswith(f"# {lesson.number} · {lesson.title}\n")
     assert "you will be able to" in opening.lower()
-    assert re.search(r"\d+ minutes", opening)
+    assert f"about {timing.minutes(lesson)} minutes" in opening.lower()
+
+
+@each_lesson
+def test_a_long_one_has_places_to_stop(lesson):
+    assert max(timing.sittings(lesson)) <= timing.LONGEST_SITTING
 
 
 @each_lesson
