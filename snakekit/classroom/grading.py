@@ -122,13 +122,12 @@ class Grading:
         source = storable(path_from(options.out, inbox.path))
         for key, submissions in register.enrol(collect(inbox, known, options.student)).items():
             student, new = self.students[key], delivery_of(submissions, inbox, source)
-            if student.delivery and new.digest == student.delivery.digest and not options.again:
-                continue
-            if is_earlier(new, student) and not options.again:
+            is_new = not student.delivery or new.digest != student.delivery.digest
+            if is_new and is_earlier(new, student) and not options.again:
                 self.news[KEPT].append(student.label)
-            else:
+            elif is_new or options.again:
                 self.arrivals[key] = new, files_of(submissions)
-                if not is_first_run:
+                if is_new and not is_first_run:
                     self.news[UPDATED if student.delivery else ADDED].append(student.label)
         if not options.zip_names and inbox.encoding not in (None, "utf_8"):
             self.news[GUESSED].append(str(inbox.encoding))

@@ -12,7 +12,6 @@ from snakekit.classroom.record.sheets import (
     ROW_ID,
     STUDENT,
 )
-from snakekit.classroom.record.sheets import OWN_COLUMNS as OWN_COLUMNS
 from snakekit.classroom.record.store import Record
 from snakekit.classroom.tables import folded, for_spreadsheet, spelled
 
