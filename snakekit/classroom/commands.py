@@ -9,6 +9,7 @@ import click
 EXISTING = click.Path(exists=True, path_type=Path)
 EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
+NEW_FILE = click.Path(dir_okay=False, path_type=Path)
 WEAK_SANDBOX = click.option(
     "--weak-sandbox",
     is_flag=True,
@@ -142,4 +143,18 @@ def gradescope(assignment: Path, out: Path, weak_sandbox: bool) -> None:
         click.echo("Try Test Autograder. If it cannot confine code, export with --weak-sandbox.")
 
 
-COMMANDS = [assign, grade, term, gradescope]
+@click.command()
+@click.argument("items", nargs=-1, metavar="[ITEM]...")
+@click.option("--out", type=NEW_FILE, default="gallery.html", show_default=True)
+def gallery(items: tuple[str, ...], out: Path) -> None:
+    """Show each known mistake as a student sees it.
+
+    An ITEM is an exercise, a lesson or a Python file of your own. With none, it is the course.
+    """
+    from snakekit.classroom.gallery import write_gallery
+
+    write_gallery(items, out)
+    click.echo(f"Open {out} in a browser.")
+
+
+COMMANDS = [assign, gallery, grade, term, gradescope]

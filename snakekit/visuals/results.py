@@ -28,6 +28,9 @@ class Results:
 
     def row(self, kind: Kind) -> list[float]:
         """Return the numbers for one kind of body, as in `times.row(deque)`."""
+        name = getattr(kind, "__name__", "")
+        if kind not in self.rows:  # a code cell that is run again makes a new class of that name
+            kind = next((each for each in self.rows if each.__name__ == name), kind)
         if kind not in self.rows:
             names = ", ".join(map(name_of, self.rows))
             raise ValueError(f"{kind!r} was not measured. These classes were: {names}.")

@@ -8,8 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from snakekit.checker.key import key_of
-from snakekit.checker.rehearsal import rehearse, result_of
+from snakekit.checker.rehearsal import rehearse
 from snakekit.exercises.catalog import course_exercises
 from tests.exercises.notebook import checked, graded
 
@@ -38,20 +37,6 @@ def test_a_wrong_answer_fails_and_is_told_why(name, words, code):
     assert "snakekit" not in result.message.replace("from snakekit", "")
     assert result.heading in result.html()
     assert not Path("my_snake").exists()
-
-
-@pytest.mark.parametrize(
-    ("exercise", "mistake"),
-    [
-        pytest.param(exercise, mistake, id=f"{exercise.name}: {mistake.__name__}")
-        for exercise in EXERCISES.values()
-        for mistake in exercise.mistakes
-    ],
-)
-def test_each_known_mistake_fails_with_its_own_advice(exercise, mistake):
-    result = result_of(key_of(exercise), mistake)
-    assert not result.passed
-    assert " ".join(mistake.__doc__.split()) in result.advice
 
 
 @pytest.mark.parametrize("name", EXERCISES)

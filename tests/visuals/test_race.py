@@ -102,3 +102,9 @@ def test_the_table_and_the_plot_say_whose_bodies_ran(log):
 def test_bad_input_is_named(call, message):
     with pytest.raises((TypeError, ValueError), match=message):
         call()
+
+
+def test_a_row_is_found_after_its_class_was_made_again():
+    first, again = (type("Mine", (deque,), {}) for _ in range(2))
+    work = measure_work([first], lengths=[1, 2])
+    assert work.row(again) == work.row(first)

@@ -39,6 +39,32 @@ class LinksToItself(LinkedBody):
         self.length += 1
 
 
+class JoinsAtTheTail(LinkedBody):
+    """Yours adds the node after `self.tail`, as many books do. Here the ends have the snake's names:
+    a new cell joins at `self.head`, and the oldest one leaves at `self.tail`."""
+
+    def appendleft(self, cell: Cell) -> None:
+        node = Node(cell)
+        if self.tail:
+            self.tail.next = node
+        else:
+            self.head = node
+        self.tail = node
+        self.length += 1
+
+
+class ComparesCells(LinkedBody):
+    """Both ends hold the same cell here, and yours takes them for one node. That happens when a
+    snake follows its tail. Ask whether they are the same node, with `is`."""
+
+    def pop(self) -> Cell:
+        looks_alone = self.head and self.tail and self.head.cell == self.tail.cell
+        cell = super().pop()
+        if looks_alone:
+            self.head = self.tail = None
+        return cell
+
+
 class ForgetsToCount(LinkedBody):
     """The nodes are right, but `self.length` does not match them any more."""
 
@@ -123,6 +149,8 @@ LINKED_BODY = Exercise(
         NeverLinks,
         HeadStaysBehind,
         LinksToItself,
+        JoinsAtTheTail,
+        ComparesCells,
         ForgetsToCount,
         ForgetsToUncount,
         NoTailForTheFirstNode,
