@@ -66,7 +66,8 @@ def ways_to_answer(rng):
     hits_wall = [
         [
             f"def hits_wall(cell, width, height):\n    return {both.format(' or')}",
-            f"DATA = [5]\nDATA.append(0)\ndef helper(n, size):\n    return n < DATA[1] or n {edge} size",
+            "DATA = [5]\nDATA.append(0)",
+            f"def helper(n, size):\n    return n < DATA[1] or n {edge} size",
         ]
     ]
     return {"turn": rng.choice(turn), "wrap": rng.choice(wrap), "hits_wall": rng.choice(hits_wall)}

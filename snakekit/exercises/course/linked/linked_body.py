@@ -40,8 +40,8 @@ class LinksToItself(LinkedBody):
 
 
 class JoinsAtTheTail(LinkedBody):
-    """Yours adds the node after `self.tail`, as many books do. Here the ends have the snake's names:
-    a new cell joins at `self.head`, and the oldest one leaves at `self.tail`."""
+    """Yours adds the node after `self.tail`, as many books do. Here the ends have the snake's
+    names: a new cell joins at `self.head`, and the oldest one leaves at `self.tail`."""
 
     def appendleft(self, cell: Cell) -> None:
         node = Node(cell)
