@@ -1,7 +1,7 @@
 """A still picture of a board: as SVG, as text, and in words."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from html import escape
 from itertools import pairwise
 from typing import Any, Self
@@ -27,7 +27,8 @@ MOST_PIXELS = 560
 class Board:
     """A snake on a board, which shows itself in a notebook. `cells` is the snake, head first.
 
-    Without `width` and `height`, the board fits what is on it. Each cell in `marks` gets a ring.
+    Without `width` and `height`, the board fits what is on it. Each cell in `marks` gets a ring,
+    and `colours` gives a CSS colour to some cells of the floor.
     A snake that is wrong is drawn as it is: in pieces, on top of itself or off the board.
     """
 
@@ -39,10 +40,14 @@ class Board:
         food: Cell | None = None,
         direction: Direction | None = None,
         marks: Iterable[Cell] = (),
+        colours: Mapping[Cell, str] | None = None,
     ) -> None:
         self.cells = [as_cell(cell, "Each part of the snake") for cell in cells]
         self.food = None if food is None else as_cell(food, "The food")
         self.marks = [as_cell(cell, "Each mark") for cell in marks]
+        self.colours = {
+            as_cell(cell, "Each key of colours"): colour for cell, colour in (colours or {}).items()
+        }
         self.direction = None if direction is None else checked_direction(direction)
         self.width = size_to_fit(x for x, _ in self._used()) if width is None else width
         self.height = size_to_fit(y for _, y in self._used()) if height is None else height
@@ -66,6 +71,7 @@ class Board:
             "Off the board": [c for c in self._used() if hits_wall(c, self.width, self.height)],
             "More than one part of the snake": list(piles(self.cells)),
             "Marked": self.marks,
+            "Coloured": list(self.colours),
         }
         words += [f"{name}: {listed(cells)}." for name, cells in extras.items() if cells]
         return " ".join(words)
@@ -124,10 +130,12 @@ class Board:
         return self.describe()
 
     def _used(self) -> list[Cell]:
-        return [*self.cells, *([self.food] if self.food else []), *self.marks]
+        return [*self.cells, *([self.food] if self.food else []), *self.marks, *self.colours]
 
     def _things(self) -> Iterator[Shape]:
         skin = look.SKINS[0]
+        for cell, colour in self.colours.items():
+            yield Rect(*cell, 1, 1, escape(colour))
         for run in unbroken_runs(self.cells):
             yield look.body([look.middle(cell) for cell in run], skin)
         if self.food:

@@ -103,3 +103,10 @@ def test_everything_stands_out_by_lightness_alone():
     for colour in (look.FOOD, look.MARK, *look.SKINS[0], *look.SKINS[1]):
         assert lightness(colour) / lightness(look.GROUND[1]) > 4.5
     assert lightness(look.FAINT_INK) / lightness(look.WALL) > 4.5
+
+
+def test_the_floor_can_be_coloured_and_a_colour_stays_text():
+    board = Board([(0, 0)], colours={(4, 1): "brown", (1, 1): '"><b'})
+    assert [each.get("d") for each in drawn(board, "path", fill="brown")] == ["M4 1h1v1H4z"]
+    assert drawn(board, "path", fill='"><b')
+    assert board.width == 6 and "Coloured: (4, 1)" in board.describe()
