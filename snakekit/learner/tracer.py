@@ -9,6 +9,7 @@ Windows and in the browser. It cannot stop a single call that never leaves C, su
 import dis
 import sys
 import time
+import tracemalloc
 from collections.abc import Callable, Collection
 from types import CodeType, FrameType
 from typing import Any, NamedTuple, NoReturn
@@ -100,7 +101,7 @@ class Tracer:
     def finish(self) -> None:
         self.finished = True
         if self.watches_memory:
-            sys.modules["tracemalloc"].stop()
+            tracemalloc.stop()
 
     def on_call(self, frame: FrameType, event: str, _: Any) -> Any:
         code = frame.f_code
@@ -177,8 +178,6 @@ class Tracer:
         """Return the memory taken since the lines became slow. To watch it slows quick ones."""
         if not self.watches_memory and self.lines_run - self.lines_inspected > FEW_LINES:
             return 0
-        import tracemalloc
-
         if not tracemalloc.is_tracing():
             tracemalloc.start()
             self.watches_memory = True

@@ -2,6 +2,7 @@
 
 import csv
 import json
+import re
 import zipfile
 from pathlib import Path
 
@@ -10,6 +11,7 @@ from click.testing import CliRunner
 from snakekit.checker.key import key_of
 from snakekit.cli import main
 from snakekit.exercises.catalog import course_exercises
+from tests.exercises.notebook import Notebook
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 
@@ -119,6 +121,12 @@ def filled(handout, sources):
         for tag in cell["metadata"].get("tags", []):
             cell["source"] = sources.get(tag.removeprefix("exercise:"), cell["source"])
     return json.dumps(content)
+
+
+def run_all(text):
+    """Run a notebook's code cells as a student would, but for its games."""
+    cells = ["".join(c["source"]) for c in json.loads(text)["cells"] if c["cell_type"] == "code"]
+    return Notebook(*(re.sub(r"(?m)^play_bug\(.*", "", cell) for cell in cells), prelude="")
 
 
 def written_class(answers):

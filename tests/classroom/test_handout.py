@@ -1,5 +1,3 @@
-import json
-import re
 from pathlib import Path
 
 import nbformat
@@ -8,8 +6,15 @@ import pytest
 from snakekit import hint, solution
 from snakekit.classroom.handing_out.assignment import load
 from snakekit.exercises.catalog import LESSONS, shipped_lessons
-from tests.classroom.samples import EXAMPLES, feedback, filled, folder_of, gradebook, snakekit
-from tests.exercises.notebook import Notebook
+from tests.classroom.samples import (
+    EXAMPLES,
+    feedback,
+    filled,
+    folder_of,
+    gradebook,
+    run_all,
+    snakekit,
+)
 
 OWN = '''\
 from snakekit import Exercise
@@ -22,13 +27,7 @@ DOUBLE = Exercise(double, cases=[1, 2], hidden=[31337], hints=["Add it to itself
 '''
 
 
-def run_all(text):
-    """Run a notebook's code cells as a student would, but for its games."""
-    cells = ["".join(c["source"]) for c in json.loads(text)["cells"] if c["cell_type"] == "code"]
-    return Notebook(*(re.sub(r"(?m)^play_bug\(.*", "", cell) for cell in cells), prelude="")
-
-
-ITEMS = [lesson.number for lesson in LESSONS if lesson.exercises] + sorted(EXAMPLES.glob("*.py"))
+ITEMS = [lesson.number for lesson in LESSONS if lesson.exercises] + sorted(EXAMPLES.rglob("*.py"))
 
 
 @pytest.mark.parametrize("item", ITEMS, ids=lambda item: Path(item).name)

@@ -24,6 +24,7 @@ MOST_DOCUMENTS = 200  # from one student
 SAVED = "my_snake"
 
 CELL_MARKER = re.compile(r"^# ?(?:In ?\[[ \d]*\]:|%%.*)$", re.MULTILINE)
+SEALED = re.compile(r"""['"][\w+/=]{200,}+['"]""")  # the handout's own data, which may be large
 NOTEBOOK_START = re.compile(rb"[\s\0\xef\xbb\xbf\xfe\xff]*\{")
 CODE_PAGES = [*(f"cp125{n}" for n in range(9)), "cp874", "cp932", "gbk", "cp949", "big5", "utf_16"]
 # Python writes these into a cell's output, though JSON forbids them. Group 1 is what to keep.
@@ -134,6 +135,9 @@ def cells_in(name: str, content: bytes) -> list[Cell]:
     if not is_script and (not content or content.isspace()):
         raise Unreadable("It is empty.")
     cells = script_cells(content[: 4 * MOST_CODE + 1]) if is_script else notebook_cells(content)
+    for cell in cells:
+        if "start_assignment(" in cell.source:
+            cell.source = SEALED.sub("''", cell.source)
     if sum(len(cell.source) for cell in cells if cell.is_code) > MOST_CODE:
         raise Unreadable(f"It has more than {MOST_CODE:,} characters of code.")
     if sum(len(cell.source) + 100 for cell in cells) > MOST_KEPT:

@@ -75,6 +75,15 @@ def only_reverses(current: Direction, wanted: Direction) -> Direction:
     return wanted if wanted == (-current[0], -current[1]) else current
 
 
+def heading(result: Direction | None, current: Direction, _: Direction) -> Board:
+    """The mark is on the cell that the head will enter."""
+    snake, marks = (
+        [(1, 1), (1 - current[0], 1 - current[1])],
+        [next_head((1, 1), result or current)],
+    )
+    return Board(snake, 3, 3, direction=result or current, marks=marks)
+
+
 TURN = Exercise(
     turn,
     cases=lambda: product(WAYS, [UP, LEFT, DOWN, RIGHT]),  # all sixteen, so none can be hidden
@@ -85,9 +94,7 @@ TURN = Exercise(
         "`current`. Otherwise return `wanted`.",
     ],
     why="Opposite directions cancel, so changing both signs gives the one turn to refuse.",
-    picture=lambda result, current, _: Board(
-        [(1, 1), (1 - current[0], 1 - current[1])], 3, 3, direction=result or current
-    ),
+    picture=heading,
 )
 
 
