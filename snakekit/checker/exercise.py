@@ -35,6 +35,7 @@ class Exercise:
     tolerance: float = 1e-9  # for floats, as a share of the right value
     faults: Function | None = None  # for a class: what is wrong inside an object, in sentences
     bans: Sequence[Any] | Mapping[Any, str] = ()  # what an answer may not use, perhaps with why
+    recursive: bool | None = None  # whether a function must call itself, or must not
     cost: Sequence[Cost] = ()
     most_lines: int | None = None  # for one call; by default this grows with the case
 
@@ -61,6 +62,8 @@ class Exercise:
         self.name = self.name or self.solution.__name__
         if not self.name.isidentifier():
             raise ValueError("A solution needs a name. Write it with `def` or `class`.")
+        if self.recursive is not None and self.is_class:
+            raise ValueError(f"`recursive` is for a function, but {self.name} is a class.")
         if not self.cases and not self.generate:
             raise ValueError(f"The exercise {self.name} has no cases, so anything would pass.")
         for option in ("raises", "bans", "cost", "mistakes", "hints", "given"):

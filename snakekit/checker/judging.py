@@ -11,6 +11,7 @@ from snakekit.checker.example import Failure, example_of
 from snakekit.checker.habits import parsed
 from snakekit.checker.key import Key
 from snakekit.checker.mistakes import likeliest_mistake
+from snakekit.checker.recursion import wrong_style
 from snakekit.checker.result import (
     ERROR,
     NOT_STARTED,
@@ -65,6 +66,8 @@ def judge(key: Key, evidence: Evidence, source: str = "") -> Result:
         return Result(name, [Verdict(method, NOT_STARTED) for method in methods])
     if key.exercise.bans and (ban := broken_ban(key.exercise, parsed(source))):
         return Result(name, [Verdict(method, WRONG, ban) for method in methods])
+    if source and (style := wrong_style(key.exercise.recursive, parsed(source))):
+        return Result(name, [Verdict(method, WRONG, style) for method in methods])
     if len(evidence.seen) != len(key.plan.cases) or len(evidence.work) != len(key.plan.costs):
         return failed(name, NOT_FINISHED)
     return Result(name, Judge(key, evidence, source).verdicts())

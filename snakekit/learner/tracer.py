@@ -28,7 +28,7 @@ MOST_LOAD = 20  # on a busy machine, code that works may take this many times lo
 LONGEST_GAP = 0.25  # seconds; a longer gap between lines may be a debugger, or a laptop's sleep
 
 NEVER_ENDS = "Your code did not finish, so we stopped it. It may be in a loop that never ends."
-TOO_DEEP = "Your code keeps calling itself and never comes back, so we stopped it."
+TOO_DEEP = f"Your code keeps calling itself. We stopped it at {MOST_DEPTH} calls deep."
 TOO_BIG = "Your code keeps making something bigger without end, so we stopped it."
 ASKS = "Your code calls input(), but nobody is there to type. All it needs is in its parameters."
 EXITS = "Your code calls exit(), which would end all of Python. To leave a function, use return."
