@@ -66,8 +66,6 @@ def judge(key: Key, evidence: Evidence, source: str = "") -> Result:
         return Result(name, [Verdict(method, NOT_STARTED) for method in methods])
     if key.exercise.bans and (ban := broken_ban(key.exercise, parsed(source))):
         return Result(name, [Verdict(method, WRONG, ban) for method in methods])
-    if source and (style := wrong_style(key.exercise.recursive, parsed(source))):
-        return Result(name, [Verdict(method, WRONG, style) for method in methods])
     if len(evidence.seen) != len(key.plan.cases) or len(evidence.work) != len(key.plan.costs):
         return failed(name, NOT_FINISHED)
     return Result(name, Judge(key, evidence, source).verdicts())
@@ -90,6 +88,8 @@ class Judge:
         if not self.key.exercise.is_class:
             if self.faults:
                 return [self.failure("", min(self.faults))]
+            if self.source and (style := wrong_style(self.key.exercise, parsed(self.source))):
+                return [Verdict("", WRONG, style)]
             return [self.unfinished("") or self.too_costly("") or Verdict("", PASSED)]
         failures, proven = blame(self.key, self.evidence, self.faults)
         verdicts = [self.method_verdict(each, failures, proven) for each in self.key.plan.methods]

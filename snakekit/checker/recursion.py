@@ -3,17 +3,19 @@
 import ast
 from graphlib import CycleError, TopologicalSorter
 
-MUST_RECURSE = "This exercise asks for recursion, but no function in your code calls itself."
-MUST_NOT_RECURSE = "This exercise asks for no recursion, but `{name}` calls itself."
+from snakekit.checker.exercise import Exercise
+
+MUST_RECURSE = "Its results are right, but the task is recursion: a function that calls itself."
+MUST_NOT_RECURSE = "Its results are right, but `{name}` calls itself. The task is to do without."
 
 
-def wrong_style(recursive: bool | None, code: ast.Module) -> str | None:
+def wrong_style(exercise: Exercise, code: ast.Module) -> str | None:
     """Return what to tell a learner whose code is recursive and must not be, or the reverse."""
-    if recursive is None:
+    if exercise.recursive is None:
         return None
     if name := recursive_function(code):
-        return None if recursive else MUST_NOT_RECURSE.format(name=name)
-    return MUST_RECURSE if recursive else None
+        return None if exercise.recursive else MUST_NOT_RECURSE.format(name=name)
+    return MUST_RECURSE if exercise.recursive else None
 
 
 def recursive_function(code: ast.Module) -> str | None:
