@@ -45,6 +45,8 @@ _MORE_NAMES_BY_MODULE = {
     "exercises.course.objects": ["yours_or_ours"],
     "exercises.course.paper": ["PaperCanvas"],
     "exercises.course.scoreboard": ["scoreboard"],
+    "exercises.course.undo.mode": ["UndoMode"],
+    "exercises.course.undo.races": ["fill_with_queue", "race_fills", "watch_fill"],
     "exercises.course.scores.races": ["race_searches", "race_sorts"],
     "exercises.course.scores.sprint": ["Sprint"],
 }

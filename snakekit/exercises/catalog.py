@@ -64,6 +64,7 @@ LESSONS = (
     Lesson("11-time.ipynb", "Time", "pacing"),
     Lesson("12-autopilot.ipynb", "Autopilot", "search"),
     Lesson("13-bug-hunt.ipynb", "Bug hunt", "bugs"),
+    Lesson("14-undo.ipynb", "Undo", "undo"),
     Lesson("17-high-scores.ipynb", "High scores", "scores"),
 )
 

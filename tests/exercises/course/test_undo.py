@@ -1,0 +1,150 @@
+"""Lesson 14: the undo key, the traps, the races, and answers in other styles."""
+
+from random import Random
+
+import pytest
+
+from snakekit import DOWN, LEFT, RIGHT, UP, Game, UndoMode, race_fills
+from snakekit.exercises.course.undo import Stack, flood_fill, flood_fill_with_stack
+from snakekit.exercises.course.undo.mode import UNDOS
+from snakekit.exercises.course.undo.races import fill_with_queue, first_cells
+from tests.exercises.notebook import Notebook, graded, sources_of
+
+SOURCES = sources_of("14")
+SNAKE = [(2, 1), (1, 1), (0, 1)]
+
+
+def undo(game):
+    game.mode.on_key(game, "u")
+
+
+@pytest.mark.parametrize("preset", ["classic", "wrap"])
+def test_undo_goes_back_through_every_moment_of_a_game(preset):
+    kinds = set()
+    for seed in range(60):
+        game = Game(preset, seed=seed, width=4, height=4, cells=SNAKE, mode=UndoMode(Stack))
+        rng, moments = Random(seed), []
+        while game.status == "playing" and len(moments) < UNDOS:
+            moments.append(game.moment())
+            game.turn(rng.choice([UP, DOWN, LEFT, RIGHT]))
+            game.step()
+        kinds |= {move for move in game.mode.moves.items if isinstance(move, str)}
+        for moment in reversed(moments):
+            undo(game)
+            assert game.moment() == moment
+        undo(game)
+        assert game.moment() == moments[0]
+    assert kinds == {"ate", "grew", "crashed"}
+
+
+def test_the_undos_run_out():
+    game = Game(cells=SNAKE, foods=[(9, 9)], mode=UndoMode(Stack))
+    for _ in range(UNDOS + 1):
+        game.step()
+        undo(game)
+    assert game.cells[0] == (3, 1)
+
+
+def test_the_game_runs_on_the_stack_and_the_fill_that_it_is_given():
+    class Oldest(Stack):
+        def pop(self):
+            return self.items.pop(0)
+
+    game = Game(cells=SNAKE, foods=[(9, 9)], mode=UndoMode(Oldest, lambda *_: None))
+    game.step()
+    game.step()
+    undo(game)
+    assert game.cells == [(3, 1), (2, 1), (0, 1)]
+    assert len(game.mode.colours(game)) == game.width * game.height - 3
+
+
+def test_only_cells_that_are_cut_off_are_red():
+    wall = [(2, 0), (2, 1), (1, 1), (0, 1)]
+    game = Game(width=5, height=4, cells=wall, mode=UndoMode(Stack, flood_fill))
+    assert set(game.mode.colours(game)) == {(0, 0), (1, 0)}
+
+
+def test_the_race_stops_recursion_and_names_a_wrong_room():
+    lazy = Notebook("def lazy(cell, free, room): room.add(cell)").value("lazy")
+    recursive, looping, wrong = race_fills(flood_fill, flood_fill_with_stack, lazy).texts
+    assert ["deep" in text for text in recursive[1:]] == [False, False, True]
+    assert all(text.replace(",", "").isdigit() for text in looping[1:])
+    assert wrong == ["lazy (yours)", *["wrong room"] * 3]
+
+
+def test_a_queue_stays_near_and_a_stack_goes_far():
+    def farthest(fill):
+        return max(abs(x - 4) + abs(y - 4) for x, y in first_cells(fill)[0])
+
+    assert farthest(fill_with_queue) == 3
+    assert farthest(flood_fill_with_stack) > 6
+
+
+LINKED = """
+class Stack:
+    def __init__(self, items):
+        self.top, self.size = None, 0
+        for item in items:
+            self.push(item)
+    def __len__(self):
+        return self.size
+    def push(self, item):
+        self.top, self.size = (item, self.top), self.size + 1
+    def peek(self):
+        if self.top is None:
+            raise IndexError("empty")
+        return self.top[0]
+    def pop(self):
+        item = self.peek()
+        self.top, self.size = self.top[1], self.size - 1
+        return item
+"""
+MARKS_ON_PUSH = """
+def flood_fill_with_stack(start, free, room):
+    if start not in free:
+        return
+    room.add(start)
+    stack = Stack([start])
+    while len(stack):
+        x, y = stack.pop()
+        for cell in {(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)} & free:
+            if cell not in room:
+                room.add(cell)
+                stack.push(cell)
+"""
+INNER = """
+def flood_fill(cell, free, room):
+    def visit(x, y):
+        if (x, y) in free and (x, y) not in room:
+            room.add((x, y))
+            visit(x + 1, y); visit(x - 1, y); visit(x, y + 1); visit(x, y - 1)
+    visit(*cell)
+    return room
+"""
+FRONT = (
+    SOURCES["Stack"]
+    .replace("list(items)", "items[::-1]")
+    .replace("[-1]", "[0]")
+    .replace("pop()", "pop(0)")
+    .replace("append(", "insert(0, ")
+)
+LOOP, RECURSION = SOURCES["flood_fill_with_stack"], SOURCES["flood_fill"]
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "status"),
+    [
+        ("Stack", LINKED, "passed"),
+        ("flood_fill_with_stack", LINKED + MARKS_ON_PUSH, "passed"),
+        ("flood_fill", INNER, "passed"),
+        ("Stack", FRONT, "slow"),
+        ("flood_fill", RECURSION.replace("in room", "in list(room)"), "slow"),
+        ("flood_fill_with_stack", LOOP.replace("in free", "in list(free)"), "slow"),
+        ("flood_fill", LOOP.replace("_with_stack", ""), "wrong"),
+        ("flood_fill_with_stack", RECURSION.replace("_fill(", "_fill_with_stack("), "wrong"),
+    ],
+    ids=lambda value: value[:21].strip(),
+)
+def test_other_styles_pass_and_short_cuts_do_not(name, code, status):
+    result = graded(name, code)
+    assert result.status == status, result.message
