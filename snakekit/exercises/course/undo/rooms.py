@@ -31,7 +31,7 @@ def open_board(cells: int) -> Case:
 
 
 def draw_room(_: Any, start: Cell, free: set[Cell], room: set[Cell]) -> Board:
-    """Draw the start as food, each blocked cell as snake, and a ring on each cell of the room."""
+    """Draw the start as food, blocked cells in grey, and a ring on each cell of the room."""
     width, height = (max(numbers) + 1 for numbers in zip(start, *free, strict=True))
     blocked = [cell for cell in product(range(width), range(height)) if cell not in free]
-    return Board(blocked, width, height, food=start, marks=room)
+    return Board([], width, height, food=start, marks=room, colours=dict.fromkeys(blocked, "grey"))
