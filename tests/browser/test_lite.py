@@ -31,6 +31,10 @@ from snakekit.visuals.race import measure_time
 
 measure_time([ArrayBody, deque], len, [10, 1000]).plot()
 """
+OVERLAPPING_SAVES = f"""async () => {{
+    const pause = time => new Promise(done => setTimeout(done, time));
+    await Promise.all([0, 2, 5, 9, 20].map(t => pause(t).then(() => {lab.PANEL}.context.save())));
+}}"""
 STOP = """
 import textwrap, warnings
 from snakekit.learner.guard import Limits, guarded
@@ -56,6 +60,7 @@ def test_the_course_runs_in_the_browser_and_work_outlasts_a_reload(notebook):
     assert "in a terminal" not in json.dumps(journey.cells_of(notebook))
     journey.save_a_part(notebook)
     notebook.wait_until(lambda: not notebook.page.evaluate(IS_DIRTY), "it to save by itself")
+    notebook.page.evaluate(lab.impatient(OVERLAPPING_SAVES))  # a conflict would wait on a dialog
     notebook.page.reload()
     notebook.wait_for_kernel()
     assert journey.MY_MOVE.strip() in notebook.sources()

@@ -12,6 +12,7 @@ export class Documents {
   async #watch(context) {
     if (this.#open.has(context)) return;
     this.#open.add(context);
+    saveInTurn(context);
     context.disposed.connect(() => this.#open.delete(context));
     await context.ready;
     this.#asOpened.set(context, workIn(context));
@@ -53,6 +54,13 @@ export class Documents {
     this.Notification.success(first, { autoClose: 8000 });
     for (const note of notes) this.Notification.info(note, { autoClose: false });
   }
+}
+
+// If a save overlaps an automatic one, JupyterLab takes the other for a change by someone else.
+function saveInTurn(context) {
+  const save = context.save.bind(context);
+  let last = Promise.resolve();
+  context.save = (...options) => (last = last.catch(() => {}).then(() => save(...options)));
 }
 
 function workIn({ model }) {
