@@ -41,6 +41,8 @@ _MORE_NAMES_BY_MODULE = {
     "exercises.cards": ["Table"],
     "exercises.registry": ["start_assignment"],
     "exercises.take_home": ["take_home"],
+    "exercises.course.both_ways.base": ["TwoWayBase", "TwoWayNode"],
+    "exercises.course.both_ways.twists": ["Twists"],
     "exercises.course.bug_tools": ["play_bug", "show_bug"],
     "exercises.course.objects": ["yours_or_ours"],
     "exercises.course.paper": ["PaperCanvas"],

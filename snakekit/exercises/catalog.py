@@ -65,6 +65,7 @@ LESSONS = (
     Lesson("12-autopilot.ipynb", "Autopilot", "search"),
     Lesson("13-bug-hunt.ipynb", "Bug hunt", "bugs"),
     Lesson("14-undo.ipynb", "Undo", "undo"),
+    Lesson("15-both-ways.ipynb", "Both ways", "both_ways"),
     Lesson("17-high-scores.ipynb", "High scores", "scores"),
 )
 
