@@ -5,11 +5,11 @@ import re
 from collections import deque
 from typing import Any
 
-from snakekit.checker.code_slips import slip_in
+from snakekit.checker.code_slips import shared_by_all, slip_in
 from snakekit.checker.comparing import same
 from snakekit.checker.error_advice import ERROR_ADVICE
 from snakekit.checker.example import Failure
-from snakekit.checker.habits import Habits, habits_of
+from snakekit.checker.habits import Habits, habits_of, parsed
 from snakekit.checker.typos import name_advice
 from snakekit.learner.problem import Problem
 from snakekit.learner.snapshot import Record
@@ -29,7 +29,7 @@ NO_IDEA = "Follow your code by hand with these values. Where does it part from w
 NO_RETURN = "Your code gave back None, as a function does when it ends without reaching a return."
 ONLY_PRINTS = "print only shows a value; return gives it to the caller."
 EVERY_PATH = "Does every path through yours return a value?"
-RETURNS_NONE = "Your code does reach a return, but the value there is None. Where is it from?"
+RETURNS_NONE = "Your code returns None here."
 SHOULD_RAISE = "Here your code must stop with `raise {kind}(...)`, but it returns."
 OTHER_ERROR = "Here your code must raise {kind}, but it raises {other}."
 PARAMETERS = (
@@ -57,20 +57,18 @@ ONLY_REBINDS = (
 NOT_IN_PLACE = "Your code returns something new, but the task is to change {name} in place."
 UNCHANGED = "Here {name} should change, but it did not change at all."
 IGNORES = "Your code never uses its parameter {name}."
-SWAPPED = "The two values are the wrong way round."
 WRONG_KIND = "Yours has {given}. It should be {wanted}."
 AN_OBJECT = "an object of the class {name}"
 
 
-def advice_for(failure: Failure, source: str, method: str | None, known: str) -> str:
-    """Return what the answer did wrong, and then any line of it that looks like the cause."""
+def advice_for(failure: Failure, source: str, method: str | None, known: str) -> tuple[str, bool]:
+    """Return what the answer did wrong with any suspect line, and whether that is the cause."""
     method = method or (failure.method if failure.key.exercise.is_class else "")
     habits = habits_of(source, failure.key.exercise.name, method)
-    slip = slip_in(habits.tree)
-    told = plain_slip(failure, habits, method) or known or failure.fault.advice
-    if told:
-        return f"{told} {slip}" if slip else told
-    return slip or likely_slip(failure, habits)
+    slip = slip_in(habits.tree) or shared_by_all(parsed(source), failure.key.exercise.name)
+    cause = plain_slip(failure, habits, method) or known
+    told = " ".join(filter(None, [cause or failure.fault.advice, slip]))
+    return told or likely_slip(failure, habits), bool(cause or slip)
 
 
 def plain_slip(failure: Failure, habits: Habits, method: str) -> str | None:
@@ -107,9 +105,7 @@ def likely_slip(failure: Failure, habits: Habits) -> str:
     if not (failure.key.exercise.is_class or failure.changed_by(failure.got)):
         for place in failure.changed_by(failure.key.expected(failure.case))[:1]:
             return UNCHANGED.format(name=failure.key.exercise.parameters[place])
-    ours, theirs = failure.ours[0], failure.theirs[0]
-    is_swapped = is_a_step and type(ours) is tuple and len(ours) == 2 and same(ours[::-1], theirs)
-    return SWAPPED if is_swapped else NO_IDEA
+    return NO_IDEA
 
 
 def meaning_of(failure: Failure, problem: Problem) -> str:
@@ -178,7 +174,8 @@ def gives_none(failure: Failure, habits: Habits) -> str | None:
         return None
     if not habits.falls_off:
         return RETURNS_NONE
-    return f"{NO_RETURN} {ONLY_PRINTS if failure.got.printed else EVERY_PATH}"
+    only_prints = failure.got.printed and not (habits.tree and habits.returns)
+    return f"{NO_RETURN} {ONLY_PRINTS if only_prints else EVERY_PATH}"
 
 
 def gives_wrong_kind(failure: Failure) -> str | None:

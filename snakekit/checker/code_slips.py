@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 GIVE_NONE = ("reverse", "sort", "append", "appendleft", "extend", "insert", "shuffle", "add")
+EMPTY_CONTAINERS = ("[]", "{}", "list()", "dict()", "set()", "deque()")
 
 NOT_CALLED = (
     "`{code}` does nothing by itself. A method runs only if it has round brackets after it."
@@ -29,6 +30,12 @@ RESULT_IS_NONE = (
 ALWAYS_TRUE = "In `{code}`, `{part}` is a test of its own. Compare on both sides of `{word}`."
 SAME_OBJECT = "`{code}` asks whether they are one object. To compare values, use `==`, not `is`."
 ONE_TURN = "Your loop `{code}` always returns on its first turn, so it never gets to a second."
+COMMA_IN_ASSERT = "A comma does not compare, so `{code}` tests less than it seems to. Use `==`."
+NEVER_CHANGES = "Nothing inside the loop `while {code}` changes that test, so it stays true."
+SHARED = (
+    "`{code}` is outside every method, so all objects of the class share it. Set `self.{name}` in "
+    "`__init__`."
+)
 NO_SELF = "`{code}` sets a variable of this method's own. The object's is `self.{name}`."
 
 
@@ -36,6 +43,21 @@ def slip_in(function: ast.AST | None) -> str | None:
     """Return advice on the first suspect line of a function."""
     nodes = sorted(ast.walk(function or ast.Pass()), key=lambda node: getattr(node, "lineno", 0))
     return next((slip for node in nodes for slip in slips_at(node, function)), None)
+
+
+def shared_by_all(tree: ast.Module, name: str) -> str | None:
+    """Return advice if the class has one container of its own that `self` never gets anew."""
+    for kind in (
+        each for each in tree.body if isinstance(each, ast.ClassDef) and each.name == name
+    ):
+        stores = (n for n in ast.walk(kind) if isinstance(getattr(n, "ctx", None), ast.Store))
+        own = {getattr(node, "attr", None) for node in stores}
+        for statement in kind.body:
+            match statement:
+                case ast.Assign([ast.Name(shared)], value) if shared not in own:
+                    if ast.unparse(value) in EMPTY_CONTAINERS:
+                        return SHARED.format(code=ast.unparse(statement), name=shared)
+    return None
 
 
 def slips_at(node: ast.AST, function: Any) -> Iterator[str]:
@@ -52,8 +74,12 @@ def slips_at(node: ast.AST, function: Any) -> Iterator[str]:
             ast.Call(ast.Name(name)) | ast.Name(name)
         ) if name.endswith("Error"):
             yield NOT_RAISED.format(code=ast.unparse(node))
-        case ast.Assign([ast.Attribute() as target], ast.UnaryOp(sign, ast.Constant(1))):
-            if isinstance(sign, ast.UAdd) or target.attr in ("length", "size", "count"):
+        case ast.Assign([target], ast.UnaryOp(ast.UAdd() | ast.USub() as sign, ast.Constant(1))):
+            if isinstance(sign, ast.UAdd) or getattr(target, "attr", "") in (
+                "length",
+                "size",
+                "count",
+            ):
                 value, sign_text = ("1", "+") if isinstance(sign, ast.UAdd) else ("-1", "-")
                 yield SIGN_SWAPPED.format(code=ast.unparse(node), value=value, sign=sign_text)
         case ast.Assign([ast.Tuple(targets)]):
@@ -73,6 +99,10 @@ def slips_at(node: ast.AST, function: Any) -> Iterator[str]:
             other, function
         ):
             yield SAME_OBJECT.format(code=ast.unparse(node))
+        case ast.Assert(ast.Tuple([_, *_])) | ast.Assert(ast.Call(), ast.Name() | ast.Tuple()):
+            yield COMMA_IN_ASSERT.format(code=ast.unparse(node))
+        case ast.While(test, body) if never_changes(test, body):
+            yield NEVER_CHANGES.format(code=ast.unparse(test))
         case ast.For() | ast.While() if always_returns(node.body):
             yield ONE_TURN.format(code=ast.unparse(node).partition(":\n")[0])
 
@@ -120,6 +150,23 @@ def is_own_method(call: ast.expr) -> bool:
         ast.unparse(call).startswith("self.")
         and ast.unparse(call).partition("(")[0].count(".") == 1
     )
+
+
+def never_changes(test: ast.expr, body: list[ast.stmt]) -> bool:
+    """Return whether a loop only sets other variables, so that it surely cannot end."""
+    inside = [node for each in body for node in ast.walk(each)]
+    may_end_it = ast.Call | ast.Break | ast.Return | ast.Raise | ast.Await | ast.AugAssign
+    tested = {node.id for node in ast.walk(test) if isinstance(node, ast.Name)}
+    stores = [
+        node for node in inside if isinstance(getattr(node, "ctx", None), ast.Store | ast.Del)
+    ]
+    return not any(
+        isinstance(n, may_end_it) and not is_counting(n) for n in [*inside, *ast.walk(test)]
+    ) and all(isinstance(node, ast.Name) and node.id not in tested for node in stores)
+
+
+def is_counting(node: ast.AST) -> bool:
+    return isinstance(node, ast.AugAssign) and isinstance(node.value, ast.Constant)
 
 
 def always_returns(body: list[ast.stmt]) -> bool:

@@ -135,8 +135,10 @@ class Judge:
             return Verdict(method, NOT_STARTED)
         alone = None if method in ("", TOGETHER) else method
         mistake = likeliest_mistake(self.key, self.evidence, self.faults, case, alone)
-        words = advice.advice_for(failure, self.source, alone, mistake.advice if mistake else "")
-        return Verdict(method, ERROR if failure.problem else WRONG, words, example_of(failure))
+        known = mistake.advice if mistake else ""
+        words, names_cause = advice.advice_for(failure, self.source, alone, known)
+        status = ERROR if failure.problem else WRONG
+        return Verdict(method, status, words, example_of(failure), names_cause)
 
     def too_costly(self, method: str) -> Verdict | None:
         for cost, counts in zip(self.key.plan.costs, self.evidence.work, strict=True):

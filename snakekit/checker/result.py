@@ -45,6 +45,7 @@ class Verdict(NamedTuple):
     status: str
     advice: str = ""
     example: Example | None = None
+    names_cause: bool = True  # False if the advice can only say what went wrong
 
     @property
     def passed(self) -> bool:
@@ -102,7 +103,7 @@ class Result:
         """The other methods that have a fault of their own to explain."""
         told = [self.focus]
         for verdict in self.verdicts:
-            if any(verdict[2:]) and all(verdict[2:] != each[2:] for each in told):
+            if any(verdict[2:4]) and all(verdict[2:4] != each[2:4] for each in told):
                 told.append(verdict)
         return told[1:]
 

@@ -5,13 +5,14 @@ import textwrap
 from contextlib import suppress
 from typing import Any
 
+from snakekit.checker.advice import NO_IDEA
 from snakekit.checker.evidence import Evidence
 from snakekit.checker.judging import judge, judge_answer
 from snakekit.checker.key import Key
 from snakekit.checker.observing import observe, same_luck, try_source
-from snakekit.checker.result import Result
+from snakekit.checker.result import Result, Verdict
 from snakekit.learner.answer import Answer
-from snakekit.learner.outside import writes_printed
+from snakekit.learner.outside import as_the_grader_would, writes_printed
 
 
 def result_for_source(key: Key, answer: Answer) -> tuple[Result, Answer]:
@@ -21,7 +22,9 @@ def result_for_source(key: Key, answer: Answer) -> tuple[Result, Answer]:
     value, kept, problems, evidence = try_source(answer, key.plan)
     result = judge_answer(key, answer, problems, evidence)
     if evidence:
+        focus = result.focus
         shrink(result, key, value, evidence, answer.source)
+        point_at_slip(result, focus, key, evidence, kept.source)
     return result, kept
 
 
@@ -35,6 +38,22 @@ def result_for_object(key: Key, answer: Any) -> Result:
     result = judge(key, evidence, source)
     shrink(result, key, answer, evidence, source)
     return result
+
+
+def point_at_slip(
+    result: Result, first: Verdict, key: Key, evidence: Evidence, source: str
+) -> None:
+    """If the advice names no cause, look for one. `first` is the failure before it was shrunk."""
+    focus = result.focus
+    if focus.names_cause or not first.example:
+        return
+    from snakekit.checker.repair import where_to_look
+
+    with same_luck(), writes_printed(), as_the_grader_would():  # edited code must touch no file
+        found = where_to_look(key, evidence, source, first.method, first.example.case)
+    if found:
+        advice = found if focus.advice == NO_IDEA else f"{focus.advice} {found}".strip()
+        result.verdicts[result.verdicts.index(focus)] = focus._replace(advice=advice)
 
 
 def shrink(result: Result, key: Key, answer: Any, evidence: Evidence, source: str) -> None:

@@ -69,11 +69,11 @@ def reaches_outside(event: str, arguments: tuple[Any, ...]) -> bool:
 def as_the_grader_would() -> Iterator[None]:
     """Stop guarded code that reaches outside, and tell its writer that the grader would too."""
     listen()
-    refusing.now = True
+    outer, refusing.now = getattr(refusing, "now", False), True
     try:
         yield
     finally:
-        refusing.now = False
+        refusing.now = outer
 
 
 @cache  # a hook cannot be taken away again, so there is only ever one

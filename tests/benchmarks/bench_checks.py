@@ -15,6 +15,7 @@ from snakekit.checker.key import key_of
 from snakekit.checker.rehearsal import result_of
 from snakekit.exercises.catalog import course_exercises
 from tests.benchmarks.peers import peer_python
+from tests.exercises import fresh_bank
 from tests.exercises.notebook import Notebook
 from tests.exercises.test_bank import bank
 
@@ -75,6 +76,24 @@ def each_check():
             yield spent, f"{name}: {answer.__name__}", "we stopped it" in result.message
 
 
+def fresh_right_answers():
+    """Yield the processor time of each check, in milliseconds, once its lesson is loaded."""
+    for entry in (entry for entry in fresh_bank.ENTRIES if entry.is_right):
+        notebook = Notebook(entry.code, prelude=fresh_bank.PRELUDE)
+        started = time.process_time()
+        notebook.value(f"check({entry.name})").html()
+        yield (time.process_time() - started) * 1000, f"{entry.name}: {entry.about}"
+
+
+def report_fresh_bank():
+    with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        checks = sorted(fresh_right_answers())
+    middle, most, slowest = (checks[int((len(checks) - 1) * share)] for share in (0.5, 0.95, 1))
+    print(f"{len(checks)} right answers of the fresh bank: median {middle[0]:.0f} ms")
+    print(f"  19 in 20 within {most[0]:.0f} ms (target: 50)")
+    print(f"  slowest {slowest[0]:.0f} ms (target: 500), {slowest[1]}")
+
+
 def main(quick=False):
     python = peer_python("otter-grader==7.0.0")
     runs = [
@@ -83,6 +102,7 @@ def main(quick=False):
     ours, theirs = map(statistics.median, zip(*runs[1:], strict=True))  # the first fills caches
     print(f"first check: {ours * 1000:.0f} ms, otter-grader {theirs * 1000:.0f} ms")
     print(f"ratio {theirs / ours:.1f}x (target: 5x)")
+    report_fresh_bank()
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         checks = sorted(each_check(), reverse=True)
     ending = [check for check in checks if not check[2]]

@@ -80,7 +80,7 @@ def test_our_test_catches_the_bug(number):
         (1, "assert part(DOWN, up) == DOWN", "NameError"),
         (3, "assert not part(deque([(0, 0), (1, 0)]))", "passes on the bug too"),
         (7, "assert part(deque([(0, 0)]), 9, 9, Random(1)) == (0, 2)", "in another order"),
-        (10, "part(RingBody([(0, 0)]))", "passes on the bug too"),
+        (10, "assert part(RingBody([(0, 0)])) is None", "passes on the bug too"),
     ],
 )
 def test_a_poor_test_is_told_why(number, line, words):

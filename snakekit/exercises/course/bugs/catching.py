@@ -1,8 +1,10 @@
 """Judging a learner's test: it must pass on right code, and fail on the bug."""
 
+import dis
 import traceback
 from collections.abc import Sequence
 from random import Random
+from types import FunctionType
 from typing import Any
 
 from snakekit import Exercise
@@ -13,6 +15,11 @@ from snakekit.exercises.course.bugs.faulty_parts import BUGS
 
 RIGHT_PARTS = OUR_PARTS | {"grow": RingBody.grow}
 RIGHT, OTHER_RIGHT, BUGGY = range(3)  # the versions of a part
+FAILS_WHEN_RIGHT = (
+    "Your test fails on right code, so what it asserts is not true there. Print the values in that "
+    "`assert`, and work out what they should be."
+)
+NEVER_A_LIST = "A body never equals a list: compare `list(body)`."
 IMPORTS = "from random import Random\n\nRingBody = bodies.RingBody"
 
 
@@ -46,7 +53,18 @@ def run_test(test: Part, number: int, version: int) -> dict[str, Any]:
             raise
         line = traceback.extract_tb(error.__traceback__)[-1].line
         return {"the test fails": True, "at": line, "_called": True}
-    return {"the test fails": False, "_called": was_called, "_returned": returned is not None}
+    notes = {"_called": was_called, "_returned": returned is not None, "_asserts": may_fail(test)}
+    return {"the test fails": False} | notes
+
+
+def may_fail(test: Any) -> bool:
+    """Return whether the test has an `assert` or a `raise`, or calls a helper that might."""
+    if not isinstance(test, FunctionType):
+        return True
+    steps = list(dis.get_instructions(test))
+    names = (step.argval for step in steps if step.opname == "LOAD_GLOBAL")
+    has_helper = any(isinstance(test.__globals__.get(name), FunctionType) for name in names)
+    return has_helper or any(step.opname in ("RAISE_VARARGS", "MAKE_FUNCTION") for step in steps)
 
 
 def flaw_in_test(seen: Any, number: int, version: int) -> str | None:
@@ -56,10 +74,7 @@ def flaw_in_test(seen: Any, number: int, version: int) -> str | None:
     if fails == (version == BUGGY):
         return None
     if version == RIGHT:
-        return (
-            "Your test fails on right code. Assert what should happen, not what the bug does. "
-            "If you compare a body, mind that it never equals a list: use `list(body)`."
-        )
+        return f"{FAILS_WHEN_RIGHT} {NEVER_A_LIST}" if part == "move" else FAILS_WHEN_RIGHT
     if version == OTHER_RIGHT:
         return (
             "Your test fails on a right `place_food` that draws in another order. Do not expect "
@@ -67,9 +82,11 @@ def flaw_in_test(seen: Any, number: int, version: int) -> str | None:
         )
     if seen["_returned"]:
         return "Your test returns its finding, and nobody reads that. To fail, it must `assert`."
+    if not seen["_asserts"]:
+        return "Your test has no `assert`, so nothing can make it fail."
     return (
-        "Your test passes on right code, which is good. But it passes on the bug too. Has it an "
-        "`assert`? What was special about the moment when the game went wrong? Test that."
+        "Your test passes on right code, which is good. But it passes on the bug too. What was "
+        "special about the moment when the game went wrong? Test that."
     )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from snakekit import Exercise, show
+from snakekit import Exercise, Slots, show
 from snakekit.bodies import RingBody
 from snakekit.engine.parts import Part
 from snakekit.exercises.course import collisions, move
@@ -33,6 +33,26 @@ def grow_a_ring(grow: Part, *layout: int) -> dict[str, Any]:
     size = len(ring.slots)
     ring.grow()
     return ring_contents(ring) | {"has more slots": len(ring.slots) > size, "_ring": ring}
+
+
+def keeps_slot_order(self: RingBody) -> None:
+    """The cells are in the order of the slots, which is not the snake's. Copy them head first."""
+    self.slots = Slots.holding(self.slots.peek(), 2 * len(self.slots))
+    self.head, self.tail = 0, self.length - 1
+
+
+def keeps_the_head(self: RingBody) -> None:
+    """The cells were copied well, but they are in new slots now. Where is the head?"""
+    head = self.head
+    RingBody.grow(self)
+    self.head = head
+
+
+def keeps_the_tail(self: RingBody) -> None:
+    """The cells are in new slots, but `self.tail` has not changed. Where is the tail now?"""
+    tail = self.tail
+    RingBody.grow(self)
+    self.tail = tail
 
 
 def tell_ring(length: int, capacity: int, head: int) -> str:
@@ -218,6 +238,7 @@ EXERCISES = [
         describe=tell_ring,
         picture=lambda seen, *case: show(seen["_ring"] if seen else ring_of(RingBody, *case)),
         given=["show_bug(10)"],
+        mistakes=[keeps_slot_order, keeps_the_head, keeps_the_tail],
         hints=[
             "The code says that the head is in slot 0 of the new ring. Did it put the head there?",
             "`self.slots[index]` counts from slot 0, but `self[index]` counts from the head.",

@@ -21,7 +21,7 @@ def one_tick(
     start = {"cells": list(cells), "direction": direction, "foods": [food]}
     body = CountedDeque if type(cells) is list else type(cells)
     game = Game(preset, seed=1, width=WIDTH, height=HEIGHT, body=body, **start)
-    game.level, game.score = level, 5
+    game.level, game.score = level, len(cells) - 1
     chance = game.rng.getstate()
     seen = {"returned": answer(game, game.rules), "score": game.score}
     if seen["returned"] != "dead":  # a dead snake may be left before or after its last move
@@ -68,8 +68,8 @@ def any_tick(rng: Random) -> Any:
 def tell_tick(preset: str, cells: list[Cell], direction: Direction, food: Cell, level: int) -> str:
     game = Game(preset, width=WIDTH, height=HEIGHT)
     return (
-        f"tick(game, rules)\n# game.direction is {direction}, game.score is 5, game.points is "
-        f"{level}\n# game.wraps is {game.wraps}, game.tail_kills is {game.tail_kills}"
+        f"tick(game, rules)\n# game.direction is {direction}, game.score is {len(cells) - 1}, "
+        f"game.points is {level}\n# game.wraps is {game.wraps}, game.tail_kills is {game.tail_kills}"
     )
 
 

@@ -20,9 +20,13 @@ NO_DIRECTION = "no_direction"
 
 
 def play_a_game(answer: Any, tick_ms: int, keys: list[Any], path: list[Any]) -> dict[str, Any]:
-    """Play from (0, 0) to a wall. `keys` has the turns that are asked for during each wait."""
+    """Play from (0, 0) to a wall, or to the food and a win.
+
+    `keys` has the turns that are asked for during each wait.
+    """
     preset = replace(PRESETS["classic"], tick_ms=(tick_ms,))
     game = Game(preset, width=WIDTH, height=HEIGHT, cells=[(0, 0)], foods=[(0, 2)])
+    vars(game.rules)["place_food"] = lambda *_: None
     keys = list(keys)
     canvas, waiting = PaperCanvas(WIDTH * SIZE, HEIGHT * SIZE), deque[Direction]()
     step, steps, waits = game.step, [], []
@@ -106,13 +110,18 @@ def tell_game(tick_ms: int, keys: list[Any], path: list[Any]) -> str:
     return (
         "await game_loop(game, waiting, canvas)\n"
         f"# The snake starts on (0, 0), going right. game.tick_ms is {tick_ms}.\n"
+        "# To eat the food on (0, 2) wins this game.\n"
         + (f"# As it plays, the player asks for {turns}." if keys else "# No key is pressed.")
     )
 
 
 GAME_LOOP = Exercise(
     game_loop,
-    cases=[(200, [], [(1, 0), (2, 0), (3, 0)]), (50, [[DOWN, LEFT]], [(1, 0), (1, 1), (0, 1)])],
+    cases=[
+        (200, [], [(1, 0), (2, 0), (3, 0)]),
+        (50, [[DOWN, LEFT]], [(1, 0), (1, 1), (0, 1)]),
+        (50, [[DOWN, LEFT], [], [DOWN]], [(1, 0), (1, 1), (0, 1)]),
+    ],
     generate=any_game,
     hidden=[(1500, [[LEFT], [DOWN, RIGHT]], [(1, 0), (2, 0), (2, 1), (3, 1)])],
     run=play_a_game,

@@ -86,6 +86,10 @@ def managing(cells: list[Cell], direction: Direction, food: Cell | None, steps: 
     return calls
 
 
+def put_food_ahead(manager: Any) -> None:
+    manager.food = manager.snake.ahead()
+
+
 def any_managing(rng: Random) -> Any:
     cells = any_snake(rng, WIDTH, HEIGHT, most=6)
     food = any_step(rng, cells[0])
@@ -121,8 +125,9 @@ class MovesTheDead(Manager):
     """The snake was dead, and it moved again. What should `step` look at first?"""
 
     def step(self) -> None:
-        self.status = "playing"
+        status, self.status = self.status, "playing"
         super().step()
+        self.status = "dead" if status == "dead" else self.status
 
 
 MANAGER = Exercise(
@@ -133,6 +138,7 @@ MANAGER = Exercise(
         *(managing(TWO, RIGHT, food, steps) for steps in (1, 3) for food in [(3, 2), (2, 1), None]),
         *(managing([(4, 1), (3, 1)], RIGHT, (0, 0), steps) for steps in (1, 2)),
         *(managing(cells, RIGHT, (0, 0), 1) for cells in ([*SQUARE, (2, 0)], SQUARE)),
+        managing(TWO, RIGHT, (2, 1), 1).look_at(put_food_ahead).step(),
     ],
     generate=any_managing,
     hidden=lambda: [managing([(3, 2)], LEFT, (1, 2), steps) for steps in range(1, 7)],

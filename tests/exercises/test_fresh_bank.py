@@ -1,0 +1,63 @@
+from pathlib import Path
+
+import pytest
+
+from snakekit.checker.judging import judge_answer
+from snakekit.checker.key import key_of
+from snakekit.checker.observing import try_source
+from snakekit.exercises.catalog import course_exercises
+from snakekit.learner.reader import Program
+from tests.exercises.fresh_bank import ENTRIES, PRELUDE
+from tests.exercises.notebook import Notebook, checked
+
+
+@pytest.mark.parametrize("name", dict.fromkeys(entry.name for entry in ENTRIES))
+def test_no_answer_is_misjudged(name):
+    key = key_of(course_exercises()[name])
+    for entry in (entry for entry in ENTRIES if entry.name == name):
+        answer = Program([PRELUDE, entry.code]).answer(name)
+        result = judge_answer(key, answer, *try_source(answer, key.plan)[2:])
+        assert result.passed == entry.is_right, (entry.about, result.message)
+
+
+@pytest.mark.parametrize(
+    ("name", "about", "words"),
+    [
+        ("cell_below", "unpacks as y, x", "Look at `y, x`, in `y, x = cell`"),
+        ("cell_below", "=+ for +=", "write `+= 1`"),
+        ("shift", "head assignment indented into the loop", "`cells[0] = head`. One small change"),
+        ("hits_wall", "bottom off by one", "Look at `y > height`"),
+        ("count_nodes", "never moves on", "Nothing inside the loop"),
+        ("copies_to_reach", "total overwritten", "Look at `total = used`"),
+        ("eats", "no False", "every path"),
+        ("Judge", "right wall off by one", "Look at `head.x > self.width`"),
+        ("Snake", "deque shared by the class", "all objects of the class share it"),
+        ("Manager", "a dead snake moves on", "it moved again"),
+        ("test_bug_3", "no assert", "has no `assert`"),
+    ],
+)
+def test_the_real_cause_is_named(name, about, words):
+    (entry,) = (entry for entry in ENTRIES if (entry.name, entry.about) == (name, about))
+    assert words in Notebook(entry.code, prelude=PRELUDE).value(f"check({name})").advice
+
+
+def test_an_edit_is_never_shown_and_none_is_claimed_for_two_slips():
+    one = checked(
+        "hits_wall", "def hits_wall(c, w, h): return not (0 <= c[0] < w and 0 <= c[1] <= h)"
+    )
+    assert "Look at `0 <= c[1] <= h`" in one.advice and "< h" not in one.message
+    two = checked("wrap", "def wrap(c, w, h): return abs(c[0]) % w, abs(c[1]) % h")
+    assert not two.passed and "Look at" not in two.advice
+
+
+def test_an_edited_answer_cannot_touch_a_file():
+    Path("notes.txt").write_text("mine", encoding="utf-8")
+    code = """
+        import os
+        def wrap(c, w, h):
+            if w < 0:
+                os.remove("notes.txt")
+            return abs(c[0]) % w, abs(c[1]) % h
+    """
+    assert not checked("wrap", code).passed
+    assert Path("notes.txt").exists()
