@@ -69,7 +69,8 @@ def tell_tick(preset: str, cells: list[Cell], direction: Direction, food: Cell, 
     game = Game(preset, width=WIDTH, height=HEIGHT)
     return (
         f"tick(game, rules)\n# game.direction is {direction}, game.score is {len(cells) - 1}, "
-        f"game.points is {level}\n# game.wraps is {game.wraps}, game.tail_kills is {game.tail_kills}"
+        f"game.points is {level}\n# game.wraps is {game.wraps}, "
+        f"game.tail_kills is {game.tail_kills}"
     )
 
 
