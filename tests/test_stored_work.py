@@ -1,0 +1,78 @@
+"""What users stored with an earlier release still works. `stored/` must never be edited."""
+
+import shutil
+from pathlib import Path
+
+import nbformat
+import pytest
+
+from snakekit import recall
+from snakekit.classroom.handing_out.own_files import own_file
+from snakekit.learner import store
+from tests.classroom.samples import EXAMPLES, TURN, filled, folder_of, run_all, snakekit, totals
+from tests.lessons import test_running
+from tests.lessons.solving import solved
+
+STORED = Path(__file__).parent / "stored"
+DISTANCE = """
+def distance(head, food, width, height):
+    x, y = abs(head[0] - food[0]), abs(head[1] - food[1])
+    return min(x, width - x) + min(y, height - y)
+"""
+RELEASED_IMPORTS = """
+from snakekit.bodies import RingBody
+from snakekit.engine.autopilot import autopilot, direction_to
+from snakekit.exercises.course.bug_tools import play_bug, show_bug
+from snakekit.exercises.course.objects import yours_or_ours
+from snakekit.exercises.course.paper import PaperCanvas
+from snakekit.exercises.course.scoreboard import scoreboard
+from snakekit.exercises.take_home import take_home
+from snakekit.live.canvas import safe_frame
+from snakekit.live.own_drawing import framed, play_drawn
+from snakekit.live.stage import Stage
+from snakekit.live.stopwatch import IN_A_BROWSER, try_loop
+from snakekit.visuals.race import measure_memory, measure_time, measure_work
+"""
+
+
+@pytest.fixture
+def first_release():
+    shutil.copytree(STORED / "35a88af", ".", dirs_exist_ok=True)
+
+
+def test_each_import_of_the_first_lessons_works():
+    names = {}
+    exec(RELEASED_IMPORTS, names)
+    assert callable(names["take_home"])
+
+
+def test_a_lesson_runs_and_passes(first_release):
+    notebook = solved(nbformat.read("05-move.ipynb", as_version=4))
+    assert test_running.run_all(notebook) == [] == test_running.warnings_in(notebook)
+    assert store.is_saved("move") and store.is_saved("next_head")
+
+
+def test_saved_work_is_recalled(first_release):
+    assert "OPPOSITE" in recall("turn").__globals__
+    assert recall("LinkedBody").__module__ == "my_snake.LinkedBody"
+    assert recall("LinkedBody")([(1, 0), (0, 0)]).pop() == (0, 0)
+
+
+def test_a_handout_checks_and_its_assignment_grades(first_release):
+    answers = {"right": DISTANCE, "wrong": DISTANCE.replace("min(y, height - y)", "y")}
+    files = {
+        f"{n}.ipynb": filled("hw/hw.ipynb", {"distance": answers[n], "turn": TURN}) for n in answers
+    }
+    assert run_all(files["right.ipynb"]).value("check(distance)").passed
+    assert "expected  2" in run_all(files["wrong.ipynb"]).value("check(distance)").message
+    snakekit("grade", "hw", folder_of(files), "--jobs", "1")
+    assert totals() == {"right": "3", "wrong": "1"}
+
+
+def test_a_handout_that_is_sealed_in_format_2_checks():
+    right = own_file(EXAMPLES / "stack.py").exercises["Stack"].source
+    results = [
+        run_all(filled(STORED / "sealed_2" / "hw.ipynb", {"Stack": code})).value("check(Stack)")
+        for code in (right, right.replace("items.pop()", "items.pop(0)"))
+    ]
+    assert results[0].passed and "Which one is on top?" in results[1].advice
