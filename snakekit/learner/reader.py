@@ -52,9 +52,10 @@ class Program:
         return bool(self.bindings(name)) or any(self.checks_of(name))
 
     def has_written(self, name: str) -> bool:
-        """Return whether the answer called `name` is more than a stub."""
+        """Return whether the answer called `name` is more than a stub, or a `recall`."""
         variable, place = self.last_checked(name)
-        return any(is_written(self.statements[i]) for i in self.bindings(variable) if i < place)
+        made_by = (self.statements[i] for i in self.bindings(variable) if i < place)
+        return any(is_written(each) and not is_recall(each.tree) for each in made_by)
 
     def answer(self, name: str) -> Answer:
         """Return the answer that a file holds."""

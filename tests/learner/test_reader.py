@@ -114,3 +114,8 @@ def test_a_syntax_error_is_kept_to_tell_the_student():
 def test_a_long_chain_of_changes_is_read_whole():
     cells = ["N = -2998", *["N += 1"] * 3000, "def f(x):\n    return N"]
     assert value_of(answer_in(*cells)) == 2
+
+
+def test_a_recall_is_not_a_written_answer():
+    assert not Program(['turn = recall("turn")']).has_written("turn")
+    assert Program(["def turn(a, b): return b", 'turn = recall("turn")']).has_written("turn")
