@@ -24,7 +24,6 @@ _NAMES_BY_MODULE = {
     "exercises.hints": ["hint", "solution"],
     "exercises.progress": ["progress", "recall"],
     "exercises.quiz": ["quiz"],
-    "classroom.views.widget": ["mark"],
 }
 # What only some lessons and authors need. `from snakekit import *` leaves these out.
 _MORE_NAMES_BY_MODULE = {
@@ -37,6 +36,7 @@ _MORE_NAMES_BY_MODULE = {
     "live.own_drawing": ["framed", "play_drawn"],
     "live.stage": ["Stage"],
     "live.stopwatch": ["IN_A_BROWSER", "try_loop"],
+    "classroom.views.widget": ["mark"],
     "checker.source_text": ["source_of"],
     "exercises.cards": ["Table"],
     "exercises.registry": ["start_assignment"],
