@@ -66,6 +66,7 @@ LESSONS = (
     Lesson("13-bug-hunt.ipynb", "Bug hunt", "bugs"),
     Lesson("14-undo.ipynb", "Undo", "undo"),
     Lesson("15-both-ways.ipynb", "Both ways", "both_ways"),
+    Lesson("16-hash-table.ipynb", "Hash table", "hashing"),
     Lesson("17-high-scores.ipynb", "High scores", "scores"),
 )
 

@@ -11,7 +11,7 @@ from snakekit.learner.reader import Program
 
 PRELUDE = (
     "from snakekit import UP, DOWN, LEFT, RIGHT, ArrayBase, LinkedBase, RingBase, Node, Slots, "
-    "TwoWayBase, TwoWayNode, check, recall"
+    "TableBase, TwoWayBase, TwoWayNode, check, recall"
 )
 numbers = itertools.count()
 

@@ -1,0 +1,1 @@
+"""Lesson 16: a hash function, a hash table of cells, and free cells to draw from in O(1)."""

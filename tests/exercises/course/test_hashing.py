@@ -1,0 +1,124 @@
+"""Lesson 16: honest answers pass, scans do not, and the game runs on the learner's table."""
+
+from random import Random
+
+import pytest
+
+from snakekit import DOWN, LEFT, RIGHT, UP, Feast, Game, race_sets
+from snakekit.exercises.catalog import course_exercises
+from snakekit.exercises.course.hashing.cell_hash import hash_cell
+from snakekit.exercises.course.hashing.cell_set import CellSet
+from snakekit.exercises.course.hashing.free_cells import FreeCells
+from snakekit.exercises.course.snakes import winding
+from tests.exercises.notebook import Notebook, graded
+
+SEARCH = "return cell in self.bucket_for(cell)"
+
+
+def changed(name, old, new):
+    source = course_exercises()[name].source
+    assert old in source
+    return source.replace(old, new)
+
+
+def theirs(name, source):
+    return Notebook(source).value(name)
+
+
+@pytest.mark.parametrize(
+    ("formula", "status"),
+    [
+        ("(x * 482913 + y * 175387) % 1000003", "passed"),
+        ("x * 37 + y", "passed"),
+        ("-(x * 73856093 ^ y * 19349663)", "passed"),
+        ("x * 31 + y", "wrong"),
+        ("x * 3 + y", "wrong"),
+        ("x ^ y", "wrong"),
+        ("hash(cell)", "wrong"),
+        ("x * 37.0 + y", "wrong"),
+        ("randrange(10**6)", "wrong"),
+    ],
+)
+def test_a_hash_is_judged_by_how_it_spreads(formula, status):
+    source = f"def hash_cell(cell):\n    x, y = cell\n    return {formula}"
+    assert graded("hash_cell", "from random import randrange", source).status == status
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "status"),
+    [
+        ("CellSet", ".append(cell)", ".insert(0, cell)", "passed"),
+        (
+            "CellSet",
+            "self.bucket_for(cell).append(cell)\n\n",
+            "self.length -= 1\n            self.add(cell)\n\n",
+            "passed",
+        ),
+        ("CellSet", SEARCH, "return cell in list(self)", "slow"),
+        ("CellSet", SEARCH, "return any(cell in each for each in self.buckets)", "slow"),
+        ("CellSet", SEARCH, "return cell in set(self)", "wrong"),
+        ("CellSet", "self.length -= 1", "self.length = len(list(self))", "slow"),
+        ("FreeCells", "place = self.places[cell]", "place = self.cells.index(cell)", "slow"),
+        ("FreeCells", "self.cells.pop()", "self.cells = self.cells[:-1]", "slow"),
+        ("FreeCells", "del self.places[cell]", "self.places.pop(cell)", "passed"),
+    ],
+)
+def test_other_styles_pass_but_a_scan_does_not(name, old, new, status):
+    assert graded(name, changed(name, old, new)).status == status
+
+
+def long_game(mode):
+    return Game("wrap", width=30, height=10, cells=winding(45, 30), direction=DOWN, mode=mode)
+
+
+@pytest.mark.parametrize(("parts", "moves"), [((), 2), ((CellSet, hash_cell, FreeCells), 6)])
+def test_a_scan_makes_a_long_snake_wait(parts, moves):
+    game = long_game(Feast(*parts))
+    for _ in range(6):
+        game.step()
+    assert game.body[0] == (15, 1 + moves)
+
+
+def test_two_turns_during_one_wait_take_two_moves():
+    game = long_game(Feast())
+    game.step()
+    game.turn(RIGHT)
+    game.turn(DOWN)
+    for _ in range(6):
+        game.step()
+    assert game.cells[:3] == [(16, 3), (16, 2), (15, 2)]
+
+
+def test_every_cell_is_snake_or_fruit_or_free_until_the_game_ends():
+    feast, endings = Feast(CellSet, hash_cell, FreeCells), set()
+    for seed in range(20):
+        game, rng = Game("wrap", width=7, height=5, seed=seed, mode=feast), Random(seed)
+        while game.status == "playing":
+            game.turn(rng.choice([UP, DOWN, LEFT, RIGHT]))
+            game.step()
+            assert sorted(feast.taken) == sorted(game.body)
+            assert sorted([*game.body, *feast.menu, *feast.free.cells]) == sorted(feast.board)
+        endings.add(game.status)
+    assert endings == {"dead", "won"}
+
+
+def test_the_learners_table_decides_what_is_a_bite():
+    class AlwaysYes(CellSet):
+        def __contains__(self, cell):
+            return True
+
+    game = long_game(Feast(AlwaysYes))
+    game.step()
+    assert game.status == "dead"
+
+
+def test_a_stub_is_replaced_and_the_game_says_so():
+    feast = Feast(theirs("CellSet", course_exercises()["CellSet"].stub))
+    assert "a finished one plays: CellSet." in feast.status(long_game(feast))
+
+
+def test_the_race_names_its_runners_and_times_no_broken_one():
+    endless = theirs("CellSet", changed("CellSet", SEARCH, "while cell: pass"))
+    rows = race_sets(endless, hash_cell).texts
+    assert rows[2][0] == "CellSet with our hash_cell"
+    assert ["fails" in row[1] for row in rows] == [False, True, True, False]
