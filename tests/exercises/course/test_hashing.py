@@ -36,7 +36,7 @@ def theirs(name, source):
         ("x ^ y", "wrong"),
         ("hash(cell)", "wrong"),
         ("x * 37.0 + y", "wrong"),
-        ("randrange(10**6)", "wrong"),
+        ("randrange(999999)", "wrong"),
     ],
 )
 def test_a_hash_is_judged_by_how_it_spreads(formula, status):

@@ -21,7 +21,8 @@ CROWDED = (
 def hash_cell(cell: Cell) -> int:
     """Return a whole number for `cell`, the same every time. Do not use Python's `hash`.
 
-    With a bucket for each cell of a snake, `% buckets` must put at most 7 in any one.
+    A snake of up to 16 cells gets 16 buckets, one of up to 32 gets 32, and so on.
+    The hash `%` the number of buckets must put at most 7 of its cells in any one.
     """
     x, y = cell
     return (x * 736_481 + y * 291_857) % 1_000_003
@@ -59,7 +60,7 @@ def hash_twice(hash_of: Hash, cells: list[Cell], shape: str, most: int) -> dict[
 
 def bucket_count(cells: list[Cell]) -> int:
     """Return the first power of two that is enough, as a table that doubles would have."""
-    return 1 << (len(cells) - 1).bit_length()
+    return max(16, 1 << (len(cells) - 1).bit_length())
 
 
 def spreads(seen: Any, cells: list[Cell], shape: str, most: int) -> bool | str:

@@ -13,7 +13,11 @@ CELLS = [(1, 0), (4, 2), (3, 2), (5, 3), (0, 3), (7, 4), (2, 0), (6, 7)]
 
 
 class CellSet(TableBase):
-    """A set of cells, kept in `self.buckets`. Do not use Python's `set` or `dict`."""
+    """A set of `self.length` cells, kept in `self.buckets`, which is a list of lists.
+
+    `list(self)` gives all the cells, and `self.empty_buckets(8)` gives 8 new buckets.
+    Do not use Python's `set` or `dict`.
+    """
 
     def bucket_for(self, cell: Cell) -> list[Cell]:
         """Return the bucket whose index is `self.hash_of(cell)`, % the number of buckets."""
