@@ -5,11 +5,11 @@ import re
 from collections import deque
 from typing import Any
 
-from snakekit.checker.code_slips import shared_by_all, slip_in
+from snakekit.checker.code_facts import CodeFacts, facts_about, parsed
 from snakekit.checker.comparing import same
 from snakekit.checker.error_advice import ERROR_ADVICE
 from snakekit.checker.example import Failure
-from snakekit.checker.habits import Habits, habits_of, parsed
+from snakekit.checker.lint import shared_by_all, slip_in
 from snakekit.checker.typos import name_advice
 from snakekit.learner.problem import Problem
 from snakekit.learner.snapshot import Record
@@ -64,27 +64,27 @@ AN_OBJECT = "an object of the class {name}"
 def advice_for(failure: Failure, source: str, method: str | None, known: str) -> tuple[str, bool]:
     """Return what the answer did wrong with any suspect line, and whether that is the cause."""
     method = method or (failure.method if failure.key.exercise.is_class else "")
-    habits = habits_of(source, failure.key.exercise.name, method)
-    slip = slip_in(habits.tree) or shared_by_all(parsed(source), failure.key.exercise.name)
-    cause = plain_slip(failure, habits, method) or known
+    facts = facts_about(source, failure.key.exercise.name, method)
+    slip = slip_in(facts.tree) or shared_by_all(parsed(source), failure.key.exercise.name)
+    cause = plain_slip(failure, facts, method) or known
     told = " ".join(filter(None, [cause or failure.fault.advice, slip]))
-    return told or likely_slip(failure, habits), bool(cause or slip)
+    return told or likely_slip(failure, facts), bool(cause or slip)
 
 
-def plain_slip(failure: Failure, habits: Habits, method: str) -> str | None:
+def plain_slip(failure: Failure, facts: CodeFacts, method: str) -> str | None:
     """Return advice for a slip that the evidence leaves no doubt about."""
     if problem := failure.problem:
         wrong_call = problem.kind == "TypeError" and not problem.lines
         return (
-            wrong_parameters(failure, habits, method)
+            wrong_parameters(failure, facts, method)
             if wrong_call
-            else hidden_builtin(problem, habits) or name_advice(problem.summary)
+            else hidden_builtin(problem, facts) or name_advice(problem.summary)
         )
-    advice = uses_outer_variable(habits) or wrong_effect(failure, habits)
-    return advice or (None if habits.returns else gives_none(failure, habits))
+    advice = uses_outer_variable(facts) or wrong_effect(failure, facts)
+    return advice or (None if facts.returns else gives_none(failure, facts))
 
 
-def likely_slip(failure: Failure, habits: Habits) -> str:
+def likely_slip(failure: Failure, facts: CodeFacts) -> str:
     """Return what can still be said, when no known mistake fits."""
     right = failure.effect_in(failure.key.expected(failure.case))
     is_a_step = failure.fault.step < len(failure.got.steps)
@@ -96,12 +96,12 @@ def likely_slip(failure: Failure, habits: Habits) -> str:
         )
     if failure.problem:
         return meaning_of(failure, failure.problem)
-    if advice := gives_none(failure, habits) or gives_wrong_kind(failure):
+    if advice := gives_none(failure, facts) or gives_wrong_kind(failure):
         return advice
-    if habits.changed_outside:
-        return REMEMBERS.format(name=habits.changed_outside[0])
-    if habits.ignored:
-        return IGNORES.format(name=habits.ignored[0])
+    if facts.changed_outside:
+        return REMEMBERS.format(name=facts.changed_outside[0])
+    if facts.ignored:
+        return IGNORES.format(name=facts.ignored[0])
     if not (failure.key.exercise.is_class or failure.changed_by(failure.got)):
         for place in failure.changed_by(failure.key.expected(failure.case))[:1]:
             return UNCHANGED.format(name=failure.key.exercise.parameters[place])
@@ -121,27 +121,27 @@ def meaning_of(failure: Failure, problem: Problem) -> str:
     return f"{meaning} {NEEDS_SELF}" if needs_self else meaning
 
 
-def wrong_parameters(failure: Failure, habits: Habits, method: str) -> str | None:
+def wrong_parameters(failure: Failure, facts: CodeFacts, method: str) -> str | None:
     solution = failure.key.exercise.solution
     function = getattr(solution, method, None) if method else solution
     if not inspect.isfunction(function):
         return None
     wanted = list(inspect.signature(function).parameters.values())
     has_defaults = any(each.default is not each.empty for each in wanted)
-    if habits.parameters is None or (len(habits.parameters) == len(wanted) and not has_defaults):
+    if facts.parameters is None or (len(facts.parameters) == len(wanted) and not has_defaults):
         return None
     names = [each.replace(annotation=each.empty) for each in wanted]
-    return PARAMETERS.format(wanted=", ".join(map(str, names)), given=", ".join(habits.parameters))
+    return PARAMETERS.format(wanted=", ".join(map(str, names)), given=", ".join(facts.parameters))
 
 
-def hidden_builtin(problem: Problem, habits: Habits) -> str | None:
+def hidden_builtin(problem: Problem, facts: CodeFacts) -> str | None:
     line = problem.lines[-1].text if problem.lines and "not callable" in problem.summary else ""
-    hidden = (name for name in habits.hidden_builtins if re.search(rf"(?<![\w.]){name}\(", line))
+    hidden = (name for name in facts.hidden_builtins if re.search(rf"(?<![\w.]){name}\(", line))
     return next((HIDDEN_BUILTIN.format(name=name) for name in hidden), None)
 
 
-def uses_outer_variable(habits: Habits) -> str | None:
-    outside, ignored = habits.read_outside, habits.ignored
+def uses_outer_variable(facts: CodeFacts) -> str | None:
+    outside, ignored = facts.read_outside, facts.ignored
     variables = [name for name in outside if not name.isupper() or name.lower() in ignored]
     if not (ignored and variables):
         return None
@@ -150,31 +150,31 @@ def uses_outer_variable(habits: Habits) -> str | None:
     )
 
 
-def wrong_effect(failure: Failure, habits: Habits) -> str | None:
+def wrong_effect(failure: Failure, facts: CodeFacts) -> str | None:
     """Return advice if an argument should have changed and did not, or the other way round."""
     exercise = failure.key.exercise
     if exercise.is_class or exercise.run:
         return None
     expected = failure.key.expected(failure.case)
     should, did = failure.changed_by(expected), failure.changed_by(failure.got)
-    names = [*(habits.parameters or exercise.parameters), *[""] * len(failure.before)]
+    names = [*(facts.parameters or exercise.parameters), *[""] * len(failure.before)]
     if did and not should and failure.key.give_results and not expected.problem:
         return CHANGES_ARGUMENT.format(name=names[did[0]])
     if not should or did or failure.key.give_results:
         return None
-    if names[should[0]] in habits.rebound:
+    if names[should[0]] in facts.rebound:
         return ONLY_REBINDS.format(name=names[should[0]])
     return NOT_IN_PLACE.format(name=names[should[0]]) if failure.theirs[0] is not None else None
 
 
-def gives_none(failure: Failure, habits: Habits) -> str | None:
+def gives_none(failure: Failure, facts: CodeFacts) -> str | None:
     is_a_step = failure.fault.step < len(failure.got.steps)
     should_raise = isinstance(failure.effect_in(failure.key.expected(failure.case)), Problem)
     if not is_a_step or should_raise or failure.theirs[0] is not None or failure.ours[0] is None:
         return None
-    if not habits.falls_off:
+    if not facts.falls_off:
         return RETURNS_NONE
-    only_prints = failure.got.printed and not (habits.tree and habits.returns)
+    only_prints = failure.got.printed and not (facts.tree and facts.returns)
     return f"{NO_RETURN} {ONLY_PRINTS if only_prints else EVERY_PATH}"
 
 

@@ -4,11 +4,11 @@ from snakekit.checker import advice
 from snakekit.checker.bans import broken_ban
 from snakekit.checker.blame import TOGETHER, blame
 from snakekit.checker.calls import MAKE, Calls, steps_of
+from snakekit.checker.code_facts import parsed
 from snakekit.checker.correctness import Fault, fault_in
 from snakekit.checker.cost import Cost
 from snakekit.checker.evidence import Evidence
 from snakekit.checker.example import Failure, example_of
-from snakekit.checker.habits import parsed
 from snakekit.checker.key import Key
 from snakekit.checker.mistakes import likeliest_mistake
 from snakekit.checker.recursion import wrong_style
@@ -68,11 +68,11 @@ def judge(key: Key, evidence: Evidence, source: str = "") -> Result:
         return Result(name, [Verdict(method, WRONG, ban) for method in methods])
     if len(evidence.seen) != len(key.plan.cases) or len(evidence.work) != len(key.plan.costs):
         return failed(name, NOT_FINISHED)
-    return Result(name, Judge(key, evidence, source).verdicts())
+    return Result(name, Findings(key, evidence, source).verdicts())
 
 
-class Judge:
-    """Judges one answer's evidence. Cases go by their places in the plan."""
+class Findings:
+    """What one answer's evidence shows. Cases go by their places in the plan."""
 
     def __init__(self, key: Key, evidence: Evidence, source: str) -> None:
         self.key, self.evidence, self.source = key, evidence, source

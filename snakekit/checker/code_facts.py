@@ -11,7 +11,7 @@ FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
 CHANGES_IN_PLACE = {"append", "appendleft", "add", "extend", "insert", "update", "pop", "remove"}
 
 
-class Habits(NamedTuple):
+class CodeFacts(NamedTuple):
     """About one function, or one method of a class. The defaults are for code that we lack."""
 
     tree: ast.AST | None = None
@@ -33,7 +33,7 @@ def parsed(source: str) -> ast.Module:
         return tree_of("")
 
 
-def habits_of(source: str, name: str, method: str) -> Habits:
+def facts_about(source: str, name: str, method: str) -> CodeFacts:
     code = parsed(source)
     variables = [n for s in code.body if isinstance(s, ast.Assign | ast.For) for n in stored_by(s)]
     hidden = tuple(each for each in variables if hasattr(builtins, each))
@@ -41,7 +41,7 @@ def habits_of(source: str, name: str, method: str) -> Habits:
     if method:
         function = definition_in(getattr(function, "body", []), method)
     if not isinstance(function, FUNCTIONS):
-        return Habits(hidden_builtins=hidden)
+        return CodeFacts(hidden_builtins=hidden)
     nodes = list(ast.walk(function))
     parameters = tuple(each.arg for each in function.args.posonlyargs + function.args.args)
     read = {n.id for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load)}
@@ -53,7 +53,7 @@ def habits_of(source: str, name: str, method: str) -> Habits:
     with_defaults = parameters[len(parameters) - len(function.args.defaults) :]
     changed = {*changed_in(nodes), *(declared & assigned)}
     is_fixed = not function.args.vararg and not function.args.defaults
-    return Habits(
+    return CodeFacts(
         tree=function,
         returns=any(isinstance(n, ast.Return | ast.Yield) and n.value for n in nodes),
         falls_off=can_fall_off(function.body),
