@@ -8,7 +8,7 @@ from snakekit.engine.directions import Direction
 
 
 class Stack:
-    """A pile of items: the last one in is the first one out. Only `__init__` may be O(n)."""
+    """A pile of items: the last one in is the first one out. After `__init__`, all is O(1)."""
 
     def __init__(self, items: list[Any]) -> None:
         """Start with a copy of the list `items`. Its last item is on top."""
@@ -34,7 +34,7 @@ class Stack:
 def steps_ahead(cell: Cell, direction: Direction, free: set[Cell]) -> int:
     """Return how many steps in `direction` you can take from `cell`, landing only on free cells.
 
-    Use recursion. `cell` itself does not count. Leave the set `free` as it is.
+    Use recursion. `cell` itself does not count. Leave the set `free` as it is. Be O(n).
     """
     ahead = (cell[0] + direction[0], cell[1] + direction[1])
     if ahead not in free:

@@ -44,6 +44,13 @@ class PushesUnder(Stack):
         self.items.insert(0, item)
 
 
+class StartsEmpty(Stack):
+    """Your stack starts empty, whatever it is given. `__init__` must keep a copy of `items`."""
+
+    def __init__(self, items: list[Any]) -> None:
+        self.items = []
+
+
 class KeepsTheList(Stack):
     """We made a stack from a list, then added to that list, and your stack changed too.
 
@@ -105,7 +112,15 @@ STACK = Exercise(
         Cost("O(1)", lambda n: Calls(list(range(n))).pop(), advice=QUICK_END),
         Cost("O(1)", lambda n: Calls(list(range(n))).push(0).push(1), advice=QUICK_END),
     ],
-    mistakes=[KeepsTheList, PeeksAtBottom, PeekRemoves, PopsOldest, PopOnlyLooks, PushesUnder],
+    mistakes=[
+        StartsEmpty,
+        KeepsTheList,
+        PeeksAtBottom,
+        PeekRemoves,
+        PopsOldest,
+        PopOnlyLooks,
+        PushesUnder,
+    ],
     hints={
         "__len__": [
             "Write `__init__` first. It must keep the items on `self`, for the other methods.",

@@ -29,6 +29,7 @@ BOARDS = [
 ]
 HIDDEN_BOARDS = ["..#. .X#. ....", "..... .###. .#S#. .###. .....", "." * 60 + "S"]
 SETS_ARE_QUICK = "Here n is the number of free cells. `in` is quick on a set, but not on a list."
+POP_THE_END = "`pop()` is quick on a list, but `pop(0)` shifts every item."
 
 
 def mistakes_of(fill: Fill) -> list[Fill]:
@@ -79,7 +80,8 @@ FLOOD_FILL = Exercise(
     errors=SET_ERRORS
     | {
         "calls deep": "The board is too small to need so many calls. Do you stop at a cell that is "
-        "not free, and at one that is in `room`? Is the cell in `room` before the next call?"
+        "not free, and at one that is in `room`? Is the cell in `room` before the next call? "
+        "Does that call get the same `room`?"
     },
     hints=[
         "Begin with the two base cases. When is there nothing to do for this cell?",
@@ -94,9 +96,14 @@ FLOOD_FILL_WITH_STACK = Exercise(
     flood_fill_with_stack,
     **SHARED,
     recursive=False,
-    cost=[Cost("O(n)", open_board, sizes=(25, 400), advice=SETS_ARE_QUICK)],
+    cost=[Cost("O(n)", open_board, sizes=(25, 400), advice=f"{SETS_ARE_QUICK} {POP_THE_END}")],
     mistakes=mistakes_of(flood_fill_with_stack),
-    errors=SET_ERRORS | {"no attribute 'push'": "On a list, push is called `append`."},
+    errors=SET_ERRORS
+    | {
+        "'list' object has no attribute 'push'": "On a list, push is called `append`.",
+        "did not finish": "Does each turn of the loop pop a cell? Do you push neighbours only "
+        "for a cell that is free, and was not in `room` yet?",
+    },
     hints=[
         "Start from your `flood_fill`. Where it made a call, push that cell. Where it returned at "
         "a base case, do not return: other cells are still waiting.",

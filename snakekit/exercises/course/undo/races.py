@@ -61,7 +61,8 @@ def watch_fill(fill: Any) -> Any:
     fill = yours_or_ours(fill)
     cells, problem = first_cells(fill)
     print(problem or f"The first {len(cells)} cells that {name_of(fill)} gave to room.add:")
-    return Board([], SIDE, SIDE, food=MIDDLE, marks=cells)
+    shades = {cell: f"hsl(200, 90%, {85 - 2 * place}%)" for place, cell in enumerate(cells)}
+    return Board([], SIDE, SIDE, food=MIDDLE, colours=shades)
 
 
 def fill_with_queue(start: Cell, free: set[Cell], room: set[Cell]) -> None:
