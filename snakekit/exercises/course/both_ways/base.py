@@ -6,7 +6,7 @@ from typing import Any
 
 from snakekit.bodies.base import BodyBase, Cell, steps_from_head
 
-SENTINEL = "sentinel"  # in place of a cell
+SENTINEL = "guard"  # what a sentinel holds in place of a cell
 
 
 class TwoWayNode:

@@ -1,22 +1,44 @@
 """`link_between`: a new node, and four links."""
 
 from random import Random
+from typing import Any
 
-from snakekit import Cost, Exercise
+from snakekit import Cost, Exercise, show
 from snakekit.bodies import Cell
 from snakekit.exercises.course.both_ways import link_between
 from snakekit.exercises.course.both_ways.base import TwoWayNode, chain_of
 
 
 def gap(length: int, index: int) -> tuple[TwoWayNode, Cell, TwoWayNode]:
-    """Return a case: the gap after the node at `index`, and the cell that fills it."""
+    """Return the arguments: the gap after the node at `index`, and the cell that fills it."""
     nodes = chain_of((x + (x > index), 0) for x in range(1, length + 1))
     return nodes[index - 1], (index + 1, 0), nodes[index]
 
 
-def any_gap(rng: Random) -> tuple[TwoWayNode, Cell, TwoWayNode]:
+def any_place(rng: Random) -> tuple[int, int]:
     length = rng.randint(2, 7)
-    return gap(length, rng.randint(1, length - 1))
+    return length, rng.randint(1, length - 1)
+
+
+def link_in_chain(answer: Any, length: int, index: int) -> dict[str, Any]:
+    """Return where each link leads afterwards."""
+    before, cell, after = gap(length, index)
+    outer = before.prev, after.next
+    answer(before, cell, after)
+    found = (each for each in (before.next, after.prev) if each not in (before, after))
+    new = next((each for each in found if isinstance(each, TwoWayNode)), TwoWayNode(None))
+    names = {id(before): "before", id(after): "after", id(new): "new"}
+    links = {"before.next": before.next, "after.prev": after.prev}
+    links |= {"new.prev": new.prev, "new.next": new.next}
+    if (before.prev, after.next) != outer:
+        links |= {"before.prev": before.prev, "after.next": after.next}
+    leads_to = {link: end and names.get(id(end), "other") for link, end in links.items()}
+    return leads_to | {"new.cell": new.cell, "_nodes": (before, after)}
+
+
+def draw(result: dict[str, Any] | None, length: int, index: int) -> Any:
+    before, after = result["_nodes"] if result else gap(length, index)[::2]
+    return show(before=before, after=after)
 
 
 def links_only_onward(before: TwoWayNode, cell: Cell, after: TwoWayNode) -> None:
@@ -63,11 +85,13 @@ def links_the_cell(before: TwoWayNode, cell: Cell, after: TwoWayNode) -> None:
 
 LINK_BETWEEN = Exercise(
     link_between,
-    cases=lambda: [gap(2, 1), gap(3, 1), gap(3, 2), gap(4, 2)],
-    generate=any_gap,
-    hidden=lambda: [gap(30, index) for index in (1, 12, 29)],
+    cases=[(2, 1), (3, 1), (3, 2), (4, 2)],
+    generate=any_place,
+    hidden=[(30, index) for index in (1, 12, 29)],
+    run=link_in_chain,
     cost=[Cost("O(1)", lambda n: gap(n, n // 2), advice="You need no loop.")],
-    describe=lambda before, cell, after: f"link_between(before, {cell}, after)",
+    describe=lambda length, index: f"link_between(before, {(index + 1, 0)}, after)",
+    picture=draw,
     given=[TwoWayNode],
     mistakes=[
         links_only_onward,

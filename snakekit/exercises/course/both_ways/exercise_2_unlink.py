@@ -29,8 +29,9 @@ def cells_from(node: Any, link: str, most: int) -> list[Any]:
 def unlink_in_chain(answer: Any, length: int, index: int) -> dict[str, Any]:
     """Walk the chain afterwards. The node itself may keep its links, or lose them."""
     nodes = row_of(length)
+    returned = answer(nodes[index])
     return {
-        "returned": answer(nodes[index]),
+        "returned": "a node" if isinstance(returned, TwoWayNode) else returned,
         "by next": cells_from(nodes[0], "next", length),
         "by prev": cells_from(nodes[-1], "prev", length),
         "_ends": (nodes[0], nodes[-1]),
@@ -68,6 +69,12 @@ def returns_nothing(node: TwoWayNode) -> None:
     unlink(node)
 
 
+def returns_the_node(node: TwoWayNode) -> TwoWayNode:
+    """The links are right, but yours returns a node. Return the cell that is in it."""
+    unlink(node)
+    return node
+
+
 UNLINK = Exercise(
     unlink,
     cases=[(3, 1), (4, 1), (4, 2), (5, 2)],
@@ -77,7 +84,7 @@ UNLINK = Exercise(
     cost=[Cost("O(1)", lambda n: row_of(n)[n // 2], advice="You need no loop.")],
     describe=lambda length, index: f"unlink(node)  # the node of {(index + 1, 0)}",
     picture=draw,
-    mistakes=[mends_only_next, mends_only_prev, only_lets_go, returns_nothing],
+    mistakes=[mends_only_next, mends_only_prev, only_lets_go, returns_nothing, returns_the_node],
     hints=[
         "The neighbours are `node.prev` and `node.next`. Which link of each leads to `node` now?",
         "Set the `next` of `node.prev` to `node.next`. Set the `prev` of `node.next` to "

@@ -44,7 +44,7 @@ def broken_link(thing: Any) -> str:
         if not hasattr(after, "cell") or after is thing.front:
             return "The `next` links do not lead from `front` to `back`."
         if getattr(after, "prev", None) is not node:
-            return f"The node after {node.cell} has a `prev` that does not lead back to it."
+            return "A `next` link leads to a node whose `prev` does not lead back."
         node, count = after, count + 1
     if thing.length != count - 1:
         return f"`length` is {thing.length}, but the nodes between the sentinels make {count - 1}."

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from snakekit import Cost, Exercise
+from snakekit import Cost, Exercise, show
 from snakekit.exercises.course.scores import Row, binary_search
 from snakekit.exercises.course.scores.cases import PYTHONS_OWN, any_sorted_table, rows
 
@@ -59,8 +59,8 @@ def stops_at_a_tie(table: list[Row], ticks: int) -> int:
 
 
 def keeps_the_middle(table: list[Row], ticks: int) -> int:
-    """Your search never ends. Try it by hand when `high` is `low + 1`. What is `middle` then, and
-    does `low` or `high` move?"""
+    """Your search never ends. Try it by hand when `low` and `high` are 1 apart, and when they
+    are equal. Does one of them move, or does the loop stop?"""
     low, high = 0, len(table)
     while low < high:
         middle = (low + high) // 2
@@ -84,6 +84,7 @@ BINARY_SEARCH = Exercise(
         Cost("O(log n)", lambda n: (rows(*[40] * n), 40), advice="Keep halving when rows tie."),
     ],
     bans=PYTHONS_OWN,
+    picture=lambda index, table, ticks: index is None and show(table=table),
     most_lines=20_000,
     mistakes=[
         goes_before_a_tie,

@@ -58,7 +58,10 @@ MERGE_SORT = Exercise(
         loses_the_middle,
         splits_an_empty_table,
     ],
-    errors={"slice indices": "`/` gives a number such as 1.5. `//` divides and rounds down."},
+    errors={
+        "slice indices": "`/` gives a number such as 1.5. `//` divides and rounds down.",
+        "calls deep": "With 0 rows or 1, do you stop? Does each call get fewer rows?",
+    },
     hints=[
         "Which tables are sorted already? And if you had both "
         "halves sorted, what would be left to do?",

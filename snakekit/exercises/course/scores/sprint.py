@@ -30,7 +30,7 @@ class HighScores:
     """What is drawn beside the board."""
 
     table: list[Row]
-    search_read: list[int] = field(default_factory=list)
+    indices_read: list[int] = field(default_factory=list)
 
 
 class Sprint(Mode):
