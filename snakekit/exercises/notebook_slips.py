@@ -18,6 +18,7 @@ from snakekit.learner.names import DEFINITIONS
 from snakekit.learner.outside import NO_FILE, is_library_file
 from snakekit.learner.ownership import SAVED_PACKAGE, Namespace, TheirCode
 from snakekit.learner.reader import Program, is_recall
+from snakekit.learner.unfinished import unfinished
 
 LARGEST_NOTEBOOK = 20_000_000  # bytes that are worth reading for a tip
 
@@ -29,6 +30,7 @@ IN_MARKDOWN = (
     "In your saved notebook, `{name}` is in a text cell, which Python never runs. Click in that "
     "cell, and change Markdown to Code in the menu at the top."
 )
+USES_A_STUB = "Your code uses `{name}`, which is not written yet. Start with that."
 LOOKS_THE_SAME = "You have written `{found}`, which only looks like `{name}`. {advice}"
 
 
@@ -38,8 +40,11 @@ def notes_on(
     name = written.name
     if not written.errors and is_out_of_date(answer, written):
         return [DID_NOT_RUN.format(name=name)]
-    if result.status != NOT_STARTED or result.credit:
+    if result.passed:
         return []
+    if result.status != NOT_STARTED or result.credit:
+        stubs = (each for each in unfinished(answer) if each != getattr(answer, "__name__", name))
+        return [USES_A_STUB.format(name=stub) for stub in stubs]
     for found in program.setters:
         if found != name and as_meant(found) == name:
             return [LOOKS_THE_SAME.format(found=found, name=name, advice=foreign_character(found))]

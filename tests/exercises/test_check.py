@@ -111,3 +111,14 @@ def test_every_exercise_has_a_whole_ladder(name):
         assert len(hints.ladder(exercise, method)) >= 3
         assert "shuffled" in hint(topic, level=9)
         assert "def " in solution(topic)
+
+
+def test_an_answer_that_uses_a_stub_is_told_so():
+    stub, answer = EXERCISES["merge"].stub, EXERCISES["merge_sort"].source
+    assert "uses `merge`, which is not written yet" in checked("merge_sort", stub, answer).message
+    assert checked("merge_sort", stub, 'merge = recall("merge")', answer).passed
+
+
+def test_a_half_written_class_is_not_told_that_it_uses_itself():
+    half = EXERCISES["LinkedBody"].stub.replace("...", "self.length += 1", 1)
+    assert "which is not written" not in checked("LinkedBody", half).message

@@ -28,6 +28,7 @@ TWO_LINKS = """before, after = node.prev, node.next
     [
         ("link_between", "after.prev = node", "after.prev = node\n    return node", "passed"),
         ("link_between", "node.next = after", "node.next = before.next", "passed"),
+        ("link_between", "after.prev = node", "after.prev = TwoWayNode(cell)", "wrong"),
         ("unlink", "node.prev.next = node.next", TWO_LINKS, "passed"),
         ("unlink", "return node.cell", "return node", "wrong"),
         ("TwoWayBody", "self.length == 0", "self.front.next is self.back", "passed"),
@@ -35,7 +36,7 @@ TWO_LINKS = """before, after = node.prev, node.next
         ("TwoWayBody", "dropped = 1", "dropped = 1 if cell in self else 0", "slow"),
         ("TwoWayBody", "!= cell", "is not cell", "wrong"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_a_changed_solution_gets_the_right_verdict(name, old, new, status):
     assert old in SOURCES[name]
