@@ -7,6 +7,7 @@ from snakekit.exercises.cards import Shown
 from snakekit.exercises.catalog import LESSONS, Lesson, course_exercise
 from snakekit.exercises.registry import exercise_named, folder_for, settings
 from snakekit.learner import store
+from snakekit.learner.outside import is_like_grading
 from snakekit.visuals.pages import render
 
 # The parts of the course, by the number of the lesson that each begins with.
@@ -48,6 +49,8 @@ class Progress(Shown):
 def recall(name: str) -> Any:
     """Return your saved answer, or ours if you have none, as in `move = recall("move")`."""
     exercise = course_exercise(name) or exercise_named(name)
+    if is_like_grading():  # the grader has no saved work
+        return exercise.solution
     folder = store.FOLDER if course_exercise(name) else folder_for(name)
     if name not in being_recalled and store.path_of(name, folder).is_file():
         being_recalled.add(name)

@@ -76,6 +76,10 @@ def as_the_grader_would() -> Iterator[None]:
         refusing.now = outer
 
 
+def is_like_grading() -> bool:
+    return getattr(refusing, "now", False)
+
+
 @cache  # a hook cannot be taken away again, so there is only ever one
 def listen() -> None:
     readable_prefixes()
@@ -83,7 +87,7 @@ def listen() -> None:
 
 
 def refuse(event: str, arguments: tuple[Any, ...]) -> None:
-    tracer = getattr(this_thread, "tracer", None) if getattr(refusing, "now", False) else None
+    tracer = getattr(this_thread, "tracer", None) if is_like_grading() else None
     if tracer and not (tracer.finished or tracer.importing) and reaches_outside(event, arguments):
         if event == "open":
             raise tracer.stopped("outside", NO_FILE.format(name=f"the file {arguments[0]}"))

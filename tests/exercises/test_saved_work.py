@@ -143,3 +143,11 @@ def test_kernels_that_save_at_once_never_mix_their_files():
         list(kernels.map(partial(save, "eats"), versions))
     kept = [path.read_text() for path in Path("my_snake").rglob("*") if path.is_file()]
     assert sorted(set(kept)) == sorted(versions)
+
+
+def test_in_a_handout_a_saved_answer_does_not_stop_a_check_that_recalls_it(monkeypatch):
+    assert checked("eats", "def eats(a, b):\n    return a == b").passed
+    monkeypatch.setattr("snakekit.exercises.registry.settings.in_assignment", True)
+    code = "def hits_self(body):\n    return any(same(body[0], c) for c in list(body)[1:])"
+    result = checked("hits_self", "same = recall('eats')", code)
+    assert result.passed, result.message
