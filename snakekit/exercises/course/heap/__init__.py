@@ -9,7 +9,10 @@ CameFrom = dict[Cell, Any]
 
 
 def heap_push(heap: list[Any], item: Any) -> None:
-    """Add `item` to the list `heap` in O(log n), so that no item is smaller than its parent."""
+    """Add `item` to the list `heap` in O(log n), so that no item is smaller than its parent.
+
+    The parent of `index` is at `(index - 1) // 2`.
+    """
     heap.append(item)
     index = len(heap) - 1
     while index > 0 and heap[index] < heap[(index - 1) // 2]:
@@ -19,7 +22,10 @@ def heap_push(heap: list[Any], item: Any) -> None:
 
 
 def heap_pop(heap: list[Any]) -> Any:
-    """Remove and return the smallest item in O(log n), and leave a heap. It is never empty."""
+    """Remove and return the smallest item in O(log n), and leave a heap. It is never empty.
+
+    The children of `index` are at `2 * index + 1` and `2 * index + 2`.
+    """
     heap[0], heap[-1] = heap[-1], heap[0]
     smallest = heap.pop()  # from the end, so that nothing shifts
     index = 0
@@ -58,7 +64,8 @@ def dijkstra(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
 
     A step onto a cell costs `costs[cell]`. A cell that is not in `costs` is blocked.
     Return a dict: for each explored cell, the cell before it on a cheapest way from `start`.
-    For `start`, that is None. With n cells, the work must be O(n log n).
+    For `start`, that is None. With n cells, the work must be O(n log n):
+    keep the cells that wait in a heap, with `push(heap, item)` and `pop(heap)`.
     """
     came_from: CameFrom = {}
     heap = [(0, start, None)]

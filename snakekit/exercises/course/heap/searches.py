@@ -5,7 +5,7 @@ from itertools import product
 from random import Random
 from typing import Any
 
-from snakekit import Cost, Exercise
+from snakekit import Cost, Exercise, source_of
 from snakekit.bodies import Cell
 from snakekit.exercises.course.heap import (
     RECALL_HEAP,
@@ -181,7 +181,7 @@ DIJKSTRA = Exercise(
     dijkstra,
     **IN_COMMON,
     accept=accept_dijkstra,
-    given=[cells_beside, RECALL_HEAP],
+    given=[source_of(cells_beside), RECALL_HEAP],
     mistakes=[counts_steps, forgets_the_cost_so_far, pops_the_last, never_stops_early],
     hints=[
         "The loop goes on while `len(heap) > 0 and goal not in came_from`. Its first line is "
@@ -198,7 +198,7 @@ A_STAR = Exercise(
     a_star,
     **IN_COMMON,
     accept=accept_a_star,
-    given=[cells_beside, distance, RECALL_HEAP],
+    given=[source_of(cells_beside), source_of(distance), RECALL_HEAP],
     mistakes=[does_not_guess, only_guesses, adds_up_its_guesses],
     hints=[
         "Three places change: the first tuple, the line that pops, and the line that pushes. Each "
