@@ -57,6 +57,9 @@ _MORE_NAMES_BY_MODULE = {
     "exercises.course.undo.races": ["fill_with_queue", "race_fills", "watch_fill"],
     "exercises.course.scores.races": ["race_searches", "race_sorts"],
     "exercises.course.scores.sprint": ["Sprint"],
+    "exercises.course.tree": ["TreeNode", "tree_size"],
+    "exercises.course.tree.games": ["ListRanking", "TreeRanking"],
+    "exercises.course.tree.race": ["race_rankings"],
 }
 _MODULE_OF = {
     name: module

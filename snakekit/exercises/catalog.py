@@ -68,6 +68,7 @@ LESSONS = (
     Lesson("15-both-ways.ipynb", "Both ways", "both_ways"),
     Lesson("16-hash-table.ipynb", "Hash table", "hashing"),
     Lesson("17-high-scores.ipynb", "High scores", "scores"),
+    Lesson("18-tree.ipynb", "Tree", "tree"),
     Lesson("19-heap.ipynb", "Heap", "heap"),
 )
 

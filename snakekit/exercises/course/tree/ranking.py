@@ -1,0 +1,114 @@
+"""`tree_rank`."""
+
+from typing import Any
+
+from snakekit import Cost, Exercise
+from snakekit.exercises.course.tree import Tree, building, tree_size
+
+
+def tree_rank(node: Tree, score: int) -> int:
+    """Return 1 plus the number of games with a higher score in the tree, which may be None.
+
+    `score` need not be in the tree. Visit only the nodes on one path down, and change none.
+    """
+    if node is None:
+        return 1
+    if score >= node.score:
+        return tree_rank(node.right, score)  # only games on the right can be higher
+    return node.count + tree_size(node.right) + tree_rank(node.left, score)
+
+
+def starts_at_zero(node: Any, score: int) -> int:
+    """Your rank is 1 too small. When no game is higher, you are 1st."""
+    return tree_rank(node, score) - 1
+
+
+def loses_ties(node: Any, score: int) -> int:
+    """You count games with an equal score too. Only higher scores are ahead of you."""
+    return tree_rank(node, score - 1)
+
+
+def counts_lower_games(node: Any, score: int) -> int:
+    """You count the games with a lower score. Rank 1 is the best, so count the higher ones."""
+    return tree_size(node) - tree_rank(node, score - 1) + 2
+
+
+def passed_on_the_left(node: Any, score: int) -> list[Any]:
+    """Return the higher nodes on the path to `score`."""
+    if node is None:
+        return []
+    if score >= node.score:
+        return passed_on_the_left(node.right, score)
+    return [node, *passed_on_the_left(node.left, score)]
+
+
+def forgets_the_right(node: Any, score: int) -> Any:
+    """When a node is higher than your score, so is every game on its right. You leave those out."""
+    return 1 + sum(each.count for each in passed_on_the_left(node, score))
+
+
+def forgets_the_node(node: Any, score: int) -> int:
+    """When you go left, you count the games on the right, but not the node's own games."""
+    return 1 + sum(tree_size(each.right) for each in passed_on_the_left(node, score))
+
+
+def counts_a_node_once(node: Any, score: int) -> int:
+    """You count a higher node as one game. `node.count` games got that score."""
+    return 1 + sum(1 + tree_size(each.right) for each in passed_on_the_left(node, score))
+
+
+def adds_the_whole_size(node: Any, score: int) -> Any:
+    """You add all of `node.size`, which includes the left side. Some games there may be lower
+    than your score. Add only the node's own games and those on its right."""
+    return 1 + sum(each.size for each in passed_on_the_left(node, score))
+
+
+def stops_at_a_tie(node: Any, score: int) -> Any:
+    """You stop at the node with an equal score. The games on its right are still higher."""
+    if node is None or score == node.score:
+        return 1
+    if score > node.score:
+        return stops_at_a_tie(node.right, score)
+    return node.count + tree_size(node.right) + stops_at_a_tie(node.left, score)
+
+
+def small_cases() -> list[tuple[Tree, int]]:
+    shapes = building.SHAPES
+    return [(building.tree_of(scores), score) for scores in shapes for score in (10, 20, 35)]
+
+
+TREE_RANK = Exercise(
+    tree_rank,
+    cases=small_cases,
+    generate=building.any_tree_and_score,
+    hidden=building.hidden_trees_and_scores,
+    cost=[
+        Cost(
+            "O(log n)",
+            lambda n: (building.balanced_tree(range(n)), n // 3),
+            sizes=(15, 511),
+            advice="Do not go into a subtree to count its games. `tree_size` tells you at once.",
+        )
+    ],
+    given=building.GIVEN,
+    errors=building.NO_NODE,
+    mistakes=[
+        starts_at_zero,
+        loses_ties,
+        counts_lower_games,
+        forgets_the_right,
+        forgets_the_node,
+        counts_a_node_once,
+        adds_the_whole_size,
+        stops_at_a_tie,
+    ],
+    hints=[
+        "In an empty tree, nobody is ahead of you. What is your rank there?",
+        "If your score is at least the node's, all the games that beat you are on the right. So "
+        "your rank in this tree is your rank in the right subtree.",
+        "If your score is lower, start from your rank in the left subtree. Add the games that are "
+        "sure to beat you: `node.count` and `tree_size(node.right)`.",
+    ],
+    why="At each node, one side is settled with no visit: it is all lower, or it is all higher "
+    "and its size is known. So the work is one path down.",
+)

@@ -1,0 +1,159 @@
+"""Lesson 18: answers in other styles, cheats, the two games and the race."""
+
+from bisect import bisect_right
+
+import pytest
+
+from snakekit import RIGHT, Game, ListRanking, TreeRanking, race_rankings
+from snakekit.exercises.catalog import course_exercise
+from snakekit.exercises.course.tree import games, race
+from snakekit.exercises.course.tree.ordering import tree_walk
+from tests.exercises.notebook import checked
+
+IMPORTS = "from snakekit import TreeNode, tree_size\n"
+COUNT = "def count(n): return n.count + count(n.left) + count(n.right) if n else 0\n"
+SCORES = (
+    "def scores(n): return [n.score] * n.count + scores(n.left) + scores(n.right) if n else []\n"
+)
+
+INSERT_BY_LOOP = """
+def tree_insert(root, score):
+    node = root
+    while node:
+        node.size += 1
+        if score == node.score:
+            node.count += 1
+            return root
+        side = "left" if score < node.score else "right"
+        if not getattr(node, side):
+            setattr(node, side, TreeNode(score))
+            return root
+        node = getattr(node, side)
+    return TreeNode(score)
+"""
+WALK_BY_STACK = """
+def tree_walk(node):
+    found, waiting = [], []
+    while node or waiting:
+        while node:
+            waiting.append(node)
+            node = node.left
+        node = waiting.pop()
+        found.extend([node.score] * node.count)
+        node = node.right
+    return found
+"""
+RANK_BY_LOOP = """
+def tree_rank(node, score):
+    rank = 1
+    while node:
+        if score == node.score:
+            return rank + tree_size(node.right)
+        if score < node.score:
+            rank += node.size - tree_size(node.left)
+        node = node.left if score < node.score else node.right
+    return rank
+"""
+ROTATE = """
+def rotate_left(node):
+    top = node.right
+    node.right, top.left = top.left, node
+    for each in (node, top):
+        each.size = each.count + {size}(each.left) + {size}(each.right)
+    return top
+"""
+
+
+def solution(name):
+    return course_exercise(name).source
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("tree_insert", INSERT_BY_LOOP),
+        ("tree_walk", WALK_BY_STACK),
+        ("tree_rank", RANK_BY_LOOP),
+        ("rotate_left", ROTATE.format(size="tree_size")),
+    ],
+)
+def test_another_style_passes(name, code):
+    result = checked(name, IMPORTS + code)
+    assert result.passed, result.message
+
+
+@pytest.mark.parametrize(
+    ("name", "code"),
+    [
+        ("tree_insert", solution("tree_insert").replace("size += 1", "size = count(node)")),
+        ("tree_rank", solution("tree_rank").replace("tree_size", "count")),
+        ("rotate_left", ROTATE.format(size="count")),
+        ("tree_select", solution("tree_select").replace("tree_size", "count")),
+    ],
+)
+def test_counting_a_subtree_is_too_slow(name, code):
+    assert checked(name, IMPORTS + COUNT + code).status == "slow"
+
+
+def test_a_walk_may_not_sort():
+    result = checked("tree_walk", SCORES + "def tree_walk(node): return sorted(scores(node))")
+    assert not result.passed and "does not allow" in result.message
+
+
+def feast(mode, meals):
+    """Return a game in which the snake has eaten its way along one row."""
+    row = [(x, 0) for x in range(1, meals + 1)]
+    foods = [*row, (0, 9)]
+    game = Game("wrap", cells=[(0, 0)], direction=RIGHT, foods=foods, mode=mode, seed=2)
+    for _ in row:
+        game.step()
+    return game
+
+
+def test_both_games_give_the_true_rank_among_the_same_scores():
+    in_list, in_tree = ListRanking(), TreeRanking()
+    played = [feast(mode, 1) for mode in (in_list, in_tree)]
+    scores = tree_walk(in_tree.everyone)
+    assert scores == in_list.scores and len(scores) == 1_000_200
+    rank = games.ordinal(1 + len(scores) - bisect_right(scores, 10))
+    for game in played:
+        assert game.score == 10
+        assert f"You are {rank} against 1,000,200 games." in game.mode.status(game)
+
+
+def test_meals_make_a_chain_and_the_purple_fruit_mends_it():
+    mode = TreeRanking()
+    game = feast(mode, 6)
+    assert (games.height(mode.structure(game)), mode.points()) == (7, 10)
+    assert list(mode.fruits(game)) == [mode.purple]
+    assert mode.purple not in [*game.cells, game.food]
+    mode.purple = (7, 0)
+    game.step()
+    assert (games.height(mode.meals), mode.points(), mode.fruits(game)) == (3, 23, {})
+    assert tree_walk(mode.meals) == [0, 10, 20, 30, 40, 50, 60]
+
+
+def test_the_game_ends_on_time_and_keeps_its_score():
+    mode = TreeRanking()
+    game = feast(mode, 2)
+    game.ticks = games.TICKS - 1
+    game.step()
+    assert game.status == "won" and "Ticks left: 0." in mode.status(game)
+    assert "Your best games: 20." in mode.status(feast(mode, 0))
+
+
+def test_the_game_and_the_race_use_saved_work(monkeypatch):
+    monkeypatch.setattr(race, "SIZES", (10,))
+    assert checked("tree_rank", IMPORTS + RANK_BY_LOOP).passed
+    assert "rank" in TreeRanking().tree_rank.__code__.co_varnames
+    assert "our tree_insert, your tree_rank" in repr(race_rankings())
+
+
+@pytest.mark.parametrize("start", [race.plain_list, race.sorted_list, race.search_tree])
+def test_every_runner_does_the_same_job(start):
+    assert list(map(start([0, 2, 4]), [3, 3, 5, 1])) == [2, 2, 1, 6]
+
+
+def test_ordinals():
+    told = " ".join(map(games.ordinal, [1, 2, 3, 11, 113, 4_812, 4_822]))
+    assert told == "1st 2nd 3rd 11th 113th 4,812th 4,822nd"
