@@ -114,11 +114,11 @@ def test_both_games_give_the_true_rank_among_the_same_scores():
     in_list, in_tree = ListRanking(), TreeRanking()
     played = [feast(mode, 1) for mode in (in_list, in_tree)]
     scores = tree_walk(in_tree.everyone)
-    assert scores == in_list.scores and len(scores) == 1_000_200
+    assert scores == in_list.scores and len(scores) == 1_000_400
     rank = games.ordinal(1 + len(scores) - bisect_right(scores, 10))
     for game in played:
         assert game.score == 10
-        assert f"You are {rank} against 1,000,200 games." in game.mode.status(game)
+        assert f"You are {rank} against 1,000,400 games." in game.mode.status(game)
 
 
 def test_meals_make_a_chain_and_the_purple_fruit_mends_it():

@@ -3,19 +3,20 @@
 import math
 import time
 from bisect import bisect_right
-from collections import Counter
+from collections import Counter, deque
 from random import Random
 from typing import Any
 
 from snakekit import Game, Mode, recall
 from snakekit.bodies import Cell
+from snakekit.engine.rules import place_food
 from snakekit.exercises.course.tree import Tree, tree_size
 from snakekit.exercises.course.tree.building import balanced_tree
 
 GAMES = 1_000_000
 DIFFERENT_SCORES = 2_000
 MEAN_SCORE = 250
-NEW_GAMES = 200  # that other players finish on each tick
+NEW_GAMES = 400  # that other players finish on each tick
 POINTS = 10
 TICKS = 500  # a minute, at 120 ms each
 PURPLE = "#b388ff"
@@ -139,8 +140,8 @@ class TreeRanking(Ranking):
                 self.meals = self.rotated(self.meals)
             self.purple = None
         if leans(self.meals) and self.purple in (None, game.food):
-            taken = [*game.cells, game.food]
-            self.purple = game.rules.place_food(taken, game.width, game.height, game.rng)
+            taken = deque([*game.cells, game.food])
+            self.purple = place_food(taken, game.width, game.height, game.rng)
 
     def rotated(self, node: Any) -> Any:
         """Rotate the highest node that should be, and return the root."""

@@ -143,6 +143,7 @@ TREE_INSERT = Exercise(
             advice="Only the nodes on one path change, and each of their sizes grows by 1.",
         )
     ],
+    describe=lambda node, score: f"tree_insert(node, {score})",
     given=building.GIVEN,
     errors=building.NO_NODE,
     mistakes=[

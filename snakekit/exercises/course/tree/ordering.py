@@ -73,6 +73,7 @@ TREE_WALK = Exercise(
             advice="Visit each node once. You need not compare any scores.",
         )
     ],
+    describe=lambda node: "tree_walk(node)",
     given=building.GIVEN,
     errors={
         **building.NO_NODE,

@@ -90,6 +90,7 @@ TREE_RANK = Exercise(
             advice="Do not go into a subtree to count its games. `tree_size` tells you at once.",
         )
     ],
+    describe=lambda node, score: f"tree_rank(node, {score})",
     given=building.GIVEN,
     errors=building.NO_NODE,
     mistakes=[

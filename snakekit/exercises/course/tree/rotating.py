@@ -85,6 +85,22 @@ def loses_the_middle(node: Any) -> Any:
     return top
 
 
+def loses_the_middle_but_not_its_size(node: Any) -> Any:
+    """The child's left subtree is gone from the tree. Link it in on the right of `node`."""
+    node.right.left = None
+    return rotate_left(node)
+
+
+def keeps_the_old_link(node: Any) -> Any:
+    """The two nodes now link to each other. `node.right` must let go of the child, and take the
+    child's left subtree."""
+    top = node.right
+    top.left = node
+    top.size = node.size
+    mend_size(node)
+    return top
+
+
 def links_to_itself(node: Any) -> Any:
     """`node` now links to itself. Did you change the child's left link before you read it?"""
     top = node.right
@@ -115,6 +131,7 @@ ROTATE_LEFT = Exercise(
             advice="Only two sizes change. `tree_size` gives the size of a subtree at once.",
         )
     ],
+    describe=lambda node: "rotate_left(node)",
     given=building.GIVEN,
     errors=building.NO_NODE,
     mistakes=[
@@ -126,6 +143,8 @@ ROTATE_LEFT = Exercise(
         counts_both_nodes_once,
         returns_the_old_root,
         loses_the_middle,
+        loses_the_middle_but_not_its_size,
+        keeps_the_old_link,
         links_to_itself,
     ],
     hints=[

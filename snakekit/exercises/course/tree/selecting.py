@@ -60,6 +60,7 @@ TREE_SELECT = Exercise(
             advice="The size of the right subtree tells you which way to go, with no visit.",
         )
     ],
+    describe=lambda node, place: f"tree_select(node, {place})",
     given=building.GIVEN,
     mistakes=[starts_at_the_worst, returns_the_node],
     errors={
