@@ -31,6 +31,7 @@ NOT_PYTHON = "The latest code for `{name}` did not run, since Python cannot read
 DOES_NOT_RUN = "The code that defines `{name}` does not run."
 NO_METHOD = "Your class has no {method} yet. Is its def indented inside the class?"
 WAITS_FOR = "`{method}` cannot be tried until `{other}` works."
+COST_WAITS = "`{method}` calls `{other}`, so mend that first. It may be the cause."
 NEVER_TRIED = "Your code had to be stopped before `{method}` was seen to work."
 NOT_FINISHED = "Your code stopped before it was tried on every case."
 FAILS_WHEN_LARGE = "It is right on small cases, but it fails on a large one. {problem}"
@@ -110,13 +111,23 @@ class Findings:
         if method in failures:
             return self.failure(method, failures[method])
         if method in proven:
-            return self.too_costly(method) or Verdict(method, PASSED)
+            return self.cost_verdict(method, failures)
         if MAKE in failures and MAKE not in self.key.plan.methods:
             return self.failure(MAKE, failures[MAKE])._replace(method=method)
         for other in [*self.needed_by(method, [*failures, *self.not_there()])]:
             status = WRONG if other in failures else NOT_STARTED
             return Verdict(method, status, WAITS_FOR.format(method=method, other=other))
         return Verdict(method, WRONG, "" if failures else NEVER_TRIED.format(method=method))
+
+    def cost_verdict(self, method: str, failures: dict[str, int]) -> Verdict:
+        """A method is not blamed for its cost while it calls another that is wrong."""
+        verdict = self.too_costly(method) or Verdict(method, PASSED)
+        pairs = zip(self.key.step_names, self.evidence.seen, strict=True)
+        alone = (seen.ran for names, seen in pairs if seen and {*names} - {MAKE} == {method})
+        others = (other for ran in alone for other in ran if other in failures and other != MAKE)
+        if not verdict.passed and (other := next(others, None)):
+            return verdict._replace(advice=COST_WAITS.format(method=method, other=other))
+        return verdict
 
     def needed_by(self, method: str, others: list[str]) -> list[str]:
         """Return those of `others` that the cases for `method` use."""

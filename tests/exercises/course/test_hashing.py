@@ -122,3 +122,9 @@ def test_the_race_names_its_runners_and_times_no_broken_one():
     rows = race_sets(endless, hash_cell).texts
     assert rows[2][0] == "CellSet with our hash_cell"
     assert ["fails" in row[1] for row in rows] == [False, True, True, False]
+
+
+def test_a_method_is_not_called_slow_for_the_fault_of_one_that_it_calls():
+    result = graded("CellSet", changed("CellSet", SEARCH, "return cell in self.buckets"))
+    (add,) = (verdict for verdict in result.verdicts if verdict.method == "add")
+    assert "mend that first" in add.advice and "too fast" not in add.advice

@@ -130,7 +130,10 @@ FREE_CELLS = Exercise(
     state=lambda free: {"cells": free.cells, "places": free.places},
     mistakes=FreeCells.__subclasses__(),
     hints={
-        "__init__": ["`[]` is an empty list, and `{}` is an empty dict. Start each with `self.`."],
+        "__init__": [
+            "The other methods need two things: a list of cells, and a dict of places.",
+            "`[]` is an empty list, and `{}` is an empty dict. Start each with `self.`.",
+        ],
         "add": [
             "If a list has 3 items, which index will the next one get?",
             "Set `self.places[cell]` to the length of the list. Then append the cell.",
