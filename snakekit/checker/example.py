@@ -10,7 +10,7 @@ from snakekit.checker.correctness import Fault, ask_author, compared, values_in
 from snakekit.checker.evidence import Effect, Seen
 from snakekit.checker.key import Key
 from snakekit.learner.problem import Problem
-from snakekit.learner.snapshot import from_text
+from snakekit.learner.snapshot import Record, from_text
 from snakekit.visuals.structures import draw, is_structure
 
 LONGEST_TEXT = 1_000
@@ -22,6 +22,7 @@ class Panel(NamedTuple):
     role: str  # "before", "expected", "allowed" where many results are right, or "yours"
     text: str
     pictures: list[str]  # as SVG
+    is_all_drawn: bool = False  # whether the text only spells out objects that the pictures show
 
 
 class Example(NamedTuple):
@@ -96,11 +97,16 @@ def panel_for_call(failure: Failure, role: str, seen: Seen) -> Panel:
     changed = {*failure.changed_by(failure.key.expected(failure.case))}
     changed |= {*failure.changed_by(failure.got)}
     lines = [f"{name}: {brief(arguments[i])}" for i, name in enumerate(names) if i in changed]
+    told = [arguments[i] for i in changed]
     if role != "before" and (failure.key.give_results or not lines):
+        told.append(result)
         lines.insert(0, listed(result) if exercise.run else text_of(result))
     labels = ["" if role == "before" else "returned", *names]
-    pictures = authors_pictures(failure, result, *arguments)
-    return Panel(role, "\n".join(lines), pictures or structures_in(effect, labels))
+    if pictures := authors_pictures(failure, result, *arguments):
+        return Panel(role, "\n".join(lines), pictures)
+    pictures = structures_in(effect, labels)
+    is_all_drawn = bool(pictures and lines) and all(type(value) is Record for value in told)
+    return Panel(role, "\n".join(lines), pictures, is_all_drawn)
 
 
 def panel_for_object(failure: Failure, role: str, seen: Seen) -> Panel:

@@ -29,7 +29,7 @@ def test_each_known_mistake_gets_its_own_advice_and_only_its_own_picture_has_a_f
     for mistake, (_, _, result) in zip(exercise.mistakes, exhibits_of(exercise), strict=True):
         assert not result.passed, mistake
         assert " ".join(mistake.__doc__.split()) in result.advice, (mistake, result.message)
-        for role, _, pictures in result.focus.example.panels if result.focus.example else ():
+        for role, _, pictures, _ in result.focus.example.panels if result.focus.example else ():
             assert role == "yours" or TROUBLE not in "".join(pictures), (mistake, role)
 
 

@@ -100,6 +100,11 @@ def test_a_walk_may_not_sort():
     assert not result.passed and "does not allow" in result.message
 
 
+def test_a_card_folds_the_text_of_drawn_trees_but_not_of_other_results():
+    card = checked("rotate_left", "def rotate_left(node): return None").html()
+    assert card.count("As text") == 2 and card.rindex("</details>") < card.index(">None")
+
+
 def feast(mode, meals):
     """Return a game in which the snake has eaten its way along one row."""
     row = [(x, 0) for x in range(1, meals + 1)]
