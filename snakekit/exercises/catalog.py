@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from importlib import import_module
+from itertools import chain
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
@@ -32,9 +34,17 @@ class Lesson(NamedTuple):
         return self.notebook[:2]
 
     @property
+    def files_inside(self) -> list[Path]:
+        return sorted((COURSE / self.content).glob("[!_]*.py"))
+
+    @property
+    def source(self) -> str:
+        files = self.files_inside or [COURSE / f"{self.content}.py"]
+        return "".join(file.read_text(encoding="utf-8") for file in files)
+
+    @property
     def exercises(self) -> list[Exercise]:
-        files = sorted((COURSE / self.content).glob("[!_]*.py"))
-        names = [self.content, *(f"{self.content}.{file.stem}" for file in files)]
+        names = [self.content, *(f"{self.content}.{file.stem}" for file in self.files_inside)]
         modules = [import_module(f"snakekit.exercises.course.{name}") for name in names]
         return found_among(
             (v for module in modules for v in vars(module).values()), snakekit.Exercise
@@ -93,6 +103,8 @@ def course_exercises() -> dict[str, Exercise]:
 
 @cache
 def course_exercise(name: str) -> Exercise | None:
-    """Return one exercise, and load no more lessons than it takes to find it."""
-    exercises = (exercise for lesson in LESSONS for exercise in lesson.exercises)
+    """Return one exercise. To read a lesson's source is far quicker than to load it."""
+    written = re.compile(rf"Exercise\(\s*{re.escape(name)},")
+    likely = (lesson for lesson in LESSONS if written.search(lesson.source))
+    exercises = (exercise for lesson in chain(likely, LESSONS) for exercise in lesson.exercises)
     return next((exercise for exercise in exercises if exercise.name == name), None)
