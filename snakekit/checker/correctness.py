@@ -49,8 +49,11 @@ def fault_in(key: Key, case: int, got: Seen) -> Fault | None:
     """Return where `got` goes wrong, or None if it is right."""
     if got[:3] == key.expected(case)[:3]:
         return None
-    is_small = sum(map(len, (*got.steps, got.state, got.inside))) < LARGEST_REMEMBERED
-    return (remembered_fault if is_small else first_fault)(key, case, Seen(*got[:3]))
+    return (remembered_fault if is_small(got) else first_fault)(key, case, Seen(*got[:3]))
+
+
+def is_small(seen: Seen) -> bool:
+    return sum(map(len, (*seen.steps, seen.state, seen.inside))) < LARGEST_REMEMBERED
 
 
 def first_fault(key: Key, case: int, got: Seen) -> Fault | None:

@@ -1,12 +1,13 @@
 """The case on which an answer failed, in words and pictures."""
 
 from contextlib import suppress
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from snakekit.checker.brief import brief
 from snakekit.checker.calls import BESIDE, LOOK, OPERATORS, Calls, Step, steps_of
 from snakekit.checker.comparing import same
-from snakekit.checker.correctness import Fault, ask_author, compared, values_in
+from snakekit.checker.correctness import Fault, ask_author, compared, is_small, values_in
 from snakekit.checker.evidence import Effect, Seen
 from snakekit.checker.key import Key
 from snakekit.learner.problem import Problem
@@ -78,6 +79,10 @@ class Failure(NamedTuple):
 
 
 def example_of(failure: Failure) -> Example:
+    return (remembered_example if is_small(failure.got) else new_example)(failure)
+
+
+def new_example(failure: Failure) -> Example:
     key, case, got, _ = failure
     right = "allowed" if key.exercise.accept_for(failure.method) else "expected"
     columns = {"before": key.before(case), right: key.expected(case), "yours": got}
@@ -86,6 +91,9 @@ def example_of(failure: Failure) -> Example:
     shown = [panel._replace(text=panel.text[:LONGEST_TEXT]) for panel in panels if any(panel[1:])]
     is_hidden = case >= key.layout.visible
     return Example(call_text(failure), shown, got.printed, failure.problem, case, is_hidden)
+
+
+remembered_example = lru_cache(maxsize=256)(new_example)  # a class makes the same few mistakes
 
 
 def panel_for_call(failure: Failure, role: str, seen: Seen) -> Panel:

@@ -6,6 +6,7 @@ import pickle
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from random import Random
 from types import FunctionType
 from typing import Any, NamedTuple
@@ -50,6 +51,7 @@ class Plan(NamedTuple):
         return limits_for(self.most_lines or min(FEWEST_LINES + size * size, MOST_LINES))
 
 
+@lru_cache(maxsize=1024)
 def limits_for(lines: int) -> Limits:
     """The count of lines decides. The clocks are far beyond what a busy machine can trip."""
     return Limits(lines, 0.5 + lines * 2e-6, 20 + lines * 2e-5, True)

@@ -107,8 +107,8 @@ def traced_call(
             if sys.gettrace() != tracer.on_call and not tracer.stop:
                 raise Stop("unguarded", HIDES)
         finally:
-            tracer.finish()
             sys.settrace(previous_trace)
+            tracer.finish()
     except KeyboardInterrupt:
         raise
     except SystemExit as error:

@@ -10,6 +10,7 @@ import builtins
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cached_property
 from typing import NamedTuple
 
 from snakekit.learner.answer import Answer, Block, kept_apart
@@ -104,10 +105,18 @@ class Program:
         return name, scratch[0] if scratch else len(self.statements)
 
     def checks_of(self, name: str) -> Iterable[tuple[str, int]]:
-        for place, statement in enumerate(self.statements):
-            if "check" in statement.text and not isinstance(statement.tree, DEFINITIONS):
-                for node in ast.walk(statement.tree or ast.Pass()):
-                    yield from ((variable, place) for variable in checked_by(node, name))
+        return [(each, place) for call, place in self.calls for each in checked_by(call, name)]
+
+    @cached_property
+    def calls(self) -> list[tuple[ast.Call, int]]:
+        """The calls that may be checks, each with its place."""
+        return [
+            (node, place)
+            for place, statement in enumerate(self.statements)
+            if "check" in statement.text and not isinstance(statement.tree, DEFINITIONS)
+            for node in ast.walk(statement.tree or ast.Pass())
+            if isinstance(node, ast.Call)
+        ]
 
     def gather(self, name: str, variable: str, place: int) -> Answer:
         """Return `variable` as it stood at `place`, with the statements that it needs."""
@@ -192,10 +201,11 @@ def is_written(statement: Statement) -> bool:
     """Return whether there is more to a statement than a stub has."""
     if statement.tree is None:
         return True
-    inside = (node for node in ast.walk(statement.tree) if isinstance(node, ast.stmt))
-    return not all(map(is_filler, inside))
+    return not is_filler(statement.tree)
 
 
 def is_filler(node: ast.stmt) -> bool:
+    if isinstance(node, DEFINITIONS):
+        return all(map(is_filler, node.body))
     is_constant = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
-    return is_constant or isinstance(node, (*DEFINITIONS, ast.Pass))
+    return is_constant or isinstance(node, ast.Pass)

@@ -93,10 +93,12 @@ def snapshot(*values: object, most_things: int | None = None) -> Snapshot:
     With `most_things`, only about that many are read: the nearest, and the first of a container.
     """
     taker = Taker(most_things)
+    roots = list(map(taker.value_of, values))
+    if not taker.found:
+        return Snapshot(roots, [], [])
     was_collecting = gc.isenabled()
     gc.disable()  # we make many objects and no garbage, so each collection would be wasted
     try:
-        roots = list(map(taker.value_of, values))
         # Reading a thing may find more, and the loop goes on to those.
         things = list(map(taker.read, islice(taker.found, most_things)))
         taker.room = 0

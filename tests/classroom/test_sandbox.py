@@ -29,7 +29,7 @@ def box(request):
 
 def problems_of(box, *statements):
     answer = Answer("answer", tuple(map(Block, statements)))
-    return json.loads(box.run(pickle.dumps([(answer, NO_CASES, None)])))[0][0]
+    return json.loads(box.run(pickle.dumps([(answer, NO_CASES, None)])))[0]
 
 
 @pytest.mark.parametrize(

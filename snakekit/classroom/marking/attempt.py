@@ -10,7 +10,6 @@ from snakekit.classroom.collecting.written import written_answer
 from snakekit.classroom.marking.examining import Examiner
 from snakekit.classroom.record.entries import Part
 from snakekit.learner.answer import Answer
-from snakekit.learner.reader import Program
 
 UNREADABLE = "{} could not be read. {}"
 NO_FILES = "The folder has no files."
@@ -39,8 +38,9 @@ class Reading:
     def __init__(self, document: Document, parts: dict[str, Part], examiner: Examiner) -> None:
         self.document, self.found = document, dict[str, Found]()
         self.present, self.written = set[str](), set[str]()
-        program = Program(document.code)
-        for name, answer in examiner.answers(program).items():
+        program = examiner.program(document.code)
+        for name in examiner.keys:
+            answer = program.answer(name)
             self.add(name, Found(document.name, answer.source, answer), program.has_written(name))
             if not program.defines(name):
                 self.present.remove(name)

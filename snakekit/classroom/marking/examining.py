@@ -4,6 +4,7 @@ import json
 import pickle
 import sys
 from contextlib import suppress
+from functools import lru_cache
 from typing import NamedTuple
 
 from snakekit.checker.blame import TOGETHER
@@ -19,6 +20,7 @@ from snakekit.learner.reader import Program
 
 UNJUDGED = "What your code gave back could not be judged."
 DEFINED_AGAIN = "You define it {count} times. The last one counts."
+LARGEST_REMEMBERED = 200_000  # bytes
 
 
 class Reply(NamedTuple):
@@ -26,6 +28,14 @@ class Reply(NamedTuple):
 
     problems: list[str]
     evidence: Evidence | None
+
+
+def reply_from(line: bytes) -> Reply:
+    problems, evidence = json.loads(line)
+    return Reply(list(map(short, problems[:3])), evidence and evidence_from(evidence))
+
+
+remembered_reply = lru_cache(maxsize=64)(reply_from)  # most right answers give the same reply
 
 
 class Examiner:
@@ -46,9 +56,8 @@ class Examiner:
     def close(self) -> None:
         self.sandbox.close()
 
-    def answers(self, program: Program) -> dict[str, Answer]:
-        whole = Program([*self.starting_cells, *program.cells])
-        return {name: whole.answer(name) for name in self.keys}
+    def program(self, cells: list[str]) -> Program:
+        return Program([*self.starting_cells, *cells])
 
     def results(self, answers: dict[str, Answer]) -> dict[str, Result]:
         to_run = [answer for answer in answers.values() if answer.blocks and not answer.errors]
@@ -95,8 +104,8 @@ class Examiner:
         contents = self.sandbox.run(pickle.dumps([(a, self.plans[a.name], only) for a in answers]))
         try:
             return [
-                Reply(list(map(short, problems[:3])), evidence and evidence_from(evidence))
-                for (problems, evidence), _ in zip(json.loads(contents), answers, strict=True)
+                (remembered_reply if len(line) < LARGEST_REMEMBERED else reply_from)(line)
+                for line, _ in zip(contents.split(b"\n", len(answers)), answers, strict=True)
             ]
         except (ValueError, TypeError, LookupError, RecursionError) as error:
             raise Stopped(UNJUDGED) from error

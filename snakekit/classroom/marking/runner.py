@@ -60,7 +60,8 @@ def serve(requests: IO[bytes], replies: IO[bytes], confine: Callable[[], None]) 
         replies.write(f"{greeting}\n".encode())
         replies.flush()
         if greeting.isdigit():
-            replies.write(json.dumps([examine(*each) for each in pickle.load(requests)]).encode())
+            lines = [json.dumps(examine(*each)) for each in pickle.load(requests)]
+            replies.write("\n".join(lines).encode())
             replies.flush()
     finally:
         os._exit(0)
