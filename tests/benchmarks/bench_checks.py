@@ -101,7 +101,7 @@ def main(quick=False):
     ]
     ours, theirs = map(statistics.median, zip(*runs[1:], strict=True))  # the first fills caches
     print(f"first check: {ours * 1000:.0f} ms, otter-grader {theirs * 1000:.0f} ms")
-    print(f"ratio {theirs / ours:.1f}x (target: 5x)")
+    print(f"ratio {theirs / ours:.1f}x (target: 15x)")
     report_fresh_bank()
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         checks = sorted(each_check(), reverse=True)

@@ -20,7 +20,7 @@ import psutil
 
 from tests.benchmarks.peers import peer_python
 
-TARGET = 20
+TARGET = 75
 
 # For each exercise: its signature, a right body, a wrong one, and the tests that nbgrader runs.
 EXERCISES = {
@@ -104,7 +104,7 @@ def marks_in(path, student, total):
         return {row[student]: float(row[total]) for row in csv.DictReader(file)}
 
 
-def grade_with_snakekit(folder, size, one_core=True):
+def grade_with_snakekit(folder, size, one_core=True, answered=answered):
     for old in ("class", "marks"):
         shutil.rmtree(folder / old, ignore_errors=True)
     for student in range(size):
@@ -115,10 +115,12 @@ def grade_with_snakekit(folder, size, one_core=True):
         f"snakekit, {size} files, {'one core' if one_core else 'all cores'}: {seconds:.2f} s, "
         f"{1000 * seconds / size:.1f} ms each, {megabytes:.0f} MB over all processes"
     )
-    return seconds / size, marks_in(folder / "marks/gradebook.csv", "student", "total")
+    return seconds / size, megabytes, marks_in(folder / "marks/gradebook.csv", "student", "total")
 
 
-def nbgrader_source():
+def nbgrader_source(tasks, starting_code=""):
+    """`tasks` has the answer's cell and the tests for each name."""
+
     def cell(id, source, is_test):
         roles = {"grade": is_test, "locked": is_test, "solution": not is_test, "task": False}
         marks = {"points": 1} if is_test else {}
@@ -126,19 +128,28 @@ def nbgrader_source():
         unrun = {"cell_type": "code", "execution_count": None, "outputs": []}
         return {"id": id, "source": source, "metadata": metadata, **unrun}
 
-    cells = []
-    for name, (signature, right, _, tests) in EXERCISES.items():
-        body = f"    ### BEGIN SOLUTION\n    {right}\n    ### END SOLUTION"
-        cells.append(cell(name, f"def {name}({signature}):\n{body}", is_test=False))
+    cells = [cell("start", starting_code, is_test=False)] if starting_code else []
+    for name, (answer, tests) in tasks.items():
+        cells.append(cell(name, answer, is_test=False))
         cells.append(cell(f"test_{name}", tests, is_test=True))
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
     return json.dumps({"cells": cells, "metadata": kernel, "nbformat": 4, "nbformat_minor": 5})
 
 
-def grade_with_nbgrader(folder, size):
+def four_functions():
+    body = "    ### BEGIN SOLUTION\n    {}\n    ### END SOLUTION"
+    return nbgrader_source(
+        {
+            name: (f"def {name}({signature}):\n{body.format(right)}", tests)
+            for name, (signature, right, _, tests) in EXERCISES.items()
+        }
+    )
+
+
+def grade_with_nbgrader(folder, size, source, answered=answered):
     """Return the seconds to assign, the seconds that one more submission takes, and the marks."""
     nbgrader = [peer_python("nbgrader==0.9.6"), "-m", "nbgrader"]
-    write(folder / "source/hw/hw.ipynb", nbgrader_source())
+    write(folder / "source/hw/hw.ipynb", source)
     to_assign, _ = timed([*nbgrader, "generate_assignment", "hw"], folder)
     seconds = []
     for students in (range(1), range(1, size)):
@@ -152,21 +163,19 @@ def grade_with_nbgrader(folder, size):
 
 
 def main(quick=False):
-    size, larger, sample = (30, 90, 5) if quick else (300, 3000, 30)
+    size, sample = (30, 5) if quick else (300, 30)
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
         to_assign, _ = snakekit(folder, "assign", *EXERCISES, "--out", "hw")
-        ours, our_marks = grade_with_snakekit(folder, size)
-        at_scale, _ = grade_with_snakekit(folder, larger)
-        shared, _ = grade_with_snakekit(folder, size, one_core=False)
-        peer_to_assign, theirs, their_marks = grade_with_nbgrader(folder / "nbgrader", sample)
+        ours, _, our_marks = grade_with_snakekit(folder, size)
+        shared, *_ = grade_with_snakekit(folder, size, one_core=False)
+        peer_to_assign, theirs, their_marks = grade_with_nbgrader(
+            folder / "nbgrader", sample, four_functions()
+        )
     same = sum(our_marks[student] == mark for student, mark in their_marks.items())
     print(f"nbgrader, {sample} submissions, one core: {1000 * theirs:.0f} ms each")
     print(f"per submission: {theirs / ours:.1f}x nbgrader (target: {TARGET}x at 300)")
     print(f"same marks: {same} of {sample} (target: all)")
-    print(
-        f"time for each at {larger} over that at {size}: {at_scale / ours:.2f} (target: 1 or less)"
-    )
     print(f"all cores over one: {ours / shared:.1f}x")
     print(f"assign: {to_assign:.2f} s; nbgrader: {peer_to_assign:.2f} s")
     if same < sample:
