@@ -39,6 +39,7 @@ _MORE_NAMES_BY_MODULE = {
     "classroom.views.widget": ["mark"],
     "checker.source_text": ["source_of"],
     "exercises.cards": ["Table"],
+    "exercises.guarded_seat": ["GuardedSeat"],
     "exercises.registry": ["start_assignment"],
     "exercises.take_home": ["take_home"],
     "exercises.course.both_ways.base": ["TwoWayBase", "TwoWayNode"],

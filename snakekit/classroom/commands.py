@@ -27,7 +27,8 @@ def assign(items: tuple[str, ...], out: Path, title: str | None, hints: bool) ->
 
     An ITEM is an exercise (turn), a lesson (05 or 05-move), a Python file of your own
     exercises (mine.py, or mine.py:NAME for one of them), a lesson of your own (mine.ipynb),
-    or a written question (why.md). Each exercise or question is worth one point, or POINTS.
+    a written question (why.md), or a tournament (pilot). Each exercise or question is worth
+    one point, or POINTS.
 
     \b
     Example: snakekit assign turn wrap=2 07 --out hw1

@@ -39,6 +39,7 @@ from snakekit.classroom.record.rules import ClassMarks, stored_roster
 from snakekit.classroom.record.sheets import read_sheets
 from snakekit.classroom.record.store import Record
 from snakekit.classroom.tables import read_bytes
+from snakekit.classroom.tournament.nicknames import give_nicknames
 from snakekit.classroom.views.publishing import take_edits
 from snakekit.classroom.views.summary import ADDED, FORGOTTEN, GUESSED, KEPT, UPDATED
 
@@ -105,6 +106,8 @@ class Grading:
                 del self.students[key]
                 self.record.forget(key)
         register.add_absent()
+        if self.assignment.secret:
+            give_nicknames(self.students.values(), self.assignment.secret)
         for key, student in self.students.items():
             if digest(student) != before.get(key):
                 self.record.save(student)

@@ -3,11 +3,13 @@
 import os
 import pickle
 import tomllib
+from contextlib import suppress
 from datetime import datetime
 from difflib import get_close_matches
 from hashlib import sha256
 from math import inf
 from pathlib import Path
+from secrets import token_hex
 from typing import Any, NamedTuple
 
 import msgspec
@@ -24,11 +26,13 @@ from snakekit.classroom.handing_out.written import WrittenQuestion, require_free
 from snakekit.classroom.record.entries import LateRule
 from snakekit.classroom.record.sheets import OWN_COLUMNS
 from snakekit.exercises.catalog import course_exercise, course_exercises
+from snakekit.exercises.course.tournament import PILOT, RULES
 from snakekit.exercises.question import Question
 
 DESCRIPTION = "assignment.toml"
 FORMAT = 1
 OPENING = "# `snakekit grade` reads this file. You may change the points.\n"
+KEEP_SECRET = "# Keep this file from students: the pilots' games follow from its secret.\n"
 
 
 class Task(NamedTuple):
@@ -37,6 +41,7 @@ class Task(NamedTuple):
     exercise: Exercise
     points: float
     file: Path | None = None
+    secret: str = ""  # only the tournament has one, and its seeds come from that
 
     @property
     def files(self) -> list[Path]:
@@ -47,6 +52,7 @@ class Task(NamedTuple):
     def fingerprint(self) -> str:
         """This changes whenever the marks might."""
         written: list[object] = [file.read_bytes() for file in self.files]
+        written += [self.secret, RULES] if self.secret else []
         parts = written or [self.exercise.source, key_of(self.exercise, hidden=True).plan.cases]
         return sha256(pickle.dumps([self.exercise.name, *parts], protocol=4)).hexdigest()[:16]
 
@@ -70,6 +76,10 @@ class Assignment(NamedTuple):
     def total(self) -> float:
         return sum(part.points for part in self.written) + sum(self.points.values())
 
+    @property
+    def secret(self) -> str:
+        return next((task.secret for task in self.tasks if task.secret), "")
+
     def packed(self, task: Task) -> Packed:
         """Return what goes to students and to the sandbox. No solution of this assignment may."""
         own = [each.exercise for each in self.tasks if each.file]
@@ -83,11 +93,12 @@ class Assignment(NamedTuple):
         entries = [f"\n[[exercises]]\n{tomli_w.dumps(self.entry_for(task))}" for task in self.tasks]
         for question in map(msgspec.to_builtins, self.written):
             entries.append(f"\n[[written]]\n{tomli_w.dumps(question, multiline_strings=True)}")
-        return "".join([OPENING, heading, *entries])
+        return "".join([OPENING, KEEP_SECRET * bool(self.secret), heading, *entries])
 
     def entry_for(self, task: Task) -> dict[str, Any]:
         points = int(task.points) if task.points == int(task.points) else task.points
         entry = {"name": task.exercise.name, "points": points}
+        entry |= {"secret": task.secret} if task.secret else {}
         return entry | ({"file": path_from(self.folder, task.file)} if task.file else {})
 
 
@@ -118,6 +129,19 @@ def named(name: str, exercises: dict[str, Exercise]) -> Exercise:
         guess = f" Did you mean {close[0]}?" if close else ""
         raise Refused(f"There is no exercise {name!r}.{guess} There are: {', '.join(exercises)}.")
     return exercises[name]
+
+
+def built_in(name: str) -> Exercise:
+    """Return one of the course's exercises, or the tournament's."""
+    return course_exercise(name) or named(name, course_exercises() | {PILOT.name: PILOT})
+
+
+def secret_for(folder: Path) -> str:
+    """Return a new secret, unless this folder has one: assigning again must change no game."""
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        entries = tomllib.loads((folder / DESCRIPTION).read_text(encoding="utf-8-sig"))["exercises"]
+        return str([entry["secret"] for entry in entries if "secret" in entry][0])
+    return token_hex(16)
 
 
 def load(path: Path) -> Assignment:
@@ -155,6 +179,9 @@ def load_task(entry: dict[str, Any], description: Path) -> Task:
         (description.parent / entry["file"]).resolve() if "file" in entry else None,
         entry["name"],
     )
-    exercise = named(name, own_file(file).exercises) if file else course_exercise(name)
+    exercise = named(name, own_file(file).exercises) if file else built_in(name)
     points = checked_points(entry["points"], f"{description}, {name}")
-    return Task(exercise or named(name, course_exercises()), points, file)
+    secret = str(entry["secret"]) if exercise is PILOT else ""
+    if exercise is PILOT and not secret:
+        raise Refused(f"{description}: the pilot's secret is empty. Give it some random letters.")
+    return Task(exercise, points, file, secret)

@@ -8,15 +8,18 @@ from snakekit.classroom.errors import Refused
 from snakekit.classroom.handing_out.assignment import (
     Assignment,
     Task,
+    built_in,
     checked,
     checked_points,
     named,
+    secret_for,
 )
 from snakekit.classroom.handing_out.own_files import own_file
 from snakekit.classroom.handing_out.own_lessons import OwnLesson, own_lesson
 from snakekit.classroom.handing_out.written import question_in
 from snakekit.classroom.tables import number_in
-from snakekit.exercises.catalog import LESSONS, course_exercise, course_exercises, shipped_lessons
+from snakekit.exercises.catalog import LESSONS, course_exercise, shipped_lessons
+from snakekit.exercises.course.tournament import PILOT
 
 NO_EXERCISE = (
     "{file} has no exercise. In a .py file, give each a name: MINE = Exercise(...). In a notebook, "
@@ -46,7 +49,8 @@ def choose(items: Iterable[str], folder: Path, title: str | None, hints: bool) -
             if earlier and earlier.exercise is not exercise:
                 raise Refused(f"Two different exercises are called {exercise.name}.")
             if has_points or not earlier:
-                tasks[exercise.name] = Task(exercise, points, file)
+                secret = secret_for(folder) if exercise is PILOT else ""
+                tasks[exercise.name] = Task(exercise, points, file, secret)
     if not (tasks or lessons or files):
         raise Refused("An assignment needs an exercise as well as its written questions.")
     if not tasks:
@@ -79,7 +83,7 @@ def find(item: str, tasks: dict[str, Task]) -> list[tuple[Exercise, Path | None]
     for lesson in LESSONS:
         if stem.zfill(2) in (lesson.number, lesson.notebook.removesuffix(".ipynb")):
             return [(exercise, None) for exercise in lesson.exercises]
-    return [(course_exercise(item) or named(item, course_exercises()), None)]
+    return [(built_in(item), None)]
 
 
 def marked_in(lesson: OwnLesson, files: list[Path]) -> list[tuple[Exercise, Path | None]]:
@@ -87,9 +91,9 @@ def marked_in(lesson: OwnLesson, files: list[Path]) -> list[tuple[Exercise, Path
     for file in files:
         known |= {name: (exercise, file) for name, exercise in own_file(file).exercises.items()}
     for name in lesson.names:
-        if name not in known and not course_exercise(name):
+        if name not in {*known, PILOT.name} and not course_exercise(name):
             raise Refused(
                 f"{lesson.path} marks a cell as {name}, but there is no such exercise. Put it in "
                 f"{lesson.path.with_suffix('.py')}, or name its file on the command line too."
             )
-    return [known.get(name) or (course_exercises()[name], None) for name in lesson.names]
+    return [known.get(name) or (built_in(name), None) for name in lesson.names]

@@ -24,6 +24,7 @@ from snakekit.classroom.handing_out.own_lessons import (
 from snakekit.classroom.handing_out.packing import sealed
 from snakekit.classroom.tables import spelled
 from snakekit.exercises.catalog import LESSONS
+from snakekit.exercises.course.tournament import RULES, TRY_OUTS
 from snakekit.exercises.registry import packed, question_named
 from snakekit.learner.cells import cell_statements
 from snakekit.learner.reader import Program
@@ -73,6 +74,7 @@ def notebook_text(assignment: Assignment) -> str:
             cells.append(cell("markdown", task_text(number, task)))
             cells += exercise_cells(task, given[task.exercise.name], task.exercise.stub)
             cells.append(cell("code", f"check({task.exercise.name})"))
+            cells += [cell("code", code) for code in TRY_OUTS if task.secret]
     if not lesson:
         cells += [cell("code", f'quiz("{question.name}")') for question in assignment.questions]
     for number, question in enumerate(assignment.written, len(assignment.tasks) + 1):
@@ -111,6 +113,8 @@ def heading(number: int, name: str, points: float) -> str:
 
 def task_text(number: int, task: Task) -> str:
     exercise = task.exercise
+    if task.secret:
+        return f"{heading(number, exercise.name, task.points)}\n\n{RULES}"
     parts = [heading(number, exercise.name, task.points), as_markdown(exercise.task)]
     if len(key_of(exercise).plan.methods) > 1:
         parts.append("Each method earns its own share of the points.")
@@ -129,7 +133,7 @@ def setup_code(assignment: Assignment) -> str:
     options["hints"] = assignment.hints
     if assignment.questions:
         options["questions"] = packed(list(assignment.questions))
-    if own := [task for task in assignment.tasks if task.file]:
+    if own := [task for task in assignment.tasks if task.file or task.secret]:
         options["sealed"] = [
             sealed(t.exercise, assignment.packed(t), assignment.hints) for t in own
         ]
@@ -154,6 +158,7 @@ def lesson_cells(
             cells += exercise_cells(
                 tasks[name], lacking, own if is_a_stub else tasks[name].exercise.stub
             )
+            cells += [cell("markdown", RULES)] * bool(tasks[name].secret)
             cells += [cell("code", f"check({name})")] * (not any(Program(code).checks_of(name)))
         elif each["cell_type"] == "code":
             refuse_what_cannot_work(assignment, text_of(each), path=lesson.path, number=number)

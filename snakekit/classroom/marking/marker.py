@@ -8,6 +8,8 @@ from snakekit.classroom.handing_out.assignment import Assignment
 from snakekit.classroom.marking.attempt import Attempt, Found
 from snakekit.classroom.marking.examining import UNJUDGED, Examiner
 from snakekit.classroom.record.entries import Feedback, Finding, Part, digest, storable
+from snakekit.classroom.tournament.heats import Flown, flights_to_beat, fly
+from snakekit.exercises.course.tournament import PILOT
 
 NO_ADVICE = "A wrong result, from no mistake that the checker knows."
 NOT_DRAWN = "What `{}` gave back could not be shown."
@@ -23,6 +25,8 @@ class Marked(NamedTuple):
 
 def parts_of(assignment: Assignment) -> dict[str, Part]:
     parts = {task.exercise.name: Part(task.points, task.fingerprint) for task in assignment.tasks}
+    if assignment.secret:
+        parts[PILOT.name].to_beat = flights_to_beat(assignment.secret)
     return parts | {each.name: Part(each.points, "", each.text) for each in assignment.written}
 
 
@@ -31,6 +35,7 @@ class Marker:
 
     def __init__(self, assignment: Assignment, by_system: bool) -> None:
         self.parts = parts_of(assignment)
+        self.secret, self.by_system = assignment.secret, by_system
         self.examiner = Examiner(assignment, by_system)
 
     def close(self) -> None:
@@ -47,9 +52,13 @@ class Marker:
                 continue
             if old and old.credit is not None and not old.doubt and is_same_work(old, finding):
                 finding.credit, finding.attempted = old.credit, old.attempted
+                finding.flights = old.flights
                 finding.mistake, marked.feedback[name] = old.mistake, earlier.feedback[name]
             else:
                 to_run[name] = found.answer
+        if self.secret and (pilot := to_run.pop(PILOT.name, None)):
+            result = fly(pilot, self.secret, self.by_system)
+            enter(result, marked.findings[PILOT.name], marked.feedback[PILOT.name])
         for name, result in (self.examiner.results(to_run) if to_run else {}).items():
             enter(result, marked.findings[name], marked.feedback[name])
         return marked
@@ -73,6 +82,7 @@ def enter(result: Result, finding: Finding, feedback: Feedback) -> None:
         finding.doubt = NOT_DRAWN.format(result.name)
     feedback.on_hidden_case = result.on_hidden_case
     finding.credit = result.credit
+    finding.flights = result.flights if isinstance(result, Flown) else []
     finding.attempted = result.credit > 0 or result.status != NOT_STARTED
     finding.mistake = "" if result.passed else storable(result.advice) or NO_ADVICE
     if result.advice == UNJUDGED:

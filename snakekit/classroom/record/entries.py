@@ -8,6 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from snakekit.classroom.collecting.file_names import Identity
+from snakekit.exercises.flying import Flight
 
 # What a correction can be about, apart from a part of the assignment.
 TOTAL, NOTE = "total", "note"
@@ -33,6 +34,7 @@ class Part(Struct):
     points: float
     fingerprint: str  # changes when an answer must be marked again
     question: str = ""
+    to_beat: list[Flight] = []  # in a tournament, our own pilot's games
 
 
 class LateRule(Struct, forbid_unknown_fields=True):
@@ -91,6 +93,7 @@ class Finding(Struct):
     mistake: str = ""  # what the class report counts it under
     attempted: bool = True
     doubt: str = ""  # why a person should look
+    flights: list[Flight] = []  # a pilot's games
 
 
 class Feedback(Struct):
@@ -114,6 +117,7 @@ class Student(Struct):
     doubts: list[str] = []
     replaced: list[str] = []  # the digests of their other deliveries
     aliases: list[str] = []  # the other names that they have had
+    nickname: str = ""  # in a tournament
 
     @property
     def label(self) -> str:

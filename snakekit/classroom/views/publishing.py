@@ -10,6 +10,7 @@ from snakekit.classroom.record.entries import Published, digest
 from snakekit.classroom.record.rules import ClassMarks
 from snakekit.classroom.record.sheets import CORRECTIONS, GRADEBOOK, read_sheets
 from snakekit.classroom.record.store import Record
+from snakekit.classroom.tournament.ranking import RANKING, ranking, ranking_page
 from snakekit.classroom.views import feedback, gradebook
 from snakekit.classroom.views.files import write
 from snakekit.classroom.views.report import REPORT, report_page
@@ -74,7 +75,12 @@ def write_views(record: Record, marks: ClassMarks) -> list[str]:
     folder, written = record.folder, [REPORT, feedback.FEEDBACK, feedback.CODE]
     stems = feedback.file_stems(mark.student for mark in marks.by_key.values())
     feedback.write_students_files(record, marks, stems)
-    write(folder / REPORT, report_page(marks, stems, folder.resolve().name))
+    entries = ranking(marks)
+    places = {entry.nickname: entry.place for entry in entries}
+    write(folder / REPORT, report_page(marks, stems, folder.resolve().name, places))
+    if entries:
+        write(folder / RANKING, ranking_page(marks.scheme.title, entries))
+        written.append(RANKING)
     if feedback.needs_zip(marks):
         feedback.write_zip(folder, marks, stems)
         written.append(feedback.FEEDBACK_ZIP)
@@ -83,7 +89,7 @@ def write_views(record: Record, marks: ClassMarks) -> list[str]:
         shares = {id: total / marks.scheme.total for id, total in totals.items()}
         written.append(IMPORTS[marks.roster.system])
         write(folder / written[-1], marks.roster.import_file(shares))
-    for name in {feedback.FEEDBACK_ZIP, *IMPORTS.values()} - set(written):
+    for name in {RANKING, feedback.FEEDBACK_ZIP, *IMPORTS.values()} - set(written):
         (folder / name).unlink(missing_ok=True)  # its marks are out of date
     return written
 

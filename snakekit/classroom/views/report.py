@@ -23,12 +23,16 @@ class PassRate(NamedTuple):
     mistakes: list[tuple[str, list[Mark]]]  # the commonest first
 
 
-def report_page(marks: ClassMarks, stems: dict[str, str], folder: str) -> str:
+def report_page(
+    marks: ClassMarks, stems: dict[str, str], folder: str, places: dict[str, int]
+) -> str:
+    """`places` has each ranked nickname, if there is a tournament."""
     return render(
         "classroom/report.html",
         marks=marks,
         stems=stems,
         folder=folder,
+        places=places,
         overview=overview(marks),
         awaited=awaited(marks),
         rates=list(filter(None, (pass_rate(name, marks) for name in marks.scheme.parts))),

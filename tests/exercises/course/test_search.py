@@ -1,9 +1,13 @@
+from copy import deepcopy
+
 import pytest
 
 from snakekit.engine.autopilot import autopilot, direction_to, make_cycle
 from snakekit.engine.directions import DOWN, LEFT, RIGHT, UP
 from snakekit.exercises.course.scoreboard import OURS, scoreboard
-from tests.exercises.notebook import checked, sources_of
+from snakekit.exercises.flying import BORROWED
+from tests.classroom.pilots import BORROWING
+from tests.exercises.notebook import Notebook, checked, sources_of
 
 SOURCES = sources_of("12")
 
@@ -95,12 +99,38 @@ def test_the_scoreboard_ranks_by_wins_and_then_by_steps():
         (goes_round, "without eating"),
         (never_ends, "did not finish"),
         (moves_the_food, "may only look"),
+        (lambda game: setattr(game, "body", None), "may only look"),
         (lambda game: None, "returned None"),
         (lambda game: 1 / 0, "ZeroDivisionError"),
     ],
 )
 def test_the_scoreboard_says_what_went_wrong(pilot, words):
     assert words in repr(scoreboard(pilot, side=6, games=1))
+
+
+@pytest.mark.parametrize("source", BORROWING.values(), ids=BORROWING)
+def test_a_pilot_that_calls_ours_comes_last_on_the_scoreboard(source):
+    pilot = Notebook(source).value("pilot")
+    *_, last = scoreboard(lambda game: pilot(game), straight_on, games=1).texts
+    assert last == ["<lambda>", "-", "-", "-", BORROWED]
+
+
+def test_a_pilot_that_plays_ahead_on_a_copy_does_not_see_the_real_food():
+    seen, foreseen = [], []
+
+    def plays_ahead(game):
+        if game.food not in seen[-1:]:
+            seen.append(game.food)
+            future = deepcopy(game)
+            while future.score == game.score:
+                future.turn(cycle_pilot(future))
+                future.step()
+            foreseen.append(future.food)
+        return cycle_pilot(game)
+
+    scoreboard(plays_ahead, games=1)
+    assert len(seen) == 63
+    assert sum(real == guess for real, guess in zip(seen[1:], foreseen, strict=False)) < 15
 
 
 def test_what_a_pilot_returns_stays_text():

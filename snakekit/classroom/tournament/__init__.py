@@ -1,0 +1,1 @@
+"""The tournament: fly each pilot in confinement, and rank them under nicknames."""

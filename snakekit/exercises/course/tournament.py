@@ -1,0 +1,146 @@
+"""The tournament's exercise: its games, its rule for a mark, and what `check` says of a pilot."""
+
+import sys
+from typing import Any
+
+from snakekit import Board, Exercise, Game, GuardedSeat
+from snakekit.engine import autopilot as ours
+from snakekit.engine.directions import Direction
+from snakekit.exercises.flying import (
+    BORROWED,
+    MOST_HUNGRY_LAPS,
+    Flight,
+    Pilot,
+    Seat,
+    make_move,
+    our_flights,
+    referee,
+    unless_borrowed,
+)
+
+SIDE, GAMES = 8, 5
+CELLS = SIDE * SIDE
+MOST_LINES = 2_000_000  # in one game; a pilot that searches twice for each step runs 800,000
+FOR_FOOD = 0.8  # of a game's points; the rest is for speed
+QUICK = 750  # steps; a plain cycle takes about 1,050, one with shortcuts 660, and ours 490
+
+RULES = f"""\
+A pilot is a function. Before each tick it gets the game, and it returns `UP`, `DOWN`, `LEFT` or \
+`RIGHT`. It may look at `game.cells` (head first), `game.food`, `game.direction`, `game.width` and \
+`game.height`, but it may not change the game. Lesson 12 (Autopilot) teaches this.
+
+**Your mark.** Your pilot plays {GAMES} classic games on a board of {SIDE}×{SIDE}, and each is \
+worth the same. {FOR_FOOD:.0%} of a game's points are for food: each of the {CELLS - 1} meals \
+earns an equal share. The other {1 - FOR_FOOD:.0%} are for filling the board in {QUICK} steps or \
+fewer. `check` plays seeds 0 to {GAMES - 1}. Grading plays {GAMES} secret seeds, the same for all.
+
+**The ranking.** Full boards count most, then the snake's length, and then fewer steps. It shows a \
+nickname in place of your name, and your feedback tells you yours. The kit's autopilot is the one \
+to beat. Your place does not change your mark.
+
+**Limits.** A game ends at a crash, at an error, after {MOST_HUNGRY_LAPS * CELLS} steps without \
+food, or after {MOST_LINES:,} lines of your code. You keep what you earned until then. At grading, \
+all the games together may take 10 seconds of processor time.
+
+**Write your own.** A pilot that calls the kit's `autopilot`, or any part of it, earns nothing. \
+You may use `direction_to`, and lesson 12's three exercises. At grading, `recall` gives \
+our version of those, so copy yours into this notebook if it matters."""
+TRY_OUTS = (
+    f"scoreboard(pilot, games={GAMES})",
+    f"play(width={SIDE}, height={SIDE}, seed=0, tick_ms=60, saved=False, pilot=pilot)",
+)
+
+DOES_NOT_COUNT = "Your pilot uses the kit's own pilot, so it does not count. Write your own."
+WOULD_EARN = "These games would earn {credit:.0%} of the points. Grading plays other seeds."
+TOO_SLOW = f"Your pilot fills every board. For all the points, do it in {QUICK} steps or fewer."
+FALLS_SHORT = "Your pilot does not fill every board."
+
+
+def credit_for(flights: list[Flight]) -> float:
+    """Return the share of the points that these games earn, rounded down to a whole percent."""
+    meals = sum(max(flight.length - 1, 0) for flight in flights) / (CELLS - 1)
+    quick = sum(not flight.fault and len(flight.moves) <= QUICK for flight in flights)
+    share = (FOR_FOOD * meals + (1 - FOR_FOOD) * quick) / len(flights)
+    return int(round(100 * share, 6)) / 100
+
+
+def advice_for(flights: list[Flight]) -> str:
+    """Return what keeps these games from all the points, or nothing."""
+    if flights[0].fault == BORROWED:
+        return DOES_NOT_COUNT
+    if any(flight.fault for flight in flights):
+        return FALLS_SHORT
+    return TOO_SLOW if credit_for(flights) < 1 else ""
+
+
+def told(flight: Flight) -> str:
+    return flight.fault or f"filled the board in {len(flight.moves):,} steps"
+
+
+def pilot(game: Game) -> Direction:
+    """Return the way to go next: UP, DOWN, LEFT or RIGHT."""
+    return ours.autopilot(game)
+
+
+def practise(answer: Pilot, seeds: list[int]) -> dict[str, Any]:
+    """Play the games of `check`, whose own guard stops a learner who hands in `pilot` above."""
+    if answer is pilot:
+        flights = [referee(Seat(answer, SIDE).leg_to, SIDE, seed) for seed in seeds]
+    else:
+        flights = guarded_flights(answer, seeds)
+    games = dict(zip(seeds, flights, strict=True))
+    lines = {f"seed {seed}": told(flight).partition("\n")[0] for seed, flight in games.items()}
+    return {"_games": {seed: tuple(flight) for seed, flight in games.items()}, **lines}
+
+
+def guarded_flights(answer: Pilot, seeds: list[int]) -> list[Flight]:
+    seat, tracer_of_check = GuardedSeat(answer, SIDE, MOST_LINES), sys.gettrace()
+    sys.settrace(None)  # the seat has its own guard, and two at once are ten times slower
+    try:
+        flights = [referee(seat.leg_to, SIDE, seed) for seed in seeds]
+        return unless_borrowed(flights, our_flights(SIDE, seeds))
+    finally:
+        sys.settrace(tracer_of_check)
+
+
+def games_in(result: dict[str, Any]) -> dict[int, Flight]:
+    return {seed: Flight(*flight) for seed, flight in result["_games"].items()}
+
+
+def verdict(result: dict[str, Any], _seeds: list[int]) -> bool | str:
+    flights = list(games_in(result).values())
+    advice = advice_for(flights)
+    if not advice or advice == DOES_NOT_COUNT:
+        return advice or True
+    errors = [flight.fault for flight in flights if "\n" in flight.fault]  # with their lines
+    return "\n".join([f"{advice} {WOULD_EARN.format(credit=credit_for(flights))}", *errors[:1]])
+
+
+def worst_ending(result: dict[str, Any], _seeds: list[int]) -> Board:
+    seed, flight = min(games_in(result).items(), key=lambda pair: pair[1].length)
+    game = Game(width=SIDE, height=SIDE, seed=seed)
+    for letter in flight.moves:
+        make_move(game, letter)
+    return Board(game.cells, SIDE, SIDE, game.food, game.direction)
+
+
+def call_text(seeds: list[int]) -> str:
+    return f"# {len(seeds)} games. Each picture shows how the one with the shortest snake ended."
+
+
+PILOT = Exercise(
+    pilot,
+    cases=[(list(range(GAMES)),)],
+    run=practise,
+    accept=verdict,
+    picture=worst_ending,
+    describe=call_text,
+    bans=[pilot],
+    most_lines=20_000_000,
+    given=["from snakekit import direction_to, play, recall, scoreboard"],
+    hints=[
+        "Start with lesson 12's `cycle_pilot`. It fills every board, but slowly.",
+        "Follow the cycle, but skip ahead to a neighbour that is later in the cycle. Never skip "
+        "past the food or your tail, and stop skipping when the snake is long.",
+    ],
+)
