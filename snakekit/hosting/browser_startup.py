@@ -1,7 +1,6 @@
 """Where Python in a browser differs. A site's kernel runs this as its IPython configuration."""
 
 import inspect
-import site
 import time
 from contextlib import suppress
 
@@ -13,9 +12,6 @@ from snakekit.bodies import LinkedBase
 # Pyodide wraps `time.sleep` so that other tasks run meanwhile. The lessons teach that it blocks,
 # and a check that stopped a learner's loop inside the wrapper would hang the kernel.
 time.sleep = inspect.unwrap(time.sleep)
-
-# Here a user has no folder of packages, and the check of a handout's answer asks for it.
-site.USER_SITE = site.getsitepackages()[0]
 
 
 def free_nodes_one_by_one(body: LinkedBase) -> None:

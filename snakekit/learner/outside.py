@@ -38,7 +38,7 @@ def readable_folders() -> list[str]:
         Path(__file__).parents[1],
         *(sysconfig.get_path(name) for name in ("stdlib", "platstdlib")),
         *site.getsitepackages()[sys.platform == "win32" :],  # Windows lists the prefix first
-        site.getusersitepackages(),
+        *filter(None, [site.getusersitepackages()]),  # in a browser, a user has no such folder
         *(Path(sys.base_prefix, name) for name in ("lib", "DLLs")),
         *("/lib", "/lib64", "/usr/lib", "/usr/lib64"),
     ]
