@@ -2,7 +2,7 @@
 
 import socket
 import sys
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 from PIL import ImageColor
 
@@ -29,6 +29,12 @@ from snakekit import play
 
 live = play("wrap", foods=[(0, 0)], structure=True)
 """
+NOTE_EACH_NOTICE = """() => {
+    const seen = (window.seenNotices = new Set());
+    const notices = () => document.querySelectorAll("[role=alert]");
+    const look = () => notices().forEach(notice => seen.add(notice.textContent));
+    new MutationObserver(look).observe(document.body, {childList: true, subtree: true});
+}"""
 
 
 def free_port():
@@ -66,6 +72,20 @@ def arrive(browser, url, log_in=None):
         notebook.wait_for_kernel()
         notebook.path = notebook.page.evaluate(f"{lab.PANEL}.context.path")
         yield notebook
+
+
+@contextmanager
+def expect_notice(notebook, text):
+    """A notice closes by itself, so on a loaded machine a test could look for it too late."""
+
+    def seen():
+        return " ".join(notebook.page.evaluate("[...seenNotices]"))
+
+    notebook.page.evaluate(NOTE_EACH_NOTICE)
+    yield
+    with suppress(TimeoutError):  # the assertion shows what was said in its place
+        notebook.wait_until(lambda: text in seen())
+    assert text in seen(), seen()
 
 
 def cells_of(notebook):

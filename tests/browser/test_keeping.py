@@ -3,7 +3,7 @@
 import json
 import secrets
 import shutil
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psutil
@@ -19,6 +19,18 @@ RECORDS = f"""async () => (await {SHELF}.all())
     .flatMap(record => record.files).map(file => file.path + " " + atob(file.base64)).join("")"""
 SOMEONE_ELSES = f"""async () => {SHELF}.put(
     {{launch: "other", files: [{{path: "theirs.py", base64: "", modified: 1.7e9}}]}})"""
+LATE_COPY = f"""async () => {{
+    const {{launch}} = (await {SHELF}.all()).find(record => record.forgotten);
+    await {SHELF}.put({{launch, files: [{{path: "late.py", base64: ""}}]}});
+}}"""
+TYPE_DURING_A_SAVE = f"""async text => {{
+    const saving = {lab.PANEL}.context.save();
+    await new Promise(started => {lab.PANEL}.context.saveState.connect(started));
+    {lab.PANEL}.content.widgets[0].model.sharedModel.setSource(text);
+    await saving;
+}}"""
+# A slow kernel describes itself after the first save, and JupyterLab calls that a change.
+LATE_KERNEL = f"{lab.PANEL}.model.setMetadata('language_info', {{name: 'python'}})"
 
 
 @contextmanager
@@ -43,6 +55,12 @@ def launcher(browser, tmp_path, command):
         yield launch
 
 
+def keep_now(page):
+    """Spare the wait for the next copy, as leaving the tab does."""
+    with page.expect_response("**/snakekit/work/*"):
+        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+
+
 def wait_until_kept(notebook, text):
     notebook.wait_until(lambda: text in notebook.page.evaluate(RECORDS), f"{text} to be kept")
 
@@ -50,7 +68,8 @@ def wait_until_kept(notebook, text):
 def kill(server):
     process = psutil.Process(server.process.pid)
     for each in [process, *process.children(recursive=True)]:
-        each.kill()
+        with suppress(psutil.NoSuchProcess):  # a kernel ends when it sees that its server has
+            each.kill()
 
 
 def press(page, label):
@@ -77,6 +96,7 @@ def lose_the_server_and_come_back(launch):
         earlier = server.folder / "lessons/my_snake/hw/earlier/turn-1.py"
         earlier.parent.mkdir(parents=True)
         earlier.write_bytes(b"# an earlier turn")
+        keep_now(page)
         wait_until_kept(notebook, "# an earlier turn")
         expect(page.locator(".jp-Dialog")).to_have_count(0)
         saved = (server.folder / "lessons/my_snake/move.py").read_bytes()
@@ -94,19 +114,25 @@ def lose_the_server_and_come_back(launch):
         page.keyboard.press("Escape")
         notebook.wait_for_kernel()
         notebook.save()  # the untouched lesson is now the newer file
+        page.evaluate(LATE_KERNEL)
+        keep_now(page)
         notebook.command("snakekit:kept-work", wait=False)
         assert not (lessons / "my_snake").exists()
-        press(page, "Bring it back")
-        expect(page.get_by_text("Your work is back: 3 files.")).to_be_visible()
+        expect(dialog).to_be_visible()
+        assert dialog.get_by_role("radio").count() == 0  # this launch has no work to offer
+        with journey.expect_notice(notebook, "Your work is back: 3 files."):
+            press(page, "Bring it back")
         assert notebook.sources()[0] == NOTE
         assert (lessons / "my_snake/move.py").read_bytes() == saved
         assert (lessons / "my_snake/hw/earlier/turn-1.py").read_bytes() == b"# an earlier turn"
         notebook.set_source(0, "# and on")
-        notebook.save()  # it would wait on a dialog, if JupyterLab saw a conflict
+        # The save would wait on a dialog, if JupyterLab saw a conflict.
+        page.evaluate(lab.impatient(TYPE_DURING_A_SAVE), "# and on, and more")
         assert json.loads((lessons / "00-play.ipynb").read_bytes())["cells"][0]["source"] == [
             "# and on"
         ]
-        wait_until_kept(notebook, "# and on")
+        keep_now(page)
+        wait_until_kept(notebook, "# and on, and more")
 
         page.evaluate(SOMEONE_ELSES)
         notebook.command("snakekit:kept-work", wait=False)
@@ -118,6 +144,6 @@ def lose_the_server_and_come_back(launch):
         press(page, "Forget it")
         notebook.wait_until(lambda: "and on" not in page.evaluate(RECORDS), "it to be forgotten")
         notebook.set_source(0, "# private")
-        with page.expect_response("**/snakekit/work/*"):
-            page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        keep_now(page)
+        page.evaluate(LATE_COPY)
         assert page.evaluate(RECORDS) == "theirs.py "

@@ -79,8 +79,8 @@ def test_work_goes_out_and_comes_in_and_a_handout_opens_with_no_question(noteboo
     files.append(File(PurePosixPath("00-play.ipynb"), brought["01-array.ipynb"], time.time() + 999))
     Path("in.zip").write_bytes(zipped(files))
     buttons = moving.show_buttons(notebook)
-    moving.upload(buttons, "in.zip")
-    expect(notebook.page.get_by_text("Your work is back: 4 files.")).to_be_visible()
+    with journey.expect_notice(notebook, "Your work is back: 4 files."):
+        moving.upload(buttons, "in.zip")
     assert "mine" in "".join(notebook.sources())  # the open notebook was replaced too
     buttons = moving.show_buttons(notebook)
     out = {str(f.path): f for f in unzipped(moving.download(buttons, Path("out.zip")).read_bytes())}

@@ -34,8 +34,8 @@ def test_one_file_takes_the_work_to_a_fresh_folder(open_notebook, server, tmp_pa
     notebook.output(0).get_by_text("Every exercise").press("Enter")
     expect(notebook.output(0).get_by_text("place_food")).to_be_visible()
     assert axe.violations(notebook.output(0)) == []
-    moving.upload(buttons, archive)
-    expect(notebook.page.get_by_role("alert")).to_contain_text("Your work is back: 3 files.")
+    with journey.expect_notice(notebook, "Your work is back: 3 files."):
+        moving.upload(buttons, archive)
     assert journey.MY_MOVE in notebook.sources()
     notebook.save()  # it would wait on a dialog, if JupyterLab saw a conflict
     assert (home / "my_snake/move.py").read_bytes() == (school / "my_snake/move.py").read_bytes()

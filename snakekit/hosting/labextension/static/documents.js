@@ -1,7 +1,7 @@
 // The notebooks and Python files that are open, which Python cannot see.
 export class Documents {
   #open = new Set();
-  #asOpened = new WeakMap(); // until the first save
+  #inFile = new WeakMap(); // the work in each, when it was last read or saved
 
   constructor(app, Notification) {
     Object.assign(this, { app, Notification });
@@ -15,16 +15,21 @@ export class Documents {
     saveInTurn(context);
     context.disposed.connect(() => this.#open.delete(context));
     await context.ready;
-    this.#asOpened.set(context, workIn(context));
+    this.#inFile.set(context, workIn(context));
+    let beingSaved;
     context.saveState.connect((_, state) => {
-      if (state === "completed") this.#asOpened.delete(context);
+      if (state === "started") beingSaved = workIn(context);
+      if (state !== "completed") return;
+      this.#inFile.set(context, beingSaved);
+      // JupyterLab takes what was typed during a save for saved, and so would never save it.
+      if (workIn(context) !== beingSaved) context.model.dirty = true;
     });
   }
 
-  // JupyterLab also calls a notebook dirty when it has only been opened.
+  // JupyterLab also calls a notebook dirty when its kernel has only said which Python it is.
   unsaved() {
     return [...this.#open].filter(
-      (each) => each.isReady && each.model.dirty && workIn(each) !== this.#asOpened.get(each),
+      (each) => each.isReady && each.model.dirty && workIn(each) !== this.#inFile.get(each),
     );
   }
 
@@ -42,7 +47,7 @@ export class Documents {
     for (const context of stale) {
       await context.ready; // it may have read its file a moment too soon
       await context.revert();
-      this.#asOpened.set(context, workIn(context));
+      this.#inFile.set(context, workIn(context));
     }
     this.app.commands.execute("filebrowser:refresh").catch(() => {}); // not every page has one
     return stale.length > 0;

@@ -24,8 +24,15 @@ async function use(action) {
 
 export const all = () => use((store) => store.getAll());
 export const get = (launch) => use((store) => store.get(launch));
-export const put = (record) => use((store) => store.put({ version: VERSION, ...record }));
 export const remove = (launch) => use((store) => store.delete(launch));
+
+// One transaction looks and writes, so that a copy on its way cannot undo a `forget`.
+export const put = (record) =>
+  use((store) => {
+    const stored = store.get(record.launch);
+    stored.onsuccess = () => stored.result?.forgotten || store.put({ version: VERSION, ...record });
+    return stored;
+  });
 
 // A mark stays, so that a page of that launch which is still open does not keep it all again.
 export const forget = (launch) => put({ launch, forgotten: true, files: [] });
