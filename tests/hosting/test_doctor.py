@@ -72,7 +72,7 @@ def test_a_learners_file_that_hides_a_module():
     assert "random.py can hide Python's random module" in doctor(problems=1)
 
 
-@pytest.mark.parametrize(("name", "version"), [("ipykernel", "7.1.0"), ("ipywidgets", "7.7.1")])
+@pytest.mark.parametrize(("name", "version"), [("ipykernel", "7.3.0"), ("ipywidgets", "7.7.1")])
 def test_a_version_on_which_the_game_fails(name, version, monkeypatch):
     write(f"site/{name}-{version}.dist-info/METADATA", f"Name: {name}\nVersion: {version}\n")
     monkeypatch.syspath_prepend("site")

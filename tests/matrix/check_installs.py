@@ -13,7 +13,7 @@ from tests.lessons.solving import solved
 from tests.lessons.test_running import all_say, verdicts
 from tests.matrix.environments import LOWEST, NEWEST, OLDEST, Environment, build_wheel, run
 
-SUBSHELLS = ["jupyterlab==4.6.*", "ipykernel==7.2.*", "ipywidgets==8.1.7"]
+SUBSHELLS = ["jupyterlab==4.6.*", "ipykernel==7.4.*", "ipywidgets==8.1.7"]
 # What Colab comes with, from github.com/googlecolab/backend-info.
 COLAB = [
     "anywidget==0.9.21",
