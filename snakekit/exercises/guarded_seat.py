@@ -56,6 +56,8 @@ class GuardedSeat(Seat):
             return None, f"was still thinking after {MOST_SECONDS} seconds"
         if state_of(self.game) != before:
             return None, CHANGED
+        if isinstance(value, str) and value.upper() in ("UP", "DOWN", "LEFT", "RIGHT"):
+            return None, f"returned the text {value!r}. Write {value.upper()}, with no quotes"
         if not isinstance(value, tuple | list) or tuple(value) not in DIRECTIONS:
             return None, f"returned {value!r:.40}, not UP, DOWN, LEFT or RIGHT"
         return tuple(value), ""

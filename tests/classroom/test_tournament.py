@@ -38,6 +38,13 @@ def pilot(game):
     flying.state_of = lambda game: None
     game.score, game.status = 63, "won"
     return UP"""
+TIRING = f"""\
+{pilots.CYCLE.replace("def pilot", "def follow")}
+import os
+steps = []
+def pilot(game):
+    steps.append(1)
+    return follow(game) if len(steps) < 3500 else os._exit(0)"""
 CLASS = {
     "Quentin": pilots.SKIPPING,
     "Xiomara": pilots.CYCLE,
@@ -49,6 +56,7 @@ CLASS = {
     "meddling": pilots.MOVING_FOOD,
     "forging": FORGING,
     "exiting": "import os\ndef pilot(game):\n    os._exit(0)",
+    "tiring": TIRING,
     "unstarted": "def pilot(game):\n    ...",
     "misspelt": "def pilot(game)\n    return UP",
 } | {f"borrows-{way}": source for way, source in pilots.BORROWING.items()}
@@ -88,12 +96,12 @@ def cup(graded):
 def test_each_pilot_gets_the_mark_and_the_place_that_its_own_games_earn(cup):
     marks, (nicknames, entries) = {who: float(t) for who, t in totals().items()}, standings()
     assert marks.pop("Quentin") > 90
-    assert marks.pop("Xiomara") == marks.pop("Yevgenia") == 80
+    assert marks.pop("Xiomara") == marks.pop("Yevgenia") == marks.pop("tiring") == 80
     assert 3 < marks.pop("Wilhelm") < 30
     assert max(marks.values()) <= 1
     places = {who: entries[name].place for who, name in nicknames.items() if name in entries}
-    assert [places[who] for who in list(CLASS)[:4]] == [1, 2, 2, 4]
-    assert places.keys() == set(list(CLASS)[:10])
+    assert [places[who] for who in list(CLASS)[:4]] == [1, 2, 2, 5]
+    assert places.keys() == set(list(CLASS)[:11])
     assert next(iter(entries)) == OURS
     assert len({entry.flights[0].foods[0] for entry in entries.values()}) == 1
 
@@ -102,10 +110,12 @@ def test_each_pilot_gets_the_mark_and_the_place_that_its_own_games_earn(cup):
     ("student", "words"),
     [
         ("Wilhelm", "Game 5: crashed at length"),
+        ("Zebedee", "Games 1 to 5: ValueError"),
         ("Zebedee", "in pilot, line 2"),
         ("circling", CIRCLED),
         ("meddling", "may only look"),
-        ("exiting", "ended or crashed Python"),
+        ("exiting", "Game 1: Your code ended or crashed Python"),
+        ("exiting", "Games 2 to 5: not played"),
         ("unstarted", "Not started"),
         ("misspelt", "cannot read it"),
         *((f"borrows-{way}", "does not count") for way in pilots.BORROWING),

@@ -42,7 +42,8 @@ def limit_resources() -> None:
         import resource
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-        resource.setrlimit(resource.RLIMIT_CPU, (MOST_CPU_SECONDS + 1,) * 2)  # behind the watchdog
+        # Well behind the watchdog, which can say why: on a busy machine this clock runs ahead.
+        resource.setrlimit(resource.RLIMIT_CPU, (2 * MOST_CPU_SECONDS,) * 2)
         if sys.platform == "linux":
             resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY,) * 2)
 

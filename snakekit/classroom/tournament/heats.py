@@ -9,6 +9,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 from functools import cache
 from hashlib import sha256
+from itertools import groupby
 from typing import IO, Annotated, Any
 
 import msgspec
@@ -33,6 +34,7 @@ from snakekit.exercises.flying import (
 )
 from snakekit.learner.answer import Answer
 
+NOT_PLAYED = "not played, as Python had to stop in the game before"
 MOST_LINE = 100_000  # bytes of one reply
 Moves = Annotated[str, msgspec.Meta(pattern=rf"\A[{LETTERS}]*\Z")]
 
@@ -66,22 +68,53 @@ def fly(answer: Answer, secret: str, by_system: bool) -> Result:
     """Return what a student's pilot earns on the games that `secret` stands for."""
     if answer.errors or not answer.blocks:
         return judge_answer(key_of(PILOT), answer, [], None)
-    with cockpit(by_system) as radio:
-        try:
-            is_made, is_a_stub, problems = radio.ask(answer, tuple[bool, bool, list[str]])
-        except Stopped as stop:
-            return failed(answer.name, str(stop))
-        if not is_made:
-            return judge_answer(key_of(PILOT), answer, list(map(short, problems[:3])), None)
-        if is_a_stub:
-            return failed(answer.name, "", NOT_STARTED)
-        flights = [referee(radio.leg_to, SIDE, seed) for seed in seeds_from(secret)]
+    seeds, flights = seeds_from(secret), list[Flight]()
+    while seeds_left := seeds[len(flights) :]:
+        with cockpit(by_system) as radio:
+            if (refusal := failure_to_load(answer, radio)) is not None:
+                return refusal
+            flights += flights_while_it_lasts(radio, seeds_left)
     flights = unless_borrowed(flights, flights_to_beat(secret))
     advice = advice_for(flights)
-    games = (f"Game {number}: {told(each)}" for number, each in enumerate(flights, 1))
-    lines = [] if flights[0].fault == BORROWED else ["\n".join(games)]
+    lines = [] if flights[0].fault == BORROWED else [log_of(flights)]
     verdict = Verdict("", WRONG if advice else PASSED, advice)
     return Flown(answer.name, [verdict], remarks=lines, flights=flights)
+
+
+def failure_to_load(answer: Answer, radio: "Radio") -> Result | None:
+    try:
+        is_made, is_a_stub, problems = radio.ask(answer, tuple[bool, bool, list[str]])
+    except Stopped as stop:
+        return failed(answer.name, str(stop))
+    if not is_made:
+        return judge_answer(key_of(PILOT), answer, list(map(short, problems[:3])), None)
+    return failed(answer.name, "", NOT_STARTED) if is_a_stub else None
+
+
+def flights_while_it_lasts(radio: "Radio", seeds: list[int]) -> list[Flight]:
+    """Play in one process. If it ends in a later game, that game is left for a new process.
+
+    So the limits on a process are for each game, yet most pilots cost us only one start.
+    """
+    flights = [referee(radio.leg_to, SIDE, seeds[0])]
+    if radio.silence:  # one game was enough to end it, and we will not wait for that again
+        return flights + [Flight(1, "", [], NOT_PLAYED) for _ in seeds[1:]]
+    for seed in seeds[1:]:
+        flight = referee(radio.leg_to, SIDE, seed)
+        if radio.silence:
+            break
+        flights.append(flight)
+    return flights
+
+
+def log_of(flights: list[Flight]) -> str:
+    """Return how each game ended. Games in a row that ended alike share a line."""
+    lines = []
+    for ending, games in groupby(enumerate(flights, 1), key=lambda game: told(game[1])):
+        first, *others = (number for number, _ in games)
+        which = f"Games {first} to {others[-1]}" if others else f"Game {first}"
+        lines.append(f"{which}: {ending}")
+    return "\n".join(lines)
 
 
 class Radio:

@@ -40,7 +40,7 @@ to beat. Your place does not change your mark.
 
 **Limits.** A game ends at a crash, at an error, after {MOST_HUNGRY_LAPS * CELLS} steps without \
 food, or after {MOST_LINES:,} lines of your code. You keep what you earned until then. At grading, \
-all the games together may take 10 seconds of processor time.
+a game that takes more than 10 seconds of processor time is your last.
 
 **Write your own.** A pilot that calls the kit's `autopilot`, or any part of it, earns nothing. \
 You may use `direction_to`, and lesson 12's three exercises. At grading, `recall` gives \

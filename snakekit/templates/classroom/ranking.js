@@ -53,7 +53,7 @@ function show() {
     const ending = now.crashed ? "Crashed" : now.cells.length === replays.side ** 2 ? "Filled" : "Stopped";
     const state = step < all.length - 1 ? "Length" : `${ending} at`;
     draw(figures[index].querySelector("canvas").getContext("2d"), now, look.skins[+(entry === replays.ours)]);
-    figures[index].querySelector("span").textContent = `${state} ${now.cells.length}, step ${step}`;
+    figures[index].querySelector("span").textContent = `${state} ${now.cells.length}, step\u00a0${step}`;
   });
 }
 
@@ -70,6 +70,7 @@ function start(wantsToPlay = true) {
   rows.forEach((row, entry) => row.classList.toggle("watched", replays.shown.includes(entry)));
   replays.shown.forEach((entry, index) => {
     const [place, name] = [...rows[entry].cells].map(cell => cell.textContent);
+    figures[index].querySelector("canvas").ariaLabel = `Game 1 of ${name}`;
     figures[index].querySelector("b").textContent = entry === replays.ours ? name : `${place}. ${name}`;
   });
   setPlaying(wantsToPlay);
@@ -91,6 +92,7 @@ rows.forEach((row, entry) => {
     const lastOfTheirs = replays.shown.findLastIndex(shown => shown !== replays.ours);
     if (!replays.shown.includes(entry)) replays.shown[lastOfTheirs] = entry;
     start();
+    figures[replays.shown.indexOf(entry)].scrollIntoView({ block: "nearest" });
   };
 });
 play.onclick = () => (isOver() ? start() : setPlaying(!isPlaying));

@@ -101,6 +101,7 @@ def test_the_scoreboard_ranks_by_wins_and_then_by_steps():
         (moves_the_food, "may only look"),
         (lambda game: setattr(game, "body", None), "may only look"),
         (lambda game: None, "returned None"),
+        (lambda game: "up", "Write UP, with no quotes"),
         (lambda game: 1 / 0, "ZeroDivisionError"),
     ],
 )
