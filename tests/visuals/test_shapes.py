@@ -4,6 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
+from snakekit import TableBase, TwoWayBase
 from snakekit.learner.snapshot import from_text, snapshot
 from snakekit.visuals.diagrams.sketch import MARGIN, TROUBLE, WIDTH
 from snakekit.visuals.structures import draw, faults, is_structure, show
@@ -20,6 +21,23 @@ def test_each_style_is_drawn_with_its_values_and_no_fault(name):
     assert int(ElementTree.fromstring(picture.svg).get("width")) <= WIDTH + 2 * MARGIN
     sent = from_text(snapshot(thing).as_text())
     assert draw(sent, {"": sent.roots[0]}) == picture
+
+
+@pytest.mark.parametrize("length", [4, 5])
+def test_a_short_chain_between_sentinels_is_drawn_whole(length):
+    cells = [(x, 0) for x in range(7, 7 + length)]
+    picture = show(TwoWayBase(cells))
+    assert all(f">{cell}<" in picture.svg for cell in cells) and "…" not in picture.svg
+    assert picture.width <= WIDTH + 2 * MARGIN
+
+
+def test_a_long_attribute_does_not_widen_a_small_table():
+    def x_plus_y(cell):
+        return sum(cell)
+
+    picture = show(TableBase([(1, 0)], x_plus_y))
+    assert "hash_of = <function x_plus_y>" in picture.description
+    assert picture.width < 0.6 * WIDTH
 
 
 def test_what_is_worth_a_picture():

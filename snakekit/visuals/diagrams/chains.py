@@ -8,7 +8,7 @@ from snakekit.visuals.diagrams.nodes import Nodes
 from snakekit.visuals.diagrams.rows import MOST_NAMES
 from snakekit.visuals.diagrams.sketch import Sketch, Style
 
-GAP = 22  # between two nodes
+GAP = 18  # between two nodes
 CELL_HEIGHT = 28
 LINK_HEIGHT = 20
 LANE_HEIGHT = 9  # between arrows that pass under the nodes
@@ -94,7 +94,7 @@ class Chain:
 def draw_chain(sketch: Sketch, chain: Chain) -> None:
     """Draw the nodes, each a cell above its links."""
     important = chain.important()
-    widest = min(170, (pen.WIDTH + GAP) // min(len(chain.nodes), FEWEST_NODES) - GAP)
+    widest = _widest_node(chain)
     for most in range(MOST_NODES, FEWEST_NODES - 1, -1):
         runs = pen.elide(len(chain.nodes), important, most)
         shown = [chain.nodes[run.start] for run in runs if len(run) == 1]
@@ -125,6 +125,17 @@ def draw_chain(sketch: Sketch, chain: Chain) -> None:
     sketch.bottom += 6
 
 
+def _widest_node(chain: Chain) -> int:
+    """Return how wide a node may be. Small letters are better than a gap in a short chain."""
+    nodes = chain.nodes[: MOST_NODES + 1]
+    share = (pen.WIDTH + GAP) // len(nodes) - GAP
+    words = [word for node in nodes for word in (chain.view.node_label(node), *chain.links[node])]
+    all_fit = all(pen.width_of(word, pen.SMALL) <= share - 4 for word in words)
+    if len(nodes) > MOST_NODES or not all_fit:
+        share = (pen.WIDTH + GAP) // min(len(nodes), FEWEST_NODES) - GAP
+    return min(170, share)
+
+
 def _draw_node(sketch: Sketch, chain: Chain, place: int, left: int, top: float, width: int) -> None:
     node, style, x = chain.nodes[place], chain.style(place), left + width / 2
     sketch.box(left, top, width, CELL_HEIGHT, style)
@@ -150,7 +161,7 @@ def _route(
     if goal + width + GAP == left and turns_back:
         return [(left + 4, y), (goal + width + 2, y)]
     sketch.bottom = lane = max(sketch.bottom, base + LANE_HEIGHT) + LANE_HEIGHT
-    start, out = (left + 4, left - 8) if turns_back else (right - 4, right + 8)
+    start, out = (left + 4, left - 6) if turns_back else (right - 4, right + 6)
     x = goal + width / 2 + 8 * turns_back
     return [(start, y), (out, y), (out, lane), (x, lane), (x, base + 2)]
 

@@ -24,6 +24,7 @@ SPACE = 8
 MOST_PARTS = 12  # objects and containers in one picture
 MOST_ATTRIBUTES = 24
 MOST_NESTED = 3
+LONG_FACT = 24  # letters. It gets a line of its own, so that pictures can stand side by side
 
 
 class Scene:
@@ -104,7 +105,7 @@ class Scene:
             else:
                 facts.append(f"{attribute} = {view.label(value)}")
         facts += ["…"] * (len(thing.fields) > MOST_ATTRIBUTES)
-        self.sketch.say(f"{title}: {', '.join(facts)}" if facts else title)
+        self._say_facts(title, facts)
         for attribute, value in parts.items():
             path = f"{name}.{attribute}" if name else attribute
             is_only = len(parts) == 1 or (attribute == "slots" and base_of(thing))
@@ -115,6 +116,12 @@ class Scene:
                 self._add_container(attribute, value, thing)
             else:
                 self._add(path, value, f"{attribute}." if len(parts) > 1 else prefix, depth + 1)
+
+    def _say_facts(self, title: str, facts: list[str]) -> None:
+        short = [fact for fact in facts if len(fact) < LONG_FACT]
+        self.sketch.say(f"{title}: {', '.join(short)}" if short else title)
+        if long := [fact for fact in facts if fact not in short]:
+            self.sketch.say(", ".join(long))
 
     def _add_container(self, name: str, value: Ref, owner: Thing) -> None:
         value = self.view.unwrapped(value)
