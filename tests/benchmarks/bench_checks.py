@@ -79,7 +79,7 @@ def each_check():
 def fresh_right_answers():
     """Yield the processor time of each check, in milliseconds, once its lesson is loaded."""
     for entry in (entry for entry in fresh_bank.ENTRIES if entry.is_right):
-        notebook = Notebook(entry.code, prelude=fresh_bank.PRELUDE)
+        notebook = Notebook(entry.code, prelude=entry.prelude)
         started = time.process_time()
         notebook.value(f"check({entry.name})").html()
         yield (time.process_time() - started) * 1000, f"{entry.name}: {entry.about}"

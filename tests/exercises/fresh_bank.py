@@ -3,11 +3,15 @@
 In `bank/fresh/`, each starts `=== right|wrong exercise: its style, or its real cause`.
 """
 
+import ast
 import re
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
-PRELUDE = "from snakekit import *\nfrom snakekit import bodies, safe_frame"
+from snakekit.exercises.catalog import LESSONS
+from tests.lessons.solving import exercise_in, solved
+
 ENTRY = re.compile(r"^=== (right|wrong) (\w+): ([^\n]+)\n(.*?)(?=^===|\Z)", re.M | re.S)
 
 
@@ -16,6 +20,28 @@ class Entry(NamedTuple):
     name: str
     about: str
     code: str
+
+    @property
+    def prelude(self):
+        return preludes()[self.name]
+
+
+def is_a_definition(statement):
+    recalls = isinstance(statement, ast.Assign) and "recall(" in ast.unparse(statement)
+    return recalls or isinstance(statement, ast.Import | ast.ImportFrom | ast.FunctionDef)
+
+
+@cache
+def preludes():
+    """Return, for each exercise, what its solved lesson has imported and defined before it."""
+    found = {}
+    for lesson in LESSONS:
+        definitions = ["from snakekit import *"]
+        for cell in solved(lesson.notebook).cells:
+            found[exercise_in(cell)] = "\n".join(definitions)
+            statements = ast.parse(cell.source).body if cell.cell_type == "code" else []
+            definitions += map(ast.unparse, filter(is_a_definition, statements))
+    return found
 
 
 ENTRIES = [

@@ -7,7 +7,7 @@ from snakekit.checker.key import key_of
 from snakekit.checker.observing import try_source
 from snakekit.exercises.catalog import course_exercises
 from snakekit.learner.reader import Program
-from tests.exercises.fresh_bank import ENTRIES, PRELUDE
+from tests.exercises.fresh_bank import ENTRIES
 from tests.exercises.notebook import Notebook, checked
 
 
@@ -15,7 +15,7 @@ from tests.exercises.notebook import Notebook, checked
 def test_no_answer_is_misjudged(name):
     key = key_of(course_exercises()[name])
     for entry in (entry for entry in ENTRIES if entry.name == name):
-        answer = Program([PRELUDE, entry.code]).answer(name)
+        answer = Program([entry.prelude, entry.code]).answer(name)
         result = judge_answer(key, answer, *try_source(answer, key.plan)[2:])
         assert result.passed == entry.is_right, (entry.about, result.message)
 
@@ -38,7 +38,7 @@ def test_no_answer_is_misjudged(name):
 )
 def test_the_real_cause_is_named(name, about, words):
     (entry,) = (entry for entry in ENTRIES if (entry.name, entry.about) == (name, about))
-    assert words in Notebook(entry.code, prelude=PRELUDE).value(f"check({name})").advice
+    assert words in Notebook(entry.code, prelude=entry.prelude).value(f"check({name})").advice
 
 
 def test_an_edit_is_never_shown_and_none_is_claimed_for_two_slips():
