@@ -7,6 +7,7 @@ from typing import Any
 
 from snakekit.checker.code_facts import CodeFacts, facts_about, parsed
 from snakekit.checker.comparing import same
+from snakekit.checker.difference import first_difference
 from snakekit.checker.error_advice import ERROR_ADVICE
 from snakekit.checker.example import Failure
 from snakekit.checker.lint import shared_by_all, slip_in
@@ -105,7 +106,16 @@ def likely_slip(failure: Failure, facts: CodeFacts) -> str:
     if not (failure.key.exercise.is_class or failure.changed_by(failure.got)):
         for place in failure.changed_by(failure.key.expected(failure.case))[:1]:
             return UNCHANGED.format(name=failure.key.exercise.parameters[place])
-    return NO_IDEA
+    return differing_object(failure) or NO_IDEA
+
+
+def differing_object(failure: Failure) -> str | None:
+    """Where a function has one right way to leave its objects, say how the answer's differ."""
+    exercise = failure.key.exercise
+    if exercise.is_class or exercise.accept or exercise.run or exercise.state:
+        return None
+    pairs = zip(["returned", *exercise.parameters], failure.ours, failure.theirs, strict=False)
+    return first_difference([pair for pair in pairs if type(pair[1]) is Record])
 
 
 def meaning_of(failure: Failure, problem: Problem) -> str:

@@ -91,7 +91,10 @@ def changed_in(nodes: list[ast.AST]) -> list[str]:
                 changed.append(name)
             case ast.Subscript(ast.Name(name), ctx=ast.Store()):
                 changed.append(name)
-            case ast.AugAssign(ast.Name(name), value=ast.List() | ast.Call() | ast.Subscript()):
+            case ast.AugAssign(
+                ast.Name(name),
+                value=ast.List() | ast.BinOp(ast.List()) | ast.Call() | ast.Subscript(),
+            ):
                 changed.append(name)
     return changed
 

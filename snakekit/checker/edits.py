@@ -75,13 +75,19 @@ def with_another_operator(node: ast.AST) -> Iterator[ast.AST]:
             yield copy(operand)
         case ast.Tuple([first, second]):
             yield changed(node, elts=[second, first])
+        case ast.List([ast.BinOp(left, ast.Mult(), right) as product]):
+            yield changed(product, left=changed(node, elts=[left]))
+        case ast.Attribute(attr="append"):
+            yield changed(node, attr="extend")
         case ast.Call(args=[only]):
-            yield copy(only)
+            yield from [copy(only), ast.List([only], ast.Load())]
         case ast.Call(args=[*others, first, second]):
             yield changed(node, args=[*others, second, first])
         case ast.If(test, body, orelse):
             yield changed(node, test=ast.UnaryOp(ast.Not(), test))
             yield ast.While(test, body, orelse)
+        case ast.Return(None) | ast.Break() | ast.Continue():
+            yield from (other() for other in set_apart((ast.Break, ast.Continue), type(node)))
 
 
 def set_apart(kinds: tuple[type, ...], present: type) -> list[type]:
@@ -99,14 +105,29 @@ def with_lines_moved(holder: ast.AST) -> Iterator[Edit]:
             if below:
                 yield Edit(holder, field, [*above, below[0], line, *below[1:]], line)
             if isinstance(line, ast.For | ast.While | ast.If):
-                shorter, last = changed(line, body=line.body[:-1] or [nothing]), line.body[-1]
-                yield Edit(holder, field, [*above, shorter, last, *below], last)
+                for shorter, last in without_last_line(line):
+                    yield Edit(holder, field, [*above, shorter, last, *below], last)
                 if below:
                     longer = changed(line, body=[*line.body, below[0]])
                     yield Edit(holder, field, [*above, longer, *below[1:]], below[0])
                 if line.orelse:
                     rest = [changed(line, orelse=[]), *line.orelse]
                     yield Edit(holder, field, [*above, *rest, *below], line.orelse[0])
+                elif below and isinstance(line, ast.If) and isinstance(below[0], ast.If):
+                    with_elif = changed(line, orelse=[below[0]])
+                    yield Edit(holder, field, [*above, with_elif, *below[1:]], below[0])
+
+
+def without_last_line(block: Any) -> Iterator[tuple[ast.stmt, ast.stmt]]:
+    """Yield the block less the last line of one of its branches, and that line."""
+    for field in ("body", "orelse"):
+        match getattr(block, field):
+            case [ast.If() as branch] if field == "orelse":  # an `elif`
+                for shorter, last in without_last_line(branch):
+                    yield changed(block, orelse=[shorter]), last
+            case [*others, last]:
+                nothing = ast.copy_location(ast.Pass(), last)
+                yield changed(block, **{field: others or [nothing]}), last
 
 
 def off_by_a_little(node: ast.AST) -> Iterator[ast.AST]:

@@ -87,13 +87,23 @@ def new_example(failure: Failure) -> Example:
     right = "allowed" if key.exercise.accept_for(failure.method) else "expected"
     columns = {"before": key.before(case), right: key.expected(case), "yours": got}
     make_panel = panel_for_object if key.exercise.is_class else panel_for_call
-    panels = [make_panel(failure, role, seen) for role, seen in columns.items()]
+    panels = without_repeats([make_panel(failure, role, seen) for role, seen in columns.items()])
     shown = [panel._replace(text=panel.text[:LONGEST_TEXT]) for panel in panels if any(panel[1:])]
     is_hidden = case >= key.layout.visible
     return Example(call_text(failure), shown, got.printed, failure.problem, case, is_hidden)
 
 
 remembered_example = lru_cache(maxsize=256)(new_example)  # a class makes the same few mistakes
+
+
+def without_repeats(panels: list[Panel]) -> list[Panel]:
+    """Show once what the call left as it was, so that the difference stands out."""
+    before, *after = panels
+    if any(panel.pictures != before.pictures or panel.is_all_drawn for panel in after):
+        return panels
+    if before.text and all(panel.text.endswith(f"\n{before.text}") for panel in after):
+        after = [each._replace(text=each.text.removesuffix(f"\n{before.text}")) for each in after]
+    return [before, *(panel._replace(pictures=[]) for panel in after)]
 
 
 def panel_for_call(failure: Failure, role: str, seen: Seen) -> Panel:
@@ -108,7 +118,8 @@ def panel_for_call(failure: Failure, role: str, seen: Seen) -> Panel:
     told = [arguments[i] for i in changed]
     if role != "before" and (failure.key.give_results or not lines):
         told.append(result)
-        lines.insert(0, listed(result) if exercise.run else text_of(result))
+        label = "returned: " if lines else ""
+        lines.insert(0, listed(result) if exercise.run else label + text_of(result))
     labels = ["" if role == "before" else "returned", *names]
     if pictures := authors_pictures(failure, result, *arguments):
         return Panel(role, "\n".join(lines), pictures)

@@ -137,12 +137,13 @@ def set_too_late(node: ast.AST, targets: list[ast.expr]) -> Iterator[str]:
 
 
 def is_meant_for_self(name: str, function: ast.AST) -> bool:
-    """Return whether a variable that is never read shares its name with an attribute of self."""
+    """Return whether a variable is never read, and is in `__init__` or named as an attribute."""
     nodes = list(ast.walk(function))
     reads = (n for n in nodes if isinstance(n, ast.Name) and isinstance(n.ctx, ast.Load))
     attributes = (n for n in nodes if isinstance(n, ast.Attribute) and n.attr == name)
     is_an_attribute = any(getattr(each.value, "id", "") == "self" for each in attributes)
-    return is_an_attribute and all(each.id != name for each in reads)
+    is_setting_up = getattr(function, "name", "") == "__init__"
+    return (is_an_attribute or is_setting_up) and all(each.id != name for each in reads)
 
 
 def is_own_method(call: ast.expr) -> bool:

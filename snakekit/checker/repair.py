@@ -18,7 +18,10 @@ from snakekit.checker.plan import limits_for
 from snakekit.learner.guard import Guard, Limits
 from snakekit.learner.ownership import TheirCode
 
-MOST_CPU_SECONDS = 0.6  # this changes only the advice, never the verdict
+# The search is bounded by counted work, so that a busy machine gives the same advice.
+MOST_LINES = 600_000  # about half a second
+LINES_AN_EDIT, LINES_A_STEP = 600, 60  # what our own part of each is worth
+MOST_CPU_SECONDS = 3  # for code whose single lines are slow
 FIRST_TRY = Limits(3_000, 0.1, 5, skips_sleep=True)  # many edits make a loop that never ends
 LATER_TRIES = limits_for(50_000)
 
@@ -31,13 +34,16 @@ def where_to_look(key: Key, evidence: Evidence, source: str, method: str, case: 
     tree = ast.parse(source)
     cases = cases_to_pass(key, evidence, method, case)
     deadline = time.process_time() + MOST_CPU_SECONDS
+    lines_left = MOST_LINES
     parts = suspects(tree, key.exercise.name, method)
     for edit in (edit for part in parts for edit in edits_in(part)):
-        if time.process_time() > deadline:
+        if lines_left < 0 or time.process_time() > deadline:
             break
-        answer = made_with(edit, tree, key.exercise.name)
-        if callable(answer) and passes(key, answer, cases):
-            return pointing_at(edit.suspect, source)
+        if callable(answer := made_with(edit, tree, key.exercise.name)):
+            passes, lines = trial_of(key, answer, cases)
+            if passes:
+                return pointing_at(edit.suspect, source)
+            lines_left -= LINES_AN_EDIT + lines
     return None
 
 
@@ -75,15 +81,17 @@ def made_with(edit: Edit, tree: ast.Module, name: str) -> Any:
     return namespace.get(name)
 
 
-def passes(key: Key, answer: Any, cases: list[int]) -> bool:
-    observer = Observer(answer, key.plan)
+def trial_of(key: Key, answer: Any, cases: list[int]) -> tuple[bool, int]:
+    """Return whether an answer passes, and about how many lines it took to find out."""
+    observer, lines = Observer(answer, key.plan), 0
     with observer.guard:
         for place, case in enumerate(cases):
             seen = observer.see(case, LATER_TRIES if place > 1 else FIRST_TRY)
+            lines += observer.guard.tracer.lines_run + LINES_A_STEP * len(key.step_names[case])
             if not seen or fault_in(key, case, seen):
                 cases.insert(min(place, 1), cases.pop(place))  # it may well fail the next edit too
-                return False
-    return True
+                return False, lines
+    return True, lines
 
 
 def pointing_at(suspect: ast.expr | ast.stmt, source: str) -> str:

@@ -31,7 +31,7 @@ ALL_METHODS = "all methods together"
 LABELS = {
     "before": "before",
     "expected": "expected",
-    "allowed": "one way",
+    "allowed": "could be",
     "yours": "yours",
     "printed": "printed",
 }

@@ -36,7 +36,7 @@ def preludes():
     """Return, for each exercise, what its solved lesson has imported and defined before it."""
     found = {}
     for lesson in LESSONS:
-        definitions = ["from snakekit import *"]
+        definitions = ["from snakekit import *", "from snakekit import bodies, safe_frame"]
         for cell in solved(lesson.notebook).cells:
             found[exercise_in(cell)] = "\n".join(definitions)
             statements = ast.parse(cell.source).body if cell.cell_type == "code" else []

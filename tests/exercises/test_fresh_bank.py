@@ -34,11 +34,30 @@ def test_no_answer_is_misjudged(name):
         ("Snake", "deque shared by the class", "all objects of the class share it"),
         ("Manager", "a dead snake moves on", "it moved again"),
         ("test_bug_3", "no assert", "has no `assert`"),
+        ("heap_pop", "bare return instead of break", "Look at `return`"),
+        ("flood_fill_with_stack", "list(start) instead of [start]", "Look at `list(start)`"),
+        ("FreeCells", "init forgets self", "The object's is `self.cells`"),
+        ("tree_insert", "size grows only for an equal score", "is 1. It should be 2. Look at"),
+        ("tree_insert", "if instead of elif, so lower scores add to the count", "`if score >"),
+        ("tree_walk", "multiplies inside the brackets", "Look at `[node.score * node.count]`"),
+        ("tree_walk", "default list is shared between calls", "out, which lives on"),
     ],
 )
 def test_the_real_cause_is_named(name, about, words):
     (entry,) = (entry for entry in ENTRIES if (entry.name, entry.about) == (name, about))
     assert words in Notebook(entry.code, prelude=entry.prelude).value(f"check({name})").advice
+
+
+def test_what_a_call_left_alone_is_drawn_once():
+    wrong = "class RingBody(RingBase):\n    def __getitem__(self, index): return self.slots[0]"
+    before, expected, yours = checked("RingBody", wrong).focus.example.panels
+    assert before.pictures and not expected.pictures and not yours.pictures
+    assert (expected.text, yours.text) == ("returned: (2, 0)", "returned: None")
+
+
+def test_a_fix_is_called_by_its_own_name():
+    result = checked("fix_bug_5", "def fix_bug_5(body, width, height, rng): return body[0]")
+    assert result.focus.example.call.startswith("fix_bug_5(")
 
 
 def test_an_edit_is_never_shown_and_none_is_claimed_for_two_slips():

@@ -129,7 +129,7 @@ class AddsAtTheTail(ArrayBody):
 
 
 class PopsPastTheTail(ArrayBody):
-    """pop reads an empty slot. With 3 cells in the body, which slot holds the tail?"""
+    """pop reads an empty slot. If a body has 3 cells, which slot holds its tail?"""
 
     def pop(self) -> Any:
         super().pop()

@@ -102,7 +102,7 @@ def test_a_walk_may_not_sort():
 
 def test_a_card_folds_the_text_of_drawn_trees_but_not_of_other_results():
     card = checked("rotate_left", "def rotate_left(node): return node.score + 67").html()
-    assert card.count("As text") == 2 and card.rindex("</details>") < card.index(">77")
+    assert card.count("As text") == 2 and card.rindex("</details>") < card.index(": 77")
 
 
 def feast(mode, meals):

@@ -21,7 +21,13 @@ from snakekit.exercises.course.snakes import winding
 def fixing(number: int, earlier: Any, hints: Sequence[str]) -> Any:
     """A fix must pass all that an earlier lesson asked of the same part. It has a name of its own,
     so that saving it never replaces the learner's answer to that lesson."""
-    return replace(earlier, name=f"fix_bug_{number}", hints=hints, given=[f"show_bug({number})"])
+    name = f"fix_bug_{number}"
+
+    def describe(*case: Any) -> str:
+        return str(earlier.describe(*case)).replace(earlier.name, name, 1)
+
+    renamed = replace(earlier, name=name, hints=hints, given=[f"show_bug({number})"])
+    return replace(renamed, describe=describe) if earlier.describe else renamed
 
 
 def ring_of(kind: type, length: int, capacity: int, head: int) -> Any:
