@@ -100,3 +100,45 @@ def test_the_snake_stays_in_one_piece_until_time_is_up(seed):
         for (x, y), (next_x, next_y) in pairwise(game.cells):
             assert (abs(x - next_x), abs(y - next_y)) in [(1, 0), (5, 0), (0, 1), (0, 4)]
     assert (game.status, game.ticks) == ("won", TICKS)
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "words"),
+    [
+        (
+            "link_between",
+            "after.prev = node",
+            "after.prev = TwoWayNode(cell)",
+            "two different nodes",
+        ),
+        ("link_between", "= TwoWayNode(", "= Node(", "only one link"),
+        (
+            "unlink",
+            "node.prev.next = node.next\n    node.next.prev",
+            "node.prev = node.next\n    node.next",
+            "node's own links",
+        ),
+        ("unlink", "return node.cell", "return cell", "`node.cell`"),
+        ("TwoWayBody", "self.flipped = not", "not", "do you store it"),
+        (
+            "TwoWayBody",
+            "self.back.prev, cell, self.back)",
+            "self.back, cell, self.back.prev)",
+            "outside the sentinels",
+        ),
+        ("TwoWayBody", "return unlink", "return self.unlink", "not a method"),
+        ("TwoWayBody", "cell, self.front.next", "cell, self.head", "no `head`"),
+        ("TwoWayBody", "unlink(self.back.prev)", "unlink(self.back)", "the node beside it"),
+        (
+            "TwoWayBody",
+            "1\n        while self.pop() != cell:",
+            "0\n        while cell in self and self.pop():",
+            "drops both",
+        ),
+    ],
+    ids=range(10),
+)
+def test_a_beginners_slip_is_named(name, old, new, words):
+    assert old in SOURCES[name]
+    sources = SOURCES | {name: SOURCES[name].replace(old, new)}
+    assert words in graded(name, *sources.values()).message

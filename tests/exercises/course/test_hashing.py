@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from snakekit import DOWN, LEFT, RIGHT, UP, Feast, Game, race_sets
+from snakekit import DOWN, LEFT, RIGHT, UP, Feast, FreeCellsMode, Game, race_free_cells, race_sets
 from snakekit.exercises.catalog import course_exercises
 from snakekit.exercises.course.hashing.cell_hash import hash_cell
 from snakekit.exercises.course.hashing.cell_set import CellSet
@@ -128,3 +128,48 @@ def test_a_method_is_not_called_slow_for_the_fault_of_one_that_it_calls():
     result = graded("CellSet", changed("CellSet", SEARCH, "return cell in self.buckets"))
     (add,) = (verdict for verdict in result.verdicts if verdict.method == "add")
     assert "mend that first" in add.advice and "too fast" not in add.advice
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "words"),
+    [
+        ("hash_cell", "736_481", "736,481", "no comma"),
+        ("CellSet", "% len(self.buckets)", "% 8", "ask `len`"),
+        ("CellSet", "self.bucket_for(cell).remove", "bucket.remove", "Get the bucket first"),
+        ("CellSet", "self.buckets = self.empty", "self.empty", "do you store it"),
+        ("CellSet", "self.grow()", "return self.grow()", "neither added nor counted"),
+        ("FreeCells", "self.cells = []", "cells = []", "must set `self.cells`"),
+        (
+            "FreeCells",
+            "places[cell] = len(self.cells)",
+            "places[len(self.cells)] = cell",
+            "Make the cell the key",
+        ),
+    ],
+    ids=range(7),
+)
+def test_a_beginners_slip_is_named(name, old, new, words):
+    assert words in graded(name, changed(name, old, new)).message
+
+
+def test_the_small_game_keeps_its_free_cells_and_a_move_changes_one_slot():
+    board, endings = sorted((x, y) for x in range(3) for y in range(2)), set()
+    for seed in range(20):
+        mode, rng = FreeCellsMode(FreeCells), Random(seed)
+        game = Game("wrap", width=3, height=2, cells=[(1, 0), (0, 0)], seed=seed, mode=mode)
+        while game.status == "playing":
+            assert game.food in mode.free.cells
+            before = list(mode.free.cells)
+            game.turn(rng.choice([UP, DOWN, LEFT, RIGHT]))
+            game.step()
+            assert sorted([*game.body, *mode.free.cells]) == board
+            assert sum(old != new for old, new in zip(before, mode.free.cells, strict=False)) <= 1
+        endings.add(game.status)
+    assert endings == {"dead", "won"}
+
+
+def test_the_race_for_food_times_no_broken_runner():
+    assert all(row[-1] for row in race_free_cells(FreeCells).texts)
+    endless = theirs("FreeCells", changed("FreeCells", "self.cells.pop()", "while cell: pass"))
+    rows = race_free_cells(endless).texts
+    assert ["fails" in row[1] for row in rows] == [False, False, True]

@@ -37,6 +37,15 @@ def test_undo_goes_back_through_every_moment_of_a_game(preset):
     assert kinds == {"ate", "grew", "crashed"}
 
 
+def test_a_crash_offers_the_undo_key_while_undos_are_left():
+    game = Game(width=3, height=3, cells=SNAKE, mode=UndoMode(Stack))
+    assert "Press U" not in game.mode.status(game)
+    game.step()
+    assert "Press U" in game.mode.status(game)
+    game.mode.undos_left = 0
+    assert "Press U" not in game.mode.status(game)
+
+
 def test_the_undos_run_out():
     game = Game(cells=SNAKE, foods=[(9, 9)], mode=UndoMode(Stack))
     for _ in range(UNDOS + 1):
@@ -148,3 +157,30 @@ LOOP, RECURSION = SOURCES["flood_fill_with_stack"], SOURCES["flood_fill"]
 def test_other_styles_pass_and_short_cuts_do_not(name, code, status):
     result = graded(name, code)
     assert result.status == status, result.message
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "words"),
+    [
+        ("Stack", "self.items = list", "items = list", "set `self.items`"),
+        ("Stack", "len(self.items)", "len(self)", "ask the list inside"),
+        (
+            "steps_ahead",
+            "(cell[0] + direction[0], cell[1] + direction[1])",
+            "cell + direction",
+            "joins two tuples",
+        ),
+        ("flood_fill", "(cell[0] + dx, cell[1] + dy)", "(dx, dy)", "only a step"),
+        (
+            "flood_fill",
+            "(cell[0] + dx, cell[1] + dy)",
+            "cell[0] + dx, cell[1] + dy",
+            "brackets of their own",
+        ),
+        ("flood_fill_with_stack", "(cell[0] + dx, cell[1] + dy)", "(dx, dy)", "only a step"),
+    ],
+    ids=range(6),
+)
+def test_a_beginners_slip_is_named(name, old, new, words):
+    assert old in SOURCES[name]
+    assert words in graded(name, SOURCES[name].replace(old, new)).message

@@ -27,7 +27,7 @@ def link_in_chain(answer: Any, length: int, index: int) -> dict[str, Any]:
     answer(before, cell, after)
     found = (each for each in (before.next, after.prev) if each not in (before, after))
     new = next((each for each in found if isinstance(each, TwoWayNode)), TwoWayNode(None))
-    names = {id(before): "before", id(after): "after", id(new): "new"}
+    names = {id(before): "before", id(after): "after", id(new): "new", id(cell): "the cell"}
     links = {"before.next": before.next, "after.prev": after.prev}
     links |= {"new.prev": new.prev, "new.next": new.next}
     if (before.prev, after.next) != outer:
@@ -78,6 +78,19 @@ def links_are_swapped(before: TwoWayNode, cell: Cell, after: TwoWayNode) -> None
     before.next.prev, before.next.next = after, before
 
 
+def makes_two_nodes(before: TwoWayNode, cell: Cell, after: TwoWayNode) -> None:
+    """`before` and `after` link to two different nodes. Each `TwoWayNode(cell)` makes another, so
+    make one, and keep it in a variable."""
+    link_between(before, cell, after)
+    after.prev = TwoWayNode(cell)
+
+
+def makes_two_bare_nodes(before: TwoWayNode, cell: Cell, after: TwoWayNode) -> None:
+    """Yours makes two nodes, one for each neighbour. Make one, keep it in a variable, and set its
+    own two links as well."""
+    before.next, after.prev = TwoWayNode(cell), TwoWayNode(cell)
+
+
 def links_the_cell(before: TwoWayNode, cell: Cell, after: TwoWayNode) -> None:
     """Your links refer to the cell itself. Make a node for it first, with `TwoWayNode(cell)`."""
     before.next = after.prev = cell
@@ -100,8 +113,11 @@ LINK_BETWEEN = Exercise(
         new_node_has_no_links,
         only_sets_its_own,
         links_are_swapped,
+        makes_two_nodes,
+        makes_two_bare_nodes,
         links_the_cell,
     ],
+    bans={"Node": "A `Node` has only one link. Here you need a `TwoWayNode`."},
     hints=[
         "Draw the three nodes on paper. Two arrows leave the new node, and two arrive at it.",
         "Make the node. Set its `prev` to `before` and its `next` to `after`. Then set "

@@ -64,6 +64,13 @@ def only_lets_go(node: TwoWayNode) -> Any:
     return node.cell
 
 
+def changes_its_own_links(node: TwoWayNode) -> Any:
+    """Yours changes the node's own links, but its neighbours still link to it. The `next` link of
+    the node before it is `node.prev.next`."""
+    node.prev = node.next
+    return node.cell
+
+
 def returns_nothing(node: TwoWayNode) -> None:
     """The links are right. Now return the cell that was in the node."""
     unlink(node)
@@ -84,7 +91,15 @@ UNLINK = Exercise(
     cost=[Cost("O(1)", lambda n: row_of(n)[n // 2], advice="You need no loop.")],
     describe=lambda length, index: f"unlink(node)  # the node of {(index + 1, 0)}",
     picture=draw,
-    mistakes=[mends_only_next, mends_only_prev, only_lets_go, returns_nothing, returns_the_node],
+    mistakes=[
+        mends_only_next,
+        mends_only_prev,
+        only_lets_go,
+        changes_its_own_links,
+        returns_nothing,
+        returns_the_node,
+    ],
+    errors={"name 'cell' is not": "The cell is an attribute of the node: `node.cell`."},
     hints=[
         "The neighbours are `node.prev` and `node.next`. Which link of each leads to `node` now?",
         "Set the `next` of `node.prev` to `node.next`. Set the `prev` of `node.next` to "

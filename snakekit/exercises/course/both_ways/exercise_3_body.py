@@ -10,6 +10,8 @@ from snakekit.exercises.course.both_ways import TwoWayBody, link_between, unlink
 from snakekit.exercises.course.both_ways.base import SENTINEL, TwoWayNode
 
 AT_AN_END = "Each end is one link from a sentinel, so you need no walk."
+NOT_A_METHOD = "That is a function, and not a method. Call it with no `self.` before it."
+NO_NAMED_ENDS = "This body has no `head` or `tail`. Its ends are `front.next` and `back.prev`."
 NEW = (0, 0)
 
 
@@ -51,6 +53,14 @@ def broken_link(thing: Any) -> str:
     return ""
 
 
+class NeverFlips(TwoWayBody):
+    """The snake has not turned round. `not` only works out a value: do you store it in
+    `self.flipped`?"""
+
+    def reverse(self) -> None:
+        pass
+
+
 class OnlyFlipsOnce(TwoWayBody):
     """Yours turns the snake round once, but a flipped body stays flipped. Use `not`."""
 
@@ -81,6 +91,18 @@ class AddsAtTheTail(TwoWayBody):
         self.flipped = not self.flipped
         super().appendleft(cell)
         self.flipped = not self.flipped
+
+
+class GivesBackFirst(TwoWayBody):
+    """In a flipped body, your new node is outside the sentinels. Give `link_between` first the node
+    that is nearer to `front`, and `self.back` last."""
+
+    def appendleft(self, cell: Cell) -> None:
+        if self.flipped:
+            link_between(self.back, cell, self.back.prev)
+            self.length += 1
+        else:
+            super().appendleft(cell)
 
 
 class ForgetsToCount(TwoWayBody):
@@ -136,6 +158,14 @@ class CountsOneTooFew(TwoWayBody):
         return super().cut(cell) - 1
 
 
+class CutsEveryCopy(TwoWayBody):
+    """After a bite the cell is in the body twice, and yours drops both. Stop as soon as `pop` has
+    given it to you once."""
+
+    def cut(self, cell: Cell) -> int:
+        return sum(TwoWayBody.cut(self, cell) for _ in range(self.count(cell)))
+
+
 TWO_WAY_BODY = Exercise(
     TwoWayBody,
     cases=lambda: [
@@ -173,19 +203,28 @@ TWO_WAY_BODY = Exercise(
     given=[TwoWayNode, 'link_between = recall("link_between")', 'unlink = recall("unlink")'],
     errors={
         "Body() takes no arguments": "Your class has no base class. Its first line should be "
-        "`class TwoWayBody(TwoWayBase):`."
+        "`class TwoWayBody(TwoWayBase):`.",
+        "no attribute 'link_between'": NOT_A_METHOD,
+        "no attribute 'unlink'": NOT_A_METHOD,
+        "no attribute 'head'": NO_NAMED_ENDS,
+        "no attribute 'tail'": NO_NAMED_ENDS,
+        "'NoneType' object has no attribute": "A link there is None, as a sentinel's outer link "
+        "is. Do you use a sentinel, where you need the node beside it?",
     },
     mistakes=[
+        NeverFlips,
         OnlyFlipsOnce,
         SwapsTheSentinels,
         AlwaysAddsAtTheFront,
         AddsAtTheTail,
+        GivesBackFirst,
         ForgetsToCount,
         AlwaysPopsAtTheBack,
         PopsASentinel,
         PopsWhenEmpty,
         ForgetsToUncount,
         CountsOneTooFew,
+        CutsEveryCopy,
     ],
     hints={
         "reverse": [

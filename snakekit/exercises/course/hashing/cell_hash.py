@@ -120,6 +120,7 @@ HASH_CELL = Exercise(
     describe=lambda cells, shape, most: f"hash_cell(cell)  # for each cell of {shape}",
     picture=filled_buckets,
     mistakes=[adds, multiplies, ignores_y, uses_a_round_number],
+    errors={"for %: 'tuple'": "A comma makes a tuple. Write a large number with no comma in it."},
     hints=[
         "Unpack the cell with `x, y = cell`. Give x and y each a different large multiplier.",
         "Add the two products inside brackets, and put `% 1000003` after the brackets. Choose "

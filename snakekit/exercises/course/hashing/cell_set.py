@@ -104,7 +104,8 @@ class ReturnsTheNumber(CellSet):
 
 
 class NoRemainder(CellSet):
-    """This hash is larger than the last bucket's number. Which operator brings it into range?"""
+    """Your index is past the last bucket. Take the hash `%` the number of buckets. That number
+    changes as the table grows, so ask `len` for it."""
 
     def bucket_for(self, cell: Cell) -> list[Cell]:
         return self.buckets[self.hash_of(cell)]
@@ -175,6 +176,15 @@ class LosesTheCells(CellSet):
         self.buckets = self.empty_buckets(2 * len(self.buckets))
 
 
+class DropsTheNewBuckets(CellSet):
+    """The buckets are the old ones, and each cell is there twice. `self.empty_buckets` only returns
+    a list: do you store it in `self.buckets`?"""
+
+    def grow(self) -> None:
+        for cell in list(self):
+            self.bucket_for(cell).append(cell)
+
+
 class SharesOneBucket(CellSet):
     """Every bucket has every cell. `[[]] * 8` is one list, 8 times over. `self.empty_buckets`
     makes separate lists."""
@@ -227,6 +237,17 @@ class NeverGrows(CellSet):
             self.length += 1
 
 
+class GrowsInstead(CellSet):
+    """The table grew, but the new cell was neither added nor counted. It must go in after growing
+    too. Is that part under an `else`?"""
+
+    def add(self, cell: Cell) -> None:
+        if cell not in self and self.length == len(self.buckets):
+            self.grow()
+        else:
+            super().add(cell)
+
+
 class KeepsTheOldBucket(CellSet):
     """The table grew, and the new cell is not in it. Growing replaces every bucket, so ask for the
     cell's bucket after that."""
@@ -254,6 +275,7 @@ CELL_SET = Exercise(
     state=contents,
     describe=lambda cells, hash_of: f"CellSet({cells}, {hash_of.__name__})",
     mistakes=CellSet.__subclasses__(),
+    errors={"name 'bucket' is not": "Get the bucket first: `bucket = self.bucket_for(cell)`."},
     hints={
         "bucket_for": [
             "`self.hash_of(cell)` may be huge. `%` turns it into an index of `self.buckets`.",

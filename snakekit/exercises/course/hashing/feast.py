@@ -118,4 +118,4 @@ class Feast(Mode):
         return "\n".join(lines)
 
     def structure(self, game: Game) -> object:
-        return self.taken.buckets[0] if self.table_class is OneList else self.taken.buckets
+        return self.taken.buckets[0] if self.table_class is OneList else self.taken

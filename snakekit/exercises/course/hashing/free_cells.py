@@ -65,6 +65,15 @@ class IndexTooHigh(FreeCells):
         self.places[cell] = len(self.cells)
 
 
+class DictIsBackwards(FreeCells):
+    """Your dict leads from an index to a cell, as the list does already. Make the cell the key."""
+
+    def add(self, cell: Any) -> None:
+        index: Any = len(self.cells)
+        self.places[index] = cell
+        self.cells.append(cell)
+
+
 class ClosesTheGap(FreeCells):
     """The later cells all shifted, so their indices in the dict are wrong. Move only the last."""
 
@@ -129,6 +138,10 @@ FREE_CELLS = Exercise(
     describe=tell_start,
     state=lambda free: {"cells": free.cells, "places": free.places},
     mistakes=FreeCells.__subclasses__(),
+    errors={
+        "no attribute 'cells'": "`__init__` must set `self.cells`, with `self.` before it.",
+        "no attribute 'places'": "`__init__` must set `self.places`, with `self.` before it.",
+    },
     hints={
         "__init__": [
             "The other methods need two things: a list of cells, and a dict of places.",

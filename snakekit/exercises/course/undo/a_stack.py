@@ -112,6 +112,12 @@ STACK = Exercise(
         Cost("O(1)", lambda n: Calls(list(range(n))).pop(), advice=QUICK_END),
         Cost("O(1)", lambda n: Calls(list(range(n))).push(0).push(1), advice=QUICK_END),
     ],
+    errors={
+        "'Stack' object has no attribute": "A stack has only its methods, and what `__init__` sets "
+        "on `self`. Does yours set `self.items`? That list is what has `append` and a `len`.",
+        "calls deep": "`len(self)` calls `__len__`, and `self.pop()` calls `pop`. Does a method "
+        "call itself, where it should ask the list inside?",
+    },
     mistakes=[
         StartsEmpty,
         KeepsTheList,

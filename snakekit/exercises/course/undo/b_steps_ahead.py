@@ -36,7 +36,8 @@ def any_look(rng: Random) -> Any:
 def always_zero(cell: Cell, direction: Direction, free: set[Cell]) -> int:
     """Yours gives 0 even when the way is free.
 
-    Do you test the cell ahead, and not `cell` itself? Does each free step add 1?
+    Does each free step add 1? Is your cell ahead right? `cell + direction` only joins two tuples
+    into a longer one, so add the x and the y one at a time.
     """
     ahead = next_head(cell, direction)
     return always_zero(ahead, direction, free) if ahead in free else 0
@@ -73,8 +74,8 @@ STEPS_AHEAD = Exercise(
         "'int' and 'NoneType'": "One of the calls gave back None. Each one must return a number.",
     },
     hints=[
-        "Work out the cell ahead. If it is not free, you know the answer at once: that is the base "
-        "case.",
+        "Work out the cell ahead: it is `(x + dx, y + dy)`. If it is not free, you know the answer "
+        "at once: that is the base case.",
         "If it is free, take that 1 step. `steps_ahead`, called from the cell ahead, counts all "
         "the others. Return the sum.",
     ],

@@ -60,7 +60,19 @@ def mistakes_of(fill: Fill) -> list[Fill]:
             for way in product([-1, 0, 1], [-1, 0, 1]):
                 cuts_corners(next_head(start, way), free, room)
 
-    return [only_the_start, only_one_step, trusts_the_start, uses_up_free, cuts_corners]
+    def visits_directions(start: Cell, free: set[Cell], room: set[Cell]) -> None:
+        """Yours takes a direction for a neighbour. `(dx, dy)` is only a step: add it to x and y."""
+        if start in free:
+            room |= free & {start, UP, DOWN, LEFT, RIGHT}
+
+    return [
+        only_the_start,
+        only_one_step,
+        trusts_the_start,
+        uses_up_free,
+        cuts_corners,
+        visits_directions,
+    ]
 
 
 SHARED: dict[str, Any] = {
@@ -81,7 +93,9 @@ FLOOD_FILL = Exercise(
     | {
         "calls deep": "The board is too small to need so many calls. Do you stop at a cell that is "
         "not free, and at one that is in `room`? Is the cell in `room` before the next call? "
-        "Does that call get the same `room`?"
+        "Does that call get the same `room`?",
+        "takes 3 positional arguments but 4": "A cell is one argument, so its two numbers need "
+        "brackets of their own.",
     },
     hints=[
         "Begin with the two base cases. When is there nothing to do for this cell?",

@@ -78,7 +78,9 @@ class UndoMode(Mode):
 
     def status(self, game: Game) -> str:
         top = self.moves.peek() if len(self.moves) > 0 else "nothing"
-        return f"Undos left: {self.undos_left} · Top of the stack: {top}"
+        can_be_saved = game.status == "dead" and self.undos_left > 0
+        advice = "Press U to take the crash back." if can_be_saved else f"Top of the stack: {top}"
+        return f"Undos left: {self.undos_left} · {advice}"
 
     def structure(self, game: Game) -> object:
         return self.moves
