@@ -150,7 +150,8 @@ def gradescope(assignment: Path, out: Path, weak_sandbox: bool) -> None:
 def gallery(items: tuple[str, ...], out: Path) -> None:
     """Show each known mistake as a student sees it.
 
-    An ITEM is an exercise, a lesson or a Python file of your own. With none, it is the course.
+    An ITEM is an exercise, a lesson, a Python file or a lesson of your own, or an assignment's
+    folder. With none, it is the course.
     """
     from snakekit.classroom.gallery import write_gallery
 

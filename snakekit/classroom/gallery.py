@@ -9,7 +9,8 @@ from snakekit.checker.key import key_of
 from snakekit.checker.rehearsal import FaultyExercise, rehearse, result_of, source_with_helpers
 from snakekit.checker.result import Result
 from snakekit.classroom.errors import Refused
-from snakekit.classroom.handing_out.choosing import find
+from snakekit.classroom.handing_out.assignment import DESCRIPTION, load
+from snakekit.classroom.handing_out.choosing import choose, find, is_own_lesson
 from snakekit.classroom.handing_out.own_files import own_file
 from snakekit.exercises.catalog import LESSONS
 from snakekit.visuals.pages import render
@@ -31,12 +32,22 @@ def exhibits_of(exercise: Exercise) -> list[Exhibit]:
     ]
 
 
+def exercises_in(item: str) -> list[tuple[Exercise, Path | None]]:
+    if Path(item, DESCRIPTION).is_file():
+        tasks = load(Path(item)).tasks
+    elif is_own_lesson(item):
+        tasks = choose([item], Path(), TITLE, hints=True).tasks
+    else:
+        return find(item, {})
+    return [(task.exercise, task.file) for task in tasks]
+
+
 def write_gallery(items: Sequence[str], out: Path) -> None:
     if out.exists() and TITLE.encode() not in out.read_bytes():
         raise Refused(f"{out} is there already, and is not a gallery. Choose another --out.")
     rooms = []
     for item in items or [lesson.number for lesson in LESSONS]:
-        for exercise, file in find(item, {}):
+        for exercise, file in exercises_in(item):
             if file:
                 own_file(file).activate()
                 try:

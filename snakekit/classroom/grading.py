@@ -123,7 +123,7 @@ class Grading:
         if roster := register.roster:
             known += [Identity(person.name, roster.system, person.id) for person in roster.people]
         source = storable(path_from(options.out, inbox.path))
-        for key, submissions in register.enrol(collect(inbox, known, options.student)).items():
+        for key, submissions in register.enrol(collect(inbox, known, self.named_owner())).items():
             student, new = self.students[key], delivery_of(submissions, inbox, source)
             is_new = not student.delivery or new.digest != student.delivery.digest
             if is_new and is_earlier(new, student) and not options.again:
@@ -134,6 +134,14 @@ class Grading:
                     self.news[UPDATED if student.delivery else ADDED].append(student.label)
         if not options.zip_names and inbox.encoding not in (None, "utf_8"):
             self.news[GUESSED].append(str(inbox.encoding))
+
+    def named_owner(self) -> Identity | None:
+        """Return whom --student means, which is somebody new only if no row fits."""
+        if not (name := self.options.student):
+            return None
+        names = Names(self.students.values())
+        known = names.find(name, "--student").identity if names.meant_by(name) else None
+        return known if known and not known.system else Identity(name)
 
     def forget(self, key: str) -> None:
         self.news[FORGOTTEN].append(self.students.pop(key).label)

@@ -123,6 +123,13 @@ class Term:
         elif marked and last is not None and mean(marked) - last >= BIG_FALL:
             yield "The latest mark is far below the earlier ones."
 
+    def by_concern(self) -> dict[str, list[TermStudent]]:
+        found = defaultdict(list)
+        for student in self.students:
+            for concern in dict.fromkeys(student.concerns):
+                found[concern].append(student)
+        return found
+
     def missing_from(self, title: str) -> int:
         return sum(title in student.missing for student in self.students)
 

@@ -86,7 +86,11 @@ def test_the_instructors_own_column_of_corrections_is_kept(graded):
 @pytest.mark.parametrize(
     ("file", "text", "cause"),
     [
-        ("corrections", "student,exercise,points\nbo,turn,1", "line 2: 'bo' has no submission"),
+        (
+            "corrections",
+            "student,exercise,points\nbo,turn,1",
+            "line 2: 'bo' is not in the gradebook",
+        ),
         ("corrections", "student,exercise,points\nal,move,1", "'move' is not one of"),
         ("corrections", "student,exercise,points\nal,turn,-1", "'-1' is not a mark"),
         ("corrections", "student,exercise,points\nal,turn,1\nal,turn,0", "another correction"),
@@ -237,3 +241,47 @@ def test_an_old_folders_corrections_keep_their_share_and_their_answer():
     change("submissions/sam_roe_4823_99131_hw.py", "1 / 0", "cell")
     assert "sam_roe (4823): The correction to `wrap` has lapsed" in regrade()
     assert gradebook()["al"]["wrap"] == "1"
+
+
+def test_a_second_bonus_line_does_not_replace_the_first_unseen(graded):
+    add_lines("al,bonus,1,For the stretch task")
+    regrade()
+    add_lines("al,bonus,2,For finding a typo")
+    assert "line 3: al has another `bonus` line" in regrade(fails=True)
+    assert totals()["al"] == "2"
+
+
+def test_a_named_student_is_the_row_that_fits_in_any_case(graded):
+    Path("hw.ipynb").write_text(BOTH, encoding="utf-8")
+    assert "Updated (1): al" in snakekit("grade", "hw", "hw.ipynb", "--student", "AL")
+    assert totals() == {"007": "1", "al": "2", "cy": ""}
+
+
+def test_rows_that_may_be_one_person_are_listed_together(graded):
+    late = folder_of({"Al.ipynb": BOTH, "al (1).ipynb": BOTH, "al (4821).ipynb": BOTH}, "late")
+    assert "  al; Al; al (1): Another row has almost" in snakekit("grade", "hw", late)
+    assert report().partition("Pass rates")[0].count("almost this name") == 1
+    assert "almost" not in snakekit("grade", "hw", "--forget", "Al", "--forget", "al (1)")
+
+
+def test_a_correction_may_give_a_name_in_full_and_a_slip_gets_a_guess(graded):
+    snakekit("grade", "hw", folder_of({"roesam_4823_99131_hw.ipynb": HALF}, "canvas"))
+    add_lines("Sam Roe,bonus,1")
+    snakekit("grade", "hw")
+    assert totals()["roesam (4823)"] == "2"
+    add_lines("roesan,wrap,1")
+    assert "Did you mean roesam (4823)?" in snakekit("grade", "hw", fails=True)
+
+
+def test_an_exercise_is_withdrawn_by_deleting_its_entry(graded):
+    add_lines("al,wrap,0.5")
+    regrade()
+    entry = '[[exercises]]\nname = "wrap"\npoints = '
+    change("hw/assignment.toml", f"{entry}1", f"{entry}0")
+    assert "to leave wrap out of the marks, delete its" in regrade(fails=True)
+    change("hw/assignment.toml", f"{entry}0", "")
+    change("hw/assignment.toml", '"hw"', '"Week 1"')
+    assert "in separate runs" in regrade(fails=True)
+    change("hw/assignment.toml", '"Week 1"', '"hw"')
+    assert "out of 1." in regrade()
+    assert totals()["al"] == "1"

@@ -36,3 +36,10 @@ def test_each_known_mistake_gets_its_own_advice_and_only_its_own_picture_has_a_f
 def test_a_fault_is_drawn_in_the_colour_that_is_looked_for():
     exhibits = {each.name: each.result for each in exhibits_of(course_exercises()["LinkedBody"])}
     assert TROUBLE in "".join(exhibits["ForgetsToCount"].focus.example.panels[-1].pictures)
+
+
+def test_it_takes_a_lesson_of_ones_own_or_an_assignment():
+    snakekit("assign", EXAMPLES / "pairs.ipynb", "--out", "lab")
+    for number, item in enumerate([EXAMPLES / "pairs.ipynb", "lab"]):
+        snakekit("gallery", item, "--out", f"{number}.html")
+        assert "You add a score to itself" in Path(f"{number}.html").read_text(encoding="utf-8")

@@ -76,3 +76,25 @@ def test_a_rule_and_an_extension_from_the_files_to_the_marks():
     assert "Days late: 2. Points taken off: 2." in feedback("al")
     change("hw/assignment.toml", "percent_a_day", "percent_per_day")
     assert "percent_per_day" in snakekit("grade", "hw", fails=True)
+
+
+@pytest.mark.parametrize(
+    ("top", "bottom", "cause"),
+    [
+        ("deadline = 2027-01-10", "", "`deadline` is not one of format, title, hints, due"),
+        ("due = 2027-01-10 17h", "", "as 2027-01-10 or 2027-01-10T17:00:00"),
+        ("due = 10/01/2027", "", "as 2027-01-10 or"),
+        ("late = 10", "", "10 stands where a section"),
+        ("percent_a_day = 10", "", "under a line that says [late]"),
+        ("", "percent_a_day = 10", "under a line that says [late]"),
+        ("", "[Late]\npercent_a_day = 10", "`Late` is not one of"),
+        ("", "[late]\npercent = 10", "not one of percent_once, percent_a_day"),
+        ("", "due = 2027-01-10", "above the first line in brackets"),
+        ("", "[late]\ndue = 2027-01-10", "above the first line in brackets"),
+    ],
+)
+def test_a_setting_that_would_do_nothing_is_refused(top, bottom, cause):
+    snakekit("assign", "turn", "--out", "hw")
+    file = Path("hw/assignment.toml")
+    file.write_text(f"{top}\n{file.read_text(encoding='utf-8')}{bottom}\n", encoding="utf-8")
+    assert cause in snakekit("grade", "hw", fails=True)

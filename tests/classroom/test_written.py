@@ -7,6 +7,7 @@ import pytest
 
 from snakekit.classroom.errors import Refused
 from snakekit.classroom.views.hand_marking import HandMarking, Typed
+from snakekit.classroom.views.questions import question_html
 from tests.classroom.samples import (
     TURN,
     edit,
@@ -108,3 +109,33 @@ def test_saving_goes_to_each_unmarked_answer_once():
     assert "Every answer has a mark." in marking.html()
     snakekit("grade", "hw")
     assert totals() == {"al": "4", "blank": "1", "bo": "4", "script": "4", "stripped": "4"}
+
+
+def test_blank_answers_do_not_stand_for_the_class_while_the_others_wait():
+    assert "Without the written answers: mean 1, median 1, out of 1." in snakekit("grade", "hw")
+    rates = Path("marks/report.html").read_text(encoding="utf-8").partition("Pass rates")[2]
+    assert "<code>turn</code>" in rates and "<code>why</code>" not in rates
+
+
+def test_the_question_reads_as_it_did_in_the_handout():
+    for page in feedback("al"), at("al").html():
+        assert "quick on a <strong>deque</strong>?" in page
+    expected = "<p>Is <code>a*b*c&lt;n</code> &lt;script&gt;?</p>\n"
+    assert question_html("Is $a*b*c<n$ <script>?") == expected
+
+
+def test_a_student_is_named_only_if_the_marker_must_open_their_file():
+    pasted = filled("hw/hw.ipynb", {"written:why": "![image.png](attachment:image.png)"})
+    snakekit("grade", "hw", folder_of({"artist.ipynb": pasted}, "late"))
+    assert "handed in artist.ipynb" in at("artist").html()
+    assert "handed in script.py" in at("script").html()
+    assert "stripped" not in at("stripped").html()
+    assert HandMarking(Path("marks"), None, "TA").order[-2:] == [":script", ":blank"]
+
+
+def test_a_notebook_shows_a_refusal_without_a_traceback():
+    with pytest.raises(Refused) as refusal:
+        HandMarking(Path("marks"), "how", "TA")
+    assert refusal.value._render_traceback_() == [
+        "There is no question 'how'. There are: turn, why."
+    ]

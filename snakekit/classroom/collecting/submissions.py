@@ -28,13 +28,13 @@ class Submission:
 
 
 def collect(
-    inbox: Inbox, known: Collection[Identity] = (), student: str | None = None
+    inbox: Inbox, known: Collection[Identity] = (), student: Identity | None = None
 ) -> list[Submission]:
     """Return each submission. If a `student` is named, all the files are theirs."""
     files = inbox.files()
     if student or (inbox.archive and is_one_download(inbox.archive, files)):
         own = [file for file in files if not file.is_folder]
-        return [Submission(Identity(student or inbox.path.stem), own)]
+        return [Submission(student or Identity(inbox.path.stem), own)]
     depth = wrapping_depth(files, zipped=inbox.archive is not None)
     files = [file._replace(parts=file.parts[depth:]) for file in files if file.parts[depth:]]
     named = uploads({file.parts[0] for file in files}, known)

@@ -2,7 +2,6 @@
 
 import os
 import pickle
-import tomllib
 from contextlib import suppress
 from datetime import datetime
 from difflib import get_close_matches
@@ -22,6 +21,7 @@ from snakekit.classroom.handing_out.deadline import due_in, late_rule_in
 from snakekit.classroom.handing_out.own_files import own_file
 from snakekit.classroom.handing_out.own_lessons import OwnLesson
 from snakekit.classroom.handing_out.packing import Packed, pack
+from snakekit.classroom.handing_out.settings import read_settings, require_known_settings
 from snakekit.classroom.handing_out.written import WrittenQuestion, require_free_names
 from snakekit.classroom.record.entries import LateRule
 from snakekit.classroom.record.sheets import OWN_COLUMNS
@@ -33,6 +33,10 @@ DESCRIPTION = "assignment.toml"
 FORMAT = 1
 OPENING = "# `snakekit grade` reads this file. You may change the points.\n"
 KEEP_SECRET = "# Keep this file from students: the pilots' games follow from its secret.\n"
+CHOICES = (
+    "Name one that the syllabus lists, a lesson's number, or a file that ends in .py, .ipynb "
+    "or .md. Put spaces between them."
+)
 
 
 class Task(NamedTuple):
@@ -123,23 +127,24 @@ def checked_points(points: Any, where: str) -> float:
     return float(points)
 
 
-def named(name: str, exercises: dict[str, Exercise]) -> Exercise:
+def named(name: str, exercises: dict[str, Exercise], choices: str = "") -> Exercise:
     if name not in exercises:
         close = get_close_matches(name, exercises, n=1)
         guess = f" Did you mean {close[0]}?" if close else ""
-        raise Refused(f"There is no exercise {name!r}.{guess} There are: {', '.join(exercises)}.")
+        choices = choices or f"There are: {', '.join(exercises)}."
+        raise Refused(f"There is no exercise {name!r}.{guess} {choices}")
     return exercises[name]
 
 
 def built_in(name: str) -> Exercise:
     """Return one of the course's exercises, or the tournament's."""
-    return course_exercise(name) or named(name, course_exercises() | {PILOT.name: PILOT})
+    return course_exercise(name) or named(name, course_exercises() | {PILOT.name: PILOT}, CHOICES)
 
 
 def secret_for(folder: Path) -> str:
     """Return a new secret, unless this folder has one: assigning again must change no game."""
     with suppress(OSError, ValueError, LookupError, TypeError):
-        entries = tomllib.loads((folder / DESCRIPTION).read_text(encoding="utf-8-sig"))["exercises"]
+        entries = read_settings(folder / DESCRIPTION)["exercises"]
         return str([entry["secret"] for entry in entries if "secret" in entry][0])
     return token_hex(16)
 
@@ -150,9 +155,10 @@ def load(path: Path) -> Assignment:
     if not file.is_file():
         raise Refused(f"{path} has no {DESCRIPTION}. Give the folder that `snakekit assign` wrote.")
     try:
-        data = tomllib.loads(file.read_text(encoding="utf-8-sig"))
+        data = read_settings(file)
         if data["format"] != FORMAT:
             raise Refused(f"{file} has format {data['format']}; this snakekit reads {FORMAT}.")
+        require_known_settings(data)
         tasks = [load_task(entry, file) for entry in data["exercises"]]
         assignment = Assignment(
             file.parent,

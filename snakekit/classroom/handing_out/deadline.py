@@ -5,13 +5,12 @@ from typing import Any
 
 import msgspec
 
+from snakekit.classroom.handing_out.settings import HOW_TO_WRITE_DUE
 from snakekit.classroom.record.entries import LateRule
 
 
 def due_in(data: dict[str, Any]) -> datetime | None:
     """Return it by this computer's clock, as the dates of files are."""
-    if any("due" in entry for entry in [*data["exercises"], *data.get("written", [])]):
-        raise ValueError("`due` must stand above the first line in brackets")
     match data.get("due"):
         case None:
             return None
@@ -19,7 +18,7 @@ def due_in(data: dict[str, Any]) -> datetime | None:
             return due.astimezone().replace(tzinfo=None)
         case date() as day:
             return datetime.combine(day, time(23, 59, 59))
-    raise ValueError("write `due` without quotes, as 2027-01-10 or 2027-01-10T17:00:00")
+    raise ValueError(HOW_TO_WRITE_DUE)
 
 
 def late_rule_in(data: dict[str, Any]) -> LateRule | None:

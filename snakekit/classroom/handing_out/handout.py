@@ -42,6 +42,10 @@ whole task.
 4. Save this notebook and hand it in.
 """
 HINTS = '\nStuck? Run `hint("{name}")` in a new code cell, with the name of your exercise.\n'
+COST = (
+    "The check also counts the work that your code does: {orders}. "
+    "Code that is right but does more work earns half."
+)
 OWN_IMPORT = "{path}, cell {number}: students will not have {module}.py. Use given=[...] for that."
 SOLUTION_LEFT_IN = "{path}, cell {number} defines {name} too, and students would see that."
 NO_QUESTION = "{path}, cell {number}: there is no Question called {name!r}."
@@ -121,7 +125,7 @@ def task_text(number: int, task: Task) -> str:
     if banned := [f"`{name}`" for name in exercise.bans if isinstance(name, str)]:
         parts.append(f"You may not use: {', '.join(banned)}.")
     if orders := dict.fromkeys(cost.order for cost in exercise.cost):
-        parts.append(f"The check also counts the work that your code does: {', '.join(orders)}.")
+        parts.append(COST.format(orders=", ".join(orders)))
     if not task.file:
         lesson = next(lesson for lesson in LESSONS if exercise in lesson.exercises)
         parts.append(f"Lesson {lesson.number} ({lesson.title}) teaches this.")

@@ -9,6 +9,8 @@ from snakekit.classroom.record.entries import Scheme
 from snakekit.classroom.record.sheets import GRADEBOOK
 from snakekit.classroom.record.store import Record
 
+ONE_AT_A_TIME = "change its title and its exercises in separate runs of `grade`."
+
 
 def require_same_assignment(record: Record, new: Scheme) -> None:
     """An assignment may be moved, renamed or changed, but not all at once."""
@@ -25,7 +27,9 @@ def require_same_assignment(record: Record, new: Scheme) -> None:
     else:
         return
     if not is_same:
-        raise Refused(
-            f"{out} holds the marks of another assignment, {title}. "
-            f"Give each its own folder: --out {Path(new.folder).name}-marks"
-        )
+        usual = f"{Path(new.folder).name}-marks"
+        example = f": --out {usual}" if usual != out.resolve().name else "."
+        advice = f"Give each its own folder{example}"
+        if old and old.folder == new.folder:
+            advice = f"If it is this one, {ONE_AT_A_TIME} {advice}"
+        raise Refused(f"{out} holds the marks of another assignment, {title}. {advice}")

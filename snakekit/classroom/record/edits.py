@@ -6,7 +6,17 @@ from collections.abc import Iterator
 from snakekit.classroom.errors import Refused
 from snakekit.classroom.record.correcting import Edit
 from snakekit.classroom.record.enrolment import Names
-from snakekit.classroom.record.entries import ADJUSTMENTS, NOTE, TOTAL, WIDGET, Published, Shown
+from snakekit.classroom.record.entries import (
+    ADJUSTMENTS,
+    BONUS,
+    EXTENSION,
+    NOTE,
+    PENALTY,
+    TOTAL,
+    WIDGET,
+    Published,
+    Shown,
+)
 from snakekit.classroom.record.rules import ClassMarks
 from snakekit.classroom.record.sheets import (
     ABOUT,
@@ -33,6 +43,7 @@ from snakekit.classroom.record.store import Record
 from snakekit.classroom.tables import ROUNDED_ID, folded, number_in
 
 NOTHING = Shown("", {}, {}, {})
+SEEM_TO_ADD_UP = (BONUS, PENALTY, EXTENSION)  # a second line could mean "more", or "instead"
 
 
 class SheetReader:
@@ -148,6 +159,11 @@ class CorrectionsReader(SheetReader):
         present = set()
         for where, cells in rows_in(table):
             edit = self.line_edit(where, cells)
+            if edit.about in SEEM_TO_ADD_UP and (edit.student, edit.about) in present:
+                raise Refused(
+                    f"{where}: {cells[STUDENT]} has another `{edit.about}` line above. "
+                    "Keep one line, with the whole amount."
+                )
             present.add((edit.student, edit.about))
             if (edit.points, edit.comment, edit.own_columns) != (None, None, {}):
                 yield edit

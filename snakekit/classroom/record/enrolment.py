@@ -3,6 +3,7 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from difflib import get_close_matches
 from pathlib import PurePosixPath
 
 from snakekit.classroom.collecting.file_names import Identity
@@ -98,20 +99,28 @@ class Names:
     def __init__(self, students: Iterable[Student]) -> None:
         self.exact: dict[str, list[Student]] = defaultdict(list)
         self.loose: dict[str, list[Student]] = defaultdict(list)
+        self.in_any_order: dict[str, list[Student]] = defaultdict(list)
         for student in students:
             who = student.identity
             self.exact[who.label].append(student)
             names = (who.label, who.name, who.id, PurePosixPath(who.original).stem)
             for key in {plain(name) for name in (*names, *student.aliases) if name}:
                 self.loose[key].append(student)
+            for key in name_keys(who.name):
+                self.in_any_order[key].append(student)
 
     def matching(self, text: str) -> list[Student]:
         with_id = re.fullmatch(r".*\((\w+)\)", text)
         by_id = self.loose.get(plain(with_id[1]), []) if with_id else []
         return self.exact.get(text) or self.loose.get(plain(text)) or by_id
 
+    def meant_by(self, text: str) -> list[Student]:
+        """A person may also type "Jane Doe" for Canvas's doejane."""
+        alike = {s.key: s for key in name_keys(text) for s in self.in_any_order.get(key, [])}
+        return self.matching(text) or list(alike.values())
+
     def find(self, text: str, where: str) -> Student:
-        found = self.matching(text)
+        found = self.meant_by(text)
         if len(found) == 1:
             return found[0]
         if ROUNDED_ID.fullmatch(text):
@@ -119,8 +128,11 @@ class Names:
                 f"{where}: a spreadsheet has rounded an id to {text}. Type it after an apostrophe."
             )
         labels = " or ".join(sorted(student.label for student in found))
-        problem = f"could be {labels}" if found else "has no submission"
-        raise Refused(f"{where}: {text!r} {problem}. Use a name from the gradebook.")
+        if found:
+            raise Refused(f"{where}: {text!r} could be {labels}. Use a name from the gradebook.")
+        close = get_close_matches(plain(text), self.loose, n=1)
+        guess = f" Did you mean {self.loose[close[0]][0].label}?" if close else ""
+        raise Refused(f"{where}: {text!r} is not in the gradebook.{guess}")
 
 
 def plain(name: str) -> str:

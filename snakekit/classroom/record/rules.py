@@ -1,5 +1,6 @@
 """The rules that lead from the record to a mark. Every view shows what these give."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from pathlib import Path
@@ -21,6 +22,7 @@ from snakekit.classroom.record.entries import (
 )
 from snakekit.classroom.record.lateness import lateness
 from snakekit.classroom.record.store import Record
+from snakekit.classroom.tables import folded
 
 LAPSED = "The correction to `{}` has lapsed, because the answer changed."
 TOTAL_TO_REVIEW = "The total was set by hand, and the marks under it have changed since."
@@ -28,6 +30,8 @@ TOO_HIGH = "The correction to `{}` is above its points. Make the extra a `bonus`
 UNFINISHED = "Grading stopped before this work was marked. Grade it again."
 UNMATCHED = "This name matches nobody on the roster."
 CLAIMED_TWICE = "Another row also stands for {}, so the import leaves their mark as it was."
+LOOKS_ALIKE = "Another row has almost this name. If it is one person, remove a row with --forget."
+COPY_ENDING = re.compile(r"( ?\(\d\d?\)|[ -]+copy ?\d*)$")  # as a browser or a file manager adds
 
 
 class Mark:
@@ -142,9 +146,21 @@ class ClassMarks:
         }
         self.marks = sorted(self.by_key.values(), key=lambda mark: mark.student.label.casefold())
         self.by_person = self.settle_people()
+        self.list_lookalikes()
 
     def people_of(self, student: Student) -> list[Person]:
         return self.roster.people_of(student.identity) if self.roster else []
+
+    def list_lookalikes(self) -> None:
+        """Where only files name the students, al.ipynb and Al (1).ipynb make two rows."""
+        by_name = defaultdict(list)
+        for mark in self.marks:
+            if not mark.student.identity.system and not mark.people:
+                by_name[COPY_ENDING.sub("", folded(mark.student.label))].append(mark)
+        for alike in by_name.values():
+            for mark in alike:
+                if len(alike) > 1 and not mark.corrected:
+                    mark.concerns.append(LOOKS_ALIKE)
 
     def settle_people(self) -> dict[str, Mark]:
         """Return the mark that counts for each id on the roster, and list what is unclear."""

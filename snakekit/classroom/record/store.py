@@ -40,7 +40,10 @@ class Record:
     def __init__(self, folder: Path, create: bool = False) -> None:
         self.folder, self.path = folder, folder / RECORD
         if not create and not self.path.is_file():
-            raise Refused(f"{folder} has no {RECORD}. Run `snakekit grade` with --out {folder}.")
+            raise Refused(
+                f"{folder} has no {RECORD}. Name a folder that `snakekit grade` wrote with --out. "
+                "If an earlier snakekit wrote this one, grade the class into it again."
+            )
         self.is_new = not self.path.exists()
         with self.explaining_errors():
             folder.mkdir(parents=True, exist_ok=True)

@@ -15,6 +15,7 @@ from snakekit.classroom.record.rules import ClassMarks, Mark
 from snakekit.classroom.record.store import Record
 from snakekit.classroom.tables import spelled
 from snakekit.classroom.views.files import replacing, write
+from snakekit.classroom.views.questions import question_html
 from snakekit.visuals.pages import render
 
 FEEDBACK, CODE, FEEDBACK_ZIP = "feedback", "code", "feedback.zip"
@@ -57,7 +58,13 @@ def write_students_files(record: Record, marks: ClassMarks, stems: dict[str, str
         if first_line(page) != stamp or (mark.findings and not script.exists()):
             feedback = record.feedback(key)
             write_code(script, mark, feedback)
-            text = render("classroom/feedback.html", mark=mark, feedback=feedback, spelled=spelled)
+            text = render(
+                "classroom/feedback.html",
+                mark=mark,
+                feedback=feedback,
+                spelled=spelled,
+                question_html=question_html,
+            )
             write(page, f"{stamp}\n{text}")
     current = {stem.casefold() for stem in stems.values()}
     for page in pages.glob("*.html"):

@@ -11,6 +11,7 @@ from snakekit.classroom.record.entries import WIDGET, Shown
 from snakekit.classroom.record.rules import ClassMarks, Mark
 from snakekit.classroom.record.store import Record
 from snakekit.classroom.tables import spelled
+from snakekit.classroom.views.questions import question_html
 from snakekit.visuals.pages import render
 
 MOST_COMMENTS = 30
@@ -40,7 +41,7 @@ class HandMarking:
     def choose(self, question: str) -> None:
         self.question, self.order, self.comments = question, [], []
         self.refresh()
-        self.order.sort(key=lambda key: not self.is_waiting(key))
+        self.order.sort(key=lambda key: (not self.is_waiting(key), not self.is_plain(key)))
         self.place = 0
 
     def refresh(self) -> None:
@@ -65,6 +66,11 @@ class HandMarking:
         mark = self.marks.by_key[key]
         is_unmarked = mark.points[self.question] is None
         return is_unmarked or self.question in mark.lapsed
+
+    def is_plain(self, key: str) -> bool:
+        """An answer that needs a look at the student's files comes after those that do not."""
+        finding = self.marks.by_key[key].findings.get(self.question)
+        return bool(finding and not finding.doubt)
 
     def typed(self, mark: Mark) -> Typed:
         made = mark.corrections.get(self.question)
@@ -113,4 +119,5 @@ class HandMarking:
             typed=typed or self.typed(self.mark),
             message=message,
             spelled=spelled,
+            question_html=question_html,
         )

@@ -27,6 +27,8 @@ def report_page(
     marks: ClassMarks, stems: dict[str, str], folder: str, places: dict[str, int]
 ) -> str:
     """`places` has each ranked nickname, if there is a tournament."""
+    waiting = awaited(marks)
+    rates = (pass_rate(name, marks) for name in marks.scheme.parts if name not in waiting)
     return render(
         "classroom/report.html",
         marks=marks,
@@ -34,8 +36,9 @@ def report_page(
         folder=folder,
         places=places,
         overview=overview(marks),
-        awaited=awaited(marks),
-        rates=list(filter(None, (pass_rate(name, marks) for name in marks.scheme.parts))),
+        awaited=waiting,
+        concerns=by_concern(marks),
+        rates=list(filter(None, rates)),
         full_note=full_note,
         spelled=spelled,
     )
@@ -44,10 +47,30 @@ def report_page(
 def overview(marks: ClassMarks) -> str:
     totals = [mark.total for mark in marks.marks if mark.total is not None]
     text = f"Marked {len(totals)} of {len(marks.marks)}."
-    if totals:
-        middle = f"Mean {spelled(mean(totals))}, median {spelled(median(totals))}"
-        text += f" {middle}, out of {spelled(marks.scheme.total)}."
-    return text
+    if not awaited(marks):
+        return text + averages("Mean", totals, marks.scheme.total)
+    # Until then, those with a total are mostly those who left the questions blank.
+    exercises = {name: part for name, part in marks.scheme.parts.items() if not part.question}
+    rows = ([mark.points[name] for name in exercises] for mark in marks.marks)
+    sums = [sum(filter(None, row), 0.0) for row in rows if None not in row]
+    most = sum(part.points for part in exercises.values())
+    return text + averages("Without the written answers: mean", sums, most)
+
+
+def averages(title: str, totals: list[float], most: float) -> str:
+    if not totals:
+        return ""
+    middle = f"{spelled(mean(totals))}, median {spelled(median(totals))}"
+    return f" {title} {middle}, out of {spelled(most)}."
+
+
+def by_concern(marks: ClassMarks) -> dict[str, list[Mark]]:
+    """Return whom each concern is about, so that one that many share is said once."""
+    found = defaultdict(list)
+    for mark in marks.marks:
+        for concern in mark.concerns:
+            found[concern].append(mark)
+    return found
 
 
 def awaited(marks: ClassMarks) -> Counter[str]:

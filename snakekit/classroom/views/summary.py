@@ -6,7 +6,7 @@ from snakekit.classroom.record.rules import UNMATCHED
 from snakekit.classroom.record.sheets import CORRECTIONS, GRADEBOOK
 from snakekit.classroom.views.feedback import printable
 from snakekit.classroom.views.publishing import Publication
-from snakekit.classroom.views.report import awaited, overview
+from snakekit.classroom.views.report import awaited, by_concern, overview
 
 MOST_LISTED = 20
 
@@ -30,13 +30,11 @@ def summary(out: Path, publication: Publication, news: dict[str, list[str]]) -> 
     lines = [overview(marks)]
     for title, names in (news | {"Corrected": publication.taken} | lists).items():
         if names:
-            more = ["and more"] * (len(names) > MOST_LISTED)
-            lines.append(f"{title} ({len(names)}): {'; '.join(names[:MOST_LISTED] + more)}")
+            lines.append(f"{title} ({len(names)}): {listed(names)}")
     lines += map(OLDER_COPY.format, publication.older_copies)
     concerns = [
-        f"  {mark.student.label}: {concern}"
-        for mark in marks.marks
-        for concern in mark.concerns
+        f"  {listed([mark.student.label for mark in about])}: {concern}"
+        for concern, about in by_concern(marks).items()
         if concern != UNMATCHED
     ]
     if concerns:
@@ -48,3 +46,7 @@ def summary(out: Path, publication: Publication, news: dict[str, list[str]]) -> 
     lines += [f"Wrote {out / name}" for name in publication.written]
     lines.append(f"To change a mark, edit {GRADEBOOK} or {CORRECTIONS} and grade again.")
     return "\n".join(map(printable, lines))
+
+
+def listed(names: list[str]) -> str:
+    return "; ".join(names[:MOST_LISTED] + ["and more"] * (len(names) > MOST_LISTED))
