@@ -120,7 +120,8 @@ class Term:
 
     def add_a_line_to_a_copy_of_the_corrections(self, student, name):
         name, mark = self.rng.choice([name, name, "bonus"]), self.new_mark()
-        save_rows("marks/corrections.csv", [*self.some_copy()[1], [student, name, mark]])
+        rows = [row for row in self.some_copy()[1] if row[:2] != [student, name] or name != "bonus"]
+        save_rows("marks/corrections.csv", [*rows, [student, name, mark]])
         if name == "bonus":
             self.bonus[student] = mark
         else:
