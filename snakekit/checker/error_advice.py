@@ -28,6 +28,7 @@ ERROR_ADVICE = {
     "'list' object is not callable": SQUARE,
     "'dict' object is not callable": SQUARE,
     "deque' object is not callable": SQUARE,
+    "'str' object is not callable": "That is a string, so it cannot be called. To set it, use `=`.",
     "is not callable": "That value is not a function, so round brackets after it cannot call it.",
     "positional argument": "That call has the wrong number of arguments.",
     "'int' object is not iterable": "That line needs several values, but it has one number.",
@@ -37,6 +38,9 @@ ERROR_ADVICE = {
     "places are 0 to n - 1.",
     "from empty": "That line takes an item, but there is none left.",
     "from an empty": "That line takes an item, but there is none left.",
+    "'dict' object has no attribute 'add'": "That is a dict. `{}` makes a dict, and `set()` a set.",
+    "'dict' object has no attribute": "That is a dict. Read a key with square brackets, not a dot.",
+    "must be integer, not 'slice'": "That cannot be sliced with [a:b]. A list made from it can.",
     "object has no attribute": "That value has nothing by that name after the dot. Look at the "
     "spelling, and at what kind of value it is.",
     "KeyError": "That line looks up a key that is not there.",

@@ -12,13 +12,18 @@ from snakekit.bodies import Body, Cell, RingBody
 from snakekit.engine.parts import OUR_PARTS, Part
 from snakekit.engine.rules import place_food
 from snakekit.exercises.course.bugs.faulty_parts import BUGS
+from snakekit.exercises.course.bugs.spying import MOST_COMPARED, Spy
 
 RIGHT_PARTS = OUR_PARTS | {"grow": RingBody.grow}
 RIGHT, OTHER_RIGHT, BUGGY = range(3)  # the versions of a part
-FAILS_WHEN_RIGHT = (
-    "Your test fails on right code, so what it asserts is not true there. Print the values in that "
-    "`assert`, and work out what they should be."
-)
+FAILS_WHEN_RIGHT = "Your test fails on right code, so what it asserts is not true there."
+LAST_CALL = "The last `{part}` that it ran gave {outcome}."
+FOODS_SEEN = "Calls of `place_food` so far: {calls}. They gave {cells}."
+PASSES_ON_BUG = "Your test passes on right code, which is good. But it passes on the bug too."
+NOT_NOTICED = "It does reach the bug: one call gives {difference}. No `assert` notices that."
+NOT_REACHED = "In each call that it makes, the bug does just what right code does."
+TRY_THE_MOMENT = "What was special about the moment when the game went wrong? Test that."
+MOST_CELLS_TOLD = 8
 NEVER_A_LIST = "A body never equals a list: compare `list(body)`."
 IMPORTS = "from random import Random\n\nRingBody = bodies.RingBody"
 
@@ -38,12 +43,11 @@ def run_test(test: Part, number: int, version: int) -> dict[str, Any]:
     """Give a test one version of the code, and say what came of it."""
     bug = BUGS[number]
     versions = {RIGHT: RIGHT_PARTS[bug.part], OTHER_RIGHT: place_food_turned, BUGGY: bug.code}
-    was_called = False
+    can_compare = version == BUGGY and bug.part != "place_food"  # right draws differ too
+    spy = Spy(versions[version], versions[RIGHT] if can_compare else None)
 
     def code(*arguments: Any, **named: Any) -> Any:  # so that only behaviour tells them apart
-        nonlocal was_called
-        was_called = True
-        return versions[version](*arguments, **named)
+        return spy.call(*arguments, **named)
 
     try:
         returned = test(code)
@@ -52,9 +56,30 @@ def run_test(test: Part, number: int, version: int) -> dict[str, Any]:
         if version != BUGGY and not isinstance(error, AssertionError):
             raise
         line = traceback.extract_tb(error.__traceback__)[-1].line
-        return {"the test fails": True, "at": line, "_called": True}
-    notes = {"_called": was_called, "_returned": returned is not None, "_asserts": may_fail(test)}
-    return {"the test fails": False} | notes
+        return {
+            "the test fails": True,
+            "at": line,
+            "_called": True,
+            "_saw": calls_told(spy, bug.part),
+        }
+    notes = {"_returned": returned is not None, "_asserts": may_fail(test)}
+    why = why_missed(spy) if can_compare else f"{calls_told(spy, bug.part)} {TRY_THE_MOMENT}"
+    return {"the test fails": False, "_called": bool(spy.results), "_saw": why} | notes
+
+
+def calls_told(spy: Spy, part: str) -> str:
+    if part != "place_food" or not spy.results:
+        return spy.last and LAST_CALL.format(part=part, outcome=spy.last)
+    cells = list(dict.fromkeys(map(str, spy.results)))
+    told = ", ".join(cells[:MOST_CELLS_TOLD] + ["and others"] * (len(cells) > MOST_CELLS_TOLD))
+    return FOODS_SEEN.format(calls=len(spy.results), cells=told)
+
+
+def why_missed(spy: Spy) -> str:
+    if spy.difference:
+        return NOT_NOTICED.format(difference=spy.difference)
+    compared_all = len(spy.results) <= MOST_COMPARED
+    return f"{NOT_REACHED} {TRY_THE_MOMENT}" if compared_all else TRY_THE_MOMENT
 
 
 def may_fail(test: Any) -> bool:
@@ -74,7 +99,10 @@ def flaw_in_test(seen: Any, number: int, version: int) -> str | None:
     if fails == (version == BUGGY):
         return None
     if version == RIGHT:
-        return f"{FAILS_WHEN_RIGHT} {NEVER_A_LIST}" if part == "move" else FAILS_WHEN_RIGHT
+        may_lack_list = part == "move" and "list(" not in (seen["at"] or "")
+        return " ".join(
+            filter(None, [FAILS_WHEN_RIGHT, seen["_saw"], NEVER_A_LIST * may_lack_list])
+        )
     if version == OTHER_RIGHT:
         return (
             "Your test fails on a right `place_food` that draws in another order. Do not expect "
@@ -84,10 +112,7 @@ def flaw_in_test(seen: Any, number: int, version: int) -> str | None:
         return "Your test returns its finding, and nobody reads that. To fail, it must `assert`."
     if not seen["_asserts"]:
         return "Your test has no `assert`, so nothing can make it fail."
-    return (
-        "Your test passes on right code, which is good. But it passes on the bug too. What was "
-        "special about the moment when the game went wrong? Test that."
-    )
+    return f"{PASSES_ON_BUG} {seen['_saw']}"
 
 
 def tell_test(number: int, version: int) -> str:
