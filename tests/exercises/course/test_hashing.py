@@ -138,7 +138,7 @@ def test_a_method_is_not_called_slow_for_the_fault_of_one_that_it_calls():
         ("CellSet", "self.bucket_for(cell).remove", "bucket.remove", "Get the bucket first"),
         ("CellSet", "self.buckets = self.empty", "self.empty", "do you store it"),
         ("CellSet", "self.grow()", "return self.grow()", "neither added nor counted"),
-        ("FreeCells", "self.cells = []", "cells = []", "must set `self.cells`"),
+        ("FreeCells", "self.cells = []", "self.cell = []", "must set `self.cells`"),
         (
             "FreeCells",
             "places[cell] = len(self.cells)",
