@@ -12,8 +12,14 @@ import warnings
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import lru_cache
-from types import BuiltinFunctionType, CodeType, FunctionType
+from functools import lru_cache, partial
+from types import (
+    BuiltinFunctionType,
+    CodeType,
+    FunctionType,
+    MethodDescriptorType,
+    MethodWrapperType,
+)
 from typing import Any
 
 from snakekit.learner.ownership import functions_behind, is_close_by, package_of
@@ -23,10 +29,12 @@ METER = "__meter__"
 ROWS = (list, tuple, deque)
 VIEWS: tuple[type, ...] = (type({}.keys()), type({}.values()), type({}.items()))
 SIZED: tuple[type[Any], ...] = (*ROWS, set, frozenset, dict, range, *VIEWS)
+WRITTEN_IN_C = (BuiltinFunctionType, MethodDescriptorType, MethodWrapperType)
 
 VISIT_ALL = {"sum", "min", "max", "any", "all", "list", "tuple", "set", "frozenset", "dict"}
 VISIT_ALL |= {"deque", "Counter", "copy", "join", "extend", "extendleft", "update", "heapify"}
 VISIT_ALL |= {"union", "difference", "intersection", "shuffle", "fromkeys", "nsmallest", "nlargest"}
+SEARCH = {"index", "count", "remove", "reverse", "__contains__", "find", "replace", "split"}
 HALVE = {"heappush", "heappop", "heapreplace", "bisect", "bisect_left", "bisect_right"}
 SHOWS = {"print", "display", "show", "pprint", "debug", "info", "warning"}
 
@@ -52,9 +60,18 @@ class Meter:
         self.unseen -= self.work() - self.marks.pop()
 
     def made(self, value: Any) -> Any:
-        """Count the items of a slice, a joined list or the like."""
+        """Count the items of a joined list or the like."""
         self.unseen += size_of(value)
         return value
+
+    def sliced(self, value: Any) -> Any:
+        """A string counts here but not in a `+`, which Python can often do in place."""
+        self.unseen += len(value) if type(value) is str else size_of(value)
+        return value
+
+    def handed_on(self, value: Any) -> Any:
+        """Count the calls of a function that is called elsewhere, as in `key=foods.count`."""
+        return partial(self.call, value) if type(value) in WRITTEN_IN_C else value
 
     def searched(self, container: Any) -> Any:
         self.unseen += len(container) if searches_in_order(container) else 0
@@ -83,7 +100,7 @@ def size_of(value: Any) -> int:
 def searches_in_order(container: Any) -> bool:
     kind = type(container)
     is_a_row = any(getattr(kind, "__contains__", None) is row.__contains__ for row in ROWS)
-    return is_a_row or kind is type({}.values())
+    return is_a_row or kind in (str, type({}.values()))
 
 
 def items_after(row: Any, index: Any) -> int:
@@ -95,7 +112,9 @@ def items_after(row: Any, index: Any) -> int:
 
 
 def unseen_work(function: Any, arguments: tuple[Any, ...]) -> float:
-    if type(function) not in (BuiltinFunctionType, type) and package_of(function) != "copy":
+    if type(function) is MethodDescriptorType:  # as in `list.count(foods, food)`
+        function, arguments = function.__get__(arguments[0]), arguments[1:]
+    if type(function) not in (*WRITTEN_IN_C, type) and package_of(function) != "copy":
         return 0
     name, owner = function.__name__, getattr(function, "__self__", None)
     own = len(owner) if isinstance(owner, SIZED) else 0
@@ -104,8 +123,8 @@ def unseen_work(function: Any, arguments: tuple[Any, ...]) -> float:
         return (own or given) * math.log2((own or given) + 1)
     if name in ("pop", "insert"):
         return items_after(owner, arguments[0])
-    if isinstance(owner, ROWS) and name in ("index", "count", "remove", "reverse"):
-        return own
+    if isinstance(owner, (*ROWS, str)) and name in SEARCH:
+        return len(owner)
     if name in HALVE:
         return math.log2(size_of(arguments[0]) + 1)
     if name.startswith("insort"):
@@ -133,22 +152,33 @@ def only_shows(node: ast.stmt) -> bool:
 class Metering(ast.NodeTransformer):
     """Rewrites code so that it tells the meter of its unseen work."""
 
+    def __init__(self) -> None:
+        self.called: set[ast.AST] = set()  # functions that are called on the spot
+
     def visit(self, node: ast.AST) -> Any:
         if isinstance(node, ast.stmt) and only_shows(node):
             free = ast.With([ast.withitem(ast.Name(METER, ast.Load()))], [node])
             return ast.copy_location(free, node)
         if isinstance(node, ast.pattern):
             return node
+        if node in self.called:
+            return self.generic_visit(node)
+        if isinstance(node, ast.Call) and isinstance(node.func, ast.Name | ast.Attribute):
+            self.called.add(node.func)
         return ast.copy_location(self.rewritten(self.generic_visit(node)), node)
 
     def rewritten(self, node: ast.AST) -> ast.AST:
         match node:
+            case ast.Attribute(attr=name, ctx=ast.Load()) if is_worth_a_look(name):
+                return metered("handed_on", node)
+            case ast.Name("sorted" | "sum" | "min" | "max" | "any" | "all", ast.Load()):
+                return metered("handed_on", node)
             case ast.Call(ast.Name(name) | ast.Attribute(attr=name)) if is_worth_a_look(name):
                 counted = metered("call", node.func, *node.args)
                 counted.keywords = node.keywords
                 return counted
             case ast.Subscript(slice=ast.Slice(), ctx=ast.Load()):
-                return metered("made", node)
+                return metered("sliced", node)
             case ast.BinOp(op=ast.Add() | ast.Mult() | ast.BitOr() | ast.Sub()):
                 return metered("made", node)
             case ast.Starred(ctx=ast.Load()) | ast.AugAssign(op=ast.Add() | ast.BitOr()):
@@ -168,8 +198,8 @@ class Metering(ast.NodeTransformer):
 
 
 def is_worth_a_look(name: str) -> bool:
-    searches = ("sorted", "sort", "pop", "insert", "index", "count", "remove", "reverse")
-    return name in VISIT_ALL or name in HALVE or name in searches or name.startswith("insort")
+    others = {"sorted", "sort", "pop", "insert"}
+    return name in VISIT_ALL | HALVE | SEARCH | others or name.startswith("insort")
 
 
 def place_of(code: CodeType) -> tuple[object, ...]:

@@ -19,8 +19,10 @@ LATER_IS_EMPTY = "{} came later, but it has no answer, so an earlier file was ma
 IN_TWO_FILES = "`{}` differs between {} and {}. The first was marked."
 FROM_SAVED_COPY = "`{}` is in no notebook, so the saved copy in {} was marked."
 IN_MARKDOWN = "`{}` is in a text cell of {}, not in a code cell, so it was not run."
+OTHER_NAME = "`{}` is not started in {}, but there is a `{}`, which was not run."
 MAY_BE_UNREAD = "`{}` was not found, and it may be in the file that could not be read."
 NOT_FOUND = "The answer to `{}` was not found, as its question is not in the notebook."
+DEFINITION = re.compile(r"^(?:async +def|def|class) +([^\W_]\w*)", re.MULTILINE)
 
 
 class Found(NamedTuple):
@@ -46,6 +48,10 @@ class Reading:
                 self.present.remove(name)
             if name not in self.written and (code := in_text_cell(document, name)):
                 doubt = IN_MARKDOWN.format(name, document.name)
+                self.add(name, Found(document.name, code, doubt=doubt), is_written=False)
+            elif name not in self.written and (other := misspelt(document, name, parts)):
+                doubt = OTHER_NAME.format(name, document.name, other)
+                code = program.answer(other).source
                 self.add(name, Found(document.name, code, doubt=doubt), is_written=False)
         for name, part in parts.items():
             text = written_answer(document.cells, name, part.question) if part.question else None
@@ -77,6 +83,17 @@ def in_text_cell(document: Document, name: str) -> str:
             if not code.endswith(("...", ":")):  # a task may show how its answer starts
                 return code
     return ""
+
+
+def misspelt(document: Document, name: str, parts: dict[str, Part]) -> str:
+    """Return the name of a definition that differs from `name` only in capitals or underscores."""
+    defined = (other for cell in document.code for other in DEFINITION.findall(cell))
+    alike = (other for other in defined if bare(other) == bare(name) and other not in parts)
+    return next(alike, "")
+
+
+def bare(text: str) -> str:
+    return text.replace("_", "").lower()
 
 
 class Attempt:
@@ -132,7 +149,7 @@ class Attempt:
 def mentions(document: Document, parts: dict[str, Part]) -> bool:
     """A quick look, which saves parsing the dozen other lessons in a download."""
     texts = (text for cell in document.cells for text in (cell.source, *cell.tags))
-    return any(name in text for text in texts for name in parts)
+    return any(bare(name) in text for text in map(bare, texts) for name in parts)
 
 
 def not_replaced(documents: list[Document], answered: list[Document]) -> list[Document]:

@@ -1,0 +1,54 @@
+import pytest
+
+from snakekit import Cost, Exercise
+from snakekit.checker.key import key_of
+from snakekit.checker.trying import result_for_source
+from snakekit.learner.reader import Program
+
+
+def repeats(items):
+    return len(items) - len(set(items))
+
+
+def status_of(body, case_of):
+    exercise = Exercise(repeats, cases=[case_of(3)], cost=[Cost("O(n)", case_of)])
+    answer = Program([f"def repeats(items):\n    {body}"]).answer("repeats")
+    return result_for_source(key_of(exercise), answer)[0].status
+
+
+def numbers(n):
+    return (list(range(n)),)
+
+
+def letters(n):
+    return ("".join(map(chr, range(n))),)
+
+
+@pytest.mark.parametrize(
+    ("body", "case_of"),
+    [
+        ("return items.count(max(items, key=items.count)) - 1", numbers),
+        ("return sum(map(items.count, items)) - len(items)", numbers),
+        ("times = items.count; return sum(times(each) - 1 for each in items)", numbers),
+        ("return sum(list.count(items, each) - 1 for each in items)", numbers),
+        ("return len(items) - len(list(filter(items.__contains__, items)))", numbers),
+        ("return 0 * max(map(sum, [items] * len(items)))", numbers),
+        ("return sum(items.count(each) - 1 for each in items)", letters),
+        ("return sum(each not in items for each in items)", letters),
+        ("return sum(items[i:] == '' for i in range(len(items)))", letters),
+    ],
+)
+def test_work_inside_python_is_counted_however_it_is_reached(body, case_of):
+    assert status_of(body, case_of) == "slow"
+
+
+@pytest.mark.parametrize(
+    "body",
+    [
+        "seen = set(); list(map(seen.add, items)); return len(items) - len(seen)",
+        "return len(items) - len(list(filter(set(items).__contains__, items)))",
+        "sum = max = len(set(items)); return len(items) - (sum + max) // 2",
+    ],
+)
+def test_quick_methods_and_variables_with_pythons_names_cost_nothing(body):
+    assert status_of(body, numbers) == "passed"
