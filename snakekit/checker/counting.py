@@ -74,7 +74,8 @@ class Meter:
         return partial(self.call, value) if type(value) in WRITTEN_IN_C else value
 
     def searched(self, container: Any) -> Any:
-        self.unseen += len(container) if searches_in_order(container) else 0
+        kind: type = type(container)
+        self.unseen += len(container) if searches_in_order(kind) else 0
         return container
 
     def compared(self, value: Any) -> Any:
@@ -97,8 +98,8 @@ def size_of(value: Any) -> int:
     return len(value) if type(value) in SIZED else 0
 
 
-def searches_in_order(container: Any) -> bool:
-    kind = type(container)
+@lru_cache(maxsize=64)
+def searches_in_order(kind: type) -> bool:
     is_a_row = any(getattr(kind, "__contains__", None) is row.__contains__ for row in ROWS)
     return is_a_row or kind in (str, type({}.values()))
 
@@ -177,6 +178,8 @@ class Metering(ast.NodeTransformer):
                 counted = metered("call", node.func, *node.args)
                 counted.keywords = node.keywords
                 return counted
+            case ast.BinOp(_, ast.Add() | ast.Sub(), ast.Constant(int())):
+                pass  # as in `index + 1`, which makes no container
             case ast.Subscript(slice=ast.Slice(), ctx=ast.Load()):
                 return metered("sliced", node)
             case ast.BinOp(op=ast.Add() | ast.Mult() | ast.BitOr() | ast.Sub()):

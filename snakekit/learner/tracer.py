@@ -77,6 +77,7 @@ class Tracer:
         self.theirs = theirs
         self.forbidden = forbidden
         self.watch = watch
+        self.ordinary: dict[int, CodeType] = {}  # by id: code that needed no special treatment
         self.finished = True  # until a call starts
         self.on_event = self._make_on_event()
 
@@ -105,22 +106,32 @@ class Tracer:
 
     def on_call(self, frame: FrameType, event: str, _: Any) -> Any:
         code = frame.f_code
-        self.called.add(id(code))
+        self.called.add(code_id := id(code))
+        if code_id not in self.ordinary or self.importing:
+            follower = self.follower_for(frame, code)
+            if follower is not self.on_event:
+                return follower
+        self.depth += 1
+        if self.depth > MOST_DEPTH:
+            self.halt(frame, "recursion", TOO_DEEP)
+        return self.on_event
+
+    def follower_for(self, frame: FrameType, code: CodeType) -> Any:
+        """Refuse a call, or return what is to follow its lines: None if they do not count."""
+        module = frame.f_globals.get("__name__")
         if frame not in self.theirs:
-            module = frame.f_globals.get("__name__")
             if code.co_qualname in REFUSED_CALLS:
                 self.halt(frame, *REFUSED_CALLS[code.co_qualname])
             if self.importing or module in UNCOUNTED_MODULES:
                 return None
             if code.co_name == "_find_and_load":  # what an `import` statement calls
                 return self.wait_for_import()
-        if self.forbidden and name_of(code, frame.f_globals.get("__name__")) in self.forbidden:
+        if self.forbidden and name_of(code, module) in self.forbidden:
             self.halt(frame, "borrowed", BORROWS)
-        self.depth += 1
-        if self.depth > MOST_DEPTH:
-            self.halt(frame, "recursion", TOO_DEEP)
         if JUMP_TO_ITSELF in code.co_code:
             frame.f_trace_opcodes = True
+        else:
+            self.ordinary[id(code)] = code
         return self.on_event
 
     def wait_for_import(self) -> Callable[..., None]:

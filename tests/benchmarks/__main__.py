@@ -1,6 +1,7 @@
 """Run every benchmark, or those named, as in `python -m tests.benchmarks checks live --quick`."""
 
 import argparse
+import compileall
 import os
 import platform
 from importlib import import_module
@@ -15,6 +16,8 @@ options = parser.parse_args()
 if unknown := set(options.topics) - set(TOPICS):
     parser.error(f"there is no benchmark called {unknown.pop()}")
 
+# An installed kit has its bytecode, as each peer has, even where Python is told to write none.
+compileall.compile_dir(Path(__file__).parents[2] / "snakekit", quiet=1)
 print(f"Python {platform.python_version()}, {platform.machine()}, {os.cpu_count()} cores")
 for topic in options.topics or TOPICS:
     print(f"\n== {topic} ==", flush=True)

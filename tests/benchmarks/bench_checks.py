@@ -13,6 +13,7 @@ from jupyter_client.manager import start_new_kernel
 
 from snakekit.checker.key import key_of
 from snakekit.checker.rehearsal import result_of
+from snakekit.classroom.handing_out.given import given_code
 from snakekit.exercises.catalog import course_exercises
 from tests.benchmarks.peers import peer_python
 from tests.exercises import fresh_bank
@@ -20,7 +21,8 @@ from tests.exercises.notebook import Notebook
 from tests.exercises.test_bank import bank
 
 ANSWER = "def eats(head, food):\n    return head == food"
-OURS = "from snakekit import check\nassert check(eats).passed"
+OURS = "from snakekit import check\nassert check({name}).passed"
+LATE = ("CellSet", "merge_sort", "heap_push", "a_star")  # otter's time is its import, on any task
 THEIRS = "import otter\nassert otter.Notebook('hw.ipynb').check('eats').passed_all"
 OTTER_TEST = """
 from otter.test_files import test_case
@@ -33,7 +35,7 @@ def test_eats(eats):
 """
 
 
-def first_check(python, code):
+def first_check(python, answer, code):
     """Return the seconds that `code` takes as the first check of a fresh kernel."""
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         Path("tests").mkdir()
@@ -47,7 +49,7 @@ def first_check(python, code):
         manager, kernel = start_new_kernel(kernel_name="peer", stderr=subprocess.DEVNULL)
         del os.environ["JUPYTER_PATH"]
         try:
-            kernel.execute_interactive(ANSWER)
+            kernel.execute_interactive(answer)
             started = time.perf_counter()
             assert kernel.execute_interactive(code)["content"]["status"] == "ok"
             return time.perf_counter() - started
@@ -57,10 +59,11 @@ def first_check(python, code):
 
 
 def milliseconds(action):
-    started = time.perf_counter()
+    """Return the processor time of a check, with its pictures drawn, and its result."""
+    started = time.process_time()
     result = action()
     result.html()
-    return (time.perf_counter() - started) * 1000, result
+    return (time.process_time() - started) * 1000, result
 
 
 def each_check():
@@ -80,9 +83,8 @@ def fresh_right_answers():
     """Yield the processor time of each check, in milliseconds, once its lesson is loaded."""
     for entry in (entry for entry in fresh_bank.ENTRIES if entry.is_right):
         notebook = Notebook(entry.code, prelude=entry.prelude)
-        started = time.process_time()
-        notebook.value(f"check({entry.name})").html()
-        yield (time.process_time() - started) * 1000, f"{entry.name}: {entry.about}"
+        spent, _ = milliseconds(lambda: notebook.value(f"check({entry.name})"))  # noqa: B023
+        yield spent, f"{entry.name}: {entry.about}"
 
 
 def report_fresh_bank():
@@ -94,14 +96,26 @@ def report_fresh_bank():
     print(f"  slowest {slowest[0]:.0f} ms (target: 500), {slowest[1]}")
 
 
-def main(quick=False):
+def report_first_checks(runs):
+    def median(answer, code):
+        return 1000 * statistics.median(first_check(python, answer, code) for _ in range(runs))
+
     python = peer_python("otter-grader==7.0.0")
-    runs = [
-        (first_check(python, OURS), first_check(python, THEIRS)) for _ in range(2 if quick else 6)
-    ]
-    ours, theirs = map(statistics.median, zip(*runs[1:], strict=True))  # the first fills caches
-    print(f"first check: {ours * 1000:.0f} ms, otter-grader {theirs * 1000:.0f} ms")
-    print(f"ratio {theirs / ours:.1f}x (target: 15x)")
+    theirs = median(ANSWER, THEIRS)
+    print(f"first check, median of {runs}: otter-grader {theirs:.0f} ms (target: 15x)")
+    for name in ("eats", *LATE):
+        ours = median(solved(course_exercises()[name]), OURS.format(name=name))
+        print(f"  {ours:5.0f} ms  {theirs / ours:4.1f}x  {name}")
+
+
+def solved(exercise):
+    return "\n".join(
+        ["from snakekit import TableBase, recall", *given_code(exercise, ()), exercise.source]
+    )
+
+
+def main(quick=False):
+    report_first_checks(1 if quick else 5)
     report_fresh_bank()
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         checks = sorted(each_check(), reverse=True)
@@ -110,7 +124,8 @@ def main(quick=False):
     print(f"{len(ending)} answers that end: median {median:.0f} ms (target: each under 50 ms)")
     for spent, name, _ in ending[:5]:
         print(f"  {spent:5.0f} ms  {name}")
-    print(f"slowest that never ends: {max(c[0] for c in checks if c[2]):.0f} ms (target: 1,000)")
+    spent, name, _ = next(check for check in checks if check[2])
+    print(f"slowest that never ends: {spent:.0f} ms (target: 1,000), {name}")
 
 
 if __name__ == "__main__":

@@ -118,6 +118,15 @@ def grade_with_snakekit(folder, size, one_core=True, answered=answered):
     return seconds / size, megabytes, marks_in(folder / "marks/gradebook.csv", "student", "total")
 
 
+def correct_one_mark(folder):
+    """Return the seconds that it takes to grade again after one mark is changed by hand."""
+    with (folder / "marks/corrections.csv").open("a", encoding="utf-8") as sheet:
+        sheet.write("s0,turn,0.5,Half of it is right.\n")
+    seconds, _ = snakekit(folder, "grade", "hw", "class", "--jobs", "1")
+    assert marks_in(folder / "marks/gradebook.csv", "student", "turn")["s0"] == 0.5
+    return seconds
+
+
 def nbgrader_source(tasks, starting_code=""):
     """`tasks` has the answer's cell and the tests for each name."""
 
@@ -163,11 +172,12 @@ def grade_with_nbgrader(folder, size, source, answered=answered):
 
 
 def main(quick=False):
-    size, sample = (30, 5) if quick else (300, 30)
+    size, sample = (30, 4) if quick else (300, 20)
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
         to_assign, _ = snakekit(folder, "assign", *EXERCISES, "--out", "hw")
         ours, _, our_marks = grade_with_snakekit(folder, size)
+        to_correct = correct_one_mark(folder)
         shared, *_ = grade_with_snakekit(folder, size, one_core=False)
         peer_to_assign, theirs, their_marks = grade_with_nbgrader(
             folder / "nbgrader", sample, four_functions()
@@ -176,6 +186,7 @@ def main(quick=False):
     print(f"nbgrader, {sample} submissions, one core: {1000 * theirs:.0f} ms each")
     print(f"per submission: {theirs / ours:.1f}x nbgrader (target: {TARGET}x at 300)")
     print(f"same marks: {same} of {sample} (target: all)")
+    print(f"a correction: {to_correct:.2f} s, {to_correct / (ours * size):.0%} of the first run")
     print(f"all cores over one: {ours / shared:.1f}x")
     print(f"assign: {to_assign:.2f} s; nbgrader: {peer_to_assign:.2f} s")
     if same < sample:

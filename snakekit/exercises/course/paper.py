@@ -2,7 +2,6 @@
 
 import math
 import re
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from html import escape
 from itertools import pairwise
@@ -16,6 +15,7 @@ Mark = tuple[str, str, tuple[Any, ...]]  # a kind of shape, its colour, and its 
 BARE = ""  # the colour of a place that has no paint
 SPOTS = ((0.5, 0.5), (0.32, 0.32), (0.68, 0.32), (0.32, 0.68), (0.68, 0.68))  # within a cell
 ARC_STEPS = 12
+ACROSS, DOWNWARDS = 0, 1
 
 # These draw outlines or set up the pen. None of them can fill the middle of a cell.
 DECORATIONS = {"flush", "set_line_dash", "stroke_text", "stroke_rect", "stroke_rects"}
@@ -195,11 +195,18 @@ def colour_at(marks: Sequence[Mark], x: float, y: float) -> str:
 def cell_colours(marks: Sequence[Mark], width: int, height: int, size: int) -> dict[Cell, str]:
     """Return the main colour in the middle of each cell. Gaps, outlines and eyes do not count."""
 
-    def main_colour(x: int, y: int) -> str:
-        seen = Counter(colour_at(marks, (x + dx) * size, (y + dy) * size) for dx, dy in SPOTS)
-        return max(seen, key=seen.__getitem__)
+    def main_colour(row: list[Mark], x: int, y: int) -> str:
+        near = reaching(row, ACROSS, x * size, (x + 1) * size)
+        seen = [colour_at(near, (x + dx) * size, (y + dy) * size) for dx, dy in SPOTS]
+        return max(seen, key=seen.count)
 
-    return {(x, y): main_colour(x, y) for y in range(height) for x in range(width)}
+    rows = [reaching(marks, DOWNWARDS, y * size, (y + 1) * size) for y in range(height)]
+    return {(x, y): main_colour(rows[y], x, y) for y in range(height) for x in range(width)}
+
+
+def reaching(marks: Sequence[Mark], axis: int, start: float, end: float) -> list[Mark]:
+    """Leave out the boxes that miss a row or a column, to save testing each spot in it."""
+    return [m for m in marks if m[0] != "box" or (m[2][axis] < end and m[2][axis + 2] > start)]
 
 
 def picture_of(marks: Sequence[Mark], width: int, height: int, size: int) -> str:
