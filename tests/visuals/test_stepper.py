@@ -3,6 +3,7 @@ from collections import deque
 
 import pytest
 
+from snakekit import TreeNode
 from snakekit.bodies import ArrayBase, LinkedBody, Node, RingBody, shift
 from snakekit.visuals.diagrams.sketch import CHANGED
 from snakekit.visuals.frames import Camera
@@ -241,3 +242,16 @@ def test_the_time_that_drawing_takes_is_not_the_learners(monkeypatch):
     monkeypatch.setattr(Camera, "shoot", slow_shoot)
     monkeypatch.setattr(time, "process_time", lambda: real_clock() + spent[0])
     assert step_through(count, 80).notice == ""
+
+
+def test_a_bound_after_the_last_record_has_its_arrow():
+    def search(table, low, high):
+        return table[low]
+
+    svg = step_through(search, [(27, "Racer"), (34, "Mamba")], 0, 2).steps[0].picture.svg
+    assert ">low</text>" in svg and ">high</text>" in svg and ">2</text>" in svg
+
+
+def test_a_tree_node_is_told_by_its_first_value_alone():
+    slides = step_through(lambda: TreeNode(40, TreeNode(20), count=3))
+    assert slides.steps[-1].caption == "Finished. It returned TreeNode(40, …)."

@@ -250,3 +250,13 @@ for thing in (body, Game("levels"), Game().body):
 def test_a_live_picture_reads_only_part_of_a_long_body_and_invents_no_fault():
     svg = structure_svg(LinkedBody(snake(5000)))
     assert TROUBLE not in svg and any(text.endswith("+") for text in texts(svg))
+
+
+def test_records_are_drawn_as_the_rows_of_a_table():
+    svg = structure_svg([(ticks, "Boa") for ticks in range(100)])
+    rows = [
+        each for each in ElementTree.fromstring(svg).findall(".//{*}text") if "Boa" in each.text
+    ]
+    heights = [int(row.get("y")) for row in rows]
+    assert len({row.get("x") for row in rows}) == 1 and heights == sorted(set(heights))
+    assert rows[-1].text == "(99, 'Boa')" and f"{100 - len(rows)} more" in texts(svg)

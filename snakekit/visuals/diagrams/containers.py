@@ -11,12 +11,12 @@ from snakekit.visuals.diagrams.heaps import web_of_heap
 from snakekit.visuals.diagrams.nodes import SAMPLE, Nodes
 from snakekit.visuals.diagrams.reading import ROWS
 from snakekit.visuals.diagrams.rings import draw_ring
-from snakekit.visuals.diagrams.rows import Row, draw_row, draw_set
+from snakekit.visuals.diagrams.rows import Row, draw_column, draw_row, draw_set, holds_records
 from snakekit.visuals.diagrams.sketch import Sketch
 from snakekit.visuals.diagrams.tables import draw_table, holds_buckets, shares_nodes
 from snakekit.visuals.diagrams.trees import Forest, draw_forest
 
-END_NAMES = re.compile(r"_*(head|tail|front|rear|back|top)$")
+END_NAMES = re.compile(r"_*(head|tail|front|rear|back|top|(\w+_)?index)$")
 RING_NAMES = re.compile("Ring|Circular")
 HEAP_NAMES = re.compile("Heap|(?<![a-zA-Z])heap")
 
@@ -66,4 +66,4 @@ def _draw_array(sketch: Sketch, name: str, row: Row, owner: Thing) -> None:
         if base == "RingBase" or (ends and any(map(RING_NAMES.search, owner.kinds))):
             draw_ring(sketch, row)
             return
-    draw_row(sketch, row)
+    (draw_column if holds_records(row) else draw_row)(sketch, row)

@@ -78,7 +78,14 @@ class Nodes(View):
     def label(self, value: Value, depth: int = 3) -> str:
         if not self.family(value):
             return super().label(value, depth)
-        inside = self.node_label(value.index, min(depth - 1, 1)) if depth else "…"
+        held = list(self.contents(value.index).values())
+        if not depth:
+            inside = "…"
+        elif len(held) > 1 and not self.is_in_chain(value.index):
+            # More bare values after the first would read as the node's children.
+            inside = f"{self.label(held[0], min(depth - 1, 1))}, …"
+        else:
+            inside = self.node_label(value.index, min(depth - 1, 1))
         return f"{self.thing(value).kinds[0][:20]}({inside})"
 
     def targets(self, links: Value) -> Iterator[tuple[Value, Value]]:

@@ -1,4 +1,4 @@
-"""Slots side by side: a list, a deque, or the array inside a body. And the members of a set."""
+"""The slots of a list, a deque or a body's array, in a row or a column. And a set's members."""
 
 from dataclasses import dataclass, field
 
@@ -10,6 +10,8 @@ from snakekit.visuals.diagrams.sketch import Sketch, Style
 SLOT_HEIGHT = 30
 MOST_SLOTS = 32
 MOST_LINES = 4
+COLUMN_SLOT_HEIGHT = 24
+MOST_IN_A_COLUMN = 14
 MOST_NAMES = 4  # above one slot or node
 
 
@@ -93,6 +95,43 @@ def _draw_run(sketch: Sketch, row: Row, run: range, left: float, top: float, wid
     if names := row.names_at(run.start):
         is_crowded = row.names_at(run.start - 1) or row.names_at(run.start + 1)
         sketch.pointer(x - 1, top, names, width if is_crowded else width + 24)
+
+
+def holds_records(row: Row) -> bool:
+    """Return whether every item is a tuple with words in it, such as (27, "Racer")."""
+    things = map(row.view.thing, row.values[:MOST_SLOTS])
+    return all(each.shape == "tuple" and str in map(type, each.items) for each in things)
+
+
+def draw_column(sketch: Sketch, row: Row) -> None:
+    """Draw the slots from the top down, as the rows of a table, with pointers on the right."""
+    runs = row.runs(MOST_IN_A_COLUMN)
+    sketch.sentences.append(row.describe(runs))
+    size = len(row.values)
+    left = pen.MARGIN + pen.width_of(str(size), pen.SMALL) + 8
+    width = pen.box_width((row.text(run.start) for run in runs if len(run) == 1), most=280)
+    sketch.bottom += 4
+    for run in runs:
+        y = sketch.bottom + COLUMN_SLOT_HEIGHT / 2
+        if len(run) > 1:
+            sketch.text(left + width / 2, y, f"{len(run):,} more", pen.FAINT, pen.SMALL)
+        else:
+            style = row.style(run.start)
+            sketch.box(left, sketch.bottom, width, COLUMN_SLOT_HEIGHT, style)
+            sketch.text(left + width / 2, y, row.text(run.start), style.ink, room=width - 4)
+            _mark_line(sketch, run.start, row.names_at(run.start), left, left + width)
+        sketch.bottom += COLUMN_SLOT_HEIGHT
+    if names := row.names_at(size):  # "after the last row" is a place too, as for a search's `high`
+        _mark_line(sketch, size, names, left, left + width)
+        sketch.bottom += COLUMN_SLOT_HEIGHT
+
+
+def _mark_line(sketch: Sketch, index: int, names: list[str], left: float, right: float) -> None:
+    y, text = sketch.bottom + COLUMN_SLOT_HEIGHT / 2, ", ".join(names)
+    sketch.text((pen.MARGIN + left) / 2 - 3, y, str(index), pen.FAINT, pen.SMALL)
+    if names:
+        sketch.arrow((right + 18, y), (right + 3, y), ink=pen.POINTER)
+        sketch.text(right + 22 + pen.width_of(text) / 2, y, text, pen.POINTER)
 
 
 def draw_set(sketch: Sketch, view: View, members: Thing) -> None:

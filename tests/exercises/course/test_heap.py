@@ -64,6 +64,9 @@ WRONG = [
     ("heap_push", changed("heap_push", "(index - 1) // 2", "index - 1"), "parent"),
     ("heap_pop", changed("heap_pop", "child + 1 < len(heap) and ", ""), "one or none"),
     ("heap_pop", changed("heap_pop", "index = 0", "index = 0; heap[:] = heap[:]"), "O(log n)"),
+    ("heap_push", changed("heap_push", "len(heap) - 1", "len(heap)"), "`len(heap) - 1`"),
+    ("dijkstra", changed("dijkstra", "push(heap, ", "heap.push("), "not a method"),
+    ("dijkstra", changed("dijkstra", "push(heap, ", "push(heap, *"), "brackets of its own"),
     ("dijkstra", changed("dijkstra", "pop(heap)", "heap.pop()"), "last item of the list"),
     ("dijkstra", changed("dijkstra", "[cell] = before", "[cell] = cell"), "not a cell beside"),
     (

@@ -1,6 +1,6 @@
 import pytest
 
-from snakekit import Game, Sprint, race_searches, race_sorts
+from snakekit import Game, Sprint, race_searches, race_sorts, show
 from snakekit.exercises.course.scores import binary_search, insertion_sort, merge_sort
 from snakekit.exercises.course.scores.sprint import MOST_ROWS, RIVALS
 from tests.exercises.notebook import checked, graded, sources_of
@@ -98,7 +98,8 @@ def test_a_finished_game_gets_the_place_that_it_is_told_and_loses_a_tie():
     game = finished(sprint, last_food=48)
     assert sprint.table[3:6] == [(48, "Cobra"), (48, "Asp"), (48, "YOU 1")]
     assert sprint.status(game) == "Five meals in 48 ticks. Place 6!"
-    assert sprint.structure(game).indices_read == [5, 2, 4]
+    assert sprint.structure(game).indices_read == (5, 2, 4)
+    assert ">your_index<" in show(sprint.structure(game)).svg
     finished(sprint)
     assert sprint.table[0] == (8, "YOU 2") and len(sprint.table) == MOST_ROWS
 
@@ -131,3 +132,44 @@ def test_a_runner_that_is_wrong_or_endless_drops_out():
     wrong, stopped = race_sorts(list, endless).texts
     assert wrong[1] == stopped[1] == "–"
     assert "right result" in wrong[-1] and "did not finish" in stopped[-1]
+
+
+PLAIN_MERGE = """
+def merge(left, right):
+    out, i, j = [], 0, 0
+    while i < len(left) and j < len(right):
+        if left[i][0] <= right[j][0]:
+            out.append(left[i])
+            i += 1
+        else:
+            out.append(right[j])
+            j += 1
+    return out + left[i:] + right[j:]
+"""
+PLAIN_INSERTION = """
+def insertion_sort(table):
+    for i in range(1, len(table)):
+        while i > 0 and table[i - 1][0] > table[i][0]:
+            swap
+            i -= 1
+"""
+
+
+@pytest.mark.parametrize(
+    ("right", "slip", "words"),
+    [
+        ("left[i][0] <= right[j][0]", "left[i] < right[j]", "names decide"),
+        ("left[i][0] <= right[j][0]", "left[i] <= right[j]", "names decide"),
+        (" + right[j:]", "", "still in `right`"),
+        (" + left[i:]", "", "still in `left`"),
+        ("left[i:] + right[j:]", "[left[i:], right[j:]]", "lists inside it"),
+    ],
+)
+def test_a_slip_in_merge_is_named(right, slip, words):
+    assert words in checked("merge", PLAIN_MERGE.replace(right, slip)).message
+
+
+@pytest.mark.parametrize(("a", "b"), [("i", "i - 1"), ("i - 1", "i")])
+def test_a_swap_in_two_steps_is_named(a, b):
+    code = PLAIN_INSERTION.replace("swap", f"table[{a}] = table[{b}]; table[{b}] = table[{a}]")
+    assert "One line can" in checked("insertion_sort", code).message

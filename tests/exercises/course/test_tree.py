@@ -162,3 +162,24 @@ def test_every_runner_does_the_same_job(start):
 def test_ordinals():
     told = " ".join(map(games.ordinal, [1, 2, 3, 11, 113, 4_812, 4_822]))
     assert told == "1st 2nd 3rd 11th 113th 4,812th 4,822nd"
+
+
+def test_no_time_is_told_before_any_score_is_added():
+    mode = ListRanking()
+    assert " ms" not in mode.status(feast(mode, 0)) and " ms" in mode.status(feast(mode, 1))
+
+
+@pytest.mark.parametrize(
+    ("name", "right", "slip", "words"),
+    [
+        ("tree_insert", "node.count +=", "count +=", "`node.count`"),
+        ("tree_walk", "return []", "return 0", "even for an empty tree"),
+        ("tree_rank", "tree_rank(node.right, score)", "tree_size(node.right) + 1", "right subtree"),
+        ("tree_rank", " + tree_rank(node.left, score)", "", "and then stop"),
+        ("rotate_left", "node.right, top.left = top.left, node", "top.left = node", "each other"),
+    ],
+)
+def test_a_slip_is_named(name, right, slip, words):
+    code = ROTATE.format(size="tree_size") if name == "rotate_left" else solution(name)
+    assert right in code
+    assert words in checked(name, IMPORTS + code.replace(right, slip)).message

@@ -40,6 +40,8 @@ def accept_push(result: Any, heap: list[Any], item: Any, before: Any) -> str | b
 
 def accept_pop(result: Any, heap: list[Any], before: Any) -> str | bool:
     smallest, *rest = before[0]
+    if result is None:
+        return "Yours returns None. Wherever it stops, it must return the item that it removed."
     if result != smallest:
         return f"The smallest item was {smallest}, at index 0. Return that one."
     return flaw_in_heap(heap, rest) or True
@@ -121,7 +123,11 @@ HEAP_PUSH = Exercise(
         )
     ],
     picture=lambda result, heap, item: show(heap=heap),
-    errors={"not float": "An index must be a whole number. Divide with `//`, and not with `/`."},
+    errors={
+        "not float": "An index must be a whole number. Divide with `//`, and not with `/`.",
+        "index out of range": "After `append`, the new item is at index `len(heap) - 1`. From "
+        "there, each parent has a smaller index, down to 0.",
+    },
     mistakes=[only_appends, climbs_once, halves_the_index, climbs_past_the_root, lifts_the_largest],
     hints=[
         "Append the item, and keep its index in a variable. There are two reasons to stop "

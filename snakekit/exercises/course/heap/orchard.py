@@ -83,7 +83,7 @@ class Orchard(Mode):
         return {cell: FRESH for cell in self.fruit_at.values() if cell != game.food}
 
     def status(self, game: Game) -> str:
-        lines = [f"Tick {self.now} of {GAME_TICKS}. Lost in mud: {self.ticks_in_mud}."]
+        lines = [f"Tick {self.now} of {GAME_TICKS}. Ticks lost in mud: {self.ticks_in_mud}."]
         if self.fruit_at:
             lines.append(f"Red spoils at tick {self._next_deadline()}. Spoiled: {self.spoiled}.")
         if self.search:

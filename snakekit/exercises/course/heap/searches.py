@@ -171,7 +171,14 @@ IN_COMMON: dict[str, Any] = {
         sizes=(16, 600),
         advice=f"Here n is the number of cells. {USE_THE_HEAP}",
     ),
-    "errors": {"values to unpack": "Give every tuple in the heap the same parts, the first too."}
+    "errors": {
+        "values to unpack": "Give every tuple in the heap the same parts, the first too.",
+        "heap_push() takes": "`push` takes the heap and one item. The item is a tuple, so it needs "
+        "round brackets of its own: `push(heap, (..., ..., ...))`.",
+        "no attribute 'push'": "`push` is a function, and not a method. Write `push(heap, item)`.",
+        "index out of range": "When the goal cannot be reached, the heap runs empty. Do you test "
+        "`len(heap)` before each `pop`?",
+    }
     | dict.fromkeys(
         ["name 'push'", "name 'pop'"], "Run the code cell that recalls `push` and `pop`."
     ),

@@ -53,6 +53,23 @@ def goes_past_the_start(table: list[Row]) -> None:
             index -= 1
 
 
+def swaps_in_two_steps(table: list[Row]) -> None:
+    """One of your rows is lost, and another is there twice. Does your swap write over a row that
+    it still needs? One line can do both: `table[a], table[b] = table[b], table[a]`."""
+    for index in range(1, len(table)):
+        if table[index - 1][0] > table[index][0]:
+            table[index] = table[index - 1]
+
+
+def swaps_in_two_steps_leftward(table: list[Row]) -> None:
+    """A better row is copied over the rows before it, so they are lost. One line can swap two
+    rows: `table[a], table[b] = table[b], table[a]`."""
+    for start in range(1, len(table)):
+        for index in range(start):
+            if table[index][0] > table[start][0]:
+                table[index] = table[start]
+
+
 INSERTION_SORT = Exercise(
     insertion_sort,
     cases=cases.tables_to_sort,
@@ -71,7 +88,10 @@ INSERTION_SORT = Exercise(
         leaves_the_first,
         leaves_the_last,
         goes_past_the_start,
+        swaps_in_two_steps,
+        swaps_in_two_steps_leftward,
     ],
+    errors={"item assignment": "A row is a tuple, which cannot change. Swap the whole rows."},
     hints=[
         "You need two loops. The outer one picks each row in turn. The inner one moves that row "
         "back. What are its two reasons to stop?",

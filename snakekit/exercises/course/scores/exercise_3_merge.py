@@ -41,6 +41,34 @@ def compares_whole_rows(left: list[Row], right: list[Row]) -> list[Row]:
     return [left[0], *compares_whole_rows(left[1:], right)] if left else right[:]
 
 
+def compares_whole_rows_strictly(left: list[Row], right: list[Row]) -> list[Row]:
+    """In a tie, yours lets the names decide, as comparing two whole rows does. Compare only their
+    ticks, `left[i][0]`, and let `left` win a tie."""
+    return compares_whole_rows(right, left)
+
+
+def rests(left: list[Row], right: list[Row]) -> Pair:
+    """Return what is still in each list when one of them runs out."""
+    rest = merge(left, right)[len(drops_the_rest(left, right)) :]
+    left_ends_first = not left or (right and left[-1][0] <= right[-1][0])
+    return ([], rest) if left_ends_first else (rest, [])
+
+
+def drops_the_rest_of_right(left: list[Row], right: list[Row]) -> list[Row]:
+    """When `left` runs out first, yours loses the rows that are still in `right`."""
+    return drops_the_rest(left, right) + rests(left, right)[0]
+
+
+def drops_the_rest_of_left(left: list[Row], right: list[Row]) -> list[Row]:
+    """When `right` runs out first, yours loses the rows that are still in `left`."""
+    return drops_the_rest(left, right) + rests(left, right)[1]
+
+
+def appends_the_rests(left: list[Row], right: list[Row]) -> list[object]:
+    """Your list has lists inside it. `append` adds a whole slice as one item. `+` joins lists."""
+    return [*drops_the_rest(left, right), *rests(left, right)]
+
+
 def only_joins(left: list[Row], right: list[Row]) -> list[Row]:
     """Yours gives all of `left` and then all of `right`. A row of `right` may belong earlier."""
     return left + right
@@ -77,7 +105,17 @@ MERGE = Exercise(
         )
     ],
     bans=PYTHONS_OWN,
-    mistakes=[drops_the_rest, right_wins_a_tie, compares_whole_rows, only_joins, keeps_only_ticks],
+    mistakes=[
+        drops_the_rest,
+        drops_the_rest_of_left,
+        drops_the_rest_of_right,
+        appends_the_rests,
+        right_wins_a_tie,
+        compares_whole_rows,
+        compares_whole_rows_strictly,
+        only_joins,
+        keeps_only_ticks,
+    ],
     errors={"index out of range": "One list can run out before the other. Do you test both?"},
     hints=[
         "Keep an index into each list: `i` and `j`. The next row is always `left[i]` or "

@@ -60,6 +60,10 @@ MERGE_SORT = Exercise(
     ],
     errors={
         "slice indices": "`/` gives a number such as 1.5. `//` divides and rounds down.",
+        "'int' object is not subscriptable": "Is `merge` given one row, where it needs a list of "
+        "rows? Each half must go to `merge_sort`, and its base case must return a list too.",
+        "'NoneType' has no len": "One of the lists is None. Does every call return a list, even "
+        "in the base case?",
         "calls deep": "With 0 rows or 1, do you stop? Does each call get fewer rows?",
     },
     hints=[

@@ -1,7 +1,7 @@
 """A game against the clock, with a table of best games that the learner's code keeps."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from snakekit import Game, Mode
@@ -27,10 +27,18 @@ class WatchedTable(list[Row]):
 
 @dataclass
 class HighScores:
-    """What is drawn beside the board."""
+    """What is drawn beside the board. `show` draws an index as an arrow at its row."""
 
     table: list[Row]
-    indices_read: list[int] = field(default_factory=list)
+    your_index: int
+    indices_read: tuple[int, ...]
+
+
+@dataclass
+class GamesPlayed:
+    """What is drawn beside the board while the table has no order."""
+
+    table: list[Row]
 
 
 class Sprint(Mode):
@@ -71,7 +79,7 @@ class Sprint(Mode):
     def find_place(self, ticks: int) -> None:
         watched = WatchedTable(self.table)
         self.index = self.search(watched, ticks) if self.search else None
-        self.read = list(dict.fromkeys(each for each in watched.read if isinstance(each, int)))
+        self.read = tuple(dict.fromkeys(each for each in watched.read if isinstance(each, int)))
 
     def status(self, game: Game) -> str:
         if game.status == "dead":
@@ -86,4 +94,6 @@ class Sprint(Mode):
         return f"{progress}\nPlace {self.index + 1} is still open. Beat {name}'s {ticks} ticks!"
 
     def structure(self, game: Game) -> object:
-        return HighScores(self.table, self.read) if self.search else self.table
+        if self.index is None:
+            return GamesPlayed(self.table)
+        return HighScores(self.table, self.index, self.read)

@@ -9,7 +9,7 @@ from snakekit.exercises.course.tree import Tree, TreeNode
 GIVEN = ["from snakekit import TreeNode, tree_size"]
 NO_NODE = {
     "'NoneType' object has no attribute 'score'": "An empty tree is None, which has no score. "
-    "Do you test for None before you look inside a node?",
+    "Do you test for None, and return, before you look inside a node?",
     "'NoneType' object has no attribute 'size'": "An empty tree is None, which has no size. "
     "`tree_size(...)` gives the size of any tree, and 0 for None.",
 }

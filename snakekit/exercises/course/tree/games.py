@@ -64,11 +64,9 @@ class Ranking(Mode):
             game.score = before + self.points()
         return status
 
-    def standing(self, rank: int, games: int) -> str:
-        return (
-            f"You are {ordinal(rank)} against {games:,} games.\n"
-            f"Adding {NEW_GAMES} scores took {self.seconds * 1000:.0f} ms."
-        )
+    def standing(self, game: Game, rank: int, games: int) -> str:
+        took = f"took {self.seconds * 1000:.0f} ms." if game.ticks else "will take how long?"
+        return f"You are {ordinal(rank)} against {games:,} games.\nAdding {NEW_GAMES} scores {took}"
 
 
 class ListRanking(Ranking):
@@ -91,7 +89,8 @@ class ListRanking(Ranking):
 
     def status(self, game: Game) -> str:
         rank = 1 + len(self.scores) - bisect_right(self.scores, game.score)
-        return f"{self.standing(rank, len(self.scores))}\nThat moved {self.moved:,} old scores."
+        moved = f"That made {self.moved:,} moves in the list." if game.ticks else "Make a guess."
+        return f"{self.standing(game, rank, len(self.scores))}\n{moved}"
 
 
 class TreeRanking(Ranking):
@@ -154,8 +153,9 @@ class TreeRanking(Ranking):
         return {self.purple: PURPLE} if self.purple else {}
 
     def status(self, game: Game) -> str:
+        rank = self.tree_rank(self.everyone, game.score)
         lines = [
-            self.standing(self.tree_rank(self.everyone, game.score), tree_size(self.everyone)),
+            self.standing(game, rank, tree_size(self.everyone)),
             f"Height {height(self.meals)}: a meal is worth {self.points()}. "
             f"Ticks left: {TICKS - game.ticks}.",
         ]

@@ -145,7 +145,11 @@ TREE_INSERT = Exercise(
     ],
     describe=lambda node, score: f"tree_insert(node, {score})",
     given=building.GIVEN,
-    errors=building.NO_NODE,
+    errors=building.NO_NODE
+    | {
+        f"variable '{name}'": f"The node's own {name} is `node.{name}`."
+        for name in ("count", "size")
+    },
     mistakes=[
         forgets_sizes,
         never_links,

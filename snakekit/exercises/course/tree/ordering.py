@@ -81,6 +81,8 @@ TREE_WALK = Exercise(
         "Do you test for None before you look inside a node?",
         "can only concatenate list": "`+` joins a list only to another list. Is the score in "
         "square brackets? Does every call return a list, even for an empty tree?",
+        "for +: 'int' and 'list'": "One side of your `+` is a number. Is the score in square "
+        "brackets? Does every call return a list, even for an empty tree?",
         "for +: 'NoneType' and 'list'": "One side of your `+` is None. Does every call return a "
         "list, even for an empty tree?",
     },

@@ -72,6 +72,23 @@ def stops_at_a_tie(node: Any, score: int) -> Any:
     return node.count + tree_size(node.right) + stops_at_a_tie(node.left, score)
 
 
+def never_goes_right(node: Any, score: int) -> Any:
+    """You count every game on the right as ahead of you, but some may be lower than your score.
+    Ask for your rank in the right subtree."""
+    if node is None:
+        return 1
+    if score >= node.score:
+        return 1 + tree_size(node.right)
+    return node.count + tree_size(node.right) + never_goes_right(node.left, score)
+
+
+def never_goes_left(node: Any, score: int) -> Any:
+    """You count a higher node and the games on its right, and then stop. Add your rank in its
+    left subtree."""
+    passed = passed_on_the_left(node, score)
+    return passed[0].count + tree_size(passed[0].right) if passed else 1
+
+
 def small_cases() -> list[tuple[Tree, int]]:
     shapes = building.SHAPES
     return [(building.tree_of(scores), score) for scores in shapes for score in (10, 20, 35)]
@@ -102,6 +119,8 @@ TREE_RANK = Exercise(
         counts_a_node_once,
         adds_the_whole_size,
         stops_at_a_tie,
+        never_goes_right,
+        never_goes_left,
     ],
     hints=[
         "In an empty tree, nobody is ahead of you. What is your rank there?",

@@ -111,6 +111,26 @@ def links_to_itself(node: Any) -> Any:
     return top
 
 
+def links_to_itself_and_mends_both(node: Any) -> Any:
+    """`node` now links to itself. Move the child's left subtree first, before `node` takes its
+    place."""
+    top = node.right
+    top.left = node.right = node
+    mend_size(node)
+    mend_size(top)
+    return top
+
+
+def keeps_the_old_link_and_mends_both(node: Any) -> Any:
+    """The two nodes now link to each other. Give `node.right` the child's old left subtree, even
+    if that is None."""
+    top = node.right
+    top.left = node
+    mend_size(node)
+    mend_size(top)
+    return top
+
+
 def any_leaning_tree(rng: Random) -> Tree:
     scores = building.any_scores(rng)
     return building.tree_of([*scores, scores[0] + 10])
@@ -146,6 +166,8 @@ ROTATE_LEFT = Exercise(
         loses_the_middle_but_not_its_size,
         keeps_the_old_link,
         links_to_itself,
+        links_to_itself_and_mends_both,
+        keeps_the_old_link_and_mends_both,
     ],
     hints=[
         "Give the right child a name first, such as `top`. Two links change: `node.right` and "
