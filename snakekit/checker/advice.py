@@ -5,6 +5,7 @@ import re
 from collections import deque
 from typing import Any
 
+from snakekit.checker.calls import MAKE
 from snakekit.checker.code_facts import CodeFacts, facts_about, parsed
 from snakekit.checker.comparing import same
 from snakekit.checker.difference import first_difference
@@ -67,6 +68,8 @@ def advice_for(failure: Failure, source: str, method: str | None, known: str) ->
     method = method or (failure.method if failure.key.exercise.is_class else "")
     facts = facts_about(source, failure.key.exercise.name, method)
     slip = slip_in(facts.tree) or shared_by_all(parsed(source), failure.key.exercise.name)
+    if method and failure.problem and failure.problem.kind == "AttributeError":
+        slip = slip or slip_in(facts_about(source, failure.key.exercise.name, MAKE).tree)
     cause = plain_slip(failure, facts, method) or known
     told = " ".join(filter(None, [cause or failure.fault.advice, slip]))
     return told or likely_slip(failure, facts), bool(cause or slip)

@@ -56,10 +56,18 @@ def culprit(
         or (is_unmarked and seen and type(seen.steps[: step + 1][-1]) is Problem)
     ):
         return TOGETHER
-    if len(suspects) > 1:
+    if len(suspects) > 1 or may_be_badly_made(key):
         mistake = likeliest_mistake(key, evidence, faults, case, None)
-        suspects = set(mistake.methods) if mistake and mistake.methods else suspects - proven
+        if mistake and mistake.methods:
+            suspects = set(mistake.methods)
+        elif len(suspects) > 1:
+            suspects = suspects - proven
     return min(suspects) if len(suspects) == 1 else TOGETHER
+
+
+def may_be_badly_made(key: Key) -> bool:
+    """With no `state` to look at, a fault of `__init__` shows only in another method's result."""
+    return MAKE in key.plan.methods and not key.exercise.state
 
 
 def methods_seen_to_work(key: Key, case: int) -> set[str]:

@@ -14,9 +14,9 @@ ONLY_COMPARES = (
     "`{code}` only compares, and its result is thrown away. To set a value, use one `=`."
 )
 THROWN_AWAY = "`{code}` works out a value and throws it away. Keep it with `=`, or return it."
-RETRY_LOST = (
-    "`{code}` calls your function again, but the result of that second try is never returned. "
-    "Put `return` before it."
+RESULT_LOST = (
+    "`{code}` calls your function again, but the result of that call is never returned. Use it "
+    "in your own `return`."
 )
 NOT_RAISED = "`{code}` makes an error, but does not stop with it. To do that, use raise."
 SIGN_SWAPPED = "`{code}` sets the value to {value}. To change it by 1, write `{sign}= 1`."
@@ -69,7 +69,7 @@ def slips_at(node: ast.AST, function: Any) -> Iterator[str]:
         case ast.Expr(ast.BinOp() | ast.Compare() | ast.Tuple()):
             yield THROWN_AWAY.format(code=ast.unparse(node))
         case ast.Expr(ast.Call(ast.Name(name))) if name == function.name and gives_value(function):
-            yield RETRY_LOST.format(code=ast.unparse(node))
+            yield RESULT_LOST.format(code=ast.unparse(node))
         case ast.Expr(ast.Call(ast.Name(name))) | ast.Return(
             ast.Call(ast.Name(name)) | ast.Name(name)
         ) if name.endswith("Error"):

@@ -9,7 +9,7 @@ from typing import Any
 from snakekit.checker.exercise import Exercise
 from snakekit.checker.source_text import shuffled_lines, source_of
 from snakekit.exercises.cards import Part, Shown, message
-from snakekit.exercises.registry import exercise_named, key_for, settings
+from snakekit.exercises.registry import exercise_named, settings
 
 SHUFFLED = "Here are the lines of one solution, shuffled. Put them in order, and indent them."
 
@@ -57,7 +57,7 @@ def topic_of(name: Any) -> tuple[Exercise, str]:
     """Return the exercise and method that `name` means. It may be the function, not its name."""
     title, _, method = str(getattr(name, "__qualname__", name)).strip().partition(".")
     exercise = exercise_named(title)
-    if method and method not in key_for(exercise).plan.methods:
+    if method and method not in vars(exercise.solution):
         raise LookupError(f"{title} has no method called {method}.")
     return exercise, method
 

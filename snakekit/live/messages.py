@@ -77,7 +77,7 @@ def moment(match: Match) -> str:
         return ""
     boards = [
         f"head {frame.cells[0] if frame.cells else None}, "
-        f"length {len(frame.cells)}, food {frame.food}"
+        f"length {len(frame.cells)}{f', food {frame.food}' if frame.food else ''}"
         for frame in match.frames
     ]
     return f"Tick {match.viewing} of {match.last}: {' · '.join(boards)}"

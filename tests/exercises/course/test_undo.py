@@ -8,7 +8,7 @@ from snakekit import DOWN, LEFT, RIGHT, UP, Game, UndoMode, race_fills
 from snakekit.exercises.course.undo import Stack, flood_fill, flood_fill_with_stack
 from snakekit.exercises.course.undo.mode import UNDOS
 from snakekit.exercises.course.undo.races import fill_with_queue, first_cells
-from tests.exercises.notebook import Notebook, graded, sources_of
+from tests.exercises.notebook import Notebook, checked, graded, sources_of
 
 SOURCES = sources_of("14")
 SNAKE = [(2, 1), (1, 1), (0, 1)]
@@ -184,3 +184,20 @@ def test_other_styles_pass_and_short_cuts_do_not(name, code, status):
 def test_a_beginners_slip_is_named(name, old, new, words):
     assert old in SOURCES[name]
     assert words in graded(name, SOURCES[name].replace(old, new)).message
+
+
+@pytest.mark.parametrize("slip", ["self.items = []", "self.items = items"])
+def test_a_stack_that_starts_badly_is_blamed_on_init(slip):
+    result = checked("Stack", SOURCES["Stack"].replace("self.items = list(items)", slip))
+    assert result.topic == "Stack.__init__"
+
+
+def test_undo_names_a_pop_that_returns_nothing():
+    class Silent(Stack):
+        def pop(self):
+            self.items.pop()
+
+    game = Game(cells=SNAKE, mode=UndoMode(Silent))
+    game.step()
+    with pytest.raises(TypeError, match="`pop` gave None"):
+        game.mode.on_key(game, "u")

@@ -60,6 +60,18 @@ def before_is_not_told(before: TwoWayNode, cell: Cell, after: TwoWayNode) -> Non
     before.next = after
 
 
+def new_node_has_no_prev(before: TwoWayNode, cell: Cell, after: TwoWayNode) -> None:
+    """Three links are right. But the new node's own `prev` is still None."""
+    link_between(before, cell, after)
+    before.next.prev = None
+
+
+def new_node_has_no_next(before: TwoWayNode, cell: Cell, after: TwoWayNode) -> None:
+    """Three links are right. But the new node's own `next` is still None."""
+    link_between(before, cell, after)
+    after.prev.next = None
+
+
 def new_node_has_no_links(before: TwoWayNode, cell: Cell, after: TwoWayNode) -> None:
     """Both neighbours link to the new node, but its own two links are still None."""
     before.next = after.prev = TwoWayNode(cell)
@@ -110,6 +122,8 @@ LINK_BETWEEN = Exercise(
         links_only_onward,
         after_is_not_told,
         before_is_not_told,
+        new_node_has_no_prev,
+        new_node_has_no_next,
         new_node_has_no_links,
         only_sets_its_own,
         links_are_swapped,

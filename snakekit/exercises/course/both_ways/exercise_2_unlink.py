@@ -46,6 +46,13 @@ def draw(result: dict[str, Any] | None, length: int, index: int) -> Any:
     return show(first=first, last=last)
 
 
+def links_to_themselves(node: TwoWayNode) -> Any:
+    """Each neighbour now links to itself. It must link to the neighbour on the other side."""
+    node.prev.next = node.prev
+    node.next.prev = node.next
+    return node.cell
+
+
 def mends_only_next(node: TwoWayNode) -> Any:
     """The `next` links skip the node, but a `prev` link still leads to it. Whose is that?"""
     node.prev.next = node.next
@@ -94,6 +101,7 @@ UNLINK = Exercise(
     mistakes=[
         mends_only_next,
         mends_only_prev,
+        links_to_themselves,
         only_lets_go,
         changes_its_own_links,
         returns_nothing,

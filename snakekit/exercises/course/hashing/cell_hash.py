@@ -55,7 +55,7 @@ def any_wanderer(rng: Random) -> Any:
 
 def hash_twice(hash_of: Hash, cells: list[Cell], shape: str, most: int) -> dict[str, Any]:
     copies = [(x, y) for x, y in reversed(cells)]
-    return {"hashes": list(map(hash_of, cells)), "_again": list(map(hash_of, copies))[::-1]}
+    return {"_hashes": list(map(hash_of, cells)), "_again": list(map(hash_of, copies))[::-1]}
 
 
 def bucket_count(cells: list[Cell]) -> int:
@@ -64,7 +64,7 @@ def bucket_count(cells: list[Cell]) -> int:
 
 
 def spreads(seen: Any, cells: list[Cell], shape: str, most: int) -> bool | str:
-    for cell, first, second in zip(cells, seen["hashes"], seen["_again"], strict=True):
+    for cell, first, second in zip(cells, seen["_hashes"], seen["_again"], strict=True):
         if type(first) is not int:
             return f"For {cell} you return {first!r:.40}, but a hash must be a whole number."
         if first != second:
@@ -73,17 +73,17 @@ def spreads(seen: Any, cells: list[Cell], shape: str, most: int) -> bool | str:
                 "time, or the table would look for the cell in the wrong bucket."
             )
     count = bucket_count(cells)
-    [(place, size)] = Counter(number % count for number in seen["hashes"]).most_common(1)
+    [(place, size)] = Counter(number % count for number in seen["_hashes"]).most_common(1)
     return size <= most or CROWDED.format(
         shape=shape, count=count, size=size, length=len(cells), place=place, most=most
     )
 
 
 def filled_buckets(seen: Any, cells: list[Cell], *_: object) -> Any:
-    if seen is None or any(type(number) is not int for number in seen["hashes"]):
+    if seen is None or any(type(number) is not int for number in seen["_hashes"]):
         return None
     buckets: list[list[Cell]] = [[] for _ in range(bucket_count(cells))]
-    for cell, number in zip(cells, seen["hashes"], strict=True):
+    for cell, number in zip(cells, seen["_hashes"], strict=True):
         buckets[number % len(buckets)].append(cell)
     return show(buckets=buckets)
 

@@ -53,6 +53,8 @@ class UndoMode(Mode):
             return
         self.undos_left -= 1
         move, moment = self.moves.pop(), game.moment()
+        if move is None:
+            raise TypeError("Your stack's `pop` gave None. Does it return the item?")
         head, *rest = moment.cells
         if move == CRASHED:  # the game has put the snake back already
             cells = moment.cells

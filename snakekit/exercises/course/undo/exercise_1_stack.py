@@ -37,6 +37,15 @@ class PopOnlyLooks(Stack):
         return self.items[-1]
 
 
+class PopsByValue(Stack):
+    """Your pop takes out the first item that equals the top one. Take it by its place instead."""
+
+    def pop(self) -> Any:
+        top = self.items[-1]
+        self.items.remove(top)
+        return top
+
+
 class PushesUnder(Stack):
     """Your push puts the new item at the bottom. It must go at the end that pop takes from."""
 
@@ -86,6 +95,7 @@ def any_calls(rng: Random) -> Any:
 STACK = Exercise(
     Stack,
     cases=lambda: [
+        Calls(["a", "b"]),
         Calls(["a", "b"]).__len__(),
         Calls([]).__len__(),
         Calls(["a"], later="b").__len__(),
@@ -125,12 +135,17 @@ STACK = Exercise(
         PeekRemoves,
         PopsOldest,
         PopOnlyLooks,
+        PopsByValue,
         PushesUnder,
     ],
     hints={
+        "__init__": [
+            "It must keep the items on `self`, where the other methods can find them.",
+            "`list(items)` makes a copy. Store that in `self.items`.",
+        ],
         "__len__": [
-            "Write `__init__` first. It must keep the items on `self`, for the other methods.",
-            "In `__init__`, store `list(items)` in `self.items`. `__len__` returns its `len`.",
+            "Where did `__init__` put the items? Python can count those.",
+            "Return the `len` of your list.",
         ],
         "peek": [
             "The top of the stack is the end of your list. Which index means the last item?",
