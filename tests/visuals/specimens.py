@@ -290,17 +290,17 @@ def vertices_with_neighbours():
     return holder("Graph", vertices=vertices)
 
 
-@specimen("Slots: 0: 1; 1: 3", "Tree: 1 has left 3, right 2")
+@specimen("Slots: 0: 1; 1: 3", "Tree: 1 ([0]) has left 3, right 2")
 def heap():
     return holder("MinHeap", items=[1, 3, 2, 7, 4, 5, 9, 8, 10, 6])
 
 
-@specimen("Tree: 5 has left 9, right 11")
+@specimen("Tree: 5 ([1]) has left 9, right 11")
 def heap_from_slot_one():
     return holder("BinHeap", heapList=[0, 5, 9, 11, 14, 18], currentSize=5)
 
 
-@specimen("(1, (4, 0)) has left")
+@specimen("(1, (4, 0)) ([0]) has left")
 def priority_queue():
     waiting = [(cost, (5 - cost, 0)) for cost in (5, 3, 1, 4, 2, 6)]
     heapq.heapify(waiting)

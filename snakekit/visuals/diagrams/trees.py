@@ -186,6 +186,9 @@ def _draw_other_edges(
             text = text or ("", "right", "left")[side]
             if end in at:
                 ends = [(bubbles[each], at[each]) for each in (node, end)]
-                sketch.tip(draw_edge(sketch, ends, text, -44, pen.ASIDE), pen.ASIDE)
+                # A link down to the left bows under the node's name, which is on that side.
+                is_down_left = at[end][0] < at[node][0] and at[end][1] > at[node][1]
+                bend = 20 if is_down_left and web.name(node) else -44
+                sketch.tip(draw_edge(sketch, ends, text, bend, pen.ASIDE), pen.ASIDE)
             told = f"{bubbles[node].text} also has {text or 'a link to'} {web.bubble(end).text}."
             sketch.sentences.append(told)
