@@ -37,7 +37,10 @@ def one_move(body: Body) -> None:
 
 
 def measure_work(
-    kinds: Sequence[Kind], action: Action = one_move, lengths: Sequence[int] = LENGTHS
+    kinds: Sequence[Kind],
+    action: Action = one_move,
+    lengths: Sequence[int] = LENGTHS,
+    of: str = "snake",
 ) -> Results:
     """Count the lines of Python that `action(body)` runs, for each kind of body and length."""
 
@@ -47,11 +50,14 @@ def measure_work(
             raise Dropout(outcome.problem)
         return outcome.lines_run
 
-    return _race(f"Lines of Python run by {_name(action)}", lines_run, kinds, action, lengths)
+    return _race(f"Lines of Python run by {_name(action)}", lines_run, kinds, action, lengths, of)
 
 
 def measure_time(
-    kinds: Sequence[Kind], action: Action = one_move, lengths: Sequence[int] = TIMED_LENGTHS
+    kinds: Sequence[Kind],
+    action: Action = one_move,
+    lengths: Sequence[int] = TIMED_LENGTHS,
+    of: str = "snake",
 ) -> Results:
     """Time `action(body)` in microseconds, for each kind of body and length."""
     latest: dict[Kind, float] = {}
@@ -62,10 +68,12 @@ def measure_time(
         latest[kind] = best_time(partial(action, kind([CELL] * length)))
         return latest[kind] * 1e6
 
-    return _race(f"Microseconds for {_name(action)}", microseconds, kinds, action, lengths)
+    return _race(f"Microseconds for {_name(action)}", microseconds, kinds, action, lengths, of)
 
 
-def measure_memory(kinds: Sequence[Kind], lengths: Sequence[int] = LENGTHS) -> Results:
+def measure_memory(
+    kinds: Sequence[Kind], lengths: Sequence[int] = LENGTHS, of: str = "snake"
+) -> Results:
     """Find the bytes that each kind of body needs for each cell, without the cells themselves."""
 
     def bytes_per_cell(kind: Kind, length: int) -> float:
@@ -81,7 +89,7 @@ def measure_memory(kinds: Sequence[Kind], lengths: Sequence[int] = LENGTHS) -> R
                 tracemalloc.stop()
         return (after - before) / length
 
-    return _race("Bytes for each cell", bytes_per_cell, kinds, len, lengths)
+    return _race("Bytes for each cell", bytes_per_cell, kinds, len, lengths, of)
 
 
 def best_time(call: Callable[[], object]) -> float:
@@ -105,9 +113,10 @@ def _race(
     kinds: Sequence[Kind],
     action: Action,
     lengths: Sequence[int],
+    of: str,
 ) -> Results:
     """Measure each kind. One that fails drops out, with the reason, and the others go on."""
-    results = Results(title, _checked_lengths(lengths))
+    results = Results(title, _checked_lengths(lengths), of=of)
     for kind in _checked_kinds(kinds):
         values = results.rows[kind] = []
         try:

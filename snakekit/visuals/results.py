@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from itertools import cycle
 from typing import Any
 
+from snakekit.learner.ownership import SAVED_PACKAGE
 from snakekit.visuals.diagrams.sketch import FAINT, PAPER
 from snakekit.visuals.pages import render
 from snakekit.visuals.structures import Picture
@@ -25,6 +26,7 @@ class Results:
     lengths: list[int]
     rows: dict[Kind, list[float]] = field(default_factory=dict)
     dropouts: dict[Kind, str] = field(default_factory=dict)  # why a row stops early
+    of: str = "snake"  # what has those lengths
 
     def row(self, kind: Kind) -> list[float]:
         """Return the numbers for one kind of body, as in `times.row(deque)`."""
@@ -41,7 +43,7 @@ class Results:
         from matplotlib.figure import Figure  # slow to import, and only plots need it
 
         figure = Figure(figsize=(8, 4.2), facecolor=PAPER)
-        axes = figure.add_axes((0.125, 0.13, 0.6, 0.82), xlabel="Length of the snake")
+        axes = figure.add_axes((0.125, 0.13, 0.6, 0.82), xlabel=f"Length of the {self.of}")
         axes.set_ylabel(self.title, parse_math=False)
         for (kind, values), colour, marker in zip(
             self.rows.items(), cycle(COLOURS), cycle(MARKERS), strict=False
@@ -85,12 +87,10 @@ class Results:
 
 
 def name_of(kind: Kind) -> str:
-    """Return a class's name, and whose code it is."""
+    """Return a class's name, and whose code it is. One in a notebook may be the lesson's."""
     name = getattr(kind, "__name__", "body")
     package = str(kind.__module__).partition(".")[0]
-    if package == "collections":
-        return name
-    return f"{name} ({'ours' if package == 'snakekit' else 'yours'})"
+    return name + {"snakekit": " (ours)", SAVED_PACKAGE: " (yours)"}.get(package, "")
 
 
 def rounded(value: float) -> str:

@@ -81,12 +81,21 @@ def test_a_broken_body_drops_out_and_the_rest_go_on(measure, kind, measured, why
 
 @pytest.mark.parametrize("log", [True, False])
 def test_the_table_and_the_plot_say_whose_bodies_ran(log):
-    results = Results("Bytes", [10, 1000], {RingBody: [1.234, 5678.9], Unwritten: [], deque: [2]})
+    saved = type("Saved", (), {"__module__": "my_snake.Saved"})
+    given = type("Given", (), {"__module__": "__main__"})
+    results = Results("Bytes", [10, 1000], {RingBody: [1.234, 5678.9], saved: [], given: [2]})
     assert "<td>1.2</td><td>5,679</td>" in results._repr_html_()
     picture = results.plot(log=log)
     assert ElementTree.fromstring(picture.svg).tag.endswith("svg")
     for shown in (results._repr_html_(), picture.svg, picture.description):
-        assert "RingBody (ours)" in shown and "Unwritten (yours)" in shown
+        assert "RingBody (ours)" in shown and "Saved (yours)" in shown
+        assert "Given" in shown and "Given (" not in shown
+
+
+def test_the_table_and_the_plot_say_what_grew():
+    work = measure_work([deque], lengths=[1, 2], of="stack")
+    for shown in (work._repr_html_(), work.plot().svg):
+        assert "Length of the stack" in shown and "snake" not in shown
 
 
 @pytest.mark.parametrize(
