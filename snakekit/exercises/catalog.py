@@ -102,9 +102,22 @@ def course_exercises() -> dict[str, Exercise]:
 
 
 @cache
-def course_exercise(name: str) -> Exercise | None:
-    """Return one exercise. To read a lesson's source is far quicker than to load it."""
+def lesson_of(name: str) -> Lesson | None:
+    """Return an exercise's lesson. To read a lesson's source is far quicker than to load it."""
     written = re.compile(rf"Exercise\(\s*{re.escape(name)},")
     likely = (lesson for lesson in LESSONS if written.search(lesson.source))
-    exercises = (exercise for lesson in chain(likely, LESSONS) for exercise in lesson.exercises)
-    return next((exercise for exercise in exercises if exercise.name == name), None)
+    lessons = chain(likely, LESSONS)
+    return next((each for each in lessons if any(e.name == name for e in each.exercises)), None)
+
+
+@cache
+def course_exercise(name: str) -> Exercise | None:
+    lesson = lesson_of(name)
+    return next(each for each in lesson.exercises if each.name == name) if lesson else None
+
+
+@cache
+def taught_with(name: str) -> list[str]:
+    """Return the names of all the exercises in this one's lesson."""
+    lesson = lesson_of(name)
+    return [exercise.name for exercise in lesson.exercises] if lesson else []

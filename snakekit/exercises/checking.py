@@ -7,9 +7,11 @@ from typing import Any
 
 from snakekit.checker.blame import TOGETHER
 from snakekit.checker.exercise import Exercise
+from snakekit.checker.helper_faults import blame_helpers
 from snakekit.checker.result import NOT_STARTED, Result, failed
 from snakekit.checker.trying import result_for_object, result_for_source
 from snakekit.exercises import notebook_slips
+from snakekit.exercises.catalog import taught_with
 from snakekit.exercises.registry import exercise_named, folder_for, is_known, key_for, settings
 from snakekit.learner import store
 from snakekit.learner.answer import Answer
@@ -67,10 +69,16 @@ def judge_and_save(answer: Any, exercise: Exercise, caller: FrameType) -> Result
     with like_grading():
         whole = written if settings.in_assignment else with_saved_work(written)
         result, kept = result_for_source(key_for(exercise), whole)
+        others = settings.names if settings.in_assignment else taught_with(name)
+        blame_helpers(result, whole, filter(is_known, others), judge_helper, settings.in_assignment)
     result.notes += notebook_slips.notes_on(result, answer, written, program, caller.f_globals)
     if result.passed:
         result.notes.append(save(kept))
     return result
+
+
+def judge_helper(helper: Answer) -> Result:
+    return result_for_source(key_for(exercise_named(helper.name)), helper)[0]
 
 
 def judge_unnamed(answer: Any, exercise: Exercise) -> Result:

@@ -9,6 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import Any
 
+from snakekit.checker.helper_faults import USES_A_STUB
 from snakekit.checker.result import NOT_STARTED, Result
 from snakekit.checker.typos import as_meant, foreign_character
 from snakekit.learner.answer import Answer
@@ -30,7 +31,6 @@ IN_MARKDOWN = (
     "In your saved notebook, `{name}` is in a text cell, which Python never runs. Click in that "
     "cell, and change Markdown to Code in the menu at the top."
 )
-USES_A_STUB = "Your code uses `{name}`, which is not written yet. Start with that."
 LOOKS_THE_SAME = "You have written `{found}`, which only looks like `{name}`. {advice}"
 
 
@@ -44,7 +44,8 @@ def notes_on(
         return []
     if result.status != NOT_STARTED or result.credit:
         stubs = (each for each in unfinished(answer) if each != getattr(answer, "__name__", name))
-        return [USES_A_STUB.format(name=stub) for stub in stubs]
+        notes = (USES_A_STUB.format(name=stub) for stub in stubs)
+        return [note for note in notes if note not in result.message]
     for found in program.setters:
         if found != name and as_meant(found) == name:
             return [LOOKS_THE_SAME.format(found=found, name=name, advice=foreign_character(found))]

@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from snakekit.checker.blame import TOGETHER
 from snakekit.checker.evidence import Evidence, evidence_from, short
+from snakekit.checker.helper_faults import blame_helpers
 from snakekit.checker.judging import judge_answer
 from snakekit.checker.key import key_of
 from snakekit.checker.result import ERROR, Result, Verdict, failed
@@ -66,9 +67,17 @@ class Examiner:
             if len(to_run) > 1:
                 replies.update(zip(list(replies), self.ask(to_run), strict=True))
         found = ((answer, replies.get(name, Reply([], None))) for name, answer in answers.items())
-        return {
+        results = {
             a.name: self.result(a, reply) if reply else self.result_alone(a) for a, reply in found
         }
+
+        def judge_helper(helper: Answer) -> Result:
+            is_judged = helper.name in answers and answers[helper.name].source == helper.source
+            return results[helper.name] if is_judged else self.result_alone(helper)
+
+        for name, result in results.items():
+            blame_helpers(result, answers[name], self.keys, judge_helper, is_for_points=True)
+        return results
 
     def result(self, answer: Answer, reply: Reply) -> Result:
         try:
