@@ -142,3 +142,14 @@ def test_the_race_reports_a_broken_heap_and_goes_on():
     table = race_heap(heap_push, Notebook("def pop(heap):\n return heap[-1][0]").value("pop"))
     assert "TypeError" in table.texts[2][1]
     assert float(table.texts[3][1].replace(",", "")) > 0
+
+
+def test_a_field_with_no_goal_is_refused():
+    with pytest.raises(ValueError, match="needs a G"):
+        show_search(a_star, "S~~ .#")
+
+
+def test_the_first_orchard_names_its_list_and_draws_no_tree():
+    orchard = Orchard()
+    told = repr(show(orchard.structure(Game(width=16, height=12, mode=orchard))))
+    assert "deadlines → list" in told and "Tree:" not in told

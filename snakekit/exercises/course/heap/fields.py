@@ -103,6 +103,8 @@ def draw_search(came_from: Any, start: Cell, goal: Cell, costs: Costs) -> Board:
 
 def show_search(search: Search, drawing: str = MEADOW) -> Board:
     """Run `search` on a field, and draw the cells that it explored and the way that it found."""
+    if "G" not in drawing:
+        raise ValueError("A field needs a G, to show where the goal is.")
     start, goal, costs = field(drawing)
     came_from, problem, *_ = guarded(search, start, goal, dict(costs))
     whose = "Our" if search.__module__.startswith("snakekit.") else "Your"

@@ -22,6 +22,13 @@ FRESH, WAY, MUDDY_WAY = "#c4b5fd", "#b59a2b", "#7d6612"
 
 
 @dataclass
+class PlainList:
+    """What is drawn beside the board while the deadlines have no order."""
+
+    deadlines: list[int]
+
+
+@dataclass
 class Deadlines:
     """`show` draws a list as a tree if its name says that it is a heap."""
 
@@ -91,7 +98,7 @@ class Orchard(Mode):
         return "\n".join(lines)
 
     def structure(self, game: Game) -> Any:
-        return self.deadlines if self.pop is scan_pop else Deadlines(self.deadlines)
+        return PlainList(self.deadlines) if self.pop is scan_pop else Deadlines(self.deadlines)
 
     def _next_deadline(self) -> int:
         return min(self.deadlines) if self.pop is scan_pop else self.deadlines[0]

@@ -142,8 +142,8 @@ def never_stops_early(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
 
 
 def does_not_guess(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
-    """Yours explores the same cells as `dijkstra`. The heap looks at the first part of each tuple,
-    so the estimate must come first."""
+    """Yours explores the same cells as `dijkstra`. Does the estimate come first in each tuple,
+    where the heap looks? Does it use the distance from `beside` to the goal?"""
     return dijkstra(start, goal, costs)
 
 

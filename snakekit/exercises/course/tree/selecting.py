@@ -65,7 +65,8 @@ TREE_SELECT = Exercise(
     mistakes=[starts_at_the_worst, returns_the_node],
     errors={
         "'NoneType' object has no attribute 'right'": "Your search went past the bottom of the "
-        "tree. When you go left, do you take all the games that you have passed off `place`?",
+        "tree. Do you stop for each of a node's `count` places? When you go left, do you make "
+        "`place` smaller by all the games that you have passed?",
         **building.NO_NODE,
     },
     hints=[
