@@ -14,6 +14,7 @@ from snakekit.learner.ownership import SAVED_PACKAGE, Namespace, TheirCode
 from snakekit.learner.problem import Problem
 
 FROM_IMPORT = re.compile(r"(from [\w.]+ import )([\w, ]+)")
+STAR_IMPORT = re.compile(r"^from [\w.]+ import \*$", re.MULTILINE)
 LAZY_ANNOTATIONS = "from __future__ import annotations"
 
 
@@ -52,9 +53,11 @@ def stands_apart(text: str) -> bool:
 
 
 def kept_apart(source: str, made: str, variable: str) -> list[Block]:
-    """Return code that sets `variable` to what `source` calls `made`, and sets no other name."""
-    body = textwrap.indent(f"{source.rstrip()}\n\n\nreturn {made}", "    ")
-    return [Block(f"def make_{variable}():\n{body}"), Block(f"{variable} = make_{variable}()")]
+    """Return code that sets `variable` to what `source` calls `made`, and hides its other names."""
+    outside = STAR_IMPORT.findall(source)  # Python allows none inside a function
+    body = textwrap.indent(f"{STAR_IMPORT.sub('', source).strip()}\n\n\nreturn {made}", "    ")
+    texts = [*outside, f"def make_{variable}():\n{body}", f"{variable} = make_{variable}()"]
+    return list(map(Block, texts))
 
 
 class Loaded(NamedTuple):

@@ -32,6 +32,14 @@ def test_an_answer_is_saved_with_what_it_uses_and_nothing_else():
     assert runpy.run_path(str(SAVED))["eats"]((1, 1), (1, 1))
 
 
+def test_a_recalled_answer_may_have_a_star_import_and_a_helper_of_the_same_name():
+    first = "from math import *\ndef helper(a, b):\n    return dist(a, b) == 0"
+    assert checked("eats", first, "def eats(head, food):\n    return helper(head, food)").passed
+    second = "eats = recall('eats')\ndef helper(body):\n    return list(body)[1:]"
+    answer = "def hits_self(body):\n    return any(eats(body[0], cell) for cell in helper(body))"
+    assert checked("hits_self", second, answer).passed
+
+
 def test_a_later_failure_leaves_the_passing_version():
     checked("eats", EATS)
     assert not checked("eats", "def eats(head, food):\n    return True").passed
