@@ -25,6 +25,7 @@ OUTSIDE_EVENTS = (
 )
 READING_EVENTS = ("open", "os.listdir", "os.scandir")
 HARMLESS_EVENTS = ("os.walk", "os.putenv", "os.unsetenv", "os.add_dll_directory")
+TRACING_EVENTS = {"builtins.id", "object.__getattr__"}  # the guard causes these at every call
 
 NO_FILE = "Your code needs {name}, but the grader will have only this notebook. Put it all in here."
 NO_OUTSIDE = "Your code reaches outside Python ({event}), which the grader will not allow."
@@ -87,7 +88,9 @@ def listen() -> None:
 
 
 def refuse(event: str, arguments: tuple[Any, ...]) -> None:
-    tracer = getattr(this_thread, "tracer", None) if is_like_grading() else None
+    if event in TRACING_EVENTS or not is_like_grading():
+        return
+    tracer = getattr(this_thread, "tracer", None)
     if tracer and not (tracer.finished or tracer.importing) and reaches_outside(event, arguments):
         if event == "open":
             raise tracer.stopped("outside", NO_FILE.format(name=f"the file {arguments[0]}"))

@@ -77,7 +77,9 @@ class Tracer:
         self.theirs = theirs
         self.forbidden = forbidden
         self.watch = watch
-        self.ordinary: dict[int, CodeType] = {}  # by id: code that needed no special treatment
+        # What `follower_for` has settled, by id. The code is kept, so that no other takes its id.
+        self.ordinary: dict[int, CodeType] = {}
+        self.uncounted: dict[int, CodeType] = {}
         self.finished = True  # until a call starts
         self.on_event = self._make_on_event()
 
@@ -107,6 +109,8 @@ class Tracer:
     def on_call(self, frame: FrameType, event: str, _: Any) -> Any:
         code = frame.f_code
         self.called.add(code_id := id(code))
+        if code_id in self.uncounted:
+            return None
         if code_id not in self.ordinary or self.importing:
             follower = self.follower_for(frame, code)
             if follower is not self.on_event:
@@ -122,7 +126,10 @@ class Tracer:
         if frame not in self.theirs:
             if code.co_qualname in REFUSED_CALLS:
                 self.halt(frame, *REFUSED_CALLS[code.co_qualname])
-            if self.importing or module in UNCOUNTED_MODULES:
+            if self.importing:
+                return None
+            if module in UNCOUNTED_MODULES:
+                self.uncounted[id(code)] = code
                 return None
             if code.co_name == "_find_and_load":  # what an `import` statement calls
                 return self.wait_for_import()

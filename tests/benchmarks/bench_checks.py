@@ -83,7 +83,8 @@ def fresh_right_answers():
     """Yield the processor time of each check, in milliseconds, once its lesson is loaded."""
     for entry in (entry for entry in fresh_bank.ENTRIES if entry.is_right):
         notebook = Notebook(entry.code, prelude=entry.prelude)
-        spent, _ = milliseconds(lambda: notebook.value(f"check({entry.name})"))  # noqa: B023
+        spent, result = milliseconds(lambda: notebook.value(f"check({entry.name})"))  # noqa: B023
+        assert result.passed, (entry.about, result.message)
         yield spent, f"{entry.name}: {entry.about}"
 
 

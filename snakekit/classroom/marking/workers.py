@@ -1,5 +1,6 @@
 """Share the marking among the cores."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -74,6 +75,7 @@ def usable_cores() -> int:
 def start_worker(setting: Setting) -> None:
     global marker, inbox
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the main process decides when to stop
+    gc.set_threshold(20_000)  # judging makes many objects and little garbage
     threading.Thread(target=end_with_parent, daemon=True).start()
     marker, inbox = Marker(load(setting.assignment), setting.by_system), Inbox(setting.inbox)
 
