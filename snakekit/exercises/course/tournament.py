@@ -22,7 +22,7 @@ SIDE, GAMES = 8, 5
 CELLS = SIDE * SIDE
 MOST_LINES = 2_000_000  # in one game; a pilot that searches twice for each step runs 800,000
 FOR_FOOD = 0.8  # of a game's points; the rest is for speed
-QUICK = 750  # steps; a plain cycle takes about 1,050, one with shortcuts 660, and ours 490
+QUICK = 750  # steps; a plain cycle takes about 1,050, one with shortcuts 670, and ours 490
 
 RULES = f"""\
 A pilot is a function. Before each tick it gets the game, and it returns `UP`, `DOWN`, `LEFT` or \
