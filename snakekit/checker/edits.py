@@ -28,8 +28,8 @@ def edits_in(tree: ast.AST) -> Iterator[Edit]:
     variables = [n for n in names if all(getattr(each, "id", "") != n for each in called)]
     attributes = [*dict.fromkeys(n.attr for n in nodes if isinstance(n, ast.Attribute))]
     yield from replacements(nodes, with_another_operator)
-    yield from (edit for node in nodes for edit in with_lines_moved(node))
     yield from replacements(nodes, lambda node: () if node in called else off_by_a_little(node))
+    yield from (edit for node in nodes for edit in with_lines_moved(node))
     yield from replacements(
         nodes, lambda node: () if node in called else renamed(node, variables, attributes)
     )
@@ -135,7 +135,8 @@ def off_by_a_little(node: ast.AST) -> Iterator[ast.AST]:
         case ast.Constant(bool(truth)):
             yield ast.Constant(not truth)
         case ast.Constant(int(number)):
-            yield from map(ast.Constant, dict.fromkeys([number + 1, number - 1, -number, 2]))
+            others = [number + 1, number - 1, 2, *[-1] * (number == 1)]
+            yield from map(ast.Constant, dict.fromkeys(others))
         case ast.Name(ctx=ast.Load()) | ast.Attribute(ctx=ast.Load()) | ast.Call() | ast.BinOp():
             yield from (ast.BinOp(node, op, ast.Constant(1)) for op in (ast.Add(), ast.Sub()))
             yield ast.UnaryOp(ast.USub(), node)

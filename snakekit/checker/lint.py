@@ -15,8 +15,8 @@ ONLY_COMPARES = (
 )
 THROWN_AWAY = "`{code}` works out a value and throws it away. Keep it with `=`, or return it."
 RESULT_LOST = (
-    "`{code}` calls your function again, but the result of that call is never returned. Use it "
-    "in your own `return`."
+    "`{code}` calls your function again, but its result is never returned or kept. Keep it "
+    "with `=`, or use it in a `return`."
 )
 NOT_RAISED = "`{code}` makes an error, but does not stop with it. To do that, use raise."
 SIGN_SWAPPED = "`{code}` sets the value to {value}. To change it by 1, write `{sign}= 1`."

@@ -45,7 +45,7 @@ class Guard:
     """Makes calls that run `theirs`. Inside `with guard:`, many calls share the setting up.
 
     `forbidden` names functions of the kit that must not run, as `tracer.name_of` does.
-    `watch(frame, event)` is told of every "line" that is about to run and every "return".
+    `watch(frame, event, value)` is told of every "line" about to run and every "return".
     """
 
     def __init__(

@@ -51,7 +51,7 @@ REFUSED_CALLS = {
     "refused_input": ("input", ASKS),
 }
 
-Watch = Callable[[FrameType, str], None]
+Watch = Callable[[FrameType, str, Any], None]
 
 
 class Limits(NamedTuple):
@@ -160,7 +160,7 @@ class Tracer:
         """Return the function that runs before every line. A closure is quicker than a method."""
         watch, now = self.watch, time.monotonic
 
-        def on_event(frame: FrameType, event: str, _: Any) -> None:
+        def on_event(frame: FrameType, event: str, value: Any) -> None:
             if event == "line" or event == "opcode":
                 self.lines_run += 1
                 if self.lines_run > self.most_lines or now() > self.next_inspection:
@@ -168,7 +168,7 @@ class Tracer:
             elif event == "return":
                 self.depth -= 1
             if watch and event in ("line", "return"):
-                watch(frame, event)
+                watch(frame, event, value)
 
         return on_event
 

@@ -63,7 +63,7 @@ class Recorder:
         is_function = code.co_flags & inspect.CO_OPTIMIZED and code.co_name not in COMPREHENSIONS
         return bool(is_function) and (code is self.code or frame in self.theirs)
 
-    def watch(self, frame: FrameType, event: str) -> None:
+    def watch(self, frame: FrameType, event: str, value: Any) -> None:
         if event == "return" and frame is self.outermost:
             self.ending = [self.read(frame)]
         elif len(self.steps) >= MOST_STEPS or self.camera.parts_read > MOST_PARTS_READ:
@@ -74,7 +74,8 @@ class Recorder:
                 if event == "line":
                     self.record(frame, f"Line {frame.f_lineno} runs next.")
                 elif dis.opname[frame.f_code.co_code[frame.f_lasti]].startswith("RETURN"):
-                    self.record(frame, f"This call of {frame.f_code.co_name} returns.")
+                    name = frame.f_code.co_name
+                    self.record(frame, f"This call of {name} returns {label(value)}.")
 
     def read(self, frame: FrameType) -> Frame:
         code = frame.f_code

@@ -126,6 +126,13 @@ def test_the_stop_button_ends_a_part_that_waits(table):
     table.says("You pressed the stop button")
 
 
+def test_the_stop_button_pauses_a_game_that_is_well(table):
+    table.show(RUNNING)
+    table.click()
+    table.notebook.page.get_by_title("Interrupt the kernel").first.click()
+    table.says("Paused")
+
+
 def test_a_mode_shows_its_things_and_its_key_undoes_a_death(table):
     table.start("width=8, height=6, cells=[(4, 3)], tick_ms=20, mode=Undo()", UNDO)
     table.says("Game over")

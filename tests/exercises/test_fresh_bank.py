@@ -38,6 +38,7 @@ def test_no_answer_is_misjudged(name):
         ("test_bug_4", "checks only the length", "No `assert` notices"),
         ("test_bug_7", "same seed every time", "Calls of `place_food` so far"),
         ("test_bug_8", "capital D", "gave `'dead'`"),
+        ("heap_push", "index starts past the end", "Look at `len(heap)`"),
         ("heap_pop", "bare return instead of break", "Look at `return`"),
         ("flood_fill_with_stack", "list(start) instead of [start]", "Look at `list(start)`"),
         ("FreeCells", "init forgets self", "The object's is `self.cells`"),

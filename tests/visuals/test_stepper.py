@@ -194,6 +194,7 @@ def test_recursion_shows_its_call_stack_on_the_way_down_and_up():
 
     steps = step_through(total, [5, 6], 2).steps
     assert [len(step.calls) for step in steps] == [0, 2, 3, 3, 2, 0]
+    assert steps[4].caption == "This call of total returns 5."
     assert [call.partition(", line")[0] for call in steps[2].calls] == [
         f"total(numbers, count={count})" for count in (0, 1, 2)
     ]

@@ -58,7 +58,7 @@ class NeverFlips(TwoWayBody):
     `self.flipped`?"""
 
     def reverse(self) -> None:
-        pass
+        _ = not self.flipped
 
 
 class OnlyFlipsOnce(TwoWayBody):

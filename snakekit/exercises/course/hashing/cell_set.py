@@ -264,8 +264,7 @@ CELL_SET = Exercise(
     cases=small_cases,
     generate=any_calls,
     hidden=lambda rng: [any_calls(rng, most=60) for _ in range(8)],
-    bans=dict.fromkeys(["set", "frozenset", "dict", "Counter"], "Keep the cells in the buckets.")
-    | {"hash_cell": "A table is given its hash function. Call `self.hash_of`."},
+    bans=dict.fromkeys(["set", "frozenset", "dict", "Counter"], "Keep the cells in the buckets."),
     cost=[
         Cost("O(1)", lambda n: row(n).__contains__((n, 0)), advice=ONE_BUCKET),
         Cost("O(1)", lambda n: row(n).__contains__((n // 2, 0)), advice=ONE_BUCKET),
