@@ -137,7 +137,15 @@ FREE_CELLS = Exercise(
     make=filled,
     describe=tell_start,
     state=lambda free: {"cells": free.cells, "places": free.places},
-    mistakes=FreeCells.__subclasses__(),
+    mistakes=[
+        IndexTooHigh,
+        DictIsBackwards,
+        ClosesTheGap,
+        ForgetsTheMove,
+        KeepsTheKey,
+        PutsTheKeyBack,
+        PopsTooSoon,
+    ],
     errors={
         "no attribute 'cells'": "`__init__` must set `self.cells`, with `self.` before it.",
         "no attribute 'places'": "`__init__` must set `self.places`, with `self.` before it.",
