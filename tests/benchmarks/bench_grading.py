@@ -130,16 +130,16 @@ def correct_one_mark(folder):
 def nbgrader_source(tasks, starting_code=""):
     """`tasks` has the answer's cell and the tests for each name."""
 
-    def cell(id, source, is_test):
-        roles = {"grade": is_test, "locked": is_test, "solution": not is_test, "task": False}
+    def cell(id, source, is_answer=False, is_test=False):
+        roles = {"grade": is_test, "locked": not is_answer, "solution": is_answer, "task": False}
         marks = {"points": 1} if is_test else {}
         metadata = {"nbgrader": {"grade_id": id, "schema_version": 3, **roles, **marks}}
         unrun = {"cell_type": "code", "execution_count": None, "outputs": []}
         return {"id": id, "source": source, "metadata": metadata, **unrun}
 
-    cells = [cell("start", starting_code, is_test=False)] if starting_code else []
+    cells = [cell("start", starting_code)] if starting_code else []
     for name, (answer, tests) in tasks.items():
-        cells.append(cell(name, answer, is_test=False))
+        cells.append(cell(name, answer, is_answer=True))
         cells.append(cell(f"test_{name}", tests, is_test=True))
     kernel = {"kernelspec": {"name": "python3", "display_name": "Python 3", "language": "python"}}
     return json.dumps({"cells": cells, "metadata": kernel, "nbformat": 4, "nbformat_minor": 5})

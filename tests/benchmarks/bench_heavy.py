@@ -3,9 +3,11 @@
 So that the tests are equal, each of nbgrader's test cells runs our checker on the same cases.
 """
 
+import csv
 import json
 import re
 import tempfile
+from functools import partial
 from pathlib import Path
 from random import Random
 
@@ -36,31 +38,45 @@ def with_a_slip(source, rng):
     return source[: place.start()] + SLIPS[place[0]] + source[place.end() :]
 
 
-def answered(handout, student):
-    """Return the handout with its stubs filled in. A quarter have one operator changed."""
+def answered(share, handout, student):
+    """Return the handout with its stubs filled in. A share of them have one operator changed."""
     rng, notebook = Random(student), json.loads(handout.read_text(encoding="utf-8"))
     for name, source in SOLUTIONS.items():
-        code = with_a_slip(source, rng) if rng.random() < 0.25 else source
+        code = with_a_slip(source, rng) if rng.random() < share else source
         for cell in notebook["cells"]:
-            is_stub = re.match(rf"(def|class) {name}\b", "".join(cell["source"]))
-            if cell["cell_type"] == "code" and is_stub:
+            is_ours = re.match(rf"(def|class) {name}\b", "".join(cell["source"]))
+            if cell["cell_type"] == "code" and (is_ours or cell.get("id") == name):
                 cell["source"] = code.replace(":\n", f":  # by student {student}\n", 1)
     return json.dumps(notebook)
 
 
-def main(quick=False):
-    size, sample = (4, 3) if quick else (100, 12)
+def wholly_right(gradebook):
+    """Only we give part of a point, so count the answers that have all of theirs."""
+    with gradebook.open(encoding="utf-8-sig", newline="") as file:
+        rows = list(csv.DictReader(file))
+    return {row["student"]: sum(row[name] == "1" for name in SOLUTIONS) for row in rows}
+
+
+def compare(share, size, sample):
+    print(f"{share:.0%} of the answers with a slip:")
+    fill = partial(answered, share)
     with tempfile.TemporaryDirectory() as temporary:
         folder = Path(temporary)
         grading.snakekit(folder, "assign", *NUMBERS, "--out", "hw")
-        ours, _, our_marks = grading.grade_with_snakekit(folder, size, answered=answered)
+        ours, *_ = grading.grade_with_snakekit(folder, size, answered=fill)
+        our_marks = wholly_right(folder / "marks/gradebook.csv")
         tasks = {name: (code, TEST.format(name=name)) for name, code in SOLUTIONS.items()}
         source = grading.nbgrader_source(tasks, "\n".join(starting_cells(load(folder / "hw"))))
-        _, theirs, marks = grading.grade_with_nbgrader(folder / "peer", sample, source, answered)
-    full = len(SOLUTIONS)  # only we give part of a point, so compare who has them all
-    same = sum((our_marks[student] == full) == (mark == full) for student, mark in marks.items())
+        _, theirs, marks = grading.grade_with_nbgrader(folder / "peer", sample, source, fill)
+    same = sum(our_marks[student] == mark for student, mark in marks.items())
     print(f"nbgrader, {sample} submissions, one core: {1000 * theirs:.0f} ms each")
     print(f"per submission: {theirs / ours:.1f}x nbgrader (target: 10x)")
-    print(f"agree on who has full marks: {same} of {sample} (target: all)")
+    print(f"same marks: {same} of {sample} (target: all)")
     if same < sample:
         raise SystemExit("The marks differ.")
+
+
+def main(quick=False):
+    compare(0, *((3, 3) if quick else (100, 8)))
+    size = 3 if quick else 20
+    compare(0.25, size, size)  # the same class for both, as one slip can cost more than the rest
