@@ -19,7 +19,7 @@ from snakekit.live.match import Match
 from snakekit.live.recipe import Recipe
 from tests.browser import lab
 from tests.browser.proxy import SlowLink
-from tests.browser.table import CELLS, GAME, Table
+from tests.browser.table import CELLS, GAME, REAL_LIMITS, Table
 
 WIDTH, HEIGHT = 32, 24
 SETUP = f"""
@@ -86,7 +86,9 @@ class Bench:
         """Play for a while. Return what the page saw, with the size of each drawing message."""
         table, pilot = self.table, None if keys else "helix"
         if ours:
-            table.start(f"'wrap', tick_ms={tick_ms}, pilot={pilot}, **options({length})")
+            table.start(
+                f"'wrap', tick_ms={tick_ms}, pilot={pilot}, **options({length})", limits=REAL_LIMITS
+            )
         else:
             table.notebook.set_source(GAME, f"usual_loop({length}, {tick_ms}, {pilot})")
             table.notebook.run(GAME)

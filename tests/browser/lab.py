@@ -189,6 +189,7 @@ class Notebook:
                     && !document.getElementById("jupyterlab-splash");
             }}""",
             polling=50,
+            timeout=PATIENCE * 2000,  # on the static site, this is the longest step of all
         )
 
     def wait_until(self, condition, what="the condition"):

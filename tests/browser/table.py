@@ -3,16 +3,24 @@
 from PIL import ImageColor
 from playwright.sync_api import expect
 
+from snakekit.live import keyboard, session
 from snakekit.visuals import look
 
 GAME, SCRATCH = 1, 2
+NEVER = 3_600_000  # a tick_ms at which the snake moves only when it is stepped
 CELLS = [
-    "import asyncio, time\nfrom snakekit import DOWN, LEFT, RIGHT, UP, play",
+    "import asyncio, os, time, snakekit.live.widget\n"
+    "from snakekit import DOWN, LEFT, RIGHT, UP, play\n"
+    f"snakekit.live.widget.SLOWEST_MS = {NEVER}",
     "",
     "",
     "print('\\n' * 150)  # so that the page can scroll",
 ]
-NEVER = 10_000  # a tick_ms at which the snake moves only when it is stepped
+# A game pauses when the page or Python falls behind, as either may on a loaded machine.
+SET_LIMITS = """from snakekit.live import keyboard as _keyboard, session as _session
+_keyboard.HELD_PATIENCE, _session.BUSY = {}, {}"""
+REAL_LIMITS = SET_LIMITS.format(keyboard.HELD_PATIENCE, session.BUSY)
+NO_LIMITS = SET_LIMITS.format(NEVER, NEVER)
 
 # Notes where the head is each time that the canvas is painted, and when each key goes down.
 WATCH = """(canvas, [left, top, scale, width, height, colour]) => {
@@ -45,9 +53,9 @@ class Table:
         self.output = notebook.output(GAME)
         notebook.run_all()
 
-    def show(self, arguments="", before=""):
+    def show(self, arguments="", before="", limits=NO_LIMITS):
         """Run `play(arguments)`, after the code in `before`, and wait until it is live."""
-        self.notebook.set_source(GAME, f"{before}\nlive = play({arguments})\nlive")
+        self.notebook.set_source(GAME, f"{before}\n{limits}\nlive = play({arguments})\nlive")
         self.notebook.run(GAME)
         self.notebook.scroll_to(GAME)
         self.origins, self.scale, self.size, name = self.ask(
@@ -57,8 +65,8 @@ class Table:
         expect(self.output.locator(f".snakekit-still-{name}")).to_have_count(1)
         expect(self.output.locator(".snakekit-stage")).to_be_visible()
 
-    def start(self, arguments="", before=""):
-        self.show(arguments, before)
+    def start(self, arguments="", before="", limits=NO_LIMITS):
+        self.show(arguments, before, limits)
         self.click()
         self.wait_for("live.state != 'ready'")
 
@@ -92,11 +100,14 @@ class Table:
             if image.getpixel((left + x * self.scale, top + y * self.scale)) == wanted
         }
 
-    def sees_head(self, cell, player=0):
+    def sees(self, colour, cells, player=0):
+        """Wait until just `cells` have this colour. The words may be shown before the paint."""
         self.notebook.wait_until(
-            lambda: self.cells_in(look.SKINS[player].head, player) == {tuple(cell)},
-            f"the head to be painted at {cell}",
+            lambda: self.cells_in(colour, player) == cells, f"{colour} to be painted at {cells}"
         )
+
+    def sees_head(self, cell, player=0):
+        self.sees(look.SKINS[player].head, {tuple(cell)}, player)
 
     def watch(self):
         """From now on, note in the page where the head is painted. `seen` returns the notes."""

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from snakekit.exercises.catalog import course_exercises
 from snakekit.exercises.course.draw import FOOD, SNAKE
 from tests.browser import lab
+from tests.browser.table import NO_LIMITS
 from tests.lessons.solving import solved
 
 WIDTH, HEIGHT, SIZE = 20, 15, 48
@@ -44,7 +45,7 @@ def lesson_cells():
     code = [cell for cell in code if not cell.source.startswith(("quiz(", "play("))]
     # Only the two cells in use are left on the page, which keeps a slow machine's browser quick.
     whole_lesson = "\n".join(cell.source for cell in code) + "\nfrom IPython import display"
-    return ["", "", f"{whole_lesson}\ndisplay.clear_output()"]
+    return ["", "", f"{whole_lesson}\n{NO_LIMITS}\ndisplay.clear_output()"]
 
 
 def start(lesson, change="", game="my_game()"):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from snakekit.visuals import look
 from tests.browser import axe
 from tests.browser.lab import PANEL, impatient
-from tests.browser.table import GAME, NEVER, SCRATCH
+from tests.browser.table import GAME, NEVER, REAL_LIMITS, SCRATCH
 
 STILL = f"'wrap', tick_ms={NEVER}, foods=[(0, 0)]"  # the head starts at (10, 10), going right
 LONG = f"{STILL}, cells=[(10, 10), (9, 10), (8, 10)]"
@@ -41,8 +41,8 @@ def test_the_board_waits_for_a_click_and_shows_once(table):
     table.show("'levels'")
     table.says("Click to play")
     table.sees_head((3, 0))
-    assert table.cells_in(look.SKINS[0].body) == {(0, 0), (1, 0), (2, 0)}
-    assert table.cells_in(look.FOOD) == {(10, 5)}
+    table.sees(look.SKINS[0].body, {(0, 0), (1, 0), (2, 0)})
+    table.sees(look.FOOD, {(10, 5)})
     assert table.ask(f"live.game.ticks, {LOOPS}") == [0, 0]
     expect(table.output.locator("canvas")).to_have_count(1)
     expect(table.output.get_by_text("still picture")).to_be_hidden()
@@ -54,7 +54,7 @@ def test_eating_dying_and_playing_again(table):
     table.start("'arcade', tick_ms=20, width=9, height=8, foods=[(6, 5), (7, 5), (0, 0)]")
     table.says("Game over")
     table.says("Score 2 · Best 2")
-    assert table.cells_in(look.SKINS[0].body) == {(6, 5), (7, 5)}
+    table.sees(look.SKINS[0].body, {(6, 5), (7, 5)})
     table.ask("globals().update(first=live.game)")
     table.click()
     table.wait_for("live.game is not first and live.game.score == 2")
@@ -137,8 +137,8 @@ def test_a_mode_shows_its_things_and_its_key_undoes_a_death(table):
     table.start("width=8, height=6, cells=[(4, 3)], tick_ms=20, mode=Undo()", UNDO)
     table.says("Game over")
     table.says("4 moves to undo")
-    assert table.cells_in("#7a5230") == {(1, 1)}
-    assert table.cells_in("#b388ff") == {(2, 1)}
+    table.sees("#7a5230", {(1, 1)})
+    table.sees("#b388ff", {(2, 1)})
     table.press("u")
     table.says("Paused")
     table.button("Undo").click()
@@ -273,6 +273,7 @@ def test_a_busy_cell_does_not_cost_the_snake_its_life(table, busy):
     table.start(
         f"{RUNNING}, hits_wall=lambda *_: live.game.direction == RIGHT and time.time() > deadline",
         before="deadline = float('inf')",
+        limits=REAL_LIMITS,
     )
     table.page.evaluate(
         f"""code => {{
@@ -286,11 +287,14 @@ def test_a_busy_cell_does_not_cost_the_snake_its_life(table, busy):
     assert table.ask("live.game.status") == "playing"
 
 
-def test_a_click_made_long_ago_while_python_was_busy_starts_nothing(table):
-    table.show("tick_ms=30")
-    table.notebook.evaluate("time.sleep(4)", wait=False)
+def test_a_click_made_long_ago_while_python_was_busy_starts_nothing(table, tmp_path):
+    table.show("tick_ms=500")
+    done = tmp_path / "done"
+    busy = f"any(os.path.exists({str(done)!r}) or time.sleep(0.03) for _ in range(9999))"
+    table.notebook.evaluate(busy, wait=False)
     table.click()
     table.says("Waiting for Python")
+    done.touch()
     table.says("Paused")
     assert table.ask("live.game.ticks") == 0
 
@@ -304,7 +308,7 @@ def test_stepping_and_scrubbing_back(table):
     table.says("Tick 3 of 4: head (13, 10)")
     table.output.locator(".noUi-base").click(position={"x": 1, "y": 1}, force=True)
     table.sees_head((10, 10))
-    assert table.cells_in(look.SKINS[0].body) == {(9, 10), (8, 10)}
+    table.sees(look.SKINS[0].body, {(9, 10), (8, 10)})
     table.click()
     table.sees_head((14, 10))
 
@@ -372,7 +376,7 @@ def test_an_exception_pauses_on_that_tick_and_shows_their_line(table):
     table.says("in move, line 4: body.pop() if head[0] < 13 else body.drop_tail()")
     table.says("<b>at</b> (13, 10)")
     expect(table.output.locator(".snakekit-part")).to_have_text(["move"])
-    assert table.cells_in(look.SKINS[0].body) == {(12, 10)}  # the tail that was not dropped
+    table.sees(look.SKINS[0].body, {(12, 10)})  # the tail that was not dropped
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from playwright.sync_api import expect
 from snakekit.visuals import look
 from tests.browser import lab
 from tests.browser.proxy import SlowLink
-from tests.browser.table import CELLS, GAME, Table
+from tests.browser.table import CELLS, GAME, REAL_LIMITS, Table
 
 RUNNING = "'wrap', tick_ms=50, foods=[(0, 0)], cells=[(10, 10), (9, 10)]"
 
@@ -61,7 +61,7 @@ def directions_seen(table):
 
 
 @pytest.mark.parametrize("fault", ["stall", "cut"])
-def test_a_dropped_connection_pauses_and_takes_back_an_unseen_death(table, link, fault):
+def test_a_dropped_connection_pauses_and_takes_back_an_unseen_death(table, link, fault, tmp_path):
     table.start(
         f"{RUNNING}, hits_wall=crash",
         before="crashes = []\n"
@@ -69,11 +69,14 @@ def test_a_dropped_connection_pauses_and_takes_back_an_unseen_death(table, link,
         "    if live.screen.keeper.silence() > 1.8:\n"
         "        crashes.append(live.game.ticks)\n"
         "        return True",
+        limits=REAL_LIMITS,
     )
     table.notebook.wait_until(lambda: table.button("Pause").count())
+    stopped = tmp_path / "stopped"  # with the link down, Python can only say so in a file
+    table.ask(f"live._task.add_done_callback(lambda _: os.mkdir({str(stopped)!r}))")
     getattr(link, fault)()
     table.says("Waiting for Python")
-    table.page.wait_for_timeout(1500)  # the page gives up a little sooner than Python does
+    table.notebook.wait_until(stopped.exists, "Python to give up on the page")
     link.mend()
     table.says("lost touch")
     head, status, tick = table.ask("live.game.cells[0], live.game.status, live.game.ticks")
@@ -93,15 +96,15 @@ def test_after_a_reload_the_board_is_whole_and_playable(table):
     table.says("Paused")
     head, neck = table.ask("live.game.cells")
     table.sees_head(head)
-    assert table.cells_in(look.SKINS[0].body) == {tuple(neck)}
-    assert table.cells_in(look.FOOD) == {(0, 0)}
+    table.sees(look.SKINS[0].body, {tuple(neck)})
+    table.sees(look.FOOD, {(0, 0)})
     table.click()
     table.press("ArrowDown")
     table.notebook.wait_until(lambda: any(y != 10 for _, y in table.cells_in(look.SKINS[0].head)))
 
 
 def test_closing_the_notebook_stops_the_loop(table):
-    table.start(RUNNING)
+    table.start(RUNNING, limits=REAL_LIMITS)
     table.notebook.save()
     table.page.evaluate(
         """() => {
