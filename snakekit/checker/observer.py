@@ -145,8 +145,8 @@ class Observer:
         return outcome
 
     def text_of(self, *values: object) -> Effect:
-        taken = snapshot(*values)
-        if self.text_left < 0 or (taken.things and taken.is_cut):
+        taken = snapshot(*values) if self.text_left >= 0 else None
+        if taken is None or (taken.things and taken.is_cut):
             return TOO_LARGE
         text = taken.as_text()
         self.text_left -= len(text)

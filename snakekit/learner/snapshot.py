@@ -171,6 +171,8 @@ class Taker:
         size = built_in.__len__(thing)
         kept = min(size, self.room)
         self.room -= 1 + kept
+        if not kept:
+            return [], size
         width = 2 if shape == "dict" else 1
         every = chain.from_iterable(dict.items(thing)) if width == 2 else built_in.__iter__(thing)
         first = min(kept, self.most_things or kept)
