@@ -192,7 +192,7 @@ def memory_after(ticks):
 
 
 def main(quick=False):
-    seconds = 4 if quick else 30
+    seconds = 4 if quick else 15
     with (
         tempfile.TemporaryDirectory() as folder,
         lab.Server(folder, options=[SERVER_OPTION]) as server,

@@ -65,7 +65,7 @@ def time_to_first_frame(browser, url):
 
 
 def main(quick=False):
-    repeats = 1 if quick else 5
+    repeats = 1 if quick else 3
     with (
         TemporaryDirectory() as folder,
         lite_site(Path(folder)) as ours,

@@ -52,7 +52,7 @@ def time_to_first_frame(browser, command_in):
 
 
 def main(quick=False):
-    repeats = 1 if quick else 5
+    repeats = 1 if quick else 3
     with lab.chromium() as browser:
         runs = [[time_to_first_frame(browser, way) for way in (ours, peer)] for _ in range(repeats)]
     print(f"Seconds from the command, median of {repeats}:   server  notebook  first frame")
