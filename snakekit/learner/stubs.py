@@ -8,8 +8,7 @@ from types import FunctionType
 def is_unwritten(answer: object) -> bool:
     """Return whether a function is still a stub, or a class still has a method that is."""
     if isinstance(answer, type):
-        methods = [value for value in vars(answer).values() if isinstance(value, FunctionType)]
-        return any(map(is_unwritten, methods))
+        return bool(unwritten_methods(answer))
     function = getattr(answer, "__func__", answer)
     if not isinstance(function, FunctionType):
         return False
@@ -18,6 +17,11 @@ def is_unwritten(answer: object) -> bool:
     if set(code.co_names) - {"NotImplementedError"}:
         return False
     return bool(code.co_names) or not any(map(does_something, dis.get_instructions(code)))
+
+
+def unwritten_methods(kind: type) -> list[str]:
+    methods = {name: each for name, each in vars(kind).items() if isinstance(each, FunctionType)}
+    return [name for name, method in methods.items() if is_unwritten(method)]
 
 
 def does_something(instruction: dis.Instruction) -> bool:

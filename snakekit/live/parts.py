@@ -9,7 +9,7 @@ from snakekit.engine.parts import OUR_PARTS, Part, Rules
 from snakekit.learner.ownership import package_of
 from snakekit.learner.problem import Stop
 from snakekit.learner.store import saved_parts
-from snakekit.learner.stubs import is_unwritten
+from snakekit.learner.stubs import is_unwritten, unwritten_methods
 
 
 class Lineup(NamedTuple):
@@ -25,12 +25,20 @@ def choose_parts(given: dict[str, Part], use_saved: bool) -> Lineup:
     Rules(**given)  # refuses an unknown name, or what cannot be called
     saved, notes = saved_parts() if use_saved else ({}, [])
     written = {name: part for name, part in given.items() if not is_unwritten(part)}
-    for name in given:
-        if name not in written:
-            whose = "your saved one" if name in saved else "ours"
-            notes = [*notes, f"Your {name} is not written yet, so the game uses {whose}."]
+    unwritten = [name for name in given if name not in written]
+    notes = notes + [stand_in_note(name, given[name], saved.get(name)) for name in unwritten]
     parts = {name: part for name, part in (saved | written).items() if part is not OUR_PARTS[name]}
     return Lineup(parts, [name for name in parts if name not in written], notes)
+
+
+def stand_in_note(name: str, stub: Part, saved: Part | None) -> str:
+    """Say what is left to write. A class may be half done, and the saved one may be another."""
+    if isinstance(stub, type):
+        name = f"{stub.__name__}.{unwritten_methods(stub)[0]}"
+        stand_in = f"your saved {saved.__name__}" if saved else "our body"
+    else:
+        stand_in = "your saved one" if saved else "ours"
+    return f"Your {name} is not written yet, so the game uses {stand_in}."
 
 
 def is_cell(value: Any) -> bool:
@@ -52,6 +60,7 @@ def is_level(value: Any) -> bool:
 
 A_CELL = "a cell: a tuple of two whole numbers, like (3, 4)"
 A_DIRECTION = "a direction: UP, DOWN, LEFT or RIGHT"
+DIRECTION_WORDS = ("UP", "DOWN", "LEFT", "RIGHT")
 ANSWERS: dict[str, tuple[Callable[[Any], bool], str]] = {
     "next_head": (is_cell, A_CELL),
     "wrap": (is_cell, A_CELL),
@@ -76,11 +85,18 @@ def sense_checked(name: str, part: Part) -> Part:
             return answer
         if answer is None and name == "place_food" and is_full(*arguments, **named):
             return None
-        advice = " Does every path through it end in a return?" if answer is None else ""
         whose = "This" if package_of(part) == "snakekit" else "Your"
-        raise nonsense(f"{whose} {name} returned", answer, needed, advice)
+        raise nonsense(f"{whose} {name} returned", answer, needed, advice_on(answer, needed))
 
     return checked
+
+
+def advice_on(answer: object, needed: str) -> str:
+    if answer is None:
+        return " Does every path through it end in a return?"
+    if needed == A_DIRECTION and isinstance(answer, str) and answer.upper() in DIRECTION_WORDS:
+        return f" With quotes, that is a piece of text. Write {answer.upper()} with no quotes."
+    return ""
 
 
 def is_full(body: Any, width: int, height: int, rng: object) -> bool:

@@ -33,6 +33,7 @@ def played(ticks=3, *, options=None, pilot=None, work=False, players=1, **parts)
         ("place_food", None, "Your place_food returned None"),
         ("tick", True, 'needs "playing", "dead" or "won"'),
         ("pilot", "up", "Your pilot returned 'up', but the game needs a direction"),
+        ("pilot", "DOWN", "Write DOWN with no quotes."),
     ],
 )
 def test_a_senseless_answer_gets_a_plain_message(part, answer, message):
@@ -160,9 +161,21 @@ def test_given_parts_come_before_saved_ones_and_a_stub_does_not_count(monkeypatc
     assert lineup.notes == [
         "turn.py would not load.",
         "Your eats is not written yet, so the game uses your saved one.",
-        "Your body is not written yet, so the game uses ours.",
+        "Your Unwritten.appendleft is not written yet, so the game uses our body.",
     ]
     assert parts.choose_parts({"turn": rules.turn}, use_saved=False) == parts.Lineup({}, [], [])
+
+
+def test_a_half_written_body_is_told_what_is_left_and_what_stands_in(monkeypatch):
+    class Half(LinkedBase):
+        appendleft = LinkedBody.appendleft
+
+        def pop(self): ...
+
+    monkeypatch.setattr(parts, "saved_parts", lambda: ({"body": ArrayBody}, []))
+    assert parts.choose_parts({"body": Half}, use_saved=True).notes == [
+        "Your Half.pop is not written yet, so the game uses your saved ArrayBody."
+    ]
 
 
 def credited(preset="classic", pilot=None, **parts):

@@ -132,6 +132,9 @@ def test_a_wrong_answer_is_told_why(name, old, new, words):
     assert not result.passed
     assert words in result.message, result.message
     assert result.heading in result.html()
+    if name == "game_loop":
+        *_, allowed, yours = result.focus.example.panels
+        assert allowed.text != yours.text
 
 
 def test_the_tail_must_be_erased_before_the_head_is_painted():

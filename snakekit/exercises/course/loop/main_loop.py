@@ -7,10 +7,11 @@ from random import Random
 from typing import Any
 
 from snakekit import DOWN, LEFT, PRESETS, RIGHT, Exercise, Game
+from snakekit.bodies.base import Cell
 from snakekit.engine.directions import Direction
 from snakekit.exercises.course.loop import game_loop
 from snakekit.exercises.course.loop.keys import WORDS
-from snakekit.exercises.course.paper import PaperCanvas, cell_colours
+from snakekit.exercises.course.paper import Mark, PaperCanvas, cell_colours
 from snakekit.exercises.course.pretend_time import ENDLESS, FAULTS, NEVER_WAITS, Enough, PretendTime
 from snakekit.exercises.course.snakes import WAYS
 
@@ -49,8 +50,19 @@ def play_a_game(answer: Any, tick_ms: int, keys: list[Any], path: list[Any]) -> 
 
     vars(game)["step"] = counted_step
     ending = PretendTime().run(answer, game, waiting, canvas, on_wait=on_wait)
-    heads = [head for _, head, _, _ in waits]
-    return {"the head, at each wait": heads, "_notes": (ending, game.status, waits)}
+    return {
+        "the head, at each wait": [head for _, head, _, _ in waits],
+        "drawn": [shows_head(marks, head) for _, head, _, marks in waits],
+        "seconds": [round(seconds, 4) for seconds, _, _, _ in waits],
+        "final status": game.status,
+        "_notes": (ending, game.status, waits),
+    }
+
+
+def shows_head(marks: list[Mark], head: Cell) -> bool:
+    colours = cell_colours(marks, WIDTH, HEIGHT, SIZE)
+    ground = colours[3 if head[0] < 3 else 1, 2]  # neither the snake nor the food is on that cell
+    return colours.get(head, ground) != ground
 
 
 def flaw_in_game(seen: Any, tick_ms: int, keys: list[Any], path: list[Any]) -> str | None:
@@ -88,8 +100,7 @@ def flaw_in_wait(wait: Any, tick_ms: int) -> str | None:
         )
     if not marks:
         return "Nothing new is on the canvas while the loop waits. Call `draw` before the wait."
-    colours = cell_colours(marks, WIDTH, HEIGHT, SIZE)
-    if colours[head] == colours[3 if head[0] < 3 else 1, 2]:  # that cell has only ground
+    if not shows_head(marks, head):
         return (
             f"While the loop waits, the head is on {head}, but the canvas does not show it there. "
             "Draw after the step, and before the wait."
