@@ -47,6 +47,10 @@ USES_GLOBAL = (
     "Your code uses the global {variables}, from outside the function, and never its own parameter "
     "{parameters}. Each call brings its own values: use those."
 )
+READS_GLOBAL = (
+    "Your code uses `{name}`, a variable from outside the function, and never its own loop "
+    "variable `{unused}`. Do you mean that one?"
+)
 REMEMBERS = (
     "Your code changes {name}, which lives on after the call, as a global does. So one call "
     "affects the next. Work only from the parameters."
@@ -156,6 +160,8 @@ def hidden_builtin(problem: Problem, facts: CodeFacts) -> str | None:
 def uses_outer_variable(facts: CodeFacts) -> str | None:
     outside, ignored = facts.read_outside, facts.ignored
     variables = [name for name in outside if not name.isupper() or name.lower() in ignored]
+    if variables and not ignored and facts.unused_in_loops:
+        return READS_GLOBAL.format(name=variables[0], unused=facts.unused_in_loops[0])
     if not (ignored and variables):
         return None
     return USES_GLOBAL.format(

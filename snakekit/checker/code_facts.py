@@ -19,6 +19,7 @@ class CodeFacts(NamedTuple):
     falls_off: bool = True  # whether its last statement can end without one
     parameters: tuple[str, ...] | None = None  # None if their number is not fixed
     ignored: tuple[str, ...] = ()  # parameters that it never reads
+    unused_in_loops: tuple[str, ...] = ()  # loop variables that it never reads
     rebound: tuple[str, ...] = ()  # parameters that it assigns to
     read_outside: tuple[str, ...] = ()  # the notebook's variables that it uses
     changed_outside: tuple[str, ...] = ()  # those, and defaults, that it changes
@@ -52,6 +53,7 @@ def facts_about(source: str, name: str, method: str) -> CodeFacts:
     outside = [each for each in outside if each not in (assigned - declared) | called]
     with_defaults = parameters[len(parameters) - len(function.args.defaults) :]
     changed = {*changed_in(nodes), *(declared & assigned)}
+    looped = [name for n in nodes if isinstance(n, ast.For) for name in stored_by(n.target)]
     is_fixed = not function.args.vararg and not function.args.defaults
     return CodeFacts(
         tree=function,
@@ -59,6 +61,7 @@ def facts_about(source: str, name: str, method: str) -> CodeFacts:
         falls_off=can_fall_off(function.body),
         parameters=parameters if is_fixed else None,
         ignored=tuple(each for each in parameters if each not in read and each != "self"),
+        unused_in_loops=tuple(each for each in looped if each not in read and each != "_"),
         rebound=tuple(each for each in parameters if each in assigned),
         read_outside=tuple(outside),
         changed_outside=tuple(each for each in [*outside, *with_defaults] if each in changed),

@@ -21,7 +21,10 @@ from snakekit.learner.outside import as_the_grader_would
 from snakekit.learner.ownership import Namespace
 from snakekit.learner.reader import Program
 
-HOW_TO_START = "Put your code in place of the ... , run that code cell, and then check again."
+HOW_TO_START = (
+    "Put your code in place of the ... , run that code cell, and then check again. The menu at the "
+    "top must say Code for that cell, not Markdown."
+)
 NOT_SAVED = (
     "It could not be saved, since no code cell gives it a name of its own. Write it as "
     "`def {name}` or `class {name}`, at the left edge of a code cell."

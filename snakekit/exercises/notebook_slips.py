@@ -31,13 +31,19 @@ IN_MARKDOWN = (
     "In your saved notebook, `{name}` is in a text cell, which Python never runs. Click in that "
     "cell, and change Markdown to Code in the menu at the top."
 )
+NOT_RUN_SINCE = (
+    "The code cell of `{name}` has not run since your last check. If you changed it, run it first."
+)
 LOOKS_THE_SAME = "You have written `{found}`, which only looks like `{name}`. {advice}"
+
+last_checked: dict[str, Any] = {}  # running an answer's cell again makes a new object
 
 
 def notes_on(
     result: Result, answer: Any, written: Answer, program: Program, namespace: Namespace
 ) -> list[str]:
     name = written.name
+    is_a_repeat, last_checked[name] = last_checked.get(name) is answer, answer
     if not written.errors and is_out_of_date(answer, written):
         return [DID_NOT_RUN.format(name=name)]
     if result.passed:
@@ -45,7 +51,8 @@ def notes_on(
     if result.status != NOT_STARTED or result.credit:
         stubs = (each for each in unfinished(answer) if each != getattr(answer, "__name__", name))
         notes = (USES_A_STUB.format(name=stub) for stub in stubs)
-        return [note for note in notes if note not in result.message]
+        repeat = [NOT_RUN_SINCE.format(name=name)] * (is_a_repeat and not written.errors)
+        return [note for note in notes if note not in result.message] + repeat
     for found in program.setters:
         if found != name and as_meant(found) == name:
             return [LOOKS_THE_SAME.format(found=found, name=name, advice=foreign_character(found))]

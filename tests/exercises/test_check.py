@@ -122,3 +122,22 @@ def test_an_answer_that_uses_a_stub_is_told_so():
 def test_a_half_written_class_is_not_told_that_it_uses_itself():
     half = EXERCISES["LinkedBody"].stub.replace("...", "self.length += 1", 1)
     assert "which is not written" not in checked("LinkedBody", half).message
+
+
+def test_a_second_check_says_if_the_answers_cell_has_not_run_since():
+    wrong = "def eats(head, food): return head != food"
+    notebook = Notebook(wrong)
+    assert "has not run since" not in notebook.value("check(eats)").message
+    assert "has not run since" in notebook.value("check(eats)").message
+    notebook.run(wrong)
+    assert "has not run since" not in notebook.value("check(eats)").message
+
+
+def test_a_variable_left_over_from_another_cell_is_named():
+    code = """
+        def shift(cells, head):
+            for i in range(len(cells) - 1, 0, -1):
+                cells[index] = cells[index - 1]
+            cells[0] = head
+    """
+    assert "uses `index`" in checked("shift", "index = 0", code).advice
