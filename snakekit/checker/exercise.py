@@ -37,7 +37,7 @@ class Exercise:
     bans: Sequence[Any] | Mapping[Any, str] = ()  # what an answer may not use, perhaps with why
     recursive: bool | None = None  # whether a function must call itself, or must not
     cost: Sequence[Cost] = ()
-    most_lines: int | None = None  # for one call; by default this grows with the case
+    most_lines: int | Function | None = None  # for one call; by default it grows with the case
 
     # How a case is tried, if one plain call will not do.
     run: Function | None = None  # run(answer, *case) gives the result

@@ -30,7 +30,8 @@ class Trial(NamedTuple):
 def try_source(answer: Answer, plan: Plan, only: str | None = None) -> Trial:
     """`check` and the grader both call this, so that they cannot disagree."""
     with same_luck(), writes_printed():
-        value, _, kept, problems = load(answer, limits_for(plan.most_lines or 3 * FEWEST_LINES))
+        lines = plan.most_lines if isinstance(plan.most_lines, int) else 3 * FEWEST_LINES
+        value, _, kept, problems = load(answer, limits_for(lines))
         evidence = observe(value, plan, only) if callable(value) else None
     return Trial(value, kept, list(map(str, problems)), evidence)
 

@@ -33,7 +33,7 @@ class Plan(NamedTuple):
     methods: tuple[str, ...]  # those that earn marks; ("",) for a function
     raises: tuple[str, ...]
     forbidden: frozenset[tuple[object, str]]  # the kit's functions that an answer must not run
-    most_lines: int | None
+    most_lines: int | Function | None
     costs: tuple[Cost, ...]
     run: Function | None
     make: Function | None
@@ -47,6 +47,9 @@ class Plan(NamedTuple):
 
     def limits(self, index: int) -> Limits:
         """A small case is stopped soon, and a large one has room for quadratic work."""
+        if callable(self.most_lines):
+            case = self.case(index)
+            return limits_for(self.most_lines(*case if type(case) is tuple else [case]))
         size = len(self.cases[index])
         return limits_for(self.most_lines or min(FEWEST_LINES + size * size, MOST_LINES))
 

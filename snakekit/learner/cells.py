@@ -67,7 +67,7 @@ def tree_of(code: str) -> ast.Module:
         return ast.parse(code)
 
 
-@lru_cache(maxsize=4096)  # each check reads every cell again, and a class shares most of its cells
+@lru_cache(maxsize=1024)  # each check reads every cell again, and a class shares most of its cells
 def cell_statements(cell: str) -> tuple[Statement, ...]:
     """Parse a cell. If that fails, parse each block, so that a slip costs only its own."""
     with suppress(*NOT_PYTHON):

@@ -14,7 +14,7 @@ import snakekit
 from snakekit.checker.observing import same_luck
 from snakekit.checker.plan import limits_for
 from snakekit.classroom.marking.runner import FOR_SHOW, NO_CONFINEMENT, NOWHERE, prepared, recall
-from snakekit.exercises.course.tournament import MOST_LINES, PILOT, SIDE
+from snakekit.exercises.course.tournament import MOST_LINES, MOST_LINES_IN_ALL, SIDE
 from snakekit.exercises.guarded_seat import GuardedSeat
 from snakekit.learner.answer import load, show_nothing
 from snakekit.learner.outside import writes_printed
@@ -32,7 +32,7 @@ def fly(requests: IO[bytes], replies: IO[bytes]) -> None:
         return say(NO_CONFINEMENT.format(cause=error))
     say(os.getpid())
     with same_luck(), writes_printed():
-        pilot, _, _, problems = load(pickle.load(requests), limits_for(PILOT.most_lines or 0))
+        pilot, _, _, problems = load(pickle.load(requests), limits_for(MOST_LINES_IN_ALL))
         say([callable(pilot), is_unwritten(pilot), list(map(str, problems[:3]))])
         seat = GuardedSeat(pilot, SIDE, MOST_LINES)
         while True:

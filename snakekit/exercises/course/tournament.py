@@ -21,6 +21,7 @@ from snakekit.exercises.flying import (
 SIDE, GAMES = 8, 5
 CELLS = SIDE * SIDE
 MOST_LINES = 2_000_000  # in one game; a pilot that searches twice for each step runs 800,000
+MOST_LINES_IN_ALL = 20_000_000  # to load the pilot, or for all the games of a check
 FOR_FOOD = 0.8  # of a game's points; the rest is for speed
 QUICK = 750  # steps; a plain cycle takes about 1,050, one with shortcuts 670, and ours 490
 
@@ -136,7 +137,7 @@ PILOT = Exercise(
     picture=worst_ending,
     describe=call_text,
     bans=[pilot],
-    most_lines=20_000_000,
+    most_lines=MOST_LINES_IN_ALL,
     given=["from snakekit import direction_to, play, recall, scoreboard"],
     hints=[
         "Start with lesson 12's `cycle_pilot`. It fills every board, but slowly.",
