@@ -7,7 +7,6 @@ from pathlib import Path
 from jupyter_server import serverapp
 from jupyterlab.labapp import LabApp
 
-from snakekit.hosting import connection
 from snakekit.hosting.lessons import FIRST_LESSON
 
 FLAGS = {*LabApp.flags, *serverapp.flags, "help-all", "version"}  # options that take no value
@@ -37,7 +36,6 @@ def run_lab(folder: Path, options: Sequence[str]) -> None:
             f"--ServerApp.root_dir={Path.cwd()}",  # wins over a folder in the user's settings
             f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}",
             "--allow-root",
-            connection.SERVER_OPTION,
             *options,
         ]
     )

@@ -4,7 +4,7 @@ Each learner is a real kernel, and a websocket that does what the game's page wo
 answers pings and presses two keys a second. No browser runs, since a class brings its own.
 The game runs on a learner's `move`, so under guard. The peer is the usual ipycanvas loop, a thread
 that sleeps and redraws everything, with no rules and no keys. With keys, which it hears and then
-ignores, it is the floor for any game. "plain hub" is the game on a server with no setting of ours.
+ignores, it is the floor for any game. The server has no settings of its own.
 """
 
 import asyncio
@@ -20,7 +20,6 @@ from itertools import cycle, pairwise
 import psutil
 from tornado.websocket import websocket_connect
 
-from snakekit.hosting.connection import SERVER_OPTION
 from tests.browser import lab
 
 TICK = 0.1
@@ -153,15 +152,14 @@ def main(quick=False):
     ways = {
         "play": GAME.format(False),
         "+ structure": GAME.format(True),
-        "plain hub": GAME.format(False),
         "usual + keys": USUAL_LOOP + KEYS,
         "usual loop": USUAL_LOOP,
     }
     results = []
-    for name, code in ways.items():
+    for code in ways.values():
         with (
             tempfile.TemporaryDirectory() as folder,
-            lab.Server(folder, options=[] if name == "plain hub" else [SERVER_OPTION]) as server,
+            lab.Server(folder) as server,
         ):
             results.append(asyncio.run(measure(server, code, learners, seconds)))
     title = f"{learners} learners, {psutil.cpu_count()} cores, {seconds} s"

@@ -14,7 +14,6 @@ from dataclasses import replace
 from itertools import pairwise
 
 from snakekit import PRESETS
-from snakekit.hosting.connection import SERVER_OPTION
 from snakekit.live.match import Match
 from snakekit.live.recipe import Recipe
 from tests.browser import lab
@@ -195,7 +194,7 @@ def main(quick=False):
     seconds = 4 if quick else 15
     with (
         tempfile.TemporaryDirectory() as folder,
-        lab.Server(folder, options=[SERVER_OPTION]) as server,
+        lab.Server(folder) as server,
         SlowLink(server.port) as link,
         lab.chromium() as browser,
     ):

@@ -28,3 +28,12 @@ def test_the_wheel_has_every_lesson_and_every_file_of_the_package():
     assert {name for name in sources if "__pycache__" not in name} <= packed
     notebooks = {name for name in packed if name.endswith(".ipynb")}
     assert notebooks == {f"snakekit/lessons/{lesson.notebook}" for lesson in LESSONS}
+
+
+def test_a_server_with_no_settings_sends_each_frame_at_once():
+    code = """from jupyter_server.serverapp import ServerApp
+server = ServerApp()
+server.initialize(["--allow-root"], new_httpserver=False)
+print(server.web_app.settings["kernel_websocket_connection_class"].__name__)"""
+    ran = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True)
+    assert ran.stdout.split()[-1] == "NoDelay"
