@@ -143,6 +143,7 @@ async def measure(server, code, learners, seconds):
     }
     for player, page in zip(players, pages, strict=True):
         player.cancel()
+        page.comms.clear()  # so that a last ping gets no answer on a closed socket
         page.socket.close()
     return figures
 
