@@ -9,8 +9,9 @@ from snakekit.visuals import look
 GAME, SCRATCH = 1, 2
 NEVER = 3_600_000  # a tick_ms at which the snake moves only when it is stepped
 CELLS = [
-    "import asyncio, os, time, snakekit.live.widget\n"
+    "import asyncio, functools, os, time, snakekit.live.widget\n"
     "from snakekit import DOWN, LEFT, RIGHT, UP, play\n"
+    "play = functools.partial(play, seed=1)  # or food may land on a cell that a test looks at\n"
     f"snakekit.live.widget.SLOWEST_MS = {NEVER}",
     "",
     "",

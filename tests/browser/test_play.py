@@ -134,7 +134,7 @@ def test_the_stop_button_pauses_a_game_that_is_well(table):
 
 
 def test_a_mode_shows_its_things_and_its_key_undoes_a_death(table):
-    table.start("width=8, height=6, cells=[(4, 3)], tick_ms=20, mode=Undo()", UNDO)
+    table.start("width=8, height=6, cells=[(4, 3)], foods=[(0, 0)], tick_ms=20, mode=Undo()", UNDO)
     table.says("Game over")
     table.says("4 moves to undo")
     table.sees("#7a5230", {(1, 1)})
