@@ -36,6 +36,7 @@ VISIT_ALL |= {"deque", "Counter", "copy", "join", "extend", "extendleft", "updat
 VISIT_ALL |= {"union", "difference", "intersection", "shuffle", "fromkeys", "nsmallest", "nlargest"}
 SEARCH = {"index", "count", "remove", "reverse", "__contains__", "find", "replace", "split"}
 HALVE = {"heappush", "heappop", "heapreplace", "bisect", "bisect_left", "bisect_right"}
+MAY_HIDE_WORK = VISIT_ALL | SEARCH | HALVE | {"sorted", "sort", "pop", "insert"}
 SHOWS = {"print", "display", "show", "pprint", "debug", "info", "warning"}
 
 
@@ -201,8 +202,7 @@ class Metering(ast.NodeTransformer):
 
 
 def is_worth_a_look(name: str) -> bool:
-    others = {"sorted", "sort", "pop", "insert"}
-    return name in VISIT_ALL | HALVE | SEARCH | others or name.startswith("insort")
+    return name in MAY_HIDE_WORK or name.startswith("insort")
 
 
 def place_of(code: CodeType) -> tuple[object, ...]:

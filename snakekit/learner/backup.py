@@ -41,9 +41,9 @@ class Restored(NamedTuple):
 
     def sentences(self) -> list[str]:
         count = len(self.written)
-        brought = f"Your work is back: {count} file{'' if count == 1 else 's'}."
         if not count:
             return ["No file was newer than the one that is here.", *self.notes]
+        brought = f"Your work is back: {count} file{'' if count == 1 else 's'}."
         return [brought, "Run progress() again to see what you have passed.", *self.notes]
 
 

@@ -149,7 +149,8 @@ class Attempt:
 def mentions(document: Document, parts: dict[str, Part]) -> bool:
     """A quick look, which saves parsing the dozen other lessons in a download."""
     texts = (text for cell in document.cells for text in (cell.source, *cell.tags))
-    return any(bare(name) in text for text in map(bare, texts) for name in parts)
+    names = list(map(bare, parts))
+    return any(name in text for text in map(bare, texts) for name in names)
 
 
 def not_replaced(documents: list[Document], answered: list[Document]) -> list[Document]:

@@ -26,8 +26,8 @@ def fixing(number: int, earlier: Any, hints: Sequence[str]) -> Any:
     def describe(*case: Any) -> str:
         return str(earlier.describe(*case)).replace(earlier.name, name, 1)
 
-    renamed = replace(earlier, name=name, hints=hints, given=[f"show_bug({number})"])
-    return replace(renamed, describe=describe) if earlier.describe else renamed
+    renamed = describe if earlier.describe else None
+    return replace(earlier, name=name, describe=renamed, hints=hints, given=[f"show_bug({number})"])
 
 
 def ring_of(kind: type, length: int, capacity: int, head: int) -> Any:

@@ -22,7 +22,7 @@ class Spy:
 
     def call(self, *arguments: Any, **named: Any) -> Any:
         wanted = self._by_right_code(arguments, named)
-        self.results.append(None)
+        self.results.append(None)  # a call that raises is a call too
         self.results[-1] = result = self._part(*arguments, **named)
         self.last = outcome_of(result, [*arguments, *named.values()])
         if wanted and wanted != self.last:
