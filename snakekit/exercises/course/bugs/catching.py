@@ -55,13 +55,10 @@ def run_test(test: Part, number: int, version: int) -> dict[str, Any]:
         # Another error counts as failing too, so long as right code does not raise it.
         if version != BUGGY and not isinstance(error, AssertionError):
             raise
-        line = traceback.extract_tb(error.__traceback__)[-1].line
-        return {
-            "the test fails": True,
-            "at": line,
-            "_called": True,
-            "_saw": calls_told(spy, bug.part),
-        }
+        seen = {"the test fails": True, "_called": True, "_saw": calls_told(spy, bug.part)}
+        if version != BUGGY:  # the line that catches the bug would give the model test away
+            seen["at"] = traceback.extract_tb(error.__traceback__)[-1].line
+        return seen
     notes = {"_returned": returned is not None, "_asserts": may_fail(test)}
     why = why_missed(spy) if can_compare else f"{calls_told(spy, bug.part)} {TRY_THE_MOMENT}"
     return {"the test fails": False, "_called": bool(spy.results), "_saw": why} | notes
