@@ -9,6 +9,7 @@ from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from snakekit.checker.calls import MAKE, steps_of
+from snakekit.checker.chance import seeded_random
 from snakekit.checker.evidence import Seen
 from snakekit.checker.exercise import Exercise
 from snakekit.checker.observer import Observer
@@ -63,7 +64,7 @@ class Key:
         """Work out the solution's whole row in one go, which is quicker than case by case."""
         missing = [c for c in range(len(self.plan.cases)) if (SOLUTION, c) not in self.entries]
         if missing:
-            with self.observer(SOLUTION).guard:
+            with seeded_random(), self.observer(SOLUTION).guard:
                 for case in missing:
                     self.expected(case)
 
@@ -93,4 +94,5 @@ def described(mistake: Any, plan: Plan) -> Mistake:
 
 @cache
 def key_of(exercise: Exercise, hidden: bool = False) -> Key:
-    return Key(exercise, *plan_of(exercise, hidden))
+    with seeded_random():  # an author's cases may come from the shared generators
+        return Key(exercise, *plan_of(exercise, hidden))

@@ -4,12 +4,10 @@ This is the only half that runs a learner's code, and it knows no right answers.
 run it in a confined process and judge the evidence outside.
 """
 
-import random
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 from snakekit.checker.calls import MAKE
+from snakekit.checker.chance import seeded_random
 from snakekit.checker.evidence import Evidence
 from snakekit.checker.observer import Observer
 from snakekit.checker.plan import FEWEST_LINES, Plan, limits_for
@@ -29,22 +27,11 @@ class Trial(NamedTuple):
 
 def try_source(answer: Answer, plan: Plan, only: str | None = None) -> Trial:
     """`check` and the grader both call this, so that they cannot disagree."""
-    with same_luck(), writes_printed():
+    with seeded_random(answer.source), writes_printed():
         lines = plan.most_lines if isinstance(plan.most_lines, int) else 3 * FEWEST_LINES
         value, _, kept, problems = load(answer, limits_for(lines))
         evidence = observe(value, plan, only) if callable(value) else None
     return Trial(value, kept, list(map(str, problems)), evidence)
-
-
-@contextmanager
-def same_luck() -> Iterator[None]:
-    """An answer that uses the `random` module gets the same verdict on every run."""
-    theirs = random.getstate()
-    random.seed(0)
-    try:
-        yield
-    finally:
-        random.setstate(theirs)
 
 
 def observe(answer: Any, plan: Plan, only: str | None = None) -> Evidence:
@@ -55,7 +42,7 @@ def observe(answer: Any, plan: Plan, only: str | None = None) -> Evidence:
     observer.stuck.update(stubs)
     if only is not None:
         observer.stuck.update(set(plan.methods) - {only, MAKE})
-    with observer.guard:
+    with seeded_random(), observer.guard:  # as the solution did, whatever was drawn before
         seen = [observer.see(index) for index in range(len(plan.cases))]
         if not plan.costs:
             return Evidence(seen, [], stubs, missing)

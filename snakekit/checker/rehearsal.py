@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from snakekit.checker import portable, source_text
+from snakekit.checker.chance import seeded_random
 from snakekit.checker.comparing import same
 from snakekit.checker.correctness import Fault, accepted, ask_author, values_in
 from snakekit.checker.example import Failure, call_text
 from snakekit.checker.exercise import Exercise
 from snakekit.checker.judging import judge
 from snakekit.checker.key import Key, key_of
-from snakekit.checker.observing import observe, same_luck
+from snakekit.checker.observing import observe
 from snakekit.checker.result import Result
 from snakekit.learner.ownership import TheirCode
 from snakekit.learner.problem import Problem
@@ -45,7 +46,7 @@ class FaultyExercise(ValueError):
 def rehearse(exercise: Exercise, with_mistakes: bool = True) -> None:
     """Raise FaultyExercise unless the solution passes, and the stub and each mistake fail."""
     try:
-        with same_luck():
+        with seeded_random():
             key = key_of(exercise, hidden=True)
             key.fill_solution()
             faults = [*faults_in_key(key), *faults_in_options(key)]

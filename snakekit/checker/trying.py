@@ -6,10 +6,11 @@ from contextlib import suppress
 from typing import Any
 
 from snakekit.checker.advice import NO_IDEA
+from snakekit.checker.chance import seeded_random
 from snakekit.checker.evidence import Evidence
 from snakekit.checker.judging import judge, judge_answer
 from snakekit.checker.key import Key
-from snakekit.checker.observing import observe, same_luck, try_source
+from snakekit.checker.observing import observe, try_source
 from snakekit.checker.result import Result, Verdict
 from snakekit.learner.answer import Answer
 from snakekit.learner.outside import as_the_grader_would, writes_printed
@@ -33,7 +34,7 @@ def result_for_object(key: Key, answer: Any) -> Result:
     source = ""
     with suppress(OSError, TypeError):
         source = textwrap.dedent(inspect.getsource(answer))
-    with same_luck(), writes_printed():
+    with seeded_random(source), writes_printed():
         evidence = observe(answer, key.plan)
     result = judge(key, evidence, source)
     shrink(result, key, answer, evidence, source)
@@ -49,7 +50,7 @@ def point_at_slip(
         return
     from snakekit.checker.repair import where_to_look
 
-    with same_luck(), writes_printed(), as_the_grader_would():  # edited code must touch no file
+    with seeded_random(), writes_printed(), as_the_grader_would():  # edited code must touch no file
         found = where_to_look(key, evidence, source, first.method, first.example.case)
     if found:
         advice = found if focus.advice == NO_IDEA else f"{focus.advice} {found}".strip()
@@ -63,7 +64,7 @@ def shrink(result: Result, key: Key, answer: Any, evidence: Evidence, source: st
         return
     from snakekit.checker.shrinking import with_smaller_case
 
-    with same_luck(), writes_printed():
+    with seeded_random(), writes_printed():
         smaller = with_smaller_case(key, answer, evidence, focus.example.case)
         again = judge(smaller, observe(answer, smaller.plan), source).verdicts if smaller else []
     for verdict in again:

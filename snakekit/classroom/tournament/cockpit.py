@@ -11,7 +11,7 @@ import sys
 from typing import IO
 
 import snakekit
-from snakekit.checker.observing import same_luck
+from snakekit.checker.chance import seeded_random
 from snakekit.checker.plan import limits_for
 from snakekit.classroom.marking.runner import FOR_SHOW, NO_CONFINEMENT, NOWHERE, prepared, recall
 from snakekit.exercises.course.tournament import MOST_LINES, MOST_LINES_IN_ALL, SIDE
@@ -31,8 +31,9 @@ def fly(requests: IO[bytes], replies: IO[bytes]) -> None:
     except OSError as error:
         return say(NO_CONFINEMENT.format(cause=error))
     say(os.getpid())
-    with same_luck(), writes_printed():
-        pilot, _, _, problems = load(pickle.load(requests), limits_for(MOST_LINES_IN_ALL))
+    answer = pickle.load(requests)
+    with seeded_random(answer.source), writes_printed():
+        pilot, _, _, problems = load(answer, limits_for(MOST_LINES_IN_ALL))
         say([callable(pilot), is_unwritten(pilot), list(map(str, problems[:3]))])
         seat = GuardedSeat(pilot, SIDE, MOST_LINES)
         while True:
