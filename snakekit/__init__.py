@@ -37,6 +37,7 @@ _MORE_NAMES_BY_MODULE = {
     "live.stage": ["Stage"],
     "live.stopwatch": ["IN_A_BROWSER", "try_loop"],
     "classroom.views.widget": ["mark"],
+    "classroom.saved_file": ["check_saved_file"],
     "checker.source_text": ["source_of"],
     "exercises.cards": ["Table"],
     "exercises.guarded_seat": ["GuardedSeat"],

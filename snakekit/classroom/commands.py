@@ -77,7 +77,8 @@ def grade(**given: Any) -> None:
     folder with one folder for each student, or the zip that Canvas, Moodle or Blackboard gives.
     Students who were marked before are kept. With no SUBMISSIONS, only your changes are taken.
     """
-    from snakekit.classroom.grading import Grading, Options
+    from snakekit.classroom.grading import Grading
+    from snakekit.classroom.intake import Options
     from snakekit.classroom.record.store import Record
     from snakekit.classroom.views.publishing import publish
     from snakekit.classroom.views.summary import summary
@@ -98,6 +99,12 @@ def grade(**given: Any) -> None:
 @click.argument("folders", nargs=-1, required=True, metavar="FOLDER[=WEIGHT]...")
 @click.option("--drop", type=click.IntRange(min=0), default=0, help="How many lowest to drop.")
 @click.option(
+    "--drop-from",
+    type=FOLDER,
+    multiple=True,
+    help="A folder whose mark may be dropped.  [default: those of the lightest weight]",
+)
+@click.option(
     "--below",
     type=click.FloatRange(0, 100),
     default=60,
@@ -105,7 +112,9 @@ def grade(**given: Any) -> None:
     help="A total below this percentage is falling behind.",
 )
 @click.option("--out", type=FOLDER, default="term", show_default=True, help="Where results go.")
-def term(folders: tuple[str, ...], drop: int, below: float, out: Path) -> None:
+def term(
+    folders: tuple[str, ...], drop: int, drop_from: tuple[Path, ...], below: float, out: Path
+) -> None:
     """Add up several marks folders, and show who is falling behind.
 
     Name the folders in the order of the term. Each has a weight of 1, or WEIGHT.
@@ -113,14 +122,19 @@ def term(folders: tuple[str, ...], drop: int, below: float, out: Path) -> None:
     \b
     Example: snakekit term hw1-marks hw2-marks exam-marks=3 --drop 1
     """
-    from snakekit.classroom.term import PAGE, TABLE, Term
+    from snakekit.classroom.term.term import Term
 
-    made = Term(folders, drop, below)
-    behind, unclear = made.write(out), sum(bool(each.concerns) for each in made.students)
+    made = Term(folders, drop, drop_from, below, out)
+    written, unclear = made.write(), sum(bool(each.concerns) for each in made.students)
     click.echo(
-        f"Students: {len(made.students)}. Falling behind: {len(behind)}. Need you: {unclear}."
+        f"Students: {len(made.students)}. Falling behind: {len(made.behind)}. Need you: {unclear}."
     )
-    click.echo(f"Wrote {out / TABLE}\nWrote {out / PAGE}")
+    if drop:
+        click.echo(f"Dropped for each student: {drop} of {', '.join(made.policy.droppable)}.")
+    if waiting := sum(query.answer is None for query in made.queries):
+        click.echo(f"Names to confirm: {waiting}. Answer in {written[-1]}, and run this again.")
+    for path in written:
+        click.echo(f"Wrote {path}")
 
 
 @click.command()

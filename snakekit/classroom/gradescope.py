@@ -14,7 +14,7 @@ from snakekit.classroom.errors import Refused
 from snakekit.classroom.handing_out.assignment import DESCRIPTION, Assignment, load
 from snakekit.classroom.handing_out.own_files import own_file
 from snakekit.classroom.marking import probe
-from snakekit.classroom.marking.marker import Marked, Marker
+from snakekit.classroom.marking.marker import Earlier, Marker
 from snakekit.classroom.record.entries import Feedback, Finding
 from snakekit.exercises.catalog import PACKAGE
 
@@ -34,17 +34,17 @@ RUN = """\
 #!/usr/bin/env bash
 root="${AUTOGRADER_ROOT:-/autograder}"
 export PATH="$root/venv/bin:$PATH" PYTHONPATH="$root/source"
+export PYTHONHASHSEED=0  # as in the sandbox
 export SNAKEKIT_MOST_MEMORY=500000000  # the container has 768 MB, which the marker shares
 exec python -P -m snakekit.classroom.gradescope "$root"
 """
-FAILS_HIDDEN = (
-    "Your answer fails on a case that check() does not try. "
-    "You will see that case when the marks are published."
-)
+FAILS_HIDDEN = "Your answer fails on a case that check() does not try. Your instructor can see it."
 
 
 def export(assignment: Assignment, out: Path, weak_sandbox: bool) -> None:
     """Write the zip. It carries this very snakekit, so that marks match those of `grade`."""
+    if not assignment.tasks:
+        raise Refused(f"{assignment.folder} has only written questions. Set those in Gradescope.")
     own_files = dict.fromkeys(task.file for task in assignment.tasks if task.file)
     inside = {file: Path(f"exercises/{n}/{file.name}") for n, file in enumerate(own_files, 1)}
     tasks = [task._replace(file=task.file and inside[task.file]) for task in assignment.tasks]
@@ -63,7 +63,9 @@ def export(assignment: Assignment, out: Path, weak_sandbox: bool) -> None:
             entry.external_attr = (0o100755 if text.startswith("#!") else 0o100644) << 16
             archive.writestr(entry, text)
         for own, path in inside.items():
-            for file in [own, *own_file(own).helpers]:
+            for file in own_file(own).files:
+                if not file.is_relative_to(own.parent):
+                    raise Refused(f"{own} reads {file}. Put that in its folder, to go with it.")
                 archive.write(file, path.parent / file.relative_to(own.parent))
         for file in sorted(PACKAGE.rglob("*")):
             if file.is_file() and "__pycache__" not in file.parts:
@@ -74,7 +76,7 @@ def results(root: Path, by_system: bool) -> dict[str, Any]:
     """Mark the one submission under `root`, in the form of Gradescope's results.json."""
     inbox = Inbox(root / "submission")
     with closing(Marker(load(root / "source"), by_system)) as marker:
-        marked = marker.mark(read_documents(inbox, inbox.files()), Marked({}, {}))
+        marked = marker.mark(read_documents(inbox, inbox.files()), Earlier())
     if marked.problem:
         output = f"Nothing was marked. {marked.problem} Please submit again."
         return {"score": 0, "output": output, "output_format": "text"}
@@ -86,11 +88,15 @@ def results(root: Path, by_system: bool) -> dict[str, Any]:
     ]
     files = dict.fromkeys(finding.file for finding in marked.findings.values() if finding.file)
     output = "\n".join([f"Marked from {', '.join(files)}.", *marked.doubts])
-    return {"output": output, "output_format": "text", "tests": tests}
+    score = round(sum(test["score"] for test in tests), 2)
+    return {"score": score, "output": output, "output_format": "text", "tests": tests}
 
 
 def tests_of(name: str, most: float, finding: Finding, feedback: Feedback) -> list[dict[str, Any]]:
-    """A hidden case goes in an entry of its own, which students see once marks are published."""
+    """A hidden case goes in an entry of its own, for the instructor.
+
+    Were it shown later, as with "after_published", Gradescope would hide the total until then.
+    """
     text = FAILS_HIDDEN if feedback.on_hidden_case else feedback.text
     test = {
         "name": name,
@@ -101,7 +107,7 @@ def tests_of(name: str, most: float, finding: Finding, feedback: Feedback) -> li
         "visibility": "visible",
     }
     details = {"name": f"{name}: the hidden case", "score": 0, "max_score": 0, "status": "failed"}
-    hidden = test | details | {"output": feedback.text, "visibility": "after_published"}
+    hidden = test | details | {"output": feedback.text, "visibility": "hidden"}
     return [test, hidden] if feedback.on_hidden_case else [test]
 
 

@@ -1,63 +1,28 @@
-"""One run of `grade`: enter the submissions in the record, mark what is new, and publish."""
+"""One run of `grade`: enter the submissions in the record, and mark what is new.
 
-from collections import defaultdict
+Other runs may be changing the record meanwhile. So each result goes into the student's row as it
+then stands, and changes only the work that it is about.
+"""
+
 from collections.abc import Callable, Iterator
-from contextlib import closing
-from pathlib import Path
-from typing import NamedTuple
 
-from snakekit.classroom.collecting.file_names import Identity
-from snakekit.classroom.collecting.inbox import File, Inbox
-from snakekit.classroom.collecting.people import Roster
-from snakekit.classroom.collecting.submissions import collect
-from snakekit.classroom.errors import Refused
+from msgspec.structs import replace
+
 from snakekit.classroom.handing_out.assignment import load, path_from
+from snakekit.classroom.intake import Intake, Options, ToMark
 from snakekit.classroom.marking import probe
-from snakekit.classroom.marking.marker import Marked, parts_of
+from snakekit.classroom.marking.marker import Earlier, Marked, parts_of
 from snakekit.classroom.marking.workers import Done, Job, Setting, mark_all
 from snakekit.classroom.record import upgrading
 from snakekit.classroom.record.belonging import require_same_assignment
-from snakekit.classroom.record.deliveries import (
-    STILL_MARKED,
-    delivery_of,
-    files_of,
-    is_earlier,
-    is_stray,
-    lost_answers,
-    set_aside,
-)
-from snakekit.classroom.record.enrolment import Names, Register
-from snakekit.classroom.record.entries import (
-    Correction,
-    Delivery,
-    RosterFile,
-    Scheme,
-    digest,
-    storable,
-)
-from snakekit.classroom.record.rules import ClassMarks, stored_roster
+from snakekit.classroom.record.class_marks import ClassMarks
+from snakekit.classroom.record.deliveries import STILL_MARKED, is_stray
+from snakekit.classroom.record.enrolment import Names
+from snakekit.classroom.record.entries import Scheme, Student, digest
+from snakekit.classroom.record.replacing import counted_work
 from snakekit.classroom.record.sheets import read_sheets
 from snakekit.classroom.record.store import Record
-from snakekit.classroom.tables import read_bytes
-from snakekit.classroom.tournament.nicknames import give_nicknames
 from snakekit.classroom.views.publishing import take_edits
-from snakekit.classroom.views.summary import ADDED, FORGOTTEN, GUESSED, KEPT, UPDATED
-
-
-class Options(NamedTuple):
-    """What `grade` was given."""
-
-    assignment: Path
-    submissions: Path | None
-    out: Path
-    roster: Path | None = None
-    column: str | None = None
-    student: str | None = None
-    forget: tuple[str, ...] = ()
-    again: bool = False
-    zip_names: str | None = None
-    jobs: int | None = None
-    weak_sandbox: bool = False
 
 
 class Grading:
@@ -65,106 +30,62 @@ class Grading:
 
     def __init__(self, record: Record, options: Options) -> None:
         self.record, self.options = record, options
-        self.assignment = assignment = load(options.assignment)
-        folder = path_from(options.out, assignment.folder)
-        parts = parts_of(assignment)
-        self.scheme = Scheme(assignment.title, folder, parts, assignment.due, assignment.late)
-        self.rules = digest({name: part.fingerprint for name, part in self.scheme.parts.items()})
-        self.arrivals: dict[str, tuple[Delivery, list[File]]] = {}
-        self.news: dict[str, list[str]] = defaultdict(list)
+        self.assignment = load(options.assignment)
         with record.changing():
+            self.scheme = self.new_scheme()
             require_same_assignment(record, self.scheme)
             record.set("scheme", self.scheme)
-            if roster := options.roster:
-                record.set("roster", RosterFile(str(roster), read_bytes(roster), options.column))
-            elif options.column:
-                raise Refused("--column is a column of the roster, so give --roster too.")
-            self.students = record.students()
-            self.enrol(stored_roster(record))
-            self.to_mark = [
-                key
-                for key, student in self.students.items()
-                if key in self.arrivals
-                or (student.delivery and (options.again or student.marked_by != self.rules))
-            ]
+            fingerprints = {name: part.fingerprint for name, part in self.scheme.parts.items()}
+            self.rules = digest(fingerprints, self.scheme.handed_out)
+            intake = Intake(record, options, self.assignment.secret)
+            self.news = intake.news
+            self.to_mark = self.out_of_date(intake.students) | intake.arrivals
             if self.to_mark or record.own_changes():
-                self.check_before_the_wait()
+                self.check_before_the_wait(intake.students)
 
-    def enrol(self, roster: Roster | None) -> None:
-        before = {key: digest(student) for key, student in self.students.items()}
-        for name in self.options.forget:
-            self.forget(Names(self.students.values()).find(name, "--forget").key)
-        register = Register(self.students, roster)
-        if self.options.submissions:
-            with closing(Inbox(self.options.submissions, self.options.zip_names)) as inbox:
-                self.receive(inbox, register)
-        if not self.students:
-            raise Refused(f"{self.options.out} has no students yet. Name the submissions.")
-        corrections = self.record.corrections()
-        for key in register.needless():
-            if all(each.is_empty for each in corrections[key].values()):
-                del self.students[key]
-                self.record.forget(key)
-        register.add_absent()
-        if self.assignment.secret:
-            give_nicknames(self.students.values(), self.assignment.secret)
-        for key, student in self.students.items():
-            if digest(student) != before.get(key):
-                self.record.save(student)
+    def new_scheme(self) -> Scheme:
+        """Students may hold any wording that was ever handed out, so none is forgotten."""
+        assignment, old = self.assignment, self.record.setting("scheme", Scheme)
+        handed_out = set(assignment.handed_out())
+        if old:
+            handed_out.update(old.handed_out, (part.question for part in old.parts.values()))
+        return Scheme(
+            assignment.title,
+            path_from(self.options.out, assignment.folder),
+            parts_of(assignment),
+            assignment.due,
+            assignment.late,
+            sorted(handed_out - {""}),
+        )
 
-    def receive(self, inbox: Inbox, register: Register) -> None:
-        options, is_first_run = self.options, not self.students
-        if options.out.resolve().is_relative_to(inbox.path.resolve()):
-            raise Refused(
-                f"{options.out} would be taken for a student's folder. "
-                f"Put --out outside {inbox.path}."
-            )
-        known = [student.identity for student in self.students.values()]
-        if roster := register.roster:
-            known += [Identity(person.name, roster.system, person.id) for person in roster.people]
-        source = storable(path_from(options.out, inbox.path))
-        for key, submissions in register.enrol(collect(inbox, known, self.named_owner())).items():
-            student, new = self.students[key], delivery_of(submissions, inbox, source)
-            is_new = not student.delivery or new.digest != student.delivery.digest
-            if is_new and is_earlier(new, student) and not options.again:
-                self.news[KEPT].append(student.label)
-            elif is_new or options.again:
-                self.arrivals[key] = new, files_of(submissions)
-                if is_new and not is_first_run:
-                    self.news[UPDATED if student.delivery else ADDED].append(student.label)
-        if not options.zip_names and inbox.encoding not in (None, "utf_8"):
-            self.news[GUESSED].append(str(inbox.encoding))
+    def out_of_date(self, students: dict[str, Student]) -> dict[str, ToMark]:
+        """Replaced work is kept up to date too, as the instructor may go back to it."""
+        return {
+            work.id: ToMark(key, work, [], work)
+            for key, student in students.items()
+            for work in student.works
+            if self.options.again or work.marked_by != self.rules
+        }
 
-    def named_owner(self) -> Identity | None:
-        """Return whom --student means, which is somebody new only if no row fits."""
-        if not (name := self.options.student):
-            return None
-        names = Names(self.students.values())
-        known = names.find(name, "--student").identity if names.meant_by(name) else None
-        return known if known and not known.system else Identity(name)
-
-    def forget(self, key: str) -> None:
-        self.news[FORGOTTEN].append(self.students.pop(key).label)
-        self.record.forget(key)
-        for about in self.record.corrections()[key]:
-            self.record.correct(Correction(key, about))
-
-    def check_before_the_wait(self) -> None:
+    def check_before_the_wait(self, students: dict[str, Student]) -> None:
         folder = self.record.folder
         if upgrading.is_old(folder):
-            upgrading.require_whole_class(folder, Names(self.students.values()))
+            upgrading.require_whole_class(folder, Names(students.values()))
         with self.record.trying():
             take_edits(self.record, ClassMarks(self.record), read_sheets(folder))
-        if self.to_mark and not self.options.weak_sandbox:
+        if self.to_mark and self.assignment.tasks and not self.options.weak_sandbox:
             probe.require()
 
     def mark(self, on_marked: Callable[[int], None]) -> None:
-        """Students enter the record as they are marked, so a run that is stopped can go on."""
-        if not self.to_mark:
-            return
+        """Work enters the record as it is marked, so a run that is stopped can go on."""
         options = self.options
-        inbox = options.submissions or options.out
-        setting = Setting(self.assignment.folder, inbox, not options.weak_sandbox)
+        setting = Setting(
+            self.assignment.folder,
+            options.submissions or options.out,
+            not options.weak_sandbox,
+            self.scheme.handed_out,
+            has_own_exercises=any(task.file for task in self.assignment.tasks),
+        )
         for some in mark_all(self.jobs(), len(self.to_mark), setting, options.jobs):
             with self.record.changing():
                 for done in some:
@@ -172,26 +93,33 @@ class Grading:
             on_marked(len(some))
 
     def jobs(self) -> Iterator[Job]:
-        for key in self.to_mark:
-            findings = {} if self.options.again else self.students[key].findings
-            earlier = Marked(findings, self.record.feedback(key) if findings else {})
-            if key in self.arrivals:
-                yield Job(key, self.arrivals[key][1], [], earlier)
-            else:
-                yield Job(key, [], self.record.documents(key), earlier)
+        for id, each in self.to_mark.items():
+            earlier = Earlier()
+            if each.earlier:
+                marked = Marked(each.earlier.findings, self.record.feedback(each.earlier))
+                earlier = Earlier(marked, each.earlier.id == id, must_run=self.options.again)
+            documents = [] if each.files else self.record.documents(each.work)
+            yield Job(id, each.files, documents, earlier)
 
     def enter(self, done: Done) -> None:
-        student, marked = self.students[done.key], done.marked
-        new = self.arrivals[done.key][0] if done.key in self.arrivals else None
-        if new and is_stray(new, student, marked.problem):
-            set_aside(new, student)
-            student.doubts.append(STILL_MARKED.format(marked.problem))
+        job, marked = self.to_mark[done.id], done.marked
+        if (student := self.record.student(job.student)) is None:
+            return  # another run has forgotten them
+        stored = next((work for work in student.works if work.id == done.id), None)
+        work = replace(
+            job.work if job.files or not stored else stored,
+            findings=marked.findings,
+            marked_by=self.rules,
+            problem=marked.problem,
+            doubts=marked.doubts,
+        )
+        counted = None if stored else counted_work(student, self.record.answers())
+        if counted and is_stray(work, counted):
+            student.set_aside.append(work.delivery.digest)
+            counted.doubts.append(STILL_MARKED.format(marked.problem))
         else:
-            lost = list(lost_answers(new, student, marked.findings)) if new else []
-            if new and new.digest != (student.delivery and student.delivery.digest):
-                set_aside(student.delivery, student)
-                student.delivery = new
-            student.findings, student.marked_by = marked.findings, self.rules
-            student.problem, student.doubts = marked.problem, marked.doubts + lost
-            self.record.save_work(done.key, marked.feedback, done.documents)
+            others = [each for each in student.works if each is not stored]
+            student.works = sorted([*others, work], key=lambda each: each.number)
+            self.record.save_work(work.id, marked.feedback, done.documents)
+        student.is_unread = False
         self.record.save(student)

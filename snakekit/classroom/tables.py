@@ -39,6 +39,11 @@ class Table(NamedTuple):
         wanted = set(map(folded, names))
         return next((i for i, title in enumerate(self.header) if folded(title) in wanted), None)
 
+    def cells(self, title: str) -> dict[int, str]:
+        """Return a column's cells by line. They are all empty if there is no such column."""
+        column = self.column(title)
+        return {line: "" if column is None else row[column] for line, row in self.rows.items()}
+
     def place(self, line: int) -> str:
         return f"{self.path}, line {line}"
 

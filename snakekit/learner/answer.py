@@ -32,6 +32,7 @@ class Answer(NamedTuple):
     blocks: tuple[Block, ...] = ()
     errors: tuple[str, ...] = ()  # of those blocks that are not valid Python
     definitions: int = 1  # how many the notebook has
+    lazy_annotations: bool = False  # as from Python 3.14, which may have written a file
 
     @property
     def source(self) -> str:
@@ -84,7 +85,9 @@ def run_blocks(answer: Answer, limits: Limits) -> tuple[Namespace, dict[Block, P
     module = ModuleType(f"{SAVED_PACKAGE}.{answer.name}")
     namespace = vars(module)
     namespace["display"] = show_nothing  # a notebook has this without an import
-    is_lazy = any(block.text == LAZY_ANNOTATIONS for block in answer.blocks)
+    is_lazy = answer.lazy_annotations or any(
+        block.text == LAZY_ANNOTATIONS for block in answer.blocks
+    )
     flags = __future__.annotations.compiler_flag if is_lazy else 0
     failures = {}
     imported = sys.modules.get(module.__name__)

@@ -9,7 +9,7 @@ import ast
 import builtins
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cached_property
 from typing import NamedTuple
 
@@ -33,11 +33,14 @@ class Need(NamedTuple):
 
 
 class Program:
-    """The statements of some cells: in a kernel those that ran, and in a file top to bottom."""
+    """The statements of some cells: in a kernel those that ran, and in a file top to bottom.
 
-    def __init__(self, cells: Iterable[str]) -> None:
+    A stub of one of `stubs_to_skip` is left out if it stands below a written answer.
+    """
+
+    def __init__(self, cells: Iterable[str], stubs_to_skip: Collection[str] = ()) -> None:
         self.cells = list(cells)
-        self.statements = statements_in(self.cells)
+        self.statements = without_later_stubs(statements_in(self.cells), stubs_to_skip)
         self.setters: dict[str, list[int]] = defaultdict(list)
         self.holders_of_code: set[str] = set()
         tracker = ChangeTracker()
@@ -60,8 +63,12 @@ class Program:
 
     def answer(self, name: str) -> Answer:
         """Return the answer that a file holds."""
-        variable, place = self.last_checked(name)
-        return self.gather(name, variable, self.before_recall(variable, place))
+        return self.saved_at(name, *self.last_checked(name))
+
+    def saved_at(self, name: str, variable: str, place: int) -> Answer:
+        """Return the answer that `variable` holds before the statement at `place`, in a file."""
+        answer = self.gather(name, variable, self.before_recall(variable, place))
+        return answer._replace(lazy_annotations=True)
 
     def latest(self, name: str, variable: str, as_graded: bool = False) -> Answer:
         """Return the answer that `variable` holds after the last cell, as a check there sees it."""
@@ -103,6 +110,9 @@ class Program:
         # With no check, what takes the name after a real definition is scratch work.
         scratch = [] if is_a_stub else rebindings
         return name, scratch[0] if scratch else len(self.statements)
+
+    def last_check(self, name: str) -> tuple[str, int] | None:
+        return max(self.checks_of(name), key=lambda check: check[1], default=None)
 
     def checks_of(self, name: str) -> Iterable[tuple[str, int]]:
         return [(each, place) for call, place in self.calls for each in checked_by(call, name)]
@@ -177,6 +187,19 @@ class Program:
             yield Need(need.name, position, called_at, may_wait=False)
 
 
+def without_later_stubs(statements: list[Statement], names: Collection[str]) -> list[Statement]:
+    kept, written = [], set[str]()
+    for statement in statements:
+        own = statement.names.bound.intersection(names)
+        is_code = isinstance(statement.tree, DEFINITIONS) or is_lambda(statement.tree)
+        if own and is_written(statement) and (is_code or statement.error):
+            written |= own
+        elif is_code and own & written:
+            continue
+        kept.append(statement)
+    return kept
+
+
 def checked_by(node: ast.AST, name: str) -> list[str]:
     """Return the variable, if `node` checks one as the exercise `name`."""
     match node:
@@ -207,5 +230,8 @@ def is_written(statement: Statement) -> bool:
 def is_filler(node: ast.stmt) -> bool:
     if isinstance(node, DEFINITIONS):
         return all(map(is_filler, node.body))
+    match node:
+        case ast.Raise(ast.Name("NotImplementedError") | ast.Call(ast.Name("NotImplementedError"))):
+            return True
     is_constant = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
     return is_constant or isinstance(node, ast.Pass)

@@ -104,6 +104,34 @@ def add_lines(*lines, out="marks"):
         file.writelines(f"{line}\n" for line in lines)
 
 
+def open_queries(out="marks"):
+    path = Path(out, "confirm.csv")
+    rows = rows_of(path)[1:] if path.exists() else []
+    return sorted((student, question) for student, question, answer, _ in rows if not answer)
+
+
+def confirm(student, answer, words="", out="marks"):
+    """Answer each query about a student that has these words."""
+    rows = rows_of(Path(out, "confirm.csv"))
+    asked = [row for row in rows if row[0] == student and words in row[1]]
+    assert asked, rows
+    for row in asked:
+        row[2] = answer
+    save_rows(Path(out, "confirm.csv"), rows)
+
+
+def ran(*cells, passed=(), counts=None, python="3.11.0"):
+    """Return a notebook as Jupyter saves one that has run, with a check of each of `passed`."""
+    stored = [{"cell_type": "code", "source": cell, "outputs": []} for cell in cells]
+    for name in passed:
+        output = {"output_type": "execute_result", "data": {"text/plain": [f"Passed: {name}\n"]}}
+        stored.append({"cell_type": "code", "source": f"check({name})", "outputs": [output]})
+    for cell, count in zip(stored, counts or range(1, len(stored) + 1), strict=True):
+        cell["execution_count"] = count
+    language = {"codemirror_mode": {"name": "ipython", "version": 3}, "version": python}
+    return json.dumps({"cells": stored, "metadata": {"language_info": language}})
+
+
 def change(path, old, new):
     text = Path(path).read_text(encoding="utf-8")
     assert old in text

@@ -1,213 +1,322 @@
-"""A term's events in any order, kills included, against a model that is only a few dicts."""
+"""A term of three assignments, with its events in any order, against a model that knows the truth.
 
+hw1 comes through Moodle, hw2 as plain files with Canvas's roster, and the exam as plain files.
+"""
+
+import json
 import os
-import re
 import shutil
 import sys
-from contextlib import closing
+import time
+from dataclasses import dataclass, field
+from datetime import UTC, datetime, timedelta, timezone
 from itertools import count
 from pathlib import Path
 from random import Random
 
 import pytest
 
-from snakekit.classroom import grading
-from snakekit.classroom.collecting.documents import Cell, Document
-from snakekit.classroom.collecting.inbox import Inbox
-from snakekit.classroom.handing_out.assignment import load
-from snakekit.classroom.marking import workers
-from snakekit.classroom.marking.marker import Marked, Marker
+from snakekit.classroom.grading import Grading
+from snakekit.classroom.intake import Options
 from snakekit.classroom.record.store import Record
 from snakekit.classroom.tables import spelled
-from snakekit.classroom.views.hand_marking import HandMarking, Typed
+from snakekit.classroom.views.publishing import publish
+from tests.classroom.quick_runs import killed_at, mark_in_this_process
 from tests.classroom.samples import (
     TURN,
-    WRAP,
+    WRONG_TURN,
     change,
-    edit,
-    feedback,
+    confirm,
+    filled,
     folder_of,
     gradebook,
-    notebook,
+    open_queries,
+    ran,
     rows_of,
     save_rows,
     snakekit,
 )
 
-# The first version of each is right.
-VERSIONS = {
-    "turn": [TURN, "def turn(a, b):\n    return a", "def turn(a, b):\n    return b"],
-    "wrap": [WRAP, "def wrap(a, b, c):\n    return a", "def wrap(a, b, c):\n    return b"],
-}
-NAMES = ["al", "bo", "cy"]
-ROSTER = "Student,ID,hw (1)\nPoints Possible,,100\nal,1,\nbo,2,\ncy,3,\n"
+ROUNDS = 3
+NAMES = ["Li Wei", "Wei Li", "Li Nan", "Lin An", "王伟"]
+WEIGHTS = {"hw1": 1, "hw2": 1, "exam": 3}
+DUE = datetime(2027, 1, 10, 17, tzinfo=timezone(timedelta(hours=8)))
+RULE = "\n[late]\npercent_a_day = 10\ntrust_file_dates = true\n"
+QUESTION = "Why is it quick?"
 
-STEPS = 50
+# A notebook's code, and what `turn` earns of its 10 points.
+CODE = [
+    (ran(TURN), 10),
+    (ran(WRONG_TURN), 0),
+    (ran(TURN, "def turn(current, wanted): ..."), 10),
+    (ran(TURN, WRONG_TURN, passed=["turn"], counts=[4, 1, 5]), 10),
+    (ran(TURN.replace("wanted)", "wanted: Cell)", 1), 'print(f"{d["x"]}")'), 10),
+    (ran("def turn(a, b):\n    return renamed(a, b)", passed=["turn"]), None),
+]
 
 
-def killed_at(step, *arguments):
-    """Run a command in a process that dies, with no clean-up, just before its `step`th write."""
+@dataclass(eq=False)
+class Work:
+    turn: int | None
+    why: str
+    days_late: int
+    stated_days: int | None = None
 
-    def mortal(function):
-        return lambda *given: os._exit(9) if next(steps) == step else function(*given)
 
-    steps = count()
-    if (child := os.fork()) == 0:
-        try:
-            os.replace, Record.put = mortal(os.replace), mortal(Record.put)
-            snakekit(*arguments)
-        finally:
-            os._exit(0)
-    os.waitpid(child, 0)
+@dataclass
+class Folder:
+    name: str
+    works: dict[str, Work] = field(default_factory=dict)
+    hand_marks: dict[str, tuple[str, int]] = field(default_factory=dict)  # the text, and its points
+    extensions: dict[str, int] = field(default_factory=dict)
+    uploaded: dict[str, int] = field(default_factory=dict)  # to Moodle, so many days late
+    excused: set[str] = field(default_factory=set)
+
+    @property
+    def out(self):
+        return f"marks/{self.name}"
+
+    def parts(self, student, work):
+        text, points = self.hand_marks.get(student, (None, None))
+        return [work.turn, points if text == work.why else None if work.why else 0]
+
+    def total(self, student, work):
+        if None in (parts := self.parts(student, work)):
+            return None
+        days = work.days_late if work.stated_days is None else work.stated_days
+        return max(sum(parts) - 2 * max(days - self.extensions.get(student, 0), 0), 0)
+
+
+def handed_in_at(days_late, minutes=0):
+    return DUE + timedelta(days=days_late, hours=-5, minutes=minutes)
+
+
+def in_moodle(moment):
+    return f"{moment:%A, %d %B %Y, %I:%M %p}"
+
+
+def email(student):
+    return f"s{NAMES.index(student)}@example.org"
 
 
 class Term:
-    """Does each event to the real folder and to the model."""
+    """Does each event to the real folders and to the model."""
 
-    def __init__(self, rng):
-        self.rng = rng
-        self.points = {"turn": 1, "wrap": 1}
-        self.answers = {name: {"turn": 0, "wrap": 1} for name in NAMES}
-        self.corrections, self.bonus = {}, {}
-        self.copies, self.serial = [], count(1)
-        self.keep_copies()
+    def __init__(self, rng, monkeypatch):
+        self.rng, self.monkeypatch, self.serial = rng, monkeypatch, count(1)
+        self.folders = {name: Folder(name) for name in WEIGHTS}
+        self.upload_times, self.wordings = {}, dict.fromkeys(WEIGHTS, QUESTION)
+        Path("why.md").write_text(QUESTION, encoding="utf-8")
+        for folder in self.folders.values():
+            snakekit("assign", "turn=10", "why.md=10", "--out", folder.name)
+            settings = Path(folder.name, "assignment.toml")
+            settings.write_text(f"due = {DUE.isoformat()}\n{settings.read_text()}{RULE}")
+            shutil.copy(f"{folder.name}/{folder.name}.ipynb", f"{folder.name} as handed out.ipynb")
+            for student in NAMES:
+                folder.works[student] = self.deliver(folder, student, "class", CODE[0], "", 0)
+            self.grade(folder, "class", *self.roster(folder))
+            shutil.rmtree("class")
 
-    def keep_copies(self):
-        sheets = rows_of("marks/gradebook.csv"), rows_of("marks/corrections.csv")
-        self.copies.append((*sheets, dict(self.answers), dict(self.points)))
-
-    def step(self):
-        events = [
-            *[self.hand_in, self.edit_a_copy_of_the_gradebook] * 2,
-            self.add_a_line_to_a_copy_of_the_corrections,
-            self.delete_a_line,
-            self.mark_in_the_widget,
-            self.change_the_points,
-            self.grade_another_assignment,
+    def events(self):
+        events = ROUNDS * [
+            *[self.hand_in] * 4,
+            self.hand_in_under_a_likeness,
+            self.hand_in_while_all_is_graded_again,
+            self.grade_files_that_look_like_canvass,
+            self.give_the_midterms_roster,
+            self.move_to_another_zone,
+            self.state_the_days_late,
+            self.grant_an_extension_in_moodle,
+            self.excuse_in_canvas,
+            self.reword_the_question,
+            *[self.mark_by_hand] * 2,
         ]
-        self.rng.choice(events)(self.rng.choice(NAMES), self.rng.choice(list(VERSIONS)))
+        return self.rng.sample(events, len(events))
 
-    def some_copy(self):
-        return self.rng.choice(self.copies[-8:])
+    def step(self, event):
+        event(self.rng.choice([*self.folders.values()]), self.rng.choice(NAMES))
+        for folder in self.folders.values():  # a hand mark, say, has shown an older fall
+            for label, question in open_queries(folder.out):
+                assert "replace the earlier" in question
+                confirm(label, "yes", question, out=folder.out)
+                self.grade(folder)
 
-    def grade(self, source="class"):
-        arguments = ["grade", "hw", source, "--weak-sandbox"]
-        while self.rng.random() < 0.4:
-            killed_at(self.rng.randrange(12), *arguments)
-        snakekit(*arguments)
-        self.keep_copies()
+    def grade(self, folder, *more, fails=False):
+        arguments = ["grade", folder.name, *more, "--out", folder.out, "--weak-sandbox"]
+        if self.rng.random() < 0.2 and "--forget" not in more:
+            killed_at(self.rng.randrange(10), *arguments)
+        return snakekit(*arguments, fails=fails)
 
-    def new_mark(self):
-        return next(self.serial) / 100
-
-    def hand_in(self, student, name):
-        given = self.answers[student] | {name: self.rng.randrange(3)}
-        source = self.rng.choice(["class", "late"])
-        cells = [VERSIONS[name][version] for name, version in given.items()]
-        shutil.rmtree("late", ignore_errors=True)
-        folder_of({f"{student}.ipynb": notebook(*cells, f"print({next(self.serial)})")}, source)
-        self.answers[student] = given
-        self.grade(source)
-
-    def edit_a_copy_of_the_gradebook(self, student, name):
-        rows, _, answers, points = self.some_copy()
-        mark = self.new_mark()
-        shown = next(row for row in rows if row[0] == student)[rows[0].index(name)]
-        if spelled(mark) != shown:
-            edit(student, name, spelled(mark), rows)
-            self.corrections[student, name] = mark / points[name], answers[student][name]
-            self.grade()
-
-    def add_a_line_to_a_copy_of_the_corrections(self, student, name):
-        name, mark = self.rng.choice([name, name, "bonus"]), self.new_mark()
-        rows = [row for row in self.some_copy()[1] if row[:2] != [student, name] or name != "bonus"]
-        save_rows("marks/corrections.csv", [*rows, [student, name, mark]])
-        if name == "bonus":
-            self.bonus[student] = mark
+    def roster(self, folder):
+        if folder.name == "hw1":
+            header = "Identifier,Full name,Email address,Status,Grade,Last modified (submission)"
+            rows = [header.split(","), *(self.moodle_row(folder, name) for name in NAMES)]
+        elif folder.name == "hw2":
+            rows = [["Student", "ID", "SIS Login ID", "hw2 (9)"], ["Points Possible", "", "", 20]]
+            for number, name in enumerate(NAMES, 1):
+                rows.append([name, number, email(name), "N/A" if name in folder.excused else ""])
         else:
-            self.corrections[student, name] = mark / self.points[name], self.answers[student][name]
-        self.grade()
+            return ()
+        save_rows("roster.csv", rows)
+        return "--roster", "roster.csv"
 
-    def delete_a_line(self, *slot):
-        self.corrections.pop(slot, None)
-        rows = rows_of("marks/corrections.csv")
-        save_rows("marks/corrections.csv", [row for row in rows if tuple(row[:2]) != slot])
-        self.grade()
+    def moodle_row(self, folder, student):
+        days = folder.extensions.get(student, 0)
+        status = "Submitted for grading"
+        if folder.uploaded[student] > days:
+            status += " - 19 hours late"
+        if days:
+            status += f" - Extension granted until: {in_moodle(DUE + timedelta(days=days))}"
+        identifier = f"Participant {70 + NAMES.index(student)}"
+        return [identifier, student, email(student), status, "", self.upload_times[student]]
 
-    def mark_in_the_widget(self, student, name):
-        marking, mark = HandMarking(Path("marks"), name, "TA"), self.new_mark()
-        marking.place = marking.order.index(f":{student}")
-        marking.save(Typed(spelled(mark), f"Comment {mark}"))
-        self.corrections[student, name] = mark / self.points[name], self.answers[student][name]
-        self.grade()
+    def deliver(self, folder, student, source, code, why, days_late, name=None):
+        """Write a notebook, with a hint asked for under its written answer."""
+        content = json.loads(filled(f"{folder.name} as handed out.ipynb", {"written:why": why}))
+        own, serial = json.loads(code[0]), next(self.serial)
+        question = content["cells"][-4:]
+        question.insert(2, {"cell_type": "code", "source": 'hint("turn")'})
+        own["cells"] += question
+        path, moment = f"{name or student}.ipynb", handed_in_at(days_late, serial)
+        if folder.name == "hw1" and not name:
+            path = f"{student}_{70 + NAMES.index(student)}_assignsubmission_file/a.ipynb"
+            folder.uploaded[student], self.upload_times[student] = days_late, in_moodle(moment)
+        folder_of({path: json.dumps(own | {"serial": serial})}, source)
+        os.utime(Path(source, path), (moment.astimezone(UTC).timestamp(),) * 2)
+        return Work(code[1], why, days_late)
 
-    def change_the_points(self, _student, name):
-        points = self.rng.choice([1, 2, 10])
-        lines = f'"{name}"\npoints = {{}}\n'
-        change("hw/assignment.toml", lines.format(self.points[name]), lines.format(points))
-        self.points[name] = points
-        self.grade()
+    def new_work(self, folder, student, name=None):
+        source, choose = f"late {next(self.serial)}", self.rng.choice
+        why = choose(["", "The ends.", "It is a *deque*."])
+        days_late = choose([0, 0, 1, 3])
+        return source, self.deliver(folder, student, source, choose(CODE), why, days_late, name)
 
-    def grade_another_assignment(self, *_):
-        snakekit("grade", "hw2", "class", fails=True)
+    def row(self, folder, student):
+        rows = gradebook(folder.out)
+        (label,) = [each for each in rows if each == student or each.startswith(f"{student} (")]
+        return rows[label]
 
-    def expected(self, student, name):
-        """Return the points, and whether a correction has lapsed."""
-        answer = self.answers[student][name]
-        share, corrected = self.corrections.get((student, name), (None, answer))
-        if share is None or corrected != answer:
-            share = 1 if answer == 0 else 0
-        return round(share * self.points[name], 2), corrected != answer
+    def settle(self, folder, student, new):
+        """A fall must be asked about. Whatever is asked, the instructor may answer either way."""
+        old, row = folder.works[student], self.row(folder, student)
+        before, after = folder.total(student, old), folder.total(student, new)
+        is_asked = "replace the earlier" in row["note"]
+        assert is_asked or None in (before, after) or after >= before
+        answer = self.rng.choice(["yes", "no"]) if is_asked else "yes"
+        if is_asked:
+            confirm(row["student"], answer, open_queries(folder.out)[0][1], out=folder.out)
+            self.grade(folder)
+        if answer == "yes":
+            folder.works[student] = new
 
-    def every_view_agrees_with_the_model(self):
-        most, report = sum(self.points.values()), Path("marks/report.html").read_text("utf-8")
-        imported = {row[0]: row[2] for row in rows_of("marks/canvas-import.csv")}
-        assert list(gradebook()) == NAMES
-        for student, row in gradebook().items():
-            total = self.bonus.get(student, 0)
-            for name in VERSIONS:
-                points, has_lapsed = self.expected(student, name)
-                assert row[name] == spelled(points)
-                assert (f"{name} has lapsed" in row["note"]) == has_lapsed
-                total += points
-            assert row["total"] == spelled(total)
-            assert imported[student] == f"{round(total, 2) / most * 100:.2f}"
-            assert f"<b>{spelled(total)} / {most}</b>" in feedback(student)
-            assert re.search(f">{student}<.*>{spelled(total)} / {most}<", report)
+    def hand_in(self, folder, student):
+        source, work = self.new_work(folder, student)
+        if folder.name == "hw1":  # the worksheet that is remembered knows nothing of this file
+            assert "not known when this was handed in" in self.grade(folder, source)
+        self.grade(folder, source, *self.roster(folder))
+        self.settle(folder, student, work)
 
+    def hand_in_under_a_likeness(self, folder, student):
+        name = f"{student}{'.' * next(self.serial)}"
+        source, work = self.new_work(folder, student, name)
+        self.grade(folder, source)
+        self.gradebooks_agree()
+        for _, question in open_queries(folder.out):
+            is_right = question.startswith(f"Is this {self.row(folder, student)['student']}?")
+            confirm(name, "yes" if is_right else "no", question, out=folder.out)
+        self.grade(folder)
+        self.settle(folder, student, work)
 
-@pytest.fixture
-def quick_marking(monkeypatch):
-    """Run each version of an answer once, so that a term's runs need no further processes."""
+    def hand_in_while_all_is_graded_again(self, folder, student):
+        source, work = self.new_work(folder, student)
+        with Record(Path(folder.out)) as record:
+            options = Options(Path(folder.name), None, record.folder, again=True, weak_sandbox=True)
+            slow = Grading(record, options)
+            self.grade(folder, source, *self.roster(folder))
+            slow.mark(on_marked=lambda _: None)
+            publish(record)
+        self.settle(folder, student, work)
 
-    def mark_all(jobs, _count, setting, _cores):
-        monkeypatch.setattr(workers, "inbox", Inbox(setting.inbox), raising=False)
-        return (workers.mark_some([job]) for job in jobs)
+    def grade_files_that_look_like_canvass(self, folder, _student):
+        names = ["hw_1_2027001_zhang", "hw_1_2027002_zhao"]
+        self.grade(folder, folder_of({f"{name}.ipynb": CODE[0][0] for name in names}, "visitors"))
+        assert set(names) <= gradebook(folder.out).keys()
+        self.grade(folder, "--forget", names[0], "--forget", names[1])
 
-    def results(given):
-        if any(answer.source not in known for answer in given.values()):
-            known.update({given[name].source: result for name, result in run(given).items()})
-        return {name: known[answer.source] for name, answer in given.items()}
+    def give_the_midterms_roster(self, folder, _student):
+        rows = [["Student", "ID", "Midterm exam (3)"], ["Points Possible", "", 100], ["Al", 1, ""]]
+        save_rows("midterm.csv", rows)
+        assert "--column" in self.grade(folder, "--roster", "midterm.csv", fails=True)
 
-    snakekit("assign", "turn", "wrap", "--out", "hw")
-    with closing(Marker(load(Path("hw")), by_system=False)) as marker:
-        known, run = {}, marker.examiner.results
-        monkeypatch.setattr(marker.examiner, "results", results)
-        for sources in zip(*VERSIONS.values(), strict=True):
-            marker.mark([Document("a.py", [Cell(True, each) for each in sources])], Marked({}, {}))
-    monkeypatch.setattr(workers, "marker", marker, raising=False)
-    monkeypatch.setattr(grading, "mark_all", mark_all)
+    def move_to_another_zone(self, folder, _student):
+        self.monkeypatch.setenv("TZ", self.rng.choice(["UTC0", "CST-8", "PST8", "NZST-12"]))
+        time.tzset()
+        self.grade(folder, "--again")
+
+    def correct(self, folder, student, about, amount):
+        label, path = self.row(folder, student)["student"], f"{folder.out}/corrections.csv"
+        others = [row for row in rows_of(path) if row[:2] != [label, about]]
+        save_rows(path, [*others, [label, about, amount]])
+        self.grade(folder)
+
+    def state_the_days_late(self, folder, student):
+        days = self.rng.randrange(3)
+        self.correct(folder, student, "days late", days)
+        folder.works[student].stated_days = days
+
+    def grant_an_extension_in_moodle(self, _folder, student):
+        folder = self.folders["hw1"]
+        folder.extensions[student] = folder.extensions.get(student, 0) + 1
+        self.grade(folder, *self.roster(folder))
+
+    def excuse_in_canvas(self, _folder, student):
+        folder = self.folders["hw2"]
+        folder.excused = {student}
+        self.grade(folder, *self.roster(folder))
+
+    def reword_the_question(self, folder, _student):
+        old, new = self.wordings[folder.name], f"Say why, in {next(self.serial)} words."
+        for file in "assignment.toml", f"{folder.name}.ipynb":
+            change(f"{folder.name}/{file}", old, new)
+        self.wordings[folder.name] = new
+        self.grade(folder)
+
+    def mark_by_hand(self, folder, student):
+        points = self.rng.randrange(1, 11)
+        self.correct(folder, student, "why", points)
+        folder.hand_marks[student] = folder.works[student].why, points
+
+    def gradebooks_agree(self):
+        for folder in self.folders.values():
+            for student, work in folder.works.items():
+                row = self.row(folder, student)
+                assert [row["turn"], row["why"]] == list(map(spelled, folder.parts(student, work)))
+                assert row["total"] == spelled(folder.total(student, work)), row
+                assert ("says that turn passed" in row["note"]) == (work.turn is None)
+
+    def term_total(self, student):
+        counted = [each for each in self.folders.values() if student not in each.excused]
+        *homework, exam = (each.total(student, each.works[student]) for each in counted)
+        if None in (*homework, exam):
+            return None
+        return 100 * (max(homework) + 3 * exam) / (4 * 20)
+
+    def term_agrees(self):
+        snakekit("term", *(f"marks/{name}={WEIGHTS[name]}" for name in WEIGHTS), "--drop", 1)
+        header, *rows = rows_of("term/term.csv")
+        totals = {row[0].partition(" (")[0]: row[header.index("total")] for row in rows}
+        assert len(rows) == len(NAMES)
+        assert totals == {student: spelled(self.term_total(student)) for student in NAMES}
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="a kill is staged with fork")
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
-@pytest.mark.parametrize("seed", range(2))
-def test_marks_hold_for_a_whole_term(quick_marking, seed):
-    snakekit("assign", "turn", "wrap", "--out", "hw2")
-    Path("roster.csv").write_text(ROSTER, encoding="utf-8")
-    folder_of({f"{name}.ipynb": notebook(TURN, VERSIONS["wrap"][1]) for name in NAMES}, "class")
-    snakekit("grade", "hw", "class", "--roster", "roster.csv", "--weak-sandbox")
-    term = Term(Random(seed))
-    for _ in range(STEPS):
-        term.step()
-        term.every_view_agrees_with_the_model()
+@pytest.mark.parametrize("seed", range(3))
+def test_a_whole_term_is_graded_rightly(monkeypatch, request, seed):
+    request.addfinalizer(lambda: (monkeypatch.undo(), time.tzset()))
+    mark_in_this_process(monkeypatch)
+    term = Term(Random(seed), monkeypatch)
+    for event in term.events():
+        term.step(event)
+        term.gradebooks_agree()
+        term.term_agrees()

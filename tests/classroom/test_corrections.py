@@ -67,7 +67,8 @@ def test_edits_to_the_gradebook_survive_and_other_marks_still_move(graded):
     regrade()
     folder_of({"al.ipynb": BOTH, "007.ipynb": notebook(WRONG_TURN)})
     regrade()
-    assert [*gradebook()["007"].values()][1:5] == ["0", "0.5", "0.5", "corrected: wrap; saw them"]
+    assert [*gradebook()["007"].values()][1:4] == ["0", "0.5", "0.5"]
+    assert gradebook()["007"]["note"].endswith("; corrected: wrap; saw them")
     assert gradebook()["al"]["total"] == "2"
     assert "saw them" not in feedback("007")
 
@@ -257,20 +258,12 @@ def test_a_named_student_is_the_row_that_fits_in_any_case(graded):
     assert totals() == {"007": "1", "al": "2", "cy": ""}
 
 
-def test_rows_that_may_be_one_person_are_listed_together(graded):
-    late = folder_of({"Al.ipynb": BOTH, "al (1).ipynb": BOTH, "al (4821).ipynb": BOTH}, "late")
-    assert "  al; Al; al (1): Another row has almost" in snakekit("grade", "hw", late)
-    assert report().partition("Pass rates")[0].count("almost this name") == 1
-    assert "almost" not in snakekit("grade", "hw", "--forget", "Al", "--forget", "al (1)")
-
-
-def test_a_correction_may_give_a_name_in_full_and_a_slip_gets_a_guess(graded):
+def test_a_name_that_is_only_like_a_students_corrects_nobody(graded):
     snakekit("grade", "hw", folder_of({"roesam_4823_99131_hw.ipynb": HALF}, "canvas"))
-    add_lines("Sam Roe,bonus,1")
-    snakekit("grade", "hw")
-    assert totals()["roesam (4823)"] == "2"
-    add_lines("roesan,wrap,1")
-    assert "Did you mean roesam (4823)?" in snakekit("grade", "hw", fails=True)
+    before = rows_of("marks/corrections.csv")
+    for name in "Sam Roe", "roesan":
+        save_rows("marks/corrections.csv", [*before, [name, "bonus", 1]])
+        assert "Did you mean roesam (4823)?" in snakekit("grade", "hw", fails=True)
 
 
 def test_an_exercise_is_withdrawn_by_deleting_its_entry(graded):

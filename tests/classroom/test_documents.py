@@ -4,11 +4,16 @@ from pathlib import Path
 
 import pytest
 
-from snakekit.classroom.collecting.documents import cells_in, read_documents
+from snakekit.classroom.collecting.documents import Document, fill, read_documents
 from snakekit.classroom.collecting.inbox import Inbox
 from snakekit.classroom.errors import Unreadable
 
 CODE = "x = [NaN, '\\ud83d', 'é😀']"
+
+
+def cells_in(name, content):
+    fill(document := Document(name, []), content)
+    return document.cells
 
 
 def with_output(output, **options):

@@ -16,7 +16,7 @@ from snakekit.classroom.collecting.file_names import Identity
 from snakekit.classroom.gradescope import FAILS_HIDDEN
 from snakekit.classroom.handing_out.assignment import load
 from snakekit.classroom.marking import probe
-from snakekit.classroom.marking.marker import Marked, Marker
+from snakekit.classroom.marking.marker import Earlier, Marked, Marker
 from snakekit.classroom.record.entries import Student
 from snakekit.classroom.record.store import Record
 from snakekit.classroom.views.feedback import file_stems
@@ -69,7 +69,7 @@ def test_canvas_from_its_zip_to_its_import():
     assert {
         "Unreadable (1): roesam (4823)",
         "Late (1): müllerzoë (4822)",
-        "Missing (1): Poe, Al (4824)",
+        "Excused (1): Poe, Al (4824)",
         "Unmatched (1): leftus (9)",
         "The import fills 'HW (551)', out of 10.",
     } <= set(summary)
@@ -84,7 +84,7 @@ def test_moodle_from_its_zip_to_its_import():
     Path("roster.csv").write_text(MOODLE, encoding="utf-8")
     inbox = zip_of({"Jane Doe_7731_assignsubmission_file/hw.ipynb": HALF})
     snakekit("grade", "hw", inbox, "--roster", "roster.csv")
-    assert [row[4] for row in rows_of("marks/moodle-import.csv")] == ["Grade", "50.00", "", ""]
+    assert [row[2] for row in rows_of("marks/moodle-import.csv")] == ["Grade", "50.00", "", ""]
     with zipfile.ZipFile("marks/feedback.zip") as archive:
         assert archive.namelist() == ["Jane Doe_7731_assignsubmission_file_/feedback.html"]
 
@@ -118,7 +118,8 @@ def test_a_late_file_is_added_and_outlasts_the_class_being_graded_again(graded):
 
 def test_a_late_file_that_lacks_an_earlier_answer_is_listed(graded):
     summary = snakekit("grade", "hw", folder_of({"al.ipynb": notebook(WRAP)}, "late"))
-    assert "al: `turn` was answered in the earlier files" in summary
+    assert "al: Should the new al.ipynb in late replace the earlier" in summary
+    assert "It takes `turn` from 1 to 0." in summary
 
 
 def test_a_pdf_and_an_emailed_file_are_one_students():
@@ -141,7 +142,7 @@ def test_each_member_of_a_moodle_group_gets_its_mark():
     files = {"Team A_2_assignsubmission_file/a.ipynb": BOTH}
     snakekit("grade", "hw", zip_of(files), "--roster", "roster.csv")
     snakekit("grade", "hw", folder_of({"Team B_4_assignsubmission_file/a.ipynb": HALF}))
-    assert [row[3] for row in rows_of("marks/moodle-import.csv")] == [
+    assert [row[2] for row in rows_of("marks/moodle-import.csv")] == [
         *("Grade", "2.00", "1.00", "2.00", "")
     ]
     assert totals() == {"Di (4)": "", "Team A (2)": "2", "Team B (4)": "1"}
@@ -151,7 +152,8 @@ def test_only_changed_answers_are_run_again(graded, monkeypatch):
     ran = []
     with Record(Path("marks")) as record, closing(Marker(load(Path("hw")), False)) as marker:
         monkeypatch.setattr(marker.examiner, "results", lambda answers: ran.extend(answers) or {})
-        earlier = Marked(record.students()[":al"].findings, record.feedback(":al"))
+        (work,) = record.students()[":al"].works
+        earlier = Earlier(Marked(work.findings, record.feedback(work)))
         marker.mark([Document("al.py", [Cell(True, TURN), Cell(True, WRAP)])], earlier)
     assert ran == ["wrap"]
     monkeypatch.delattr(grading, "mark_all")
@@ -165,7 +167,7 @@ def test_only_changed_answers_are_run_again(graded, monkeypatch):
 def test_a_result_that_cannot_be_drawn_keeps_its_mark(monkeypatch):
     monkeypatch.setattr(Result, "html", lambda _: 1 / 0)
     with closing(Marker(load(Path("hw")), False)) as marker:
-        found = marker.mark([Document("al.py", [Cell(True, TURN)])], Marked({}, {})).findings
+        found = marker.mark([Document("al.py", [Cell(True, TURN)])], Earlier()).findings
     assert found["turn"].credit == 1 and "could not be shown" in found["turn"].doubt
 
 
@@ -211,7 +213,7 @@ def test_the_gradescope_autograder_runs_from_its_zip_alone():
     *visible, hidden = tests
     scores = [(test["name"], test["score"], test["max_score"]) for test in visible]
     assert scores == [("turn", 2, 2), ("distance", 0, 1), ("wrap", 0, 1)]
-    assert hidden["visibility"] == "after_published" and "KeyError" in hidden["output"]
+    assert hidden["visibility"] == "hidden" and "KeyError" in hidden["output"]
     assert visible[-1]["output"] == FAILS_HIDDEN
     assert "Not yet: distance" in tests[1]["output"]
 

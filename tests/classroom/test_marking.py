@@ -124,7 +124,7 @@ def test_right_code_earns_full_marks_whatever_is_round_it(marks, student):
     assert gradebook(marks)[student]["total"] == "3"
 
 
-@pytest.mark.parametrize("student", [*ONLY_WRAP, "saved output"])
+@pytest.mark.parametrize("student", ONLY_WRAP)
 def test_a_bad_answer_costs_its_own_points_only(marks, student):
     row = gradebook(marks)[student]
     assert (row["turn"], row["wrap"], row["total"], row["note"]) == ("0", "2", "2", "")
@@ -145,6 +145,7 @@ def test_each_answer_is_found_in_whatever_was_handed_in(marks, student):
         ("markdown", "", "turn is in a text cell"),
         ("capital", "", "but there is a Turn"),
         ("half read", "", "wrap was not found, and it may be in the file that could not be read"),
+        ("saved output", "2", "The notebook says that turn passed"),
         ("unsaved", "0", "No answer has been started"),
         ("'=1+1", "", "may be the wrong file"),
     ],

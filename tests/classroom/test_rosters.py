@@ -74,26 +74,45 @@ def test_an_unclear_column_is_asked_for():
     assert roster_of(CANVAS, column="quiz", title="Week 3").maximum == 5
 
 
+def test_an_only_column_with_another_title_is_asked_about():
+    midterm = "Student,ID,Midterm exam (7)\nPoints Possible,,100\nAl,1,"
+    with pytest.raises(Refused, match=r"no columns called 'hw1'.*--column.*Midterm exam"):
+        roster_of(midterm, title="hw1")
+    assert roster_of(midterm.replace("Midterm exam", "HW 1"), title="hw1").maximum == 100
+
+
+def test_unassigned_work_is_excused_unless_canvas_hides_every_mark():
+    some = roster_of(CANVAS.replace("EX", "N/A"))
+    assert imported(some, {"4824": 1})[-1][-1] == "N/A"
+    hidden = roster_of("Student,ID,hw (7)\nPoints Possible,,10\nAl,1,N/A\nBo,2,N/A")
+    assert imported(hidden, {"2": 1})[-1][-1] == "10.00"
+
+
 def test_moodle_marks_stop_at_its_maximum_and_lateness_is_read():
     roster = roster_of(MOODLE)
-    assert [each.late for each in roster.people] == [False, True, False]
+    assert [each.late for each in roster.people] == [False, True, None]
     rows = imported(roster, {"7731": 1.25, "7732": 1 / 3})
-    assert [row[4] for row in rows] == ["Grade", "100.00", "33.33", ""]
+    assert [row[2] for row in rows] == ["Grade", "100.00", "33.33", ""]
 
 
 def test_a_worksheet_in_another_language():
     roster = roster_of(GERMAN_MOODLE)
     assert ids_of(roster, "Jane Doe", "moodle", "7731") == ["7731"]
-    assert imported(roster, {"7731": 0.5})[1][3] == "10,00"
+    assert imported(roster, {"7731": 0.5})[1] == ["Teilnehmer/in7731", "Jane Doe", "10,00", "-"]
 
 
-@pytest.mark.parametrize("name", ["jdoe", "S1", "4821", "Jane Doe", "doe_jane", "doejane"])
+@pytest.mark.parametrize("name", ["jdoe", "S1", "4821", "Doe, Jane", "DOE,  jane"])
 def test_a_plain_name_finds_its_person(name):
     assert ids_of(roster_of(CANVAS), name) == ["4821"]
 
 
+@pytest.mark.parametrize("name", ["Jane Doe", "doe_jane", "doejane", "jane"])
+def test_a_name_that_is_only_like_a_persons_is_not_theirs(name):
+    assert ids_of(roster_of(CANVAS), name) == []
+
+
 def test_a_name_that_two_people_share_matches_neither():
-    assert ids_of(roster_of(CANVAS.replace("Roe, Sam", "Doe, Jane")), "jane_doe") == []
+    assert ids_of(roster_of(CANVAS.replace("Roe, Sam", "Doe, Jane")), "Doe, Jane") == []
 
 
 @pytest.mark.parametrize(
@@ -120,9 +139,18 @@ def test_a_scale_gets_its_own_words(header):
     assert "Good from 75%" in roster.advice()[0]
 
 
-def test_a_comment_goes_back_to_moodle_as_it_came():
-    roster = roster_of("Identifier,Grade,Feedback comments\nParticipant 1,,- see me\n")
-    assert imported(roster, {"1": 1})[1] == ["Participant 1", "4.00", "- see me"]
+@pytest.mark.parametrize(
+    "header",
+    [
+        "Identifier,Full name,Status,Grade,Maximum Grade,Last modified (grade),Feedback comments",
+        "ID,Name,Status,Bewertung,Bestwertung,Zuletzt geändert (Bewertung),Feedback als Kommentar",
+    ],
+)
+def test_moodle_gets_no_comment_and_no_old_mark_but_does_get_a_zero(header):
+    changed = "Montag, 11. Januar 2027, 09:30"
+    lines = [f'Participant {n},Al,-,7.00,10.00,"{changed}",See me.' for n in (1, 2, 3)]
+    rows = imported(roster_of("\n".join([header, *lines])), {"1": 0.5, "2": 0})
+    assert [row[2:] for row in rows[1:]] == [["5.00", changed], ["0.00001", changed], ["", changed]]
 
 
 @pytest.mark.parametrize(

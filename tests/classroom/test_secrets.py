@@ -1,11 +1,13 @@
 """No failed check and no handout shows a line of a solution."""
 
 import re
+from pathlib import Path
 
 import pytest
 
 from snakekit.checker.key import key_of
 from snakekit.exercises.catalog import course_exercises
+from tests.classroom.samples import notebook, snakekit
 from tests.exercises.notebook import checked
 
 SHORTEST_SECRET = 13  # characters; `return None` gives nothing away
@@ -33,3 +35,42 @@ def test_a_test_that_misses_the_bug_is_not_shown_ours():
     result = checked("test_bug_2", "def test_bug_2(wrap):\n    assert wrap((0, 0), 4, 3) == (0, 0)")
     assert "passes on the bug too" in result.message
     assert "assert wrap" not in result.message + result.html()
+
+
+SOLUTION = "def spread(items):\n    low = min(items)\n    return max(items) - low"
+STUB = "# exercise: spread\ndef spread(items):\n    ..."
+
+
+def assign_lesson(*cells, fails):
+    source = (
+        f"from snakekit import Exercise\n{SOLUTION}\nMINE = Exercise(spread, [[1, 5], [7, 2, 3]])"
+    )
+    Path("lab.py").write_text(source, encoding="utf-8")
+    Path("lab.ipynb").write_text(notebook(*cells), encoding="utf-8")
+    return snakekit("assign", "lab.ipynb", "--out", "hw", fails=fails)
+
+
+@pytest.mark.parametrize(
+    "cells",
+    [
+        [f"{STUB}\n    # return max(items) - min(items)"],
+        [f"{STUB}\n# def spread(xs):\n#     return sorted(xs)[-1] - min(xs)"],
+        [STUB, "## spread = lambda xs: max(xs) - min(xs)"],
+        [f'{STUB}\n"""\nlow = min( items )\nreturn max(items)-low\n"""'],
+        [STUB, "spread = lambda xs: max(xs) - min(xs)"],
+        [f"{STUB}\nmine = lambda xs: max(xs) - min(xs)"],
+        [STUB, "top = max\ndef model(xs):\n    return top(xs) - min(xs)"],
+        [STUB, "if True:\n    def spread(xs): return 1"],
+    ],
+)
+def test_a_solution_left_in_a_lesson_is_named(cells):
+    refusal = assign_lesson(*cells, fails=True)
+    assert f"lab.ipynb, cell {len(cells)} " in refusal and "spread" in refusal
+    assert not Path("hw").exists()
+
+
+def test_remarks_other_code_and_what_is_shown_on_purpose_are_handed_out():
+    remarks = "\n    # TODO: this\n    # return it\n    # find the largest, then subtract"
+    shown = "# shown on purpose\nmine = lambda xs: max(xs) - min(xs)"
+    assign_lesson(STUB + remarks, "def top(xs):\n    return max(xs)", shown, fails=False)
+    assert "then subtract" in Path("hw/hw.ipynb").read_text(encoding="utf-8")

@@ -5,7 +5,7 @@ import pytest
 
 from snakekit.classroom.collecting import inbox
 from snakekit.classroom.collecting.documents import read_documents
-from snakekit.classroom.collecting.file_names import Identity
+from snakekit.classroom.collecting.file_names import Identity, Known
 from snakekit.classroom.collecting.inbox import Inbox
 from snakekit.classroom.collecting.submissions import collect
 from snakekit.classroom.errors import Refused
@@ -16,7 +16,7 @@ from tests.classroom.samples import folder_of, zip_of
 
 def collected(path):
     with closing(Inbox(path)) as opened:
-        return collect(opened)
+        return collect(opened, Known())
 
 
 LAYOUTS = {
@@ -33,6 +33,18 @@ LAYOUTS = {
     "a course code": (
         ["cs_101_2027_al.py", "cs_101_2027_bo.py"],
         {"cs_101_2027_al": 1, "cs_101_2027_bo": 1},
+    ),
+    "a homework and a student number": (
+        ["hw_1_2027001_zhang.ipynb", "hw_1_2027002_li.ipynb", "HW_1_2027003_wu.ipynb"],
+        {"hw_1_2027001_zhang": 1, "hw_1_2027002_li": 1, "HW_1_2027003_wu": 1},
+    ),
+    "two sections, and one who names files in their own way": (
+        [*(f"s_{n % 2}_202700{n}_x{n}.py" for n in range(4)), "li_7_2027009_hw.py"],
+        {f"s_{n % 2}_202700{n}_x{n}": 1 for n in range(4)} | {"li (7)": 1},
+    ),
+    "a small class on canvas": (
+        ["al_1_900_a.py", "al_1_901_b.py", "bo_2_902_a.py"],
+        {"al (1)": 2, "bo (2)": 1},
     ),
     "canvas": (
         [
@@ -139,7 +151,9 @@ def test_names_in_a_zip_that_does_not_state_their_encoding(encoding, names):
         path.write_bytes(path.read_bytes().replace(old, new))
     assert {each.owner.name for each in collected(path)} == set(names)
     with closing(Inbox(path, "cp437")) as told:
-        assert {each.owner.name for each in collect(told)} != set(names) or encoding == "cp850"
+        assert {each.owner.name for each in collect(told, Known())} != set(
+            names
+        ) or encoding == "cp850"
 
 
 def test_a_learners_download_is_one_student():
@@ -150,14 +164,14 @@ def test_a_learners_download_is_one_student():
 
 def test_a_known_id_settles_a_canvas_name_that_reads_two_ways():
     folder = folder_of({"doe_4821_99130_20270103_hw.ipynb": "x"})
-    (found,) = collect(Inbox(folder), [Identity("Doe, Jane", "canvas", "4821")])
+    (found,) = collect(Inbox(folder), Known(roster=[Identity("Doe, Jane", "canvas", "4821")]))
     assert found.owner.label == "doe (4821)"
 
 
 def test_a_late_blackboard_file_keeps_its_whole_user_name():
     earlier = Identity("jdoe", "blackboard", "", "HW_1_jdoe_attempt_2027-01-03-14-05-09.txt")
     folder = folder_of({"HW_1_s_roe_attempt_2027-01-04-15-00-00_hw.ipynb": "x"})
-    assert collect(Inbox(folder), [earlier])[0].owner.label == "s_roe"
+    assert collect(Inbox(folder), Known([earlier]))[0].owner.label == "s_roe"
 
 
 @pytest.mark.parametrize("pack", [folder_of, zip_of])

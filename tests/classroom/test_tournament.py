@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from snakekit.classroom.collecting.file_names import Identity
+from snakekit.classroom.record.class_marks import ClassMarks
 from snakekit.classroom.record.entries import Student
-from snakekit.classroom.record.rules import ClassMarks
 from snakekit.classroom.record.store import Record
 from snakekit.classroom.tournament.heats import seeds_from
 from snakekit.classroom.tournament.nicknames import give_nicknames

@@ -3,13 +3,15 @@
 import re
 
 from snakekit.classroom.collecting.file_names import CANVAS
-from snakekit.classroom.collecting.people import Person, Roster, name_keys, named_column
+from snakekit.classroom.collecting.likeness import letters_of
+from snakekit.classroom.collecting.people import Person, Roster, named_column
 from snakekit.classroom.errors import Refused
 from snakekit.classroom.tables import ROUNDED_ID, Table, as_csv, folded, number_in
 
 ASSIGNMENT = re.compile(r"(.*) \(\d+\)")
 NAMES = ("Student", "LastName", "FirstName")
 LOGINS = ("SIS User ID", "SIS Login ID", "Integration ID")
+EXCUSED, NOT_ASSIGNED = "EX", "N/A"
 IDENTITY = (*NAMES, "ID", *LOGINS, "Root Account", "Section")
 
 
@@ -22,7 +24,7 @@ class CanvasRoster(Roster):
     system = CANVAS
 
     def __init__(self, table: Table, column: str | None, title: str) -> None:
-        self.column = named_column(table, column) if column else likely_column(table, title)
+        self.column = named_column(table, column) if column else titled_column(table, title)
         names, ids, logins = (columns(table, titles) for titles in (NAMES, ("ID",), LOGINS))
         people: list[Person] = []
         maximum = None
@@ -43,11 +45,22 @@ class CanvasRoster(Roster):
             raise Refused(f"{table.path} has no Points Possible for {table.header[self.column]}.")
         self.maximum = maximum
         super().__init__(table, people)
+        # Canvas also writes N/A, for everyone, until an anonymous assignment's marks are posted.
+        self.is_unposted = all(self.old_mark(person) == NOT_ASSIGNED for person in people)
+
+    def old_mark(self, person: Person) -> str:
+        return self.table.rows[person.line][self.column].upper()
+
+    def is_excused(self, person: Person) -> bool:
+        return self.old_mark(person) in (EXCUSED, NOT_ASSIGNED) and not self.is_unposted
 
     def import_file(self, shares: dict[str, float]) -> bytes:
         """Leave out other assignments, or the import would undo newer marks in them."""
         kept = sorted({self.column, *columns(self.table, IDENTITY)})
-        rows = [self.table.header, *self.filled_rows(shares)]
+        marks, rows = self.new_marks(shares), [self.table.header]
+        for line, row in self.table.rows.items():
+            rows.append(list(row))
+            rows[-1][self.column] = marks.get(line, row[self.column])
         delimiter = ";" if self.table.delimiter == ";" else ","
         return as_csv(([row[column] for column in kept] for row in rows), delimiter)
 
@@ -60,12 +73,16 @@ def cells(row: list[str], columns: list[int]) -> list[str]:
     return [row[column] for column in columns if row[column]]
 
 
-def likely_column(table: Table, title: str) -> int:
+def titled_column(table: Table, title: str) -> int:
+    """Return the assignment that has this title. An only one may still be another assignment."""
     found = [match for match in map(ASSIGNMENT.fullmatch, table.header) if match]
     if not found:
         raise Refused(f"{table.path} has no assignment. Add it in Canvas and export again.")
-    likely = [match for match in found if name_keys(match[1]) & name_keys(title)] or found
-    if len(likely) > 1:
-        options = ", ".join(repr(match[0]) for match in likely)
-        raise Refused(f"Say with --column which of these gets the marks: {options}.")
-    return table.header.index(likely[0][0])
+    titled = [match for match in found if letters_of(match[1]) == letters_of(title)]
+    if len(titled) != 1:
+        options = ", ".join(repr(match[0]) for match in titled or found)
+        raise Refused(
+            f"{table.path} has {len(titled) or 'no'} columns called {title!r}. "
+            f"Say with --column which gets the marks: {options}."
+        )
+    return table.header.index(titled[0][0])

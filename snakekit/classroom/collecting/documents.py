@@ -9,10 +9,11 @@ from importlib.util import decode_source
 from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryFile
+from typing import Any
 
 import msgspec
 from charset_normalizer import from_bytes
-from msgspec import Struct
+from msgspec import Raw, Struct
 
 from snakekit.classroom.collecting.inbox import CODE_SUFFIXES, File, Inbox
 from snakekit.classroom.errors import Refused, Unreadable
@@ -26,6 +27,10 @@ SAVED = "my_snake"
 CELL_MARKER = re.compile(r"^# ?(?:In ?\[[ \d]*\]:|%%.*)$", re.MULTILINE)
 SEALED = re.compile(r"""['"][\w+/=]{200,}+['"]""")  # the handout's own data, which may be large
 NOTEBOOK_START = re.compile(rb"[\s\0\xef\xbb\xbf\xfe\xff]*\{")
+PASSED = re.compile(rb"Passed: ((?:\w|\\u\w{4}|[\x80-\xff])++)(?!\.\w)")  # but not of one method
+PYTHON = re.compile(
+    rb'"language_info"\s*:\s*\{(?:[^{}]|\{[^{}]*\})*?"version"\s*:\s*"(\d)\.(\d\d?)'
+)
 CODE_PAGES = [*(f"cp125{n}" for n in range(9)), "cp874", "cp932", "gbk", "cp949", "big5", "utf_16"]
 # Python writes these into a cell's output, though JSON forbids them. Group 1 is what to keep.
 NOT_A_NUMBER = re.compile(rb'((?:[^"NI]++|"(?:[^"\\]++|\\.)*+"?)++)|NaN|Infinity')
@@ -36,6 +41,8 @@ class Cell(Struct, array_like=True):
     is_code: bool
     source: str
     tags: list[str] = []
+    execution_count: int = 0  # 0 if it has not run
+    handed_out: str = ""  # its text in the handout, if it is a question
 
 
 class Document(Struct):
@@ -47,6 +54,8 @@ class Document(Struct):
     attempt: int = 0
     series: str = ""
     modified: float = 0
+    passed: list[str] = []  # the exercises that a saved output calls passed
+    python: tuple[int, int] | None = None  # the version that it last ran on
 
     @property
     def code(self) -> list[str]:
@@ -59,20 +68,28 @@ class Document(Struct):
 
 class Metadata(Struct):
     tags: list[str] | str | None = None
+    snakekit_text: Any = None
 
 
 class StoredCell(Struct):
-    """The parts of a cell that count. The rest, such as its output, is never even loaded."""
+    """The parts of a cell that count. Its outputs are searched where they lie, and not loaded."""
 
     cell_type: str
     source: list[str] | str | None = None
     input: list[str] | str | None = None  # nbformat 3's name for code
     metadata: Metadata | None = None
+    execution_count: Any = None
+    outputs: Raw = Raw()
 
 
 class Notebook(Struct):
     cells: list[StoredCell] | None = None
     worksheets: list["Notebook"] = []  # where nbformat 3 keeps its cells
+    metadata: Raw = Raw()
+
+    @property
+    def all_cells(self) -> list[StoredCell]:
+        return [cell for sheet in [self, *self.worksheets] for cell in sheet.cells or []]
 
 
 def read_documents(inbox: Inbox, files: Sequence[File]) -> list[Document]:
@@ -116,7 +133,7 @@ def unzipped(inbox: Inbox, file: File) -> Iterator[Document]:
 
 
 def read_document(inbox: Inbox, file: File) -> Document:
-    document = Document("/".join(file.parts), [], "", file.attempt, file.series, file.modified)
+    document = Document("/".join(file.parts), [], "", file.attempt, file.series, file.timestamp)
     try:
         with inbox.open(file) as opened:
             may_be_code = file.name.lower().endswith(CODE_SUFFIXES)
@@ -124,23 +141,32 @@ def read_document(inbox: Inbox, file: File) -> Document:
                 raise Unreadable("It is not a notebook or a .py file.")
             opened.seek(0)
             content = opened.read(file.size)
-        document.cells = cells_in(file.name, content)
+        fill(document, content)
     except Unreadable as error:
         document.fault = str(error)
     return document
 
 
-def cells_in(name: str, content: bytes) -> list[Cell]:
-    is_script = name.lower().endswith(".py") and not NOTEBOOK_START.match(content)
-    if not is_script and (not content or content.isspace()):
-        raise Unreadable("It is empty.")
-    cells = script_cells(content[: 4 * MOST_CODE + 1]) if is_script else notebook_cells(content)
+def fill(document: Document, content: bytes) -> None:
+    if document.name.lower().endswith(".py") and not NOTEBOOK_START.match(content):
+        document.cells = within_limits(script_cells(content[: 4 * MOST_CODE + 1]))
+        return
+    notebook = notebook_in(content)
+    document.cells = within_limits(list(map(as_cell, notebook.all_cells)))
+    names = {name for cell in notebook.all_cells for name in PASSED.findall(cell.outputs)}
+    with suppress(ValueError, msgspec.DecodeError):  # JSON may have escaped a name's letters
+        document.passed = sorted(msgspec.json.decode(b'"%b"' % name) for name in names)
+    if version := PYTHON.search(notebook.metadata):
+        document.python = int(version[1]), int(version[2])
+
+
+def within_limits(cells: list[Cell]) -> list[Cell]:
     for cell in cells:
         if "start_assignment(" in cell.source:
             cell.source = SEALED.sub("''", cell.source)
     if sum(len(cell.source) for cell in cells if cell.is_code) > MOST_CODE:
         raise Unreadable(f"It has more than {MOST_CODE:,} characters of code.")
-    if sum(len(cell.source) + 100 for cell in cells) > MOST_KEPT:
+    if sum(len(cell.source) + len(cell.handed_out) + 100 for cell in cells) > MOST_KEPT:
         raise Unreadable("It has far more cells or text than any answer needs.")
     return cells
 
@@ -158,15 +184,16 @@ def script_text(content: bytes) -> str:
     return unix_lines(str(text))
 
 
-def notebook_cells(content: bytes) -> list[Cell]:
+def notebook_in(content: bytes) -> Notebook:
+    if not content or content.isspace():
+        raise Unreadable("It is empty.")
     try:
         notebook = parsed(content)
     except (ValueError, msgspec.DecodeError, RecursionError) as error:
         raise Unreadable(f"It is damaged, or it is not a notebook's JSON ({error}).") from error
     if notebook.cells is None and not notebook.worksheets:
         raise Unreadable("It is not a notebook, as it has no list of cells.")
-    stored = [cell for sheet in [notebook, *notebook.worksheets] for cell in sheet.cells or []]
-    return list(map(as_cell, stored))
+    return notebook
 
 
 def parsed(content: bytes) -> Notebook:
@@ -181,9 +208,14 @@ def parsed(content: bytes) -> Notebook:
 def as_cell(stored: StoredCell) -> Cell:
     is_code = stored.cell_type == "code"
     source = unix_lines("".join(stored.source or stored.input or ""))
-    tags = stored.metadata and stored.metadata.tags
-    kept = source if is_code else source[:MOST_TEXT]
-    return Cell(is_code, kept, tags if isinstance(tags, list) else [])
+    cell, metadata = Cell(is_code, source if is_code else source[:MOST_TEXT]), stored.metadata
+    if metadata and isinstance(metadata.tags, list):
+        cell.tags = metadata.tags
+    if metadata and isinstance(metadata.snakekit_text, str):
+        cell.handed_out = metadata.snakekit_text
+    if isinstance(stored.execution_count, int) and 0 < stored.execution_count < 10**9:
+        cell.execution_count = stored.execution_count
+    return cell
 
 
 def unix_lines(text: str) -> str:

@@ -2,13 +2,15 @@
 
 import os
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Collection
 from datetime import datetime
 from statistics import median
 from typing import NamedTuple
 
 from msgspec import Struct
+
+from snakekit.classroom.collecting.likeness import letters_of
 
 CANVAS, MOODLE, BLACKBOARD = "canvas", "moodle", "blackboard"
 
@@ -35,6 +37,12 @@ class Identity(Struct, frozen=True):
         return f"{self.name} ({self.id})".strip() if self.id else self.name
 
     @property
+    def names(self) -> list[str]:
+        """What else may stand for this one. Moodle's number is for one assignment, and private."""
+        names = [self.name, self.label, self.id if self.system == CANVAS else ""]
+        return [name for name in names if name]
+
+    @property
     def key(self) -> str:
         return f"{self.system}:{self.id or self.name}"
 
@@ -45,7 +53,7 @@ class Upload(NamedTuple):
     owner: Identity
     attempt: int = 0
     series: str = ""  # a later attempt replaces an earlier one of the same series
-    late: bool = False
+    late: bool | None = None  # None if the name does not say
     time: datetime | None = None
 
 
@@ -53,11 +61,18 @@ def is_from_system(name: str) -> bool:
     return bool(moodle_upload(name) or blackboard_upload(name, "") or canvas_readings(name))
 
 
-def uploads(names: Collection[str], known: Collection[Identity]) -> dict[str, Upload]:
-    """Return what each name tells, of those that a system made. `known` settles doubts."""
-    earlier = [each.original for each in known if each.system == BLACKBOARD]
+class Known(NamedTuple):
+    """Who is already in the marks folder, and who is on its roster."""
+
+    students: Collection[Identity] = ()
+    roster: Collection[Identity] = ()
+
+
+def uploads(names: Collection[str], known: Known) -> dict[str, Upload]:
+    """Return what each name tells, of those that a system made."""
+    earlier = [each.original for each in known.students if each.system == BLACKBOARD]
     title = blackboard_title([*names, *earlier])
-    found = canvas_uploads(names, {each.id for each in known if each.system == CANVAS})
+    found = canvas_uploads(names, known)
     for name in names:
         if upload := moodle_upload(name) or blackboard_upload(name, title):
             found[name] = upload
@@ -103,7 +118,25 @@ def canvas_upload(name: str, owner: str, match: re.Match[str]) -> Upload:
     return Upload(identity, int(match["file_id"] or 0), series, late)
 
 
-def canvas_uploads(names: Collection[str], known_ids: set[str]) -> dict[str, Upload]:
+def canvas_uploads(names: Collection[str], known: Known) -> dict[str, Upload]:
+    """People choose names such as hw_1_2027001_zhang.py too, which only look like Canvas's."""
+    earlier = [each.original or f"{each.name}.ipynb" for each in known.students]
+    ids = {each.id for each in [*known.students, *known.roster] if each.system == CANVAS}
+    chosen, before = canvas_choices(names, ids), canvas_choices(earlier, ids)
+    listed = {(each.id, letters_of(each.name)) for each in known.roster if each.system == CANVAS}
+    crowded = crowded_owners([*chosen.values(), *before.values()])
+    # Canvas repeats no file id, so cs_101_2027_al.py and cs_101_2027_bo.py are not its names.
+    uses = Counter(upload.attempt for upload in chosen.values() if upload.attempt)
+
+    def is_canvas(upload: Upload) -> bool:
+        owner = upload.owner
+        is_listed = (owner.id, letters_of(owner.name)) in listed
+        return uses[upload.attempt] < 2 and (is_listed or owner not in crowded)
+
+    return {name: upload for name, upload in chosen.items() if is_canvas(upload)}
+
+
+def canvas_choices(names: Collection[str], known_ids: set[str]) -> dict[str, Upload]:
     """Choose the reading with a known id, or else with a file id like those of the others."""
     readings = {name: found for name in names if (found := canvas_readings(name))}
     certain = [found[0].attempt for found in readings.values() if len(found) == 1]
@@ -113,7 +146,21 @@ def canvas_uploads(names: Collection[str], known_ids: set[str]) -> dict[str, Upl
         closeness = -abs(upload.attempt - usual) if usual else upload.attempt
         return upload.owner.id in known_ids, not upload.attempt, closeness
 
-    chosen = {name: max(found, key=likelihood) for name, found in readings.items()}
-    # Canvas repeats no file id, so cs_101_2027_al.py and cs_101_2027_bo.py are not its names.
-    uses = Counter(upload.attempt for upload in chosen.values() if upload.attempt)
-    return {name: upload for name, upload in chosen.items() if uses[upload.attempt] < 2}
+    return {name: max(found, key=likelihood) for name, found in readings.items()}
+
+
+def crowded_owners(found: list[Upload]) -> set[Identity]:
+    """Return the owners with one name or one id that has over two in three of the files.
+
+    That would be a class of about one student. Read as plain names, no file hides another.
+    Only Canvas writes LATE, so an owner who has that is never doubted.
+    """
+    files: dict[str, set[tuple[str, str]]] = defaultdict(set)
+    for upload in found:
+        for sign in (upload.owner.name, upload.owner.id):
+            files[sign].add((upload.owner.id, upload.series))
+    count = len({(upload.owner.id, upload.series) for upload in found})
+    crowded = {sign for sign, own in files.items() if len(own) > max(1, 2 * count / 3)}
+    late = {upload.owner.id for upload in found if upload.late}
+    owners = (upload.owner for upload in found if upload.owner.id not in late)
+    return {owner for owner in owners if {owner.name, owner.id} & crowded and owner.name != "anon"}

@@ -2,12 +2,13 @@
 
 import lzma
 import os
+import struct
 import unicodedata
 import zlib
 from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from datetime import datetime
+from datetime import UTC, datetime, timedelta
 from functools import cache
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import IO, NamedTuple
@@ -23,6 +24,8 @@ MOST_ARCHIVE_BYTES = 10_000_000_000  # unpacked
 MOST_FILES = 100_000
 CODE_SUFFIXES = (".ipynb", ".py")
 UTF8_NAME_FLAG = 0x800
+UNIX_TIME_FIELD = 0x5455
+EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 NAME_ENCODINGS = ["utf_8", "gbk", "cp866", "cp932", "cp850"]  # of macOS, and then of Windows
 ZIP_ERRORS = (OSError, EOFError, RuntimeError, ValueError, BadZipFile, zlib.error, lzma.LZMAError)
 
@@ -33,7 +36,7 @@ class File(NamedTuple):
     parts: tuple[str, ...]  # its path, as people would write it
     key: str  # its path, as the folder or archive knows it
     size: int
-    modified: float
+    modified: datetime  # in a zip, often with no zone
     is_folder: bool = False
     attempt: int = 0  # larger for a later upload, where the name tells
     series: str = ""  # what it shares with the uploads that it replaces
@@ -41,6 +44,11 @@ class File(NamedTuple):
     @property
     def name(self) -> str:
         return self.parts[-1]
+
+    @property
+    def timestamp(self) -> float:
+        """A number to put files in order by, which is the same on every computer."""
+        return self.modified.replace(tzinfo=UTC).timestamp()
 
 
 class Inbox:
@@ -121,10 +129,22 @@ def unstated_name(member: ZipInfo) -> bytes:
     return b"" if member.flag_bits & UTF8_NAME_FLAG else member.orig_filename.encode("cp437")
 
 
-def date_of(member: ZipInfo) -> float:
-    with suppress(ValueError, OSError):  # some archivers leave the date as zeros
-        return datetime(*member.date_time).timestamp()
-    return 0
+def date_of(member: ZipInfo) -> datetime:
+    """Return the instant if the zip has it, and otherwise what its maker's clock showed."""
+    extra = member.extra
+    with suppress(struct.error):
+        while extra:
+            field, size = struct.unpack_from("<HH", extra)
+            if field == UNIX_TIME_FIELD:
+                return instant(struct.unpack_from("<I", extra, 5)[0])
+            extra = extra[4 + size :]
+    with suppress(ValueError):  # some archivers leave the date as zeros
+        return datetime(*member.date_time)
+    return EPOCH
+
+
+def instant(seconds: float) -> datetime:
+    return EPOCH + timedelta(seconds=seconds)
 
 
 def tidy_parts(path: str) -> tuple[str, ...]:
@@ -148,16 +168,16 @@ def without_libraries(files: list[File]) -> list[File]:
 
 def loose_files(root: Path) -> list[File]:
     if root.is_file():
-        return [File(tidy_parts(root.name), root.name, root.stat().st_size, root.stat().st_mtime)]
+        stat = root.stat()
+        return [File(tidy_parts(root.name), root.name, stat.st_size, instant(stat.st_mtime))]
     found = []
     for folder, folders, names in os.walk(root):
         own, place = own_names(folders + names), os.path.relpath(folder, root)
         folders[:] = (own_folders := set(folders).intersection(own))
         for name in own:
             key, stat = os.path.join(place, name), os.lstat(os.path.join(folder, name))
-            found.append(
-                File(tidy_parts(key), key, stat.st_size, stat.st_mtime, name in own_folders)
-            )
+            modified = instant(stat.st_mtime)
+            found.append(File(tidy_parts(key), key, stat.st_size, modified, name in own_folders))
         if len(found) > MOST_FILES:
             break
     return found

@@ -1,7 +1,7 @@
 """Moodle's offline grading worksheet. Its titles are translated, but their order is fixed."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from contextlib import suppress
 from datetime import datetime
@@ -13,6 +13,11 @@ from snakekit.classroom.tables import Table, as_csv, folded, number_in
 
 PARTICIPANT = re.compile(r"(\D+?)(\d+)")  # "Participant 7731", in any language
 TIME_FORMATS = ("%A, %d %B %Y, %I:%M %p", "%A, %B %d, %Y, %I:%M %p", "%A, %d %B %Y, %H:%M")
+TIME_OR_DASH = re.compile(r"-|.*\d{4}.*\d[:.h]\d\d.*")  # in any language
+LATE = re.compile(r"\b(?:late|overdue)\b")
+EXTENSION = re.compile(r"Extension granted until: *(.*?)(?: - |$)", re.MULTILINE)
+# Some versions of Moodle skip a mark of 0. This is the least that it stores, and it shows as 0.
+ALMOST_ZERO = "0.00001"
 SKIPPED_ROWS = (
     'When you import, tick "Allow updating records that have been modified more recently in '
     'Moodle than in the spreadsheet", or Moodle skips all who have a mark or feedback already.'
@@ -34,7 +39,9 @@ class MoodleRoster(Roster):
             raise Refused(f"{table.path} lists no students.")
         self.is_english = table.column("Identifier") is not None
         self.column = named_column(table, column) if column else likely_column(table)
-        super().__init__(table, list(people_in(table, self.is_english)))
+        super().__init__(
+            table, list(english_people(table) if self.is_english else other_people(table))
+        )
         self.scale = scale_in(table, table.column("Scale") or self.column + 1)
         self.maximum = total if self.scale else stated_maximum(table, self.column) or total
         group = table.column("Group")
@@ -67,10 +74,28 @@ class MoodleRoster(Roster):
         share = min(share, 1)
         if self.scale:
             return self.scale[int(share * (len(self.scale) - 1) + 0.5)]
+        if round(share * self.maximum, 2) == 0:
+            return ALMOST_ZERO.replace(".", point)
         return super().mark_text(share, point)
 
     def import_file(self, shares: dict[str, float]) -> bytes:
-        return as_csv([self.table.header, *self.filled_rows(shares)])
+        """Moodle takes every cell for news, so an old mark or comment would undo a newer one."""
+        marks, rows = self.new_marks(shares), [self.table.header]
+        for line, row in self.table.rows.items():
+            rows.append(list(row))
+            rows[-1][self.column] = marks.get(line, "")
+        kept = sorted({self.column, *self.needed_columns()})
+        return as_csv([row[column] for column in kept] for row in rows)
+
+    def needed_columns(self) -> list[int]:
+        """Return those of the identifier, the name and the time of the last mark."""
+        table = self.table
+        if self.is_english:
+            found = map(table.column, ("Identifier", "Full name", "Last modified (grade)"))
+            return [column for column in found if column is not None]
+        # That time is the first or the second after the grade. All feedback comes after it.
+        after = range(self.column + 1, len(table.header))
+        return [0, 1, *[column for column in after if holds_times(table, column)][:2]]
 
     def advice(self) -> list[str]:
         if not self.scale:
@@ -80,27 +105,48 @@ class MoodleRoster(Roster):
         return [f"The import uses Moodle's scale: {', '.join(starts)}.", SKIPPED_ROWS]
 
 
-def people_in(table: Table, is_english: bool) -> Iterator[Person]:
-    identifier = table.column("Identifier") or 0
-    name = table.column("Full name") if is_english else 1
-    status, handed_in = table.column("Status"), table.column("Last modified (submission)")
+def people_in(table: Table, identifier: int, name: int | None) -> Iterator[Person]:
     for line, row in table.rows.items():
         if not (participant := PARTICIPANT.fullmatch(row[identifier])):
             raise Refused(f"{table.place(line)}: {row[identifier]!r} is not a participant's id.")
-        yield Person(
-            line,
-            participant[2],
-            "" if name is None else row[name],
-            logins=[cell for cell in row if re.fullmatch(r"\S+@\S+", cell)],
-            late=status is not None and bool(re.search(r"\blate\b", row[status])),
-            time=None if handed_in is None else time_in(row[handed_in]),
-        )
+        emails = [cell for cell in row if re.fullmatch(r"\S+@\S+", cell)]
+        yield Person(line, participant[2], "" if name is None else row[name], emails)
+
+
+def english_people(table: Table) -> Iterator[Person]:
+    """Only in English can we read when each person handed in, and by when they had to."""
+    statuses, dues = table.cells("Status"), table.cells("Due date")
+    times, numbers = table.cells("Last modified (submission)"), table.cells("ID number")
+    usual_due = time_in(Counter(dues.values()).most_common(1)[0][0])
+    has_due_date = any(LATE.search(each) or EXTENSION.search(each) for each in statuses.values())
+    for person in people_in(table, table.column("Identifier") or 0, table.column("Full name")):
+        status, time = statuses[person.line], time_in(times[person.line])
+        late = None
+        if status.startswith(("Submitted", "Draft")) and (has_due_date or not time):
+            late = bool(LATE.search(status))
+        person = person._replace(late=late, time=time)
+        if number := numbers[person.line]:
+            person.logins.append(number)
+        due = time_in(dues[person.line])
+        if extension := EXTENSION.search(status):
+            person = person._replace(may_have_extension=True, own_due=time_in(extension[1]))
+        elif due and usual_due and due > usual_due:  # Moodle calls this an override
+            person = person._replace(may_have_extension=True, own_due=due)
+        yield person
+
+
+def other_people(table: Table) -> Iterator[Person]:
+    return (person._replace(may_have_extension=True) for person in people_in(table, 0, 1))
+
+
+def holds_times(table: Table, column: int) -> bool:
+    return all(TIME_OR_DASH.fullmatch(row[column]) for row in table.rows.values())
 
 
 def time_in(text: str) -> datetime | None:
     for time_format in TIME_FORMATS:
         with suppress(ValueError):
-            return datetime.strptime(text, time_format)
+            return datetime.strptime(" ".join(text.split()), time_format)
     return None
 
 

@@ -2,12 +2,11 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
 from datetime import datetime
-from functools import cache
 from typing import NamedTuple
 
 from snakekit.classroom.collecting.file_names import Identity
+from snakekit.classroom.collecting.likeness import likenesses
 from snakekit.classroom.errors import Refused
 from snakekit.classroom.tables import Table, folded
 
@@ -15,14 +14,16 @@ DECIMAL = re.compile(r"\d+[.,]\d+")
 
 
 class Person(NamedTuple):
-    """One student on the roster."""
+    """One student on the roster. The times are by the system's clock."""
 
     line: int
     id: str
     name: str
-    logins: list[str]  # and emails: what else a file of theirs might be called
-    late: bool = False
+    logins: list[str]  # and emails and student numbers: the ids that a file might be called by
+    late: bool | None = None  # None if the roster does not say
     time: datetime | None = None  # of handing in
+    may_have_extension: bool = False
+    own_due: datetime | None = None  # the end of that extension, if it could be read
 
 
 class Roster:
@@ -36,58 +37,60 @@ class Roster:
         self.table, self.people = table, people
         self.by_id: dict[str, Person] = {}
         self.by_name: dict[str, list[Person]] = defaultdict(list)
+        self.by_likeness: dict[str, list[Person]] = defaultdict(list)
         for person in people:
             if self.by_id.setdefault(person.id, person) is not person:
                 raise Refused(f"{table.place(person.line)}: {person.id} is there twice.")
-            users = [login.split("@")[0] for login in person.logins]
-            for key in name_keys(person.id, person.name, *person.logins, *users):
-                self.by_name[key].append(person)
+            for name in set(map(folded, self.names_of(person))):
+                self.by_name[name].append(person)
+            for likeness in likenesses(person.name):
+                self.by_likeness[likeness].append(person)
+
+    def names_of(self, person: Person) -> list[str]:
+        """Return all that a file of this person's might be called."""
+        return [*Identity(person.name, self.system, person.id).names, *person.logins]
 
     def people_of(self, owner: Identity) -> list[Person]:
         """Return whose work this is: one person, all of a group, or nobody who is certain."""
         if owner.system == self.system:
             return [self.by_id[owner.id]] if owner.id in self.by_id else []
-        found = {each.id for key in name_keys(owner.name) for each in self.by_name.get(key, [])}
-        return [self.by_id[found.pop()]] if len(found) == 1 else []
+        found = self.by_name.get(folded(owner.name), [])
+        return found if len(found) == 1 else []
+
+    def count_alike(self, name: str) -> int:
+        keys = likenesses(name)
+        return len({person.id for key in keys for person in self.by_likeness.get(key, [])})
+
+    @property
+    def column_title(self) -> str:
+        return self.table.header[self.column]
 
     def is_group(self, owner: Identity) -> bool:
         return False
 
-    def filled_rows(self, shares: dict[str, float]) -> Iterator[list[str]]:
-        """Yield the rows, with the share of each id in `shares` as a mark. Other marks stay."""
-        rows = self.table.rows
-        decimals = (cell for row in rows.values() for cell in row[self.column :])
+    def new_marks(self, shares: dict[str, float]) -> dict[int, str]:
+        """Return what to write on the line of each id in `shares`."""
+        decimals = (cell for row in self.table.rows.values() for cell in row[self.column :])
         point = "," if "," in next(filter(DECIMAL.fullmatch, decimals), "") else "."
-        by_line = {self.by_id[id].line: share for id, share in shares.items()}
-        for line, row in rows.items():
-            row = list(row)
-            if line in by_line and not self.is_excused(line):
-                row[self.column] = self.mark_text(by_line[line], point)
-            yield row
+        return {
+            self.by_id[id].line: self.mark_text(share, point)
+            for id, share in shares.items()
+            if not self.is_excused(self.by_id[id])
+        }
 
-    def is_excused(self, line: int) -> bool:
-        return self.table.rows[line][self.column].upper() == "EX"
+    def is_excused(self, person: Person) -> bool:
+        return False
 
     def mark_text(self, share: float, point: str) -> str:
         return f"{share * self.maximum:.2f}".replace(".", point)
 
     def import_file(self, shares: dict[str, float]) -> bytes:
-        """Return the file to import. Every other cell goes back exactly as it came."""
+        """Return the file to import, with only the columns that the system needs."""
         raise NotImplementedError
 
     def advice(self) -> list[str]:
         """Return what to know before importing."""
-        return [f"The import fills {self.table.header[self.column]!r}, out of {self.maximum:g}."]
-
-
-@cache
-def name_keys(*names: str) -> frozenset[str]:
-    """Return keys that "Doe, Jane", "Jane Doe", "jane_doe" and Canvas's "doejane" share."""
-    keys = set()
-    for name in names:
-        words = re.sub(r"[,.\-']", " ", folded(name)).split()
-        keys |= {" ".join(sorted(words)), "".join(words), "".join(words[-1:] + words[:-1])}
-    return frozenset(keys - {""})
+        return [f"The import fills {self.column_title!r}, out of {self.maximum:g}."]
 
 
 def named_column(table: Table, name: str) -> int:

@@ -1,14 +1,19 @@
 """Sort the files of an inbox by who handed them in."""
 
 import re
-from collections.abc import Collection
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import PurePosixPath
 from zipfile import ZipFile
 
 from snakekit.classroom.collecting.documents import SAVED
-from snakekit.classroom.collecting.file_names import Identity, Upload, is_from_system, uploads
+from snakekit.classroom.collecting.file_names import (
+    Identity,
+    Known,
+    Upload,
+    is_from_system,
+    uploads,
+)
 from snakekit.classroom.collecting.inbox import File, Inbox
 from snakekit.classroom.errors import Refused
 from snakekit.learner.archive import MANIFEST
@@ -23,13 +28,11 @@ class Submission:
     owner: Identity
     files: list[File] = field(default_factory=list)
     attempt: int = 0
-    late: bool = False
+    late: bool | None = None
     time: datetime | None = None
 
 
-def collect(
-    inbox: Inbox, known: Collection[Identity] = (), student: Identity | None = None
-) -> list[Submission]:
+def collect(inbox: Inbox, known: Known, student: Identity | None = None) -> list[Submission]:
     """Return each submission. If a `student` is named, all the files are theirs."""
     files = inbox.files()
     if student or (inbox.archive and is_one_download(inbox.archive, files)):
@@ -51,7 +54,7 @@ def add(submission: Submission, file: File, upload: Upload) -> None:
     if upload.attempt > submission.attempt:
         submission.owner, submission.attempt = upload.owner, upload.attempt
         submission.time = upload.time
-    submission.late |= upload.late
+    submission.late = submission.late or upload.late
     if not file.is_folder:
         submission.files.append(file._replace(attempt=upload.attempt, series=upload.series))
 

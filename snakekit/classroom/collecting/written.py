@@ -1,40 +1,139 @@
-"""Find the answer to a written question in a notebook, even one that has lost its metadata."""
+"""Find what a student wrote in answer to a question, even in a notebook that has lost its metadata.
 
+What was handed out is known, from the assignment's folder and from the notebook itself. An answer
+is the rest of what stands between its question and the next task.
+"""
+
+import ast
 import re
-from itertools import takewhile
+from collections.abc import Collection
+from itertools import dropwhile, takewhile
+from typing import NamedTuple
 
+import snakekit
 from snakekit.classroom.collecting.documents import Cell
+from snakekit.learner.cells import Statement, cell_statements
+from snakekit.learner.names import IMPORTS
 
 PLACEHOLDER = "*Double-click here, and write your answer in place of this line.*"
 HEADING = re.compile(r"\s*## \d+\. `(\w+)` \(.*")  # of each task in a handout
+CLOSING = "## Before you hand in"
+
+IN_THE_QUESTION = (
+    "The answer to `{}` is blank, but the question's text has changed, and may hold it."
+)
+AT_THE_END = "The answer to `{}` is blank, but there is writing at the end of the notebook."
+
+
+class Written(NamedTuple):
+    text: str  # Markdown
+    doubt: str = ""
 
 
 def tag(name: str) -> str:
     return f"written:{name}"
 
 
-def written_answer(cells: list[Cell], name: str, question: str) -> str | None:
-    """Return all that stands between the question and the next task, if the question is there."""
-    for index, cell in enumerate(cells):
-        heading = HEADING.match(cell.source)
-        if heading and heading[1] == name:
-            _, is_there, below = cell.source.partition(question.strip())
-            # If the question's own text has changed, the answer may be in the middle of it.
-            first = below if is_there else cell.source[heading.end() :]
-            return joined([first, *until_next_task(cells[index + 1 :], name)])
-    for index, cell in enumerate(cells):
-        if tag(name) in cell.tags:
-            return joined([cell.source, *until_next_task(cells[index + 1 :], name)])
-    return None
+def is_question(cell: Cell, name: str) -> bool:
+    heading = HEADING.match(cell.source)
+    return bool(heading and heading[1] == name)
 
 
-def until_next_task(cells: list[Cell], name: str) -> list[str]:
-    def is_part_of_it(cell: Cell) -> bool:
-        others = (t for t in cell.tags if t.startswith(("exercise:", tag(""))) and t != tag(name))
-        return not HEADING.match(cell.source) and not any(others)
+def is_answer_cell(cell: Cell) -> bool:
+    return any(each.startswith(tag("")) for each in cell.tags)
 
-    return [cell.source for cell in takewhile(is_part_of_it, cells)]
+
+class AnswerSheet:
+    """The written answers in one notebook."""
+
+    def __init__(self, cells: list[Cell], handed_out: Collection[str], exercises: list[str]):
+        self.cells, self.exercises = cells, exercises
+        texts = [*handed_out, *(cell.handed_out for cell in cells)]
+        self.wordings = [lines for text in texts if (lines := lines_of(text))]
+
+    def answer(self, name: str) -> Written | None:
+        """Return None if the question is not there."""
+        question, below = self.cells_for(name)
+        if not question and not below:
+            return None
+        in_question = question and self.without_wording(question.source)
+        texts = [in_question or "", *map(self.writing_in, below)]
+        if text := joined(texts):
+            return Written(text)
+        if question and in_question is None and (unknown := self.unknown_lines(question.source)):
+            return Written(unknown, IN_THE_QUESTION.format(name))
+        closing = dropwhile(lambda cell: not cell.source.startswith(CLOSING), self.cells)
+        if stray := joined([self.writing_in(cell) for cell in closing if not cell.is_code]):
+            return Written(stray, AT_THE_END.format(name))
+        return Written("")
+
+    def cells_for(self, name: str) -> tuple[Cell | None, list[Cell]]:
+        """Return the question's cell, and the cells from there to the next task."""
+
+        def belongs(cell: Cell) -> bool:
+            is_a_task = any(each.startswith(("exercise:", tag(""))) for each in cell.tags)
+            is_next = is_a_task or HEADING.match(cell.source) or cell.source.startswith(CLOSING)
+            return tag(name) in cell.tags or not is_next
+
+        for index, cell in enumerate(self.cells):
+            if is_question(cell, name):
+                return cell, list(takewhile(belongs, self.cells[index + 1 :]))
+        tagged = dropwhile(lambda cell: tag(name) not in cell.tags, self.cells)
+        return None, list(takewhile(belongs, tagged))
+
+    def writing_in(self, cell: Cell) -> str:
+        if is_answer_cell(cell) or (own := self.without_wording(cell.source)) is None:
+            own = cell.source
+        own = own.replace(PLACEHOLDER, "")
+        return self.writing_in_code(own) if cell.is_code else own
+
+    def without_wording(self, text: str) -> str | None:
+        """Return what was added to a text that was handed out, or None if this is no such text."""
+        lines = text.splitlines()
+        if HEADING.match(text) or text.startswith(CLOSING):
+            lines = text.strip().splitlines()[1:]
+        additions = (added_to(wording, lines) for wording in self.wordings)
+        return min((each for each in additions if each is not None), key=len, default=None)
+
+    def unknown_lines(self, question: str) -> str:
+        known = {line for wording in self.wordings for line in wording}
+        return "\n".join(line for line in lines_of(question) if line not in known)
+
+    def writing_in_code(self, source: str) -> str:
+        """Some type their answer in a code cell. Asking for a hint there is no part of it."""
+        lines, statements = dict(enumerate(source.split("\n"), 1)), cell_statements(source)
+        for each in filter(self.is_for_an_exercise, statements):
+            for number in range(each.line, each.line + each.text.count("\n") + 1):
+                lines.pop(number, None)
+        text = "\n".join(line for line in lines.values() if not line.startswith(("%", "!"))).strip()
+        is_prose = any(each.error for each in statements)
+        return text if is_prose or not text else f"```\n{text}\n```"
+
+    def is_for_an_exercise(self, statement: Statement) -> bool:
+        match statement.tree:
+            case ast.Expr(ast.Call(ast.Name(function) | ast.Attribute(ast.Name(), function))):
+                return function in dir(snakekit)
+        is_an_answer = not statement.names.bound.isdisjoint(self.exercises)
+        return is_an_answer or isinstance(statement.tree, IMPORTS)
+
+
+def lines_of(text: str) -> list[str]:
+    """Return the lines that have words, but not a heading of ours: the points in it may change."""
+    lines = (line.strip() for line in text.splitlines())
+    return [line for line in lines if line and line != CLOSING and not HEADING.match(line)]
+
+
+def added_to(wording: list[str], lines: list[str]) -> str | None:
+    """Return what `lines` have besides `wording`, if each of its lines starts one, in order."""
+    added, matched = [], 0
+    for line in lines:
+        if matched < len(wording) and line.strip().startswith(wording[matched]):
+            added.append(line.strip().removeprefix(wording[matched]))
+            matched += 1
+        else:
+            added.append(line)
+    return "\n".join(added).strip() if matched == len(wording) else None
 
 
 def joined(texts: list[str]) -> str:
-    return "\n\n".join(filter(None, (text.replace(PLACEHOLDER, "").strip() for text in texts)))
+    return "\n\n".join(text.strip() for text in texts if text.strip())

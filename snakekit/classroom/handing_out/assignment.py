@@ -6,6 +6,7 @@ from contextlib import suppress
 from datetime import datetime
 from difflib import get_close_matches
 from hashlib import sha256
+from itertools import dropwhile
 from math import inf
 from pathlib import Path
 from secrets import token_hex
@@ -16,7 +17,9 @@ import tomli_w
 
 from snakekit.checker.exercise import Exercise
 from snakekit.checker.key import key_of
-from snakekit.classroom.errors import Refused
+from snakekit.classroom.collecting.documents import Cell, as_cell, notebook_in
+from snakekit.classroom.collecting.written import is_answer_cell, is_question
+from snakekit.classroom.errors import Refused, Unreadable
 from snakekit.classroom.handing_out.deadline import due_in, late_rule_in
 from snakekit.classroom.handing_out.own_files import own_file
 from snakekit.classroom.handing_out.own_lessons import OwnLesson
@@ -49,8 +52,8 @@ class Task(NamedTuple):
 
     @property
     def files(self) -> list[Path]:
-        """The instructor's file, and then those beside it that it imports."""
-        return [self.file, *own_file(self.file).helpers] if self.file else []
+        """The instructor's file, and then those that it imports or reads."""
+        return own_file(self.file).files if self.file else []
 
     @property
     def fingerprint(self) -> str:
@@ -66,8 +69,9 @@ class Assignment(NamedTuple):
     title: str
     hints: bool
     tasks: list[Task]
-    lesson: OwnLesson | None = None  # these two matter only to the handout
+    lesson: OwnLesson | None = None  # these three matter only to `assign`
     questions: tuple[Question, ...] = ()
+    pictures: dict[str, Path] = {}  # to copy into the folder, by their paths there
     written: tuple[WrittenQuestion, ...] = ()
     due: datetime | None = None
     late: LateRule | None = None
@@ -83,6 +87,33 @@ class Assignment(NamedTuple):
     @property
     def secret(self) -> str:
         return next((task.secret for task in self.tasks if task.secret), "")
+
+    def handed_out(self) -> list[str]:
+        """Return each question, and each cell of the handout from the first question on.
+
+        The instructor may have reworded or added some, so this reads the notebook as it is now.
+        """
+        texts = [question.text for question in self.written]
+        if self.written and (path := self.handout()):
+            with suppress(Unreadable):
+                cells = map(as_cell, notebook_in(path.read_bytes()).all_cells)
+                from_first = dropwhile(lambda cell: not self.is_question(cell), cells)
+                texts += [cell.source for cell in from_first if not is_answer_cell(cell)]
+        return texts
+
+    @property
+    def notebook(self) -> Path:
+        """Where `assign` writes the handout."""
+        return self.folder / f"{self.folder.resolve().name}.ipynb"
+
+    def handout(self) -> Path | None:
+        """Return the handout, if it is still in the folder. It may have been renamed."""
+        notebooks = [self.notebook] if self.notebook.is_file() else [*self.folder.glob("*.ipynb")]
+        return notebooks[0] if len(notebooks) == 1 else None
+
+    def is_question(self, cell: Cell) -> bool:
+        names = (question.name for question in self.written)
+        return is_answer_cell(cell) or any(is_question(cell, name) for name in names)
 
     def packed(self, task: Task) -> Packed:
         """Return what goes to students and to the sandbox. No solution of this assignment may."""
@@ -159,7 +190,7 @@ def load(path: Path) -> Assignment:
         if data["format"] != FORMAT:
             raise Refused(f"{file} has format {data['format']}; this snakekit reads {FORMAT}.")
         require_known_settings(data)
-        tasks = [load_task(entry, file) for entry in data["exercises"]]
+        tasks = [load_task(entry, file) for entry in data.get("exercises", [])]
         assignment = Assignment(
             file.parent,
             str(data["title"]),
@@ -173,8 +204,8 @@ def load(path: Path) -> Assignment:
         raise Refused(f"{file} lacks {error}.") from error
     except (ValueError, TypeError, msgspec.ValidationError) as error:
         raise Refused(f"{file} cannot be read: {error}.") from error
-    if not tasks or len(assignment.points) < len(tasks):
-        raise Refused(f"{file} must list at least one exercise, and each only once.")
+    if not (tasks or assignment.written) or len(assignment.points) < len(tasks):
+        raise Refused(f"{file} must list at least one exercise or question, and each only once.")
     for task in tasks:
         assignment.packed(task)  # a fault in an exercise must not be taken for a student's
     return checked(assignment)

@@ -37,11 +37,12 @@ def choose(items: Iterable[str], folder: Path, title: str | None, hints: bool) -
     beside = [each.path.resolve().with_suffix(".py") for each in lessons]
     files = [file for file in dict.fromkeys([*named, *beside]) if file and file.is_file()]
     tasks: dict[str, Task] = {}
-    written = {}
+    written, pictures = {}, dict[str, Path]()
     for name, has_points, text, item in wanted:
         points = checked_points(number_in(text) if has_points else 1, item)
         if name.lower().endswith(".md"):
-            written[name] = question_in(Path(name), points)
+            written[name], its_pictures = question_in(Path(name), points)
+            pictures |= its_pictures
             continue
         found = marked_in(lessons[0], files) if is_own_lesson(name) else find(name, tasks)
         for exercise, file in found:
@@ -51,14 +52,12 @@ def choose(items: Iterable[str], folder: Path, title: str | None, hints: bool) -
             if has_points or not earlier:
                 secret = secret_for(folder) if exercise is PILOT else ""
                 tasks[exercise.name] = Task(exercise, points, file, secret)
-    if not (tasks or lessons or files):
-        raise Refused("An assignment needs an exercise as well as its written questions.")
-    if not tasks:
+    if not tasks and (lessons or files):
         raise Refused(NO_EXERCISE.format(file=lessons[0].path if lessons else files[0]))
     questions = tuple(question for file in files for question in own_file(file).questions)
     lesson, title = next(iter(lessons), None), title or folder.resolve().name
     assignment = Assignment(folder, title, hints, list(tasks.values()), lesson, questions)
-    return checked(assignment._replace(written=tuple(written.values())))
+    return checked(assignment._replace(written=tuple(written.values()), pictures=pictures))
 
 
 def is_own_lesson(item: str) -> bool:

@@ -10,12 +10,12 @@ from snakekit.classroom.record.entries import LateRule
 
 
 def due_in(data: dict[str, Any]) -> datetime | None:
-    """Return it by this computer's clock, as the dates of files are."""
+    """Return it as it was written, with or without a zone."""
     match data.get("due"):
         case None:
             return None
         case datetime() as due:
-            return due.astimezone().replace(tzinfo=None)
+            return due
         case date() as day:
             return datetime.combine(day, time(23, 59, 59))
     raise ValueError(HOW_TO_WRITE_DUE)

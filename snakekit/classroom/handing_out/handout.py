@@ -1,78 +1,75 @@
 """The notebook that students get."""
 
-import ast
 import json
-import re
 from pathlib import Path
 from typing import Any
 
 from snakekit.checker.key import key_of
-from snakekit.classroom.collecting.written import PLACEHOLDER, tag
+from snakekit.classroom.collecting.written import CLOSING, PLACEHOLDER, tag
 from snakekit.classroom.errors import Refused
 from snakekit.classroom.handing_out import starting_code
 from snakekit.classroom.handing_out.assignment import DESCRIPTION, Assignment, Task
-from snakekit.classroom.handing_out.given import names_bound
+from snakekit.classroom.handing_out.cells import cell, exercise_cells, with_attachments
+from snakekit.classroom.handing_out.hash_order import require_steady
+from snakekit.classroom.handing_out.lesson_cells import lesson_cells
 from snakekit.classroom.handing_out.markdown import as_markdown
-from snakekit.classroom.handing_out.own_lessons import (
-    MARK,
-    TAG,
-    Cell,
-    OwnLesson,
-    exercise_in,
-    text_of,
-)
+from snakekit.classroom.handing_out.own_lessons import Cell
 from snakekit.classroom.handing_out.packing import sealed
+from snakekit.classroom.handing_out.pictures import attached, data_url, paths_in
+from snakekit.classroom.handing_out.written import WrittenQuestion
 from snakekit.classroom.tables import spelled
 from snakekit.exercises.catalog import LESSONS
 from snakekit.exercises.course.tournament import RULES, TRY_OUTS
-from snakekit.exercises.registry import packed, question_named
-from snakekit.learner.cells import cell_statements
-from snakekit.learner.reader import Program
+from snakekit.exercises.registry import packed
 
+FOLDED = {"source_hidden": True}
+TITLE = "# {title}\n\nPoints in all: {total}.\n\n"
 INSTRUCTIONS = """\
-# {title}
-
-Points in all: {total}.
-
 1. Run the first code cell. It sets things up.
 2. Put your code in place of each `...`. Keep the names that are given. You may add code cells and \
 functions of your own.
 3. Run the `check` under each answer. Grading also tries cases that `check` does not, so solve the \
 whole task.
-4. Save this notebook and hand it in.
+4. Save this notebook, run its last code cell, and hand it in.
 """
+ONLY_QUESTIONS = "Write each answer under its question. Then save this notebook and hand it in."
+BEFORE_HANDING_IN = (
+    "Save this notebook, and then run the folded code cell below. It reads the saved file as the "
+    "grader will, and says what it finds."
+)
 HINTS = '\nStuck? Run `hint("{name}")` in a new code cell, with the name of your exercise.\n'
 COST = (
     "The check also counts the work that your code does: {orders}. "
     "Code that is right but does more work earns half."
 )
-OWN_IMPORT = "{path}, cell {number}: students will not have {module}.py. Use given=[...] for that."
-SOLUTION_LEFT_IN = "{path}, cell {number} defines {name} too, and students would see that."
-NO_QUESTION = "{path}, cell {number}: there is no Question called {name!r}."
 
 
 def publish(assignment: Assignment) -> Path:
-    """Write the notebook and the description, and return the notebook's path."""
+    """Write the notebook, the description and any pictures, and return the notebook's path."""
     folder = assignment.folder
-    notebook = folder / f"{folder.resolve().name}.ipynb"
-    files = {notebook: notebook_text(assignment), folder / DESCRIPTION: assignment.as_toml()}
+    files = {
+        assignment.notebook: notebook_text(assignment).encode("utf-8"),
+        folder / DESCRIPTION: assignment.as_toml().encode("utf-8"),
+    }
     try:
-        for path, text in files.items():
-            if path.exists() and path.read_bytes() != text.encode("utf-8"):
+        files |= {folder / path: file.read_bytes() for path, file in assignment.pictures.items()}
+        for path, content in files.items():
+            if path.exists() and path.read_bytes() != content:
                 raise Refused(f"{path} is already there. Delete it, or choose another --out.")
-        folder.mkdir(parents=True, exist_ok=True)
-        for path, text in files.items():
-            path.write_bytes(text.encode("utf-8"))
+        for path, content in files.items():
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_bytes(content)
     except OSError as error:
         raise Refused(f"Cannot write to {folder}: {error}") from error
-    return notebook
+    return assignment.notebook
 
 
 def notebook_text(assignment: Assignment) -> str:
     given, lesson = starting_code.given_for(assignment), assignment.lesson
     cells = lesson_cells(assignment, lesson, given) if lesson else [opening(assignment)]
-    is_titled = cells[0]["cell_type"] == "markdown"
-    cells.insert(is_titled, cell("code", setup_code(assignment), jupyter={"source_hidden": True}))
+    if assignment.tasks:
+        place = 1 if cells[0]["cell_type"] == "markdown" else 0  # under the title, if there is one
+        cells.insert(place, cell("code", setup_code(assignment), jupyter=FOLDED))
     for number, task in enumerate(assignment.tasks, 1):
         if not lesson or task.exercise.name not in lesson.names:
             cells.append(cell("markdown", task_text(number, task)))
@@ -82,8 +79,8 @@ def notebook_text(assignment: Assignment) -> str:
     if not lesson:
         cells += [cell("code", f'quiz("{question.name}")') for question in assignment.questions]
     for number, question in enumerate(assignment.written, len(assignment.tasks) + 1):
-        text = f"{heading(number, question.name, question.points)}\n\n{question.text}"
-        cells += [cell("markdown", text), cell("markdown", PLACEHOLDER, tags=[tag(question.name)])]
+        cells += question_cells(number, question, assignment.pictures)
+    cells += closing_cells(assignment)
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
     cells = [each | {"id": f"cell-{number}"} for number, each in enumerate(cells, 1)]
     notebook = {"cells": cells, "metadata": {"kernelspec": kernel}}
@@ -91,23 +88,40 @@ def notebook_text(assignment: Assignment) -> str:
     return json.dumps(notebook | versions, indent=1, ensure_ascii=False) + "\n"
 
 
-def cell(kind: str, source: str, **metadata: Any) -> Cell:
-    lines = source.strip().splitlines(keepends=True)
-    unrun: dict[str, Any] = {"execution_count": None, "outputs": []} if kind == "code" else {}
-    return {"cell_type": kind, "metadata": metadata, "source": lines, **unrun}
+def question_cells(number: int, question: WrittenQuestion, files: dict[str, Path]) -> list[Cell]:
+    """The cell's metadata keeps its wording, so that what a student adds to it can be told."""
+    pictures = {path: data_url(files[path]) for path in paths_in(question.text)}
+    text, attachments = attached(question.text, pictures)
+    source = f"{heading(number, question.name, question.points)}\n\n{text}"
+    asked = with_attachments(cell("markdown", source, snakekit_text=text), attachments)
+    return [asked, cell("markdown", PLACEHOLDER, tags=[tag(question.name)])]
+
+
+def closing_cells(assignment: Assignment) -> list[Cell]:
+    arguments = {
+        "name": assignment.notebook.name,
+        "exercises": assignment.points,
+        "questions": [question.name for question in assignment.written],
+        "starting_cells": starting_code.starting_cells(assignment) if assignment.tasks else [],
+    }
+    code = "# Save the notebook, and then run this.\nfrom snakekit import check_saved_file\n\n"
+    return [
+        cell("markdown", f"{CLOSING}\n\n{BEFORE_HANDING_IN}", snakekit_text=BEFORE_HANDING_IN),
+        cell("code", code + call_of("check_saved_file", arguments), jupyter=FOLDED),
+    ]
+
+
+def call_of(function: str, arguments: dict[str, Any]) -> str:
+    lines = "".join(f"    {name}={value!r},\n" for name, value in arguments.items())
+    return f"{function}(\n{lines})"
 
 
 def opening(assignment: Assignment) -> Cell:
-    text = INSTRUCTIONS.format(title=as_markdown(assignment.title), total=spelled(assignment.total))
-    return cell(
-        "markdown", text + HINTS.format(name=next(iter(assignment.points))) * assignment.hints
-    )
-
-
-def exercise_cells(task: Task, given: list[str], stub: str) -> list[Cell]:
-    gap = "\n\n\n" if any("\n" in piece for piece in given) else "\n"
-    before = [cell("code", gap.join(given))] if given else []
-    return [*before, cell("code", stub, tags=[f"{TAG}{task.exercise.name}"])]
+    text = TITLE.format(title=as_markdown(assignment.title), total=spelled(assignment.total))
+    text += INSTRUCTIONS if assignment.tasks else ONLY_QUESTIONS
+    if assignment.tasks and assignment.hints:
+        text += HINTS.format(name=assignment.tasks[0].exercise.name)
+    return cell("markdown", text)
 
 
 def heading(number: int, name: str, points: float) -> str:
@@ -137,54 +151,11 @@ def setup_code(assignment: Assignment) -> str:
     options["hints"] = assignment.hints
     if assignment.questions:
         options["questions"] = packed(list(assignment.questions))
-    if own := [task for task in assignment.tasks if task.file or task.secret]:
-        options["sealed"] = [
-            sealed(t.exercise, assignment.packed(t), assignment.hints) for t in own
-        ]
-    arguments = "".join(f"    {name}={value!r},\n" for name, value in options.items())
+    own = [task for task in assignment.tasks if task.file or task.secret]
+    if own:
+        texts = [sealed(task.exercise, assignment.packed(task), assignment.hints) for task in own]
+        require_steady(dict(zip(own, texts, strict=True)))
+        options["sealed"] = texts
     imports = starting_code.imports(assignment, "quiz", "start_assignment")
-    return f"# Run this first. It sets things up.\n{imports}\n\nstart_assignment(\n{arguments})"
-
-
-def lesson_cells(
-    assignment: Assignment, lesson: OwnLesson, given: dict[str, list[str]]
-) -> list[Cell]:
-    """Return the instructor's cells without outputs, and with a stub in each marked one."""
-    tasks = {task.exercise.name: task for task in assignment.tasks}
-    code = [text_of(each) for each in lesson.cells if each["cell_type"] == "code"]
-    cells: list[Cell] = []
-    defined: set[str] = set()
-    for number, each in enumerate(lesson.cells, 1):
-        if name := exercise_in(each):
-            own = MARK.sub("", text_of(each), count=1)
-            is_a_stub = Program([own]).defines(name) and not Program([own]).has_written(name)
-            lacking = [piece for piece in given[name] if not names_bound(piece) & defined]
-            cells += exercise_cells(
-                tasks[name], lacking, own if is_a_stub else tasks[name].exercise.stub
-            )
-            cells += [cell("markdown", RULES)] * bool(tasks[name].secret)
-            cells += [cell("code", f"check({name})")] * (not any(Program(code).checks_of(name)))
-        elif each["cell_type"] == "code":
-            refuse_what_cannot_work(assignment, text_of(each), path=lesson.path, number=number)
-            defined |= names_bound(text_of(each))
-            cells.append(cell("code", text_of(each)))
-        else:
-            pictures = {"attachments": each["attachments"]} if each.get("attachments") else {}
-            cells.append(cell(each["cell_type"], text_of(each)) | pictures)
-    return cells
-
-
-def refuse_what_cannot_work(assignment: Assignment, code: str, **place: object) -> None:
-    own_modules = {file.stem for task in assignment.tasks for file in task.files}
-    for statement in cell_statements(code):
-        match statement.tree:
-            case ast.Import([ast.alias(module)]) | ast.ImportFrom(module) if module in own_modules:
-                raise Refused(OWN_IMPORT.format(module=module, **place))
-            case ast.FunctionDef(name) | ast.ClassDef(name) if name in assignment.points:
-                raise Refused(SOLUTION_LEFT_IN.format(name=name, **place))
-    for name in re.findall(r"""^quiz\(["'](.+?)["']\)""", code, re.MULTILINE):
-        try:
-            if all(question.name != name for question in assignment.questions):
-                question_named(name)
-        except LookupError:
-            raise Refused(NO_QUESTION.format(name=name, **place)) from None
+    call = call_of("start_assignment", options)
+    return f"# Run this first. It sets things up.\n{imports}\n\n{call}"

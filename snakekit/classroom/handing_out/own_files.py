@@ -2,16 +2,19 @@
 
 import sys
 import traceback
-from contextlib import chdir
-from functools import cache
+from collections.abc import Iterable
+from contextlib import chdir, suppress
 from importlib import invalidate_caches
 from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
 
+from snakekit.checker.chance import seeded_random
 from snakekit.checker.exercise import Exercise
+from snakekit.checker.key import key_of
 from snakekit.checker.portable import AUTHORS
 from snakekit.classroom.errors import Refused
+from snakekit.classroom.handing_out.watching import files_read
 from snakekit.exercises.catalog import found_among
 from snakekit.exercises.question import Question, questions_in
 from snakekit.learner.outside import is_library_file
@@ -22,7 +25,19 @@ class OwnFile(NamedTuple):
     exercises: dict[str, Exercise]
     questions: list[Question]
     helpers: list[Path]  # the files beside it that it imports
+    data: list[Path]  # the other files that it reads
     modules: dict[str, ModuleType]
+
+    @property
+    def files(self) -> list[Path]:
+        return [self.path, *self.helpers, *self.data]
+
+    def state(self) -> list[object]:
+        """Return what changes when one of its files does, or one is put beside its data."""
+        neighbours = sorted({each for file in self.data for each in file.parent.iterdir()})
+        contents = [file.is_file() and file.read_bytes() for file in self.files]
+        suffixes = {file.suffix for file in self.data}
+        return [*contents, *(each for each in neighbours if each.suffix in suffixes)]
 
     def activate(self) -> None:
         """Make this file's modules the ones that Python finds. Two may each have `helpers`."""
@@ -30,33 +45,54 @@ class OwnFile(NamedTuple):
         sys.modules.update(self.modules)
 
 
+loaded: dict[Path, tuple[OwnFile, list[object]]] = {}  # each with its state when it was run
+
+
 def own_file(path: Path) -> OwnFile:
+    """Run the file, once for each version of it and of all that it reads."""
     if not path.is_file():
         raise Refused(f"There is no file {path}.")
-    beside = (each.stat() for each in sorted(path.parent.glob("*.py")))
-    loaded = load(path, path.read_bytes(), tuple((s.st_mtime_ns, s.st_size) for s in beside))
-    loaded.activate()
-    return loaded
+    own, state = loaded.get(path, (None, None))
+    if own is None or own.state() != state:
+        own = load(path)
+        loaded[path] = own, own.state()
+    own.activate()
+    return own
 
 
-@cache
-def load(path: Path, content: bytes, _versions: object) -> OwnFile:
-    """Run the file, once for each version of it and of its neighbours."""
-    try:
-        modules = run(path, content)
-        variables = list(vars(modules[name_for(path)]).values())
-        toml = path.with_suffix(".toml")
-        questions = found_among(variables, Question) + (
-            questions_in(toml) if toml.is_file() else []
-        )
-    except (Exception, SystemExit) as error:
-        raise Refused(f"{place_of(error, path)}: {type(error).__name__}: {error}") from error
+def load(path: Path) -> OwnFile:
+    # It finds its data files from wherever `grade` is run, and draws the same cases each time.
+    source = path.read_bytes()
+    with chdir(path.parent), files_read() as read, seeded_random(source.decode(errors="replace")):
+        try:
+            modules = run(path, source)
+            variables = list(vars(modules[name_for(path)]).values())
+            questions = found_among(variables, Question)
+            if (toml := path.with_suffix(".toml")).is_file():
+                questions += questions_in(toml)
+        except (Exception, SystemExit) as error:
+            raise Refused(f"{place_of(error, path)}: {type(error).__name__}: {error}") from error
+        exercises = exercises_among(variables, path)
+        make_cases(exercises.values())
+    helpers = {Path(module.__file__ or path) for module in modules.values()} - {path}
+    data = [file for file in sorted(read) if file.suffix not in (".py", ".pyc") and file.is_file()]
+    return OwnFile(path, exercises, questions, sorted(helpers), data, modules)
+
+
+def exercises_among(variables: list[object], path: Path) -> dict[str, Exercise]:
     exercises: dict[str, Exercise] = {}
     for exercise in found_among(variables, Exercise):
         if exercises.setdefault(exercise.name, exercise) is not exercise:
             raise Refused(f"{path} has two exercises called {exercise.name}.")
-    helpers = {Path(module.__file__ or path) for module in modules.values()} - {path}
-    return OwnFile(path, exercises, questions, sorted(helpers), modules)
+    return exercises
+
+
+def make_cases(exercises: Iterable[Exercise]) -> None:
+    """A function that makes cases may read a file too. Each key is remembered once made."""
+    for exercise in exercises:
+        with suppress(Exception):  # if it is assigned, trying it will name the fault
+            key_of(exercise)
+            key_of(exercise, hidden=True)
 
 
 def run(path: Path, content: bytes) -> dict[str, ModuleType]:
@@ -70,8 +106,7 @@ def run(path: Path, content: bytes) -> dict[str, ModuleType]:
     invalidate_caches()
     wrote_bytecode, sys.dont_write_bytecode = sys.dont_write_bytecode, True
     try:
-        with chdir(path.parent):  # so that it finds its data files from wherever `grade` is run
-            exec(compile(content, path, "exec"), vars(module))
+        exec(compile(content, path, "exec"), vars(module))
     finally:
         sys.path.remove(str(path.parent))
         sys.dont_write_bytecode = wrote_bytecode

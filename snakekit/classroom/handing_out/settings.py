@@ -14,7 +14,7 @@ IN_BRACKETS = {
     "written": ("name", "points", "text"),
     "late": LateRule.__struct_fields__,
 }
-HOW_TO_WRITE_DUE = "write `due` without quotes, as 2027-01-10 or 2027-01-10T17:00:00"
+HOW_TO_WRITE_DUE = "write `due` without quotes, as 2027-01-10 or 2027-01-10T17:00:00+01:00"
 
 
 def read_settings(file: Path) -> dict[str, Any]:

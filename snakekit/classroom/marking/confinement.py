@@ -78,14 +78,21 @@ def prepare_linux() -> Callable[[], None]:
 
 
 def prepare_macos() -> Callable[[], None]:
-    """Seatbelt refuses other files and the network, to this process and to all that it starts."""
+    """Seatbelt refuses other files and the network. Its profile lets a process start others."""
+    import resource
+
     from nono_py import AccessMode, CapabilitySet, apply
 
     allowed = CapabilitySet()
     for folder in readable_folders():
         allowed.allow_path(folder, AccessMode.READ)
     allowed.block_network()
-    return lambda: apply(allowed)
+
+    def restrict() -> None:
+        resource.setrlimit(resource.RLIMIT_NPROC, (0, 0))  # on macOS, threads do not count
+        apply(allowed)
+
+    return restrict
 
 
 def unconfinable() -> Callable[[], None]:

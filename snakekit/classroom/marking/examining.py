@@ -14,10 +14,8 @@ from snakekit.checker.judging import judge_answer
 from snakekit.checker.key import key_of
 from snakekit.checker.result import ERROR, Result, Verdict, failed
 from snakekit.classroom.handing_out.assignment import Assignment
-from snakekit.classroom.handing_out.starting_code import starting_cells
 from snakekit.classroom.marking.sandbox import Sandbox, Stopped
 from snakekit.learner.answer import Answer
-from snakekit.learner.reader import Program
 
 UNJUDGED = "What your code gave back could not be judged."
 DEFINED_AGAIN = "You define it {count} times. The last one counts."
@@ -49,16 +47,12 @@ class Examiner:
     def __init__(self, assignment: Assignment, by_system: bool) -> None:
         self.keys = {t.exercise.name: key_of(t.exercise, hidden=True) for t in assignment.tasks}
         self.plans = {t.exercise.name: assignment.packed(t).plan for t in assignment.tasks}
-        self.starting_cells = starting_cells(assignment)
         plans = b"".join(self.plans.values())
         modules = [m for m in sys.modules if m.startswith("snakekit.") and m.encode() in plans]
         self.sandbox = Sandbox(by_system, modules)  # it imports those once, and not for each job
 
     def close(self) -> None:
         self.sandbox.close()
-
-    def program(self, cells: list[str]) -> Program:
-        return Program([*self.starting_cells, *cells])
 
     def results(self, answers: dict[str, Answer]) -> dict[str, Result]:
         to_run = [answer for answer in answers.values() if answer.blocks and not answer.errors]

@@ -1,15 +1,23 @@
 """Mark one student's files. An answer that has not changed is not run again."""
 
+from collections.abc import Collection
 from typing import NamedTuple
+
+from msgspec.structs import replace
 
 from snakekit.checker.result import NOT_STARTED, Result
 from snakekit.classroom.collecting.documents import Document
 from snakekit.classroom.handing_out.assignment import Assignment
-from snakekit.classroom.marking.attempt import Attempt, Found
+from snakekit.classroom.handing_out.pictures import pictures_in
+from snakekit.classroom.handing_out.starting_code import starting_cells
+from snakekit.classroom.marking.attempt import Attempt
 from snakekit.classroom.marking.examining import UNJUDGED, Examiner
+from snakekit.classroom.marking.reading import Contents, Found
+from snakekit.classroom.marking.second_look import Outcome, second_look
 from snakekit.classroom.record.entries import Feedback, Finding, Part, digest, storable
 from snakekit.classroom.tournament.heats import Flown, flights_to_beat, fly
 from snakekit.exercises.course.tournament import PILOT
+from snakekit.learner.answer import Answer
 
 NO_ADVICE = "A wrong result, from no mistake that the checker knows."
 NOT_DRAWN = "What `{}` gave back could not be shown."
@@ -23,65 +31,105 @@ class Marked(NamedTuple):
     doubts: list[str] = []
 
 
+class Earlier(NamedTuple):
+    """What was found before, in these files or in those that they replace."""
+
+    marked: Marked = Marked({}, {})
+    is_same_work: bool = False
+    must_run: bool = False
+
+    def has_same_answer(self, name: str, text: str) -> bool:
+        return name in self.marked.feedback and self.marked.feedback[name].answer == text
+
+    def version_for(self, name: str, text: str) -> str:
+        """We may come to read the same files better, but the student's answer has not changed."""
+        old = self.marked.findings.get(name)
+        if old and (self.is_same_work or self.has_same_answer(name, text)):
+            return old.version
+        return digest(text)
+
+
 def parts_of(assignment: Assignment) -> dict[str, Part]:
     parts = {task.exercise.name: Part(task.points, task.fingerprint) for task in assignment.tasks}
     if assignment.secret:
         parts[PILOT.name].to_beat = flights_to_beat(assignment.secret)
-    return parts | {each.name: Part(each.points, "", each.text) for each in assignment.written}
+    for question in assignment.written:
+        pictures = pictures_in(question.text, assignment.folder)
+        parts[question.name] = Part(question.points, "", question.text, pictures)
+    return parts
 
 
 class Marker:
     """Marks the submissions to one assignment, one after another."""
 
-    def __init__(self, assignment: Assignment, by_system: bool) -> None:
+    def __init__(
+        self, assignment: Assignment, by_system: bool, handed_out: Collection[str] = ()
+    ) -> None:
         self.parts = parts_of(assignment)
         self.secret, self.by_system = assignment.secret, by_system
         self.examiner = Examiner(assignment, by_system)
+        questions = [question.name for question in assignment.written]
+        starting = starting_cells(assignment)
+        self.contents = Contents(list(assignment.points), questions, starting, handed_out)
 
     def close(self) -> None:
         self.examiner.close()
 
-    def mark(self, documents: list[Document], earlier: Marked) -> Marked:
-        attempt = Attempt(documents, self.parts, self.examiner)
+    def mark(self, documents: list[Document], earlier: Earlier) -> Marked:
+        attempt = Attempt(documents, self.contents)
         marked, to_run = Marked({}, {}, attempt.problem, attempt.doubts), {}
         for name, found in attempt.found.items():
-            finding = marked.findings[name] = unrun(found, self.parts[name])
+            marked.findings[name] = unrun(found, self.parts[name])
             marked.feedback[name] = Feedback(found.text)
-            old = earlier.findings.get(name)
-            if found.answer is None:
-                continue
-            if old and old.credit is not None and not old.doubt and is_same_work(old, finding):
-                finding.credit, finding.attempted = old.credit, old.attempted
-                finding.flights = old.flights
-                finding.mistake, marked.feedback[name] = old.mistake, earlier.feedback[name]
-            else:
+            if found.answer and self.is_known(name, found, earlier):
+                old = earlier.marked.findings[name]
+                marked.findings[name] = replace(old, file=found.file, doubt=found.doubt)
+                marked.feedback[name] = earlier.marked.feedback[name]
+            elif found.answer:
                 to_run[name] = found.answer
-        if self.secret and (pilot := to_run.pop(PILOT.name, None)):
-            result = fly(pilot, self.secret, self.by_system)
-            enter(result, marked.findings[PILOT.name], marked.feedback[PILOT.name])
-        for name, result in (self.examiner.results(to_run) if to_run else {}).items():
-            enter(result, marked.findings[name], marked.feedback[name])
+        for name, result in self.results(to_run).items():
+            outcome = second_look(attempt.found[name], result, self.result)
+            enter(outcome, marked.findings[name], marked.feedback[name])
+        for name, finding in marked.findings.items():
+            finding.version = earlier.version_for(name, marked.feedback[name].answer)
         return marked
+
+    def is_known(self, name: str, found: Found, earlier: Earlier) -> bool:
+        """Return whether the earlier finding holds. A new file may show why it should not."""
+        old = earlier.marked.findings.get(name)
+        if earlier.must_run or not old or old.doubt or old.credit is None:
+            return False
+        is_same = old.fingerprint == self.parts[name].fingerprint
+        says_passed = found.reading and name in found.reading.document.passed
+        is_settled = old.credit == 1 or earlier.is_same_work or not says_passed
+        return is_same and is_settled and earlier.has_same_answer(name, found.text)
+
+    def results(self, answers: dict[str, Answer]) -> dict[str, Result]:
+        others, results = dict(answers), {}
+        if self.secret and (pilot := others.pop(PILOT.name, None)):
+            results[PILOT.name] = fly(pilot, self.secret, self.by_system)
+        return results | self.examiner.results(others)
+
+    def result(self, answer: Answer) -> Result:
+        return self.results({answer.name: answer})[answer.name]
 
 
 def unrun(found: Found, part: Part) -> Finding:
     """Only a written answer that was left blank has a mark without being run or read."""
     is_blank = not (found.text or found.doubt or found.answer)
-    version, credit = digest(found.text), 0 if is_blank else None
-    return Finding(version, part.fingerprint, found.file, credit, "", not is_blank, found.doubt)
+    credit = 0 if is_blank else None
+    return Finding("", part.fingerprint, found.file, credit, "", not is_blank, found.doubt)
 
 
-def is_same_work(old: Finding, new: Finding) -> bool:
-    return (old.version, old.fingerprint) == (new.version, new.fingerprint)
-
-
-def enter(result: Result, finding: Finding, feedback: Feedback) -> None:
+def enter(outcome: Outcome, finding: Finding, feedback: Feedback) -> None:
+    result = outcome.result
+    finding.doubt = " ".join(filter(None, [finding.doubt, outcome.doubt]))
     try:
         feedback.html, feedback.text = storable(result.html()), storable(result.message)
     except Exception:  # what is drawn came from a student's code, and must not end the run
         finding.doubt = NOT_DRAWN.format(result.name)
-    feedback.on_hidden_case = result.on_hidden_case
-    finding.credit = result.credit
+    feedback.answer, feedback.on_hidden_case = outcome.answer.source, result.on_hidden_case
+    finding.credit = result.credit if outcome.has_mark else None
     finding.flights = result.flights if isinstance(result, Flown) else []
     finding.attempted = result.credit > 0 or result.status != NOT_STARTED
     finding.mistake = "" if result.passed else storable(result.advice) or NO_ADVICE

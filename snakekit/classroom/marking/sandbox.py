@@ -32,7 +32,8 @@ KEPT_VARIABLES = (
     *("PATH", "HOME", "LD_LIBRARY_PATH", "PYTHONPATH", "SYSTEMROOT", "APPDATA"),
     "SNAKEKIT_MOST_MEMORY",
 )
-FIXED_VARIABLES = {"PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1"}
+HASH_SEED = "0"
+FIXED_VARIABLES = {"PYTHONHASHSEED": HASH_SEED, "OPENBLAS_NUM_THREADS": "1"}
 
 TOO_SLOW = f"Your code was still running after {MOST_CPU_SECONDS} seconds of processor time."
 TOO_BIG = f"Your code used more than {MOST_MEMORY / 10**9:g} GB of memory."

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from snakekit.classroom.errors import Refused
+from snakekit.classroom.record.class_marks import ClassMarks
 from snakekit.classroom.record.entries import NOTE, TOTAL, Correction, Shown
-from snakekit.classroom.record.rules import ClassMarks, Mark
+from snakekit.classroom.record.rules import Mark
 from snakekit.classroom.record.store import Record
 from snakekit.classroom.tables import number_in, spelled
 
@@ -45,7 +46,7 @@ def enter(
                     f"{edit.where}: {mark.student.label} already has another correction for "
                     f"{edit.about}, in {other.where}."
                 )
-        old = mark.latest.get(edit.about, Correction(*slot))
+        old = replace(mark.latest.get(edit.about, Correction(*slot)), student=edit.student)
         made[slot] = old, corrected(made.get(slot, (old, old))[1], edit, mark, any_amount)
     changed = [new for old, new in made.values() if not (old.is_empty and new.is_empty)]
     for correction in sorted(changed, key=lambda each: each.about == TOTAL):  # after its parts

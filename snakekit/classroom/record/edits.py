@@ -3,7 +3,10 @@
 import re
 from collections.abc import Iterator
 
+from msgspec.structs import replace
+
 from snakekit.classroom.errors import Refused
+from snakekit.classroom.record.class_marks import ClassMarks
 from snakekit.classroom.record.correcting import Edit
 from snakekit.classroom.record.enrolment import Names
 from snakekit.classroom.record.entries import (
@@ -17,7 +20,6 @@ from snakekit.classroom.record.entries import (
     Published,
     Shown,
 )
-from snakekit.classroom.record.rules import ClassMarks
 from snakekit.classroom.record.sheets import (
     ABOUT,
     ADJUSTED_BY,
@@ -53,7 +55,7 @@ class SheetReader:
         self, record: Record, marks: ClassMarks, published: Published, content: bytes
     ) -> None:
         self.record, self.marks, self.published, self.content = record, marks, published, content
-        self.names = Names(mark.student for mark in marks.marks)
+        self.names = Names((mark.student for mark in marks.marks), marks.roster)
         subjects = [*marks.scheme.parts, TOTAL, NOTE, *ADJUSTMENTS]
         self.subjects = {folded(name): name for name in subjects}
         self.is_older_copy = False
@@ -62,7 +64,8 @@ class SheetReader:
         raise NotImplementedError
 
     def shown(self, row_id: str | None) -> Shown:
-        return (self.record.shown(row_id) if row_id else None) or NOTHING
+        shown = self.record.shown(row_id) if row_id else None
+        return replace(shown, student=self.marks.owner_of(shown.student)) if shown else NOTHING
 
     def subject(self, text: str, where: str) -> str:
         if folded(text) not in self.subjects:
@@ -91,6 +94,7 @@ class GradebookReader(SheetReader):
         rows = list(rows_in(table))
         choices = filter(None, [self.published.rows, self.published.first_rows])
         without_ids = min(choices, key=lambda ids: self.distance(rows, ids), default={})
+        current_ids = set(self.published.rows.values())
         for where, cells in rows:
             row_id = cells.get(ROW_ID, "")
             if row_id and not self.is_about(self.shown(row_id), cells[STUDENT]):
@@ -100,7 +104,7 @@ class GradebookReader(SheetReader):
                 )
             row_id = row_id or self.id_by_name(cells, without_ids) or ""
             shown = self.shown(row_id)
-            if row_id and row_id != self.published.rows.get(shown.student):
+            if row_id and row_id not in current_ids:
                 self.is_older_copy = True
             for title, text in self.not_yet_taken(row_id, self.changes(shown, cells)).items():
                 student = shown.student or self.names.find(cells[STUDENT], where).key

@@ -7,60 +7,77 @@ from difflib import get_close_matches
 from pathlib import PurePosixPath
 
 from snakekit.classroom.collecting.file_names import Identity
-from snakekit.classroom.collecting.people import Roster, name_keys
+from snakekit.classroom.collecting.likeness import likenesses
+from snakekit.classroom.collecting.people import Roster
 from snakekit.classroom.collecting.submissions import Submission
 from snakekit.classroom.errors import Refused
 from snakekit.classroom.record.entries import Student
-from snakekit.classroom.record.rules import UNFINISHED
 from snakekit.classroom.tables import ROUNDED_ID, folded
 
 
 class Register:
-    """The students, under every sign by which another file of theirs would be known."""
+    """The students, under each id and name by which another file of theirs would be known."""
 
     def __init__(self, students: dict[str, Student], roster: Roster | None) -> None:
         self.students, self.roster = students, roster
         self.by_sign: dict[str, set[str]] = defaultdict(set)
+        self.holders: dict[str, set[str]] = defaultdict(set)  # of each name that a system gave
         for student in students.values():
             self.index(student)
 
     def index(self, student: Student) -> None:
         who = student.identity
-        loose = name_keys(who.name, who.id, who.label) if who.system else name_keys(who.name)
         kind = "system" if who.system else "plain"
-        own = [who.key] if student.has_handed_in else []  # a group may have a person's number
-        for sign in [*own, self.person_sign(who), *(f"{kind} {key}" for key in loose)]:
+        signs = [self.person_sign(who), *(f"{kind} {folded(name)}" for name in who.names)]
+        if student.has_handed_in:  # an absent person may have the number of a group
+            signs.append(who.key)
+        for sign in signs:
             self.by_sign[sign].add(student.key)
+        self.note_holder(who)
+
+    def note_holder(self, who: Identity) -> None:
+        if who.system:
+            self.holders[folded(who.name)].add(who.key)
 
     def person_sign(self, who: Identity) -> str:
         people = self.roster.people_of(who) if self.roster and not self.roster.is_group(who) else []
         return f"person {people[0].id}" if people else f"nobody {who.key}"
 
     def find(self, who: Identity) -> Student | None:
-        """A plain name, as on an emailed file, goes with a system's name if only one fits."""
+        for sign in who.key, self.person_sign(who):
+            if len(keys := self.by_sign.get(sign, set())) == 1:
+                return self.students[min(keys)]
+        return self.namesake(who)
+
+    def namesake(self, who: Identity) -> Student | None:
+        """A plain name, as on an emailed file, goes with the very same name from a system."""
         other_kind = "plain" if who.system else "system"
-        loose = [f"{other_kind} {key}" for key in name_keys(who.name, who.id)]
-        for signs in [who.key], [self.person_sign(who)], loose:
-            found = [self.students[key] for sign in signs for key in self.by_sign.get(sign, ())]
-            if signs is loose and who.system:  # somebody else of that name may have taken the row
-                found = [student for student in found if not student.identity.system]
-            if len({student.key for student in found}) == 1:
-                return found[0]
-        return None
+        names = [folded(name) for name in who.names if not self.is_shared(name)]
+        keys = {key for name in names for key in self.by_sign.get(f"{other_kind} {name}", ())}
+        if who.system:  # somebody else of that name may have taken the row
+            keys = {key for key in keys if not self.students[key].identity.system}
+        return self.students[min(keys)] if len(keys) == 1 else None
+
+    def is_shared(self, name: str) -> bool:
+        """Canvas's `linan` may be Li Nan or Lin An, so the roster is searched for likenesses."""
+        is_a_label = re.search(r"\(\w+\)$", name) is not None
+        on_roster = self.roster.count_alike(name) if self.roster and not is_a_label else 0
+        return len(self.holders[folded(name)]) > 1 or on_roster > 1
 
     def admit(self, who: Identity) -> Student:
         student = self.find(who) or self.add(who)
         old = student.identity
         if who.system or not student.has_handed_in:
             student.identity = who
-        if not student.has_handed_in:
-            student.problem = UNFINISHED  # until their files have been read
+        student.is_unread = not student.works
         student.aliases = sorted({*student.aliases, old.label, who.label} - {student.label})
         self.index(student)
         return student
 
     def enrol(self, submissions: list[Submission]) -> dict[str, list[Submission]]:
         """Return the submissions of each student's key, with the system's own first."""
+        for each in submissions:
+            self.note_holder(each.owner)
         handed_in = defaultdict(list)
         for each in sorted(submissions, key=lambda each: not each.owner.system):
             known = self.find(each.owner)
@@ -94,33 +111,34 @@ class Register:
 
 
 class Names:
-    """Finds the student whom an instructor means. An exact name means only itself."""
+    """Finds the student whom an instructor means, by an id or by a name that they really have."""
 
-    def __init__(self, students: Iterable[Student]) -> None:
+    def __init__(self, students: Iterable[Student], roster: Roster | None = None) -> None:
         self.exact: dict[str, list[Student]] = defaultdict(list)
-        self.loose: dict[str, list[Student]] = defaultdict(list)
-        self.in_any_order: dict[str, list[Student]] = defaultdict(list)
+        self.by_name: dict[str, list[Student]] = defaultdict(list)
+        self.by_id: dict[str, list[Student]] = defaultdict(list)
         for student in students:
             who = student.identity
             self.exact[who.label].append(student)
-            names = (who.label, who.name, who.id, PurePosixPath(who.original).stem)
-            for key in {plain(name) for name in (*names, *student.aliases) if name}:
-                self.loose[key].append(student)
-            for key in name_keys(who.name):
-                self.in_any_order[key].append(student)
+            names = [*who.names, who.id, PurePosixPath(who.original).stem, *student.aliases]
+            if roster and not roster.is_group(who):
+                names += [name for each in roster.people_of(who) for name in roster.names_of(each)]
+            for key in {plain(name) for name in names if name}:
+                self.by_name[key].append(student)
+            self.by_id[who.id].append(student)
 
     def matching(self, text: str) -> list[Student]:
         with_id = re.fullmatch(r".*\((\w+)\)", text)
-        by_id = self.loose.get(plain(with_id[1]), []) if with_id else []
-        return self.exact.get(text) or self.loose.get(plain(text)) or by_id
+        by_id = self.by_id.get(with_id[1], []) if with_id else []
+        return self.exact.get(text) or self.by_name.get(plain(text)) or by_id
 
-    def meant_by(self, text: str) -> list[Student]:
-        """A person may also type "Jane Doe" for Canvas's doejane."""
-        alike = {s.key: s for key in name_keys(text) for s in self.in_any_order.get(key, [])}
-        return self.matching(text) or list(alike.values())
+    def resembling(self, text: str) -> list[Student]:
+        names = [name for name in self.by_name if likenesses(name) & likenesses(text)]
+        names = names or get_close_matches(plain(text), self.by_name, n=1)
+        return [student for name in names for student in self.by_name[name]]
 
     def find(self, text: str, where: str) -> Student:
-        found = self.meant_by(text)
+        found = self.matching(text)
         if len(found) == 1:
             return found[0]
         if ROUNDED_ID.fullmatch(text):
@@ -130,8 +148,8 @@ class Names:
         labels = " or ".join(sorted(student.label for student in found))
         if found:
             raise Refused(f"{where}: {text!r} could be {labels}. Use a name from the gradebook.")
-        close = get_close_matches(plain(text), self.loose, n=1)
-        guess = f" Did you mean {self.loose[close[0]][0].label}?" if close else ""
+        close = " or ".join(sorted({student.label for student in self.resembling(text)}))
+        guess = f" Did you mean {close}?" if close else ""
         raise Refused(f"{where}: {text!r} is not in the gradebook.{guess}")
 
 

@@ -34,6 +34,7 @@ class Part(Struct):
     points: float
     fingerprint: str  # changes when an answer must be marked again
     question: str = ""
+    pictures: dict[str, str] = {}  # the question's, each as a data URL, by its path
     to_beat: list[Flight] = []  # in a tournament, our own pilot's games
 
 
@@ -52,8 +53,9 @@ class Scheme(Struct):
     title: str
     folder: str  # from the marks folder
     parts: dict[str, Part]
-    due: datetime | None = None
+    due: datetime | None = None  # with its zone, if the instructor gave one
     late: LateRule | None = None
+    handed_out: list[str] = []  # every text that has stood round the written answers
 
     @property
     def maxima(self) -> dict[str, float]:
@@ -76,17 +78,17 @@ class Delivery(Struct):
     digest: str
     source: str  # the folder or zip that they came in
     files: list[str]
-    file_date: datetime
+    file_date: datetime  # an instant; or with no zone, as a zip has it
     by_system: bool = False
     attempt: int = 0
-    late: bool = False  # by the system's word
-    time: datetime | None = None  # the same
+    late: bool | None = None  # by the system's word, if it has given one
+    time: datetime | None = None  # the same, by the system's clock
 
 
 class Finding(Struct):
     """What the checker made of one answer, before any correction."""
 
-    version: str  # of the answer
+    version: str  # changes only when the student hands in another answer
     fingerprint: str  # of the part
     file: str = ""
     credit: float | None = None  # from 0 to 1, or None if a person must decide
@@ -105,19 +107,28 @@ class Feedback(Struct):
     on_hidden_case: bool = False
 
 
+class Work(Struct):
+    """One delivery, and what was found in it. A later one replaces it, but never deletes it."""
+
+    id: str  # under which the record keeps its documents and feedback
+    number: int  # larger for work that was entered later
+    delivery: Delivery
+    findings: dict[str, Finding] = {}
+    marked_by: str = ""  # a digest of all that the findings depend on
+    problem: str = ""  # why there are no findings
+    doubts: list[str] = []
+
+
 class Student(Struct):
-    """One row of the gradebook. With no delivery, they are only on the roster."""
+    """One row of the gradebook. With no work, they are only on the roster."""
 
     key: str
     identity: Identity
-    delivery: Delivery | None = None
-    findings: dict[str, Finding] = {}
-    marked_by: str = ""  # a digest of the fingerprints that the findings are for
-    problem: str = ""  # why there are no findings
-    doubts: list[str] = []
-    replaced: list[str] = []  # the digests of their other deliveries
+    works: list[Work] = []  # oldest first
+    set_aside: list[str] = []  # the digests of deliveries that are not among those
     aliases: list[str] = []  # the other names that they have had
     nickname: str = ""  # in a tournament
+    is_unread: bool = False  # their first files have come, and are still to be read
 
     @property
     def label(self) -> str:
@@ -125,7 +136,16 @@ class Student(Struct):
 
     @property
     def has_handed_in(self) -> bool:
-        return bool(self.delivery or self.problem)
+        return bool(self.works) or self.is_unread
+
+
+class Query(Struct):
+    """What only the instructor can tell us, as a question to answer with yes or no."""
+
+    id: str
+    student: str
+    text: str
+    answer: bool | None = None
 
 
 class Correction(Struct):

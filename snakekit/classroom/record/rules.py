@@ -1,12 +1,8 @@
-"""The rules that lead from the record to a mark. Every view shows what these give."""
+"""The rules that lead from the record to one student's mark. Every view shows what these give."""
 
-import re
-from collections import defaultdict
 from collections.abc import Iterator
-from pathlib import Path
 
-from snakekit.classroom.collecting.people import Person, Roster
-from snakekit.classroom.collecting.rosters import read_roster
+from snakekit.classroom.collecting.people import Person
 from snakekit.classroom.record.entries import (
     ADJUSTMENTS,
     BONUS,
@@ -15,62 +11,74 @@ from snakekit.classroom.record.entries import (
     PENALTY,
     TOTAL,
     Correction,
-    RosterFile,
     Scheme,
     Student,
+    Work,
     digest,
 )
-from snakekit.classroom.record.lateness import lateness
-from snakekit.classroom.record.store import Record
-from snakekit.classroom.tables import folded
+from snakekit.classroom.record.lateness import Deadline
+from snakekit.classroom.tables import spelled
 
 LAPSED = "The correction to `{}` has lapsed, because the answer changed."
+DAYS_LAPSED = "The `days late` line has lapsed, because it was about other files."
 TOTAL_TO_REVIEW = "The total was set by hand, and the marks under it have changed since."
 TOO_HIGH = "The correction to `{}` is above its points. Make the extra a `bonus` line."
 UNFINISHED = "Grading stopped before this work was marked. Grade it again."
-UNMATCHED = "This name matches nobody on the roster."
-CLAIMED_TWICE = "Another row also stands for {}, so the import leaves their mark as it was."
-LOOKS_ALIKE = "Another row has almost this name. If it is one person, remove a row with --forget."
-COPY_ENDING = re.compile(r"( ?\(\d\d?\)|[ -]+copy ?\d*)$")  # as a browser or a file manager adds
 
 
 class Mark:
-    """One student's marks."""
+    """What one student earns with one of their works."""
 
     def __init__(
-        self, scheme: Scheme, student: Student, latest: dict[str, Correction], people: list[Person]
+        self,
+        scheme: Scheme,
+        student: Student,
+        work: Work | None,
+        latest: dict[str, Correction],
+        people: list[Person],
     ) -> None:
-        self.scheme, self.student, self.people = scheme, student, people
+        self.scheme, self.student, self.work, self.people = scheme, student, work, people
+        self.problem = work.problem if work else UNFINISHED if student.is_unread else ""
         self.findings = {
-            name: finding
+            name: work.findings[name]
             for name, part in scheme.parts.items()
-            if (finding := student.findings.get(name)) and finding.fingerprint == part.fingerprint
+            if work
+            and name in work.findings
+            and work.findings[name].fingerprint == part.fingerprint
         }
         self.maxima = scheme.maxima | {TOTAL: scheme.total}
         self.versions = {name: self.version_of(name) for name in scheme.parts}
         credits = [finding.credit for finding in self.findings.values()]
         self.versions[TOTAL] = digest(self.versions, credits, scheme.maxima)
+        self.versions[DAYS_LATE] = work.id if work else ""
         self.last_number = max((each.number for each in latest.values()), default=0)
         self.latest = latest
         made = {about: each for about, each in latest.items() if not each.is_empty}
-        self.lapsed = {
-            name: each
-            for name, each in made.items()
-            if name in scheme.parts and each.version != self.versions[name]
-        }
+        self.lapsed = {about: each for about, each in made.items() if self.has_lapsed(each)}
         self.corrections = {about: made[about] for about in made if about not in self.lapsed}
         self.points = {name: self.points_for(name) for name in scheme.parts}
-        extension, days = self.adjustment(EXTENSION), self.adjustment(DAYS_LATE)
-        self.lateness = lateness(scheme, student.delivery, people, extension, days)
+        deadline = Deadline(scheme, people, self.adjustment(EXTENSION))
+        self.lateness = deadline.lateness(
+            work.delivery if work else None, self.adjustment(DAYS_LATE)
+        )
         self.bonus, self.penalty = self.adjustment(BONUS) or 0, self.adjustment(PENALTY) or 0
         self.adjusted_by = round(self.bonus - self.penalty - self.lateness.penalty, 2)
         self.total = self.added_up()
         self.concerns = list(dict.fromkeys(self.what_needs_a_person()))
+        self.is_excused = False  # by the roster
 
     def version_of(self, name: str) -> str:
-        if finding := self.student.findings.get(name):
-            return finding.version
-        return self.student.delivery.digest if self.student.delivery else ""
+        if self.work is None:
+            return ""
+        finding = self.work.findings.get(name)
+        return finding.version if finding else self.work.delivery.digest
+
+    def has_lapsed(self, made: Correction) -> bool:
+        """A mark is about one answer, and `days late` about one delivery."""
+        if made.about == DAYS_LATE and not made.version:  # written before any work had come
+            return self.work is not None and self.work is not self.student.works[0]
+        can_lapse = made.about == DAYS_LATE or made.about in self.scheme.parts
+        return can_lapse and made.version != self.versions[made.about]
 
     def given(self, about: str) -> float | None:
         return self.corrections[about].amount if about in self.corrections else None
@@ -100,10 +108,20 @@ class Mark:
         return [name for name in [*exercises, TOTAL] if self.given(name) is not None]
 
     @property
+    def is_missing(self) -> bool:
+        return not (self.student.has_handed_in or self.is_excused) and self.total is None
+
+    def waits_for(self, name: str) -> bool:
+        """Return whether somebody has yet to give this part a mark."""
+        if self.work is None or self.given(TOTAL) is not None:
+            return False
+        return self.points[name] is None or name in self.lapsed
+
+    @property
     def awaited(self) -> list[str]:
-        """The written answers that nobody has marked."""
-        written = (name for name in self.findings if self.scheme.parts[name].question)
-        return [name for name in written if self.points[name] is None]
+        """The written answers that wait for a mark."""
+        written = (name for name, part in self.scheme.parts.items() if part.question)
+        return list(filter(self.waits_for, written))
 
     @property
     def total_needs_review(self) -> bool:
@@ -115,74 +133,33 @@ class Mark:
         return is_overtaken or made.version != self.versions[TOTAL]
 
     def what_needs_a_person(self) -> Iterator[str]:
-        yield from map(LAPSED.format, self.lapsed)
+        for about in self.lapsed:
+            yield DAYS_LAPSED if about == DAYS_LATE else LAPSED.format(about)
         yield from (TOO_HIGH.format(name) for name in self.corrected if (self.given(name) or 0) > 1)
         if self.total_needs_review:
             yield TOTAL_TO_REVIEW
         if self.given(TOTAL) is not None:
             return
-        if self.total is None and self.student.problem:
-            yield self.student.problem
-        elif self.student.findings and len(self.findings) < len(self.points):
+        if self.total is None and self.problem:
+            yield self.problem
+        elif self.work and self.work.findings and len(self.findings) < len(self.points):
             yield UNFINISHED
-        if not self.corrected:
-            yield from self.student.doubts
+        if self.work and not self.corrected:
+            yield from self.work.doubts
         for name, finding in self.findings.items():
             if finding.doubt and self.given(name) is None:
                 yield finding.doubt
         if self.lateness.doubt:
             yield self.lateness.doubt
 
-
-class ClassMarks:
-    """Everyone's marks, in the order of their names."""
-
-    def __init__(self, record: Record) -> None:
-        self.scheme, self.roster = record.scheme, stored_roster(record)
-        latest = record.corrections()
-        self.by_key = {
-            key: Mark(self.scheme, student, latest[key], self.people_of(student))
-            for key, student in record.students().items()
-        }
-        self.marks = sorted(self.by_key.values(), key=lambda mark: mark.student.label.casefold())
-        self.by_person = self.settle_people()
-        self.list_lookalikes()
-
-    def people_of(self, student: Student) -> list[Person]:
-        return self.roster.people_of(student.identity) if self.roster else []
-
-    def list_lookalikes(self) -> None:
-        """Where only files name the students, al.ipynb and Al (1).ipynb make two rows."""
-        by_name = defaultdict(list)
-        for mark in self.marks:
-            if not mark.student.identity.system and not mark.people:
-                by_name[COPY_ENDING.sub("", folded(mark.student.label))].append(mark)
-        for alike in by_name.values():
-            for mark in alike:
-                if len(alike) > 1 and not mark.corrected:
-                    mark.concerns.append(LOOKS_ALIKE)
-
-    def settle_people(self) -> dict[str, Mark]:
-        """Return the mark that counts for each id on the roster, and list what is unclear."""
-        claims = defaultdict(list)
-        for mark in self.marks:
-            if self.roster and not mark.people:
-                mark.concerns.append(UNMATCHED)
-            for person in mark.people:
-                claims[person.id, person.name].append(mark)
-        settled = {}
-        for (id, name), marks in claims.items():
-            marked = [mark for mark in marks if mark.total is not None] or marks[:1]
-            if len(marked) == 1:
-                settled[id] = marked[0]
-            else:
-                for mark in marked:
-                    mark.concerns.append(CLAIMED_TWICE.format(name or id))
-        return settled
-
-
-def stored_roster(record: Record) -> Roster | None:
-    if not (file := record.setting("roster", RosterFile)):
-        return None
-    scheme = record.scheme
-    return read_roster(Path(file.name), file.content, file.column, scheme.title, scheme.total)
+    def falls_from(self, earlier: "Mark") -> Iterator[str]:
+        """Yield words for each mark that was higher with the earlier work."""
+        if self.problem and earlier.findings:
+            yield "away every mark, as it could not be marked"
+        for name, points in self.points.items():
+            before = earlier.points[name]
+            if points is not None and before and points < before and self.given(name) is None:
+                yield f"`{name}` from {spelled(before)} to {spelled(points)}"
+        is_later = self.lateness.penalty > earlier.lateness.penalty
+        if is_later and self.total is not None and self.total < (earlier.total or 0):
+            yield f"the total from {spelled(earlier.total)} to {spelled(self.total)}, being later"

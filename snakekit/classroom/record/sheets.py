@@ -1,4 +1,4 @@
-"""The two CSV files that are both written and edited. Each row carries the id of what it showed."""
+"""The CSV files that are both written and edited. Each row carries the id of what it showed."""
 
 import re
 from collections.abc import Collection, Iterator
@@ -16,7 +16,7 @@ from snakekit.classroom.tables import (
     read_bytes,
 )
 
-GRADEBOOK, CORRECTIONS = SHEETS = ("gradebook.csv", "corrections.csv")
+GRADEBOOK, CORRECTIONS, CONFIRM = SHEETS = ("gradebook.csv", "corrections.csv", "confirm.csv")
 STUDENT, ADJUSTED_BY, ROW_ID = "student", "adjusted by", "row id"
 OWN_COLUMNS = (STUDENT, TOTAL, NOTE)
 MISSING = "missing"  # the note on a student who has handed nothing in

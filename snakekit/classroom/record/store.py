@@ -1,6 +1,7 @@
 """The one file in a marks folder from which all the others are made."""
 
 import getpass
+import os
 import sqlite3
 from collections import defaultdict
 from collections.abc import Iterator
@@ -14,11 +15,22 @@ from msgspec.structs import replace
 
 from snakekit.classroom.collecting.documents import Document
 from snakekit.classroom.errors import Refused
-from snakekit.classroom.record.entries import Correction, Feedback, Scheme, Shown, Student
+from snakekit.classroom.record import format_1
+from snakekit.classroom.record.entries import (
+    Correction,
+    Feedback,
+    Query,
+    Scheme,
+    Shown,
+    Student,
+    Work,
+)
+from snakekit.classroom.sharing import make_folder, share
 
 RECORD = "record.sqlite"
-FORMAT = 1
+FORMAT = 2
 MOST_WAIT_SECONDS = 120  # for somebody else's change to end
+NOT_SHARED = "To let you in, its owner runs `chmod g+ws` on the folder, and grades again."
 TABLES = f"""
     BEGIN IMMEDIATE;
     CREATE TABLE IF NOT EXISTS settings (name PRIMARY KEY, value);
@@ -46,13 +58,24 @@ class Record:
             )
         self.is_new = not self.path.exists()
         with self.explaining_errors():
-            folder.mkdir(parents=True, exist_ok=True)
+            make_folder(folder)
+            if self.is_new:
+                self.path.touch()  # SQLite would make it writable by its owner alone
+            share(self.path)
             self.database = sqlite3.connect(self.path, MOST_WAIT_SECONDS, isolation_level=None)
             found = self.one("PRAGMA user_version")
             if found > FORMAT:
                 raise Refused(f"{self.path} has format {found}. Upgrade snakekit to read it.")
             if not found:
                 self.database.executescript(TABLES)
+            elif found < FORMAT:
+                self.migrate()
+
+    def migrate(self) -> None:
+        with self.changing():
+            if self.one("PRAGMA user_version") == 1:  # another run may just have done it
+                format_1.migrate(self.database)
+                self.database.execute(f"PRAGMA user_version = {FORMAT}")
 
     def __enter__(self) -> Self:
         return self
@@ -77,7 +100,8 @@ class Record:
         except OSError as error:
             raise Refused(f"The work stopped: {error}.") from error
         except sqlite3.Error as error:
-            raise Refused(f"{self.path} cannot be used: {error}.") from error
+            remedy = "" if os.access(self.path, os.W_OK) else f" {NOT_SHARED}"
+            raise Refused(f"{self.path} cannot be used: {error}.{remedy}") from error
 
     @contextmanager
     def changing(self) -> Iterator[None]:
@@ -127,6 +151,10 @@ class Record:
         rows = self.database.execute("SELECT key, student FROM students ORDER BY rowid")
         return {key: decode(student, type=Student) for key, student in rows}
 
+    def student(self, key: str) -> Student | None:
+        stored = self.one("SELECT student FROM students WHERE key = ?", key)
+        return decode(stored, type=Student) if stored else None
+
     def save(self, student: Student) -> None:
         self.database.execute(
             "INSERT INTO students VALUES (?, ?) "
@@ -134,20 +162,33 @@ class Record:
             (student.key, encode(student)),
         )
 
-    def forget(self, key: str) -> None:
-        for table in ("students", "work"):
-            self.database.execute(f"DELETE FROM {table} WHERE key = ?", (key,))
+    def forget(self, student: Student) -> None:
+        self.database.execute("DELETE FROM students WHERE key = ?", (student.key,))
+        for work in student.works:
+            self.database.execute("DELETE FROM work WHERE key = ?", (work.id,))
 
-    def save_work(self, key: str, feedback: dict[str, Feedback], documents: list[Document]) -> None:
-        self.put("work", key, encode(feedback), encode(documents))
+    def save_work(self, id: str, feedback: dict[str, Feedback], documents: list[Document]) -> None:
+        self.put("work", id, encode(feedback), encode(documents))
 
-    def feedback(self, key: str) -> dict[str, Feedback]:
-        stored = self.one("SELECT feedback FROM work WHERE key = ?", key)
+    def feedback(self, work: Work | None) -> dict[str, Feedback]:
+        stored = work and self.one("SELECT feedback FROM work WHERE key = ?", work.id)
         return decode(stored or "{}", type=dict[str, Feedback])
 
-    def documents(self, key: str) -> list[Document]:
-        stored = self.one("SELECT documents FROM work WHERE key = ?", key)
+    def documents(self, work: Work) -> list[Document]:
+        stored = self.one("SELECT documents FROM work WHERE key = ?", work.id)
         return decode(stored or "[]", type=list[Document])
+
+    def queries(self) -> dict[str, Query]:
+        """Return those that the instructor has answered, by id."""
+        return self.setting("queries", dict[str, Query]) or {}
+
+    def answers(self) -> dict[str, bool | None]:
+        return {id: query.answer for id, query in self.queries().items()}
+
+    def next_work_number(self) -> int:
+        number = (self.setting("last work number", int) or 0) + 1
+        self.set("last work number", number)
+        return number
 
     def history(self) -> Iterator[Correction]:
         """Yield every correction ever made, oldest first. None is changed or deleted."""

@@ -5,9 +5,10 @@ from html import unescape
 from pathlib import Path
 
 from snakekit.classroom.errors import Refused
+from snakekit.classroom.record.class_marks import ClassMarks
 from snakekit.classroom.record.enrolment import Names
 from snakekit.classroom.record.entries import NOTE, TOTAL, Published, Scheme, Shown, digest
-from snakekit.classroom.record.rules import ClassMarks, Mark
+from snakekit.classroom.record.rules import Mark
 from snakekit.classroom.record.sheets import (
     MISSING,
     OWN_COLUMNS,
@@ -81,7 +82,7 @@ def upgrade(record: Record, marks: ClassMarks) -> Published:
 
 def read_page(page: Path, shown: Shown, record: Record, mark: Mark) -> None:
     """The old feedback page tells each exercise's points, and the code that was corrected."""
-    feedback = record.feedback(shown.student)
+    feedback = record.feedback(mark.work)
     for section in page.read_text(encoding="utf-8", errors="replace").split("<h2>")[1:]:
         heading, code = SECTION.match(section), CODE.search(section)
         if heading and (name := heading[1]) in feedback:

@@ -2,7 +2,9 @@
 
 from typing import NamedTuple
 
-from snakekit.classroom.record.rules import ClassMarks
+from snakekit.classroom.record.class_marks import ClassMarks
+from snakekit.classroom.record.entries import TOTAL
+from snakekit.classroom.record.rules import Mark
 from snakekit.engine.game import Game
 from snakekit.exercises.course.tournament import PILOT, SIDE
 from snakekit.exercises.flying import BORROWED, Flight, Standing
@@ -31,13 +33,17 @@ def ranking(marks: ClassMarks) -> list[Entry]:
     entries = [Entry(OURS, part.to_beat)]
     for mark in sorted(marks.marks, key=lambda mark: mark.student.nickname):
         flights = mark.findings[PILOT.name].flights if PILOT.name in mark.findings else []
-        if flights and flights[0].fault != BORROWED and mark.given(PILOT.name) != 0:
+        if flights and flights[0].fault != BORROWED and not is_struck_off(mark):
             entries.append(Entry(mark.student.nickname, flights))
     places: dict[Standing, int] = {}
     for place, standing in enumerate(sorted((e.standing for e in entries[1:]), key=Standing.rank)):
         places.setdefault(standing, place + 1)
     entries[1:] = [entry._replace(place=places[entry.standing]) for entry in entries[1:]]
     return sorted(entries, key=lambda entry: entry.standing.rank())
+
+
+def is_struck_off(mark: Mark) -> bool:
+    return mark.given(PILOT.name) == 0 or mark.given(TOTAL) == 0
 
 
 def ranking_page(title: str, entries: list[Entry]) -> str:

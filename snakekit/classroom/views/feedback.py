@@ -10,12 +10,14 @@ from importlib.metadata import version
 from pathlib import Path, PurePosixPath
 
 from snakekit.classroom.collecting.file_names import CANVAS, MOODLE, Identity
+from snakekit.classroom.record.class_marks import ClassMarks
 from snakekit.classroom.record.entries import NOTE, Feedback, Student, digest
-from snakekit.classroom.record.rules import ClassMarks, Mark
+from snakekit.classroom.record.rules import Mark
 from snakekit.classroom.record.store import Record
+from snakekit.classroom.sharing import make_folder, share
 from snakekit.classroom.tables import spelled
 from snakekit.classroom.views.files import replacing, write
-from snakekit.classroom.views.questions import question_html
+from snakekit.classroom.views.markdown import answer_html, question_html
 from snakekit.visuals.pages import render
 
 FEEDBACK, CODE, FEEDBACK_ZIP = "feedback", "code", "feedback.zip"
@@ -48,15 +50,16 @@ def file_stems(students: Iterable[Student]) -> dict[str, str]:
 def write_students_files(record: Record, marks: ClassMarks, stems: dict[str, str]) -> None:
     """Write those that are out of date, and delete those of students who have gone."""
     pages, code = record.folder / FEEDBACK, record.folder / CODE
-    pages.mkdir(exist_ok=True)
-    code.mkdir(exist_ok=True)
+    for folder in pages, code:
+        make_folder(folder)
+        share(folder)
     shared = digest(marks.scheme, version("snakekit"))
     for key, mark in marks.by_key.items():
         page, script = pages / f"{stems[key]}.html", code / f"{stems[key]}.py"
         shown = {about: each for about, each in mark.latest.items() if about != NOTE}
-        stamp = STAMP.format(digest(shared, mark.student, shown, mark.lateness))
+        stamp = STAMP.format(digest(shared, mark.student, mark.work, shown, mark.lateness))
         if first_line(page) != stamp or (mark.findings and not script.exists()):
-            feedback = record.feedback(key)
+            feedback = record.feedback(mark.work)
             write_code(script, mark, feedback)
             text = render(
                 "classroom/feedback.html",
@@ -64,6 +67,7 @@ def write_students_files(record: Record, marks: ClassMarks, stems: dict[str, str
                 feedback=feedback,
                 spelled=spelled,
                 question_html=question_html,
+                answer_html=answer_html,
             )
             write(page, f"{stamp}\n{text}")
     current = {stem.casefold() for stem in stems.values()}

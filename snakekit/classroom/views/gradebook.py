@@ -2,9 +2,10 @@
 
 from collections.abc import Iterator
 
+from snakekit.classroom.record.class_marks import ClassMarks
 from snakekit.classroom.record.correcting import amount_text
 from snakekit.classroom.record.entries import ADJUSTMENTS, NOTE, TOTAL, Published, Shown, digest
-from snakekit.classroom.record.rules import ClassMarks, Mark
+from snakekit.classroom.record.rules import Mark
 from snakekit.classroom.record.sheets import (
     ADJUSTED_BY,
     LINE_COLUMNS,
@@ -67,7 +68,9 @@ def standing(mark: Mark, about: str) -> str:
 
 
 def our_notes(mark: Mark) -> Iterator[str]:
-    if not mark.student.has_handed_in:
+    if mark.is_excused:
+        yield "excused"
+    elif not mark.student.has_handed_in:
         yield MISSING
     if mark.lateness.is_late:
         yield f"days late: {mark.lateness.days}" if mark.lateness.days else "late"

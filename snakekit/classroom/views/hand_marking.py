@@ -6,15 +6,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from snakekit.classroom.errors import Refused
+from snakekit.classroom.record.class_marks import ClassMarks
 from snakekit.classroom.record.correcting import Edit, amount_text, enter
 from snakekit.classroom.record.entries import WIDGET, Shown
-from snakekit.classroom.record.rules import ClassMarks, Mark
+from snakekit.classroom.record.rules import Mark
 from snakekit.classroom.record.store import Record
 from snakekit.classroom.tables import spelled
-from snakekit.classroom.views.questions import question_html
+from snakekit.classroom.views.markdown import answer_html, question_html
 from snakekit.visuals.pages import render
 
 MOST_COMMENTS = 30
+NO_POINTS = "Nothing was saved. Type the points, or use Skip to go on without a mark."
+SAVED_WITHOUT_POINTS = "The answer before this one was saved with no points from you."
 
 
 class Typed(NamedTuple):
@@ -48,7 +51,7 @@ class HandMarking:
         """Take in what others have done. A comment keeps its number, so that keys can be learnt."""
         with Record(self.folder) as record:
             self.marks = ClassMarks(record)
-        answered = {key for key, mark in self.marks.by_key.items() if mark.student.delivery}
+        answered = {key for key, mark in self.marks.by_key.items() if mark.work}
         new = list(answered.difference(self.order))
         self.order = [key for key in self.order if key in answered] + random.sample(new, len(new))
         if not self.order or self.question not in self.marks.scheme.parts:
@@ -63,9 +66,7 @@ class HandMarking:
         return self.marks.by_key[self.order[self.place % len(self.order)]]
 
     def is_waiting(self, key: str) -> bool:
-        mark = self.marks.by_key[key]
-        is_unmarked = mark.points[self.question] is None
-        return is_unmarked or self.question in mark.lapsed
+        return self.marks.by_key[key].waits_for(self.question)
 
     def is_plain(self, key: str) -> bool:
         """An answer that needs a look at the student's files comes after those that do not."""
@@ -80,9 +81,14 @@ class HandMarking:
         self.refresh()
         self.place = (self.place + steps) % len(self.order)
 
-    def save(self, typed: Typed) -> None:
-        """Enter a mark on the answer as it was shown, and go to the next that has none."""
+    def save(self, typed: Typed) -> str:
+        """Enter a mark on the answer as it was shown, and go to the next that has none.
+
+        Return a line for the marker, if less was saved than they may think.
+        """
         seen, question = self.mark, self.question
+        if not typed.points and typed == self.typed(seen):
+            raise Refused(NO_POINTS)
         if typed != self.typed(seen):
             with Record(self.folder) as record, record.changing():
                 self.marks = ClassMarks(record)
@@ -98,6 +104,7 @@ class HandMarking:
         ahead = self.order[self.place :] + self.order[: self.place]
         if self.marks.scheme.parts[question].question:
             self.bring_forward(next(filter(self.is_waiting, ahead), ahead[0]))
+        return "" if typed.points else SAVED_WITHOUT_POINTS
 
     def bring_forward(self, key: str) -> None:
         """Put an answer here in the order, so that going back leads to the one just marked."""
@@ -108,7 +115,7 @@ class HandMarking:
 
     def html(self, message: str = "", typed: Typed | None = None) -> str:
         with Record(self.folder) as record:
-            feedback = record.feedback(self.mark.student.key).get(self.question)
+            feedback = record.feedback(self.mark.work).get(self.question)
         return render(
             "classroom/marking.html",
             marking=self,
@@ -120,4 +127,5 @@ class HandMarking:
             message=message,
             spelled=spelled,
             question_html=question_html,
+            answer_html=answer_html,
         )

@@ -3,12 +3,15 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from snakekit.classroom.record import upgrading
+from snakekit.classroom.record.class_marks import ClassMarks
+from snakekit.classroom.record.confirming import answered_in, confirm_sheet
 from snakekit.classroom.record.correcting import enter
 from snakekit.classroom.record.edits import CorrectionsReader, GradebookReader
 from snakekit.classroom.record.entries import Published, digest
-from snakekit.classroom.record.rules import ClassMarks
-from snakekit.classroom.record.sheets import CORRECTIONS, GRADEBOOK, read_sheets
+from snakekit.classroom.record.sheets import CONFIRM, CORRECTIONS, GRADEBOOK, read_sheets
 from snakekit.classroom.record.store import Record
 from snakekit.classroom.tournament.ranking import RANKING, ranking, ranking_page
 from snakekit.classroom.views import feedback, gradebook
@@ -41,6 +44,7 @@ def publish(record: Record) -> Publication:
             sheets = {
                 CORRECTIONS: gradebook.corrections(record, marks, published),
                 GRADEBOOK: gradebook.gradebook(record, marks, published),
+                CONFIRM: confirm_sheet(marks.queries, record.queries()),
             }
             published.settled = list(map(digest, [*read.values(), *sheets.values()]))
             record.set("published", published)
@@ -51,7 +55,8 @@ def publish(record: Record) -> Publication:
                 written = write_views(record, marks)
                 if write_sheets(record.folder, read, sheets):
                     upgrading.finish(record.folder)
-                    return Publication(marks, [GRADEBOOK, *written], taken, older_copies)
+                    edited = [GRADEBOOK, CONFIRM] if sheets[CONFIRM] else [GRADEBOOK]
+                    return Publication(marks, edited + written, taken, older_copies)
 
 
 def take_edits(
@@ -68,7 +73,23 @@ def take_edits(
     }
     edits = [edit for reader in readers.values() for edit in reader.edits()]
     news = enter(record, marks, edits, any_amount=is_upgrade)  # a bonus was once typed as a mark
+    if digest(read[CONFIRM]) not in published.settled:
+        news += take_answers(record, marks, read[CONFIRM])
     return published, news, [name for name, reader in readers.items() if reader.is_older_copy]
+
+
+def take_answers(record: Record, marks: ClassMarks, content: bytes) -> list[str]:
+    """Return a line about each new answer in confirm.csv."""
+    answered, news = record.queries(), []
+    # Our own words are kept where we have them, as a spreadsheet may have lost letters.
+    ours = answered | {query.id: query for query in marks.queries}
+    for typed in answered_in(record.folder, content):
+        if marks.answers.get(typed.id) != typed.answer:
+            query = answered[typed.id] = replace(ours.get(typed.id, typed), answer=typed.answer)
+            news.append(f"{query.student}: {'yes' if query.answer else 'no'}")
+    if news:
+        record.set("queries", answered)
+    return news
 
 
 def write_views(record: Record, marks: ClassMarks) -> list[str]:
@@ -77,7 +98,7 @@ def write_views(record: Record, marks: ClassMarks) -> list[str]:
     feedback.write_students_files(record, marks, stems)
     entries = ranking(marks)
     places = {entry.nickname: entry.place for entry in entries}
-    write(folder / REPORT, report_page(marks, stems, folder.resolve().name, places))
+    write(folder / REPORT, report_page(marks, stems, folder, places))
     if entries:
         write(folder / RANKING, ranking_page(marks.scheme.title, entries))
         written.append(RANKING)
@@ -99,6 +120,8 @@ def write_sheets(folder: Path, read: dict[str, bytes], sheets: dict[str, bytes])
     for name, content in sheets.items():
         if read_sheets(folder)[name] != read[name]:
             return False
-        if content != read[name]:
+        if not content:
+            (folder / name).unlink(missing_ok=True)
+        elif content != read[name]:
             write(folder / name, content)
     return True

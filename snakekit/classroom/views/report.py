@@ -1,10 +1,13 @@
 """The report on a class. It opens with what needs a person."""
 
+import json
 from collections import Counter, defaultdict
+from pathlib import Path
 from statistics import mean, median
 from typing import NamedTuple
 
-from snakekit.classroom.record.rules import ClassMarks, Mark
+from snakekit.classroom.record.class_marks import ClassMarks
+from snakekit.classroom.record.rules import Mark
 from snakekit.classroom.tables import spelled
 from snakekit.classroom.views.gradebook import full_note
 from snakekit.visuals.pages import render
@@ -24,7 +27,7 @@ class PassRate(NamedTuple):
 
 
 def report_page(
-    marks: ClassMarks, stems: dict[str, str], folder: str, places: dict[str, int]
+    marks: ClassMarks, stems: dict[str, str], folder: Path, places: dict[str, int]
 ) -> str:
     """`places` has each ranked nickname, if there is a tournament."""
     waiting = awaited(marks)
@@ -33,7 +36,7 @@ def report_page(
         "classroom/report.html",
         marks=marks,
         stems=stems,
-        folder=folder,
+        mark_calls={name: mark_call(folder, name) for name in waiting},
         places=places,
         overview=overview(marks),
         awaited=waiting,
@@ -44,6 +47,13 @@ def report_page(
     )
 
 
+def mark_call(folder: Path, *question: str) -> str:
+    """Return a line that works in any notebook, wherever that is."""
+    arguments = (folder.resolve().as_posix(), *question)
+    quoted = ", ".join(json.dumps(each, ensure_ascii=False) for each in arguments)
+    return f"from snakekit import mark; mark({quoted})"
+
+
 def overview(marks: ClassMarks) -> str:
     totals = [mark.total for mark in marks.marks if mark.total is not None]
     text = f"Marked {len(totals)} of {len(marks.marks)}."
@@ -51,6 +61,8 @@ def overview(marks: ClassMarks) -> str:
         return text + averages("Mean", totals, marks.scheme.total)
     # Until then, those with a total are mostly those who left the questions blank.
     exercises = {name: part for name, part in marks.scheme.parts.items() if not part.question}
+    if not exercises:
+        return text
     rows = ([mark.points[name] for name in exercises] for mark in marks.marks)
     sums = [sum(filter(None, row), 0.0) for row in rows if None not in row]
     most = sum(part.points for part in exercises.values())

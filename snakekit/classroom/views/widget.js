@@ -2,6 +2,11 @@
 
 const MOVES = { PageDown: "next", PageUp: "previous" };
 
+const PATIENCE = 2500; // milliseconds
+const NO_REPLY =
+  "This is not saved: the kernel has not answered. If it is busy, wait. If it was restarted or " +
+  "shut down, run this code cell again. Your earlier marks are safe.";
+
 function render({ model, el }) {
   const page = document.createElement("div");
   const trouble = document.createElement("p");
@@ -11,12 +16,14 @@ function render({ model, el }) {
   el.append(page, trouble);
   const field = (name) => page.querySelector(`[name=${name}]`);
   let awaited = null; // the field to focus when the kernel replies
+  let timer = null;
 
   function send(action) {
     if (awaited) return; // a second Enter must not mark an answer that nobody has seen
     awaited = action === "choose" ? "question" : "points";
     page.setAttribute("aria-busy", "true");
     const typed = ["points", "comment", "question"].map((name) => [name, field(name).value]);
+    timer = setTimeout(() => (page.querySelector("[role=alert]").textContent = NO_REPLY), PATIENCE);
     model.send({ action, ...Object.fromEntries(typed) });
   }
 
@@ -28,6 +35,7 @@ function render({ model, el }) {
   }
 
   function draw() {
+    clearTimeout(timer);
     page.innerHTML = model.get("page");
     page.removeAttribute("aria-busy");
     if (awaited) field(awaited).focus();

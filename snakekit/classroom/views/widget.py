@@ -40,16 +40,17 @@ class MarkingWidget(AnyWidget):
 
     def act(self, _widget: object, request: dict[str, Any], _buffers: object) -> None:
         typed = Typed(request["points"].strip(), request["comment"].strip())
+        message = ""
         try:
             match request["action"]:
                 case "save":
-                    self.marking.save(typed)
+                    message = self.marking.save(typed)
                     self.publish_soon()
                 case "choose":
                     self.marking.choose(request["question"])
                 case direction:
                     self.marking.move(1 if direction == "next" else -1)
-            page = self.marking.html()
+            page = self.marking.html(message)
         except Refused as refusal:
             page = self.marking.html(refusal.message, typed)
         self.turn += 1  # the browser waits for a change, even if the page is the same

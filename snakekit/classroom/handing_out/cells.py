@@ -1,0 +1,22 @@
+"""The cells of a handout, as a notebook stores them."""
+
+from typing import Any
+
+from snakekit.classroom.handing_out.assignment import Task
+from snakekit.classroom.handing_out.own_lessons import TAG, Cell
+
+
+def cell(kind: str, source: str, **metadata: Any) -> Cell:
+    lines = source.strip().splitlines(keepends=True)
+    unrun: dict[str, Any] = {"execution_count": None, "outputs": []} if kind == "code" else {}
+    return {"cell_type": kind, "metadata": metadata, "source": lines, **unrun}
+
+
+def with_attachments(text_cell: Cell, attachments: dict[str, Any]) -> Cell:
+    return text_cell | {"attachments": attachments} if attachments else text_cell
+
+
+def exercise_cells(task: Task, given: list[str], stub: str) -> list[Cell]:
+    gap = "\n\n\n" if any("\n" in piece for piece in given) else "\n"
+    before = [cell("code", gap.join(given))] if given else []
+    return [*before, cell("code", stub, tags=[f"{TAG}{task.exercise.name}"])]

@@ -1,0 +1,125 @@
+"""Find each answer in one of a student's files."""
+
+import re
+from collections.abc import Collection
+from textwrap import dedent
+from typing import NamedTuple
+
+from snakekit.classroom.collecting.documents import Document
+from snakekit.classroom.collecting.newer_python import for_this_python
+from snakekit.classroom.collecting.written import AnswerSheet
+from snakekit.learner.answer import Answer
+from snakekit.learner.reader import Program
+
+IN_MARKDOWN = "`{}` is in a text cell of {}, not in a code cell, so it was not run."
+OTHER_NAME = "`{}` is not started in {}, but there is a `{}`, which was not run."
+DEFINITION = re.compile(r"^(?:async +def|def|class) +([^\W_]\w*)", re.MULTILINE)
+MOST_EARLIER_DEFINITIONS = 5
+
+
+class Contents(NamedTuple):
+    """What a handout asks for, and what it came with."""
+
+    exercises: list[str]
+    questions: list[str]
+    starting_cells: list[str]  # put first, in case a student has deleted some
+    handed_out: Collection[str] = ()  # the texts round the written answers
+
+    @property
+    def names(self) -> list[str]:
+        return self.exercises + self.questions
+
+
+class Found(NamedTuple):
+    """One part's answer. With no `answer` to run, a person decides on `text`."""
+
+    file: str
+    text: str
+    answer: Answer | None = None
+    doubt: str = ""
+    reading: "Reading | None" = None
+
+
+class Reading:
+    """The answers in one file."""
+
+    def __init__(self, document: Document, contents: Contents) -> None:
+        self.document, self.contents = document, contents
+        self.found: dict[str, Found] = {}
+        self.present: set[str] = set()
+        self.written: set[str] = set()
+        self.program = self.program_of(document.code)
+        for name in contents.exercises:
+            self.read_exercise(name)
+        if contents.questions:
+            self.read_questions()
+
+    def program_of(self, cells: list[str]) -> Program:
+        code = [*self.contents.starting_cells, *map(for_this_python, cells)]
+        return Program(code, stubs_to_skip=self.contents.exercises)
+
+    def read_exercise(self, name: str) -> None:
+        answer, file = self.program.answer(name), self.document.name
+        self.found[name] = Found(file, answer.source, answer, reading=self)
+        if self.program.has_written(name):
+            self.written.add(name)
+        elif code := in_text_cell(self.document, name):
+            self.found[name] = Found(file, code, doubt=IN_MARKDOWN.format(name, file))
+        elif other := misspelt(self.document, name, self.contents):
+            doubt = OTHER_NAME.format(name, file, other)
+            self.found[name] = Found(file, self.program.answer(other).source, doubt=doubt)
+        if self.program.defines(name) or self.found[name].doubt:
+            self.present.add(name)
+
+    def read_questions(self) -> None:
+        sheet = AnswerSheet(self.document.cells, self.contents.handed_out, self.contents.exercises)
+        for name in self.contents.questions:
+            if answer := sheet.answer(name):
+                self.found[name] = Found(self.document.name, answer.text, doubt=answer.doubt)
+                self.present.add(name)
+                if answer.text and not answer.doubt:
+                    self.written.add(name)
+
+    def answer_as_run(self, name: str) -> Answer:
+        """Return the answer that the cells give in the order in which they last ran."""
+        ran = [cell for cell in self.document.cells if cell.is_code and cell.execution_count]
+        ran.sort(key=lambda cell: cell.execution_count)
+        program = self.program_of([cell.source for cell in ran])
+        variable, place = program.last_check(name) or (name, len(program.statements))
+        return program.saved_at(name, variable, place)
+
+    def earlier_answers(self, name: str) -> list[Answer]:
+        """Return the answer as each definition but the last would make it, the later ones first."""
+        places = self.program.definitions(name)[-1 - MOST_EARLIER_DEFINITIONS :]
+        return [self.program.saved_at(name, name, place) for place in reversed(places[1:])]
+
+    def rank(self, name: str) -> tuple[object, ...]:
+        """The highest is marked: written at all, in the student's own file, and then latest."""
+        file = self.document
+        is_misplaced = name in self.found and bool(self.found[name].doubt)
+        state = (name in self.written or is_misplaced, not file.is_saved_copy, name in self.written)
+        is_notebook = file.name.lower().endswith(".ipynb")
+        newness = (file.attempt, len(self.written), file.modified, is_notebook, len(file.name))
+        return *state, name in self.present, *newness
+
+
+def in_text_cell(document: Document, name: str) -> str:
+    """Return the code of an answer that was typed into a Markdown or raw cell."""
+    start = re.compile(rf"^[ \t]*(?:async +def|def|class) +{name} *[(:]", re.MULTILINE)
+    for cell in document.cells:
+        if not cell.is_code and (match := start.search(cell.source)):
+            code = dedent(cell.source[match.start() :].partition("```")[0]).strip()
+            if not code.endswith(("...", ":")):  # a task may show how its answer starts
+                return code
+    return ""
+
+
+def misspelt(document: Document, name: str, contents: Contents) -> str:
+    """Return the name of a definition that differs from `name` only in capitals or underscores."""
+    defined = (other for cell in document.code for other in DEFINITION.findall(cell))
+    alike = (each for each in defined if bare(each) == bare(name) and each not in contents.names)
+    return next(alike, "")
+
+
+def bare(text: str) -> str:
+    return text.replace("_", "").lower()

@@ -1,0 +1,134 @@
+"""An answer that fails may have failed only here: in this file, on this computer.
+
+If the notebook says that it passed, look for the answer that did. If there is none, ask a person.
+"""
+
+import ast
+import builtins
+import sys
+from collections.abc import Callable, Iterator
+from importlib.util import find_spec
+from typing import NamedTuple
+
+from snakekit.checker.result import Result
+from snakekit.classroom.marking.reading import Found, Reading
+from snakekit.learner.answer import Answer
+from snakekit.learner.cells import Statement, cell_statements
+from snakekit.learner.names import EVERYTHING
+from snakekit.learner.outside import is_library_file
+
+SAYS_PASSED = "The notebook says that `{name}` passed, but as saved it {outcome}. {reason}"
+NOT_LOADED = "`{name}` could not be run. {reason}"
+EARLIER_DEFINITION = (
+    "The last definition of `{}` fails. The notebook says Passed, so an earlier one that does pass "
+    "was marked."
+)
+NO_DEFINITION = "Its code cell may have been deleted or renamed."
+NO_LIBRARY = "It imports `{}`, which is not installed here."
+NEWER_PYTHON = "It ran on Python {}.{}, and this is {}.{}."
+UNDEFINED = "It uses `{}`, which the file does not define. That may have been renamed or deleted."
+CHANGED = "It may have been changed after the check."
+CHANGED_OR_CHANCE = (
+    "It may have been changed after the check, or depend on chance or a set's order."
+)
+
+NOTEBOOK_NAMES = {*vars(builtins), "display"}
+
+
+class Outcome(NamedTuple):
+    answer: Answer
+    result: Result
+    doubt: str = ""
+    has_mark: bool = True
+
+
+def second_look(found: Found, result: Result, judge: Callable[[Answer], Result]) -> Outcome:
+    """`result` is that of `found.answer`. `judge` is called only to try other definitions."""
+    answer, reading = found.answer, found.reading
+    assert answer and reading
+    if passes_visible_cases(result):
+        return Outcome(answer, result)
+    name, document = answer.name, reading.document
+    here = reason_here(answer, reading)
+    if name not in document.passed:
+        if here:
+            return Outcome(answer, result, NOT_LOADED.format(name=name, reason=here), False)
+        return Outcome(answer, result)
+    for other, doubt in other_answers(reading, answer):
+        if passes_visible_cases(other_result := judge(other)):
+            return Outcome(other, other_result, doubt)
+    unloaded = here or reason_in_the_file(answer, result, reading)
+    outcome = "could not be run" if unloaded else "fails"
+    reason = unloaded or newer_python(reading) or CHANGED_OR_CHANCE
+    doubt = SAYS_PASSED.format(name=name, outcome=outcome, reason=reason)
+    return Outcome(answer, result, doubt, has_mark=not unloaded)
+
+
+def passes_visible_cases(result: Result) -> bool:
+    examples = [each.example for each in result.verdicts if each.example]
+    return result.passed or (result.on_hidden_case and all(each.is_hidden for each in examples))
+
+
+def other_answers(reading: Reading, answer: Answer) -> Iterator[tuple[Answer, str]]:
+    """Yield each with its doubt. The order in which cells ran is on record, so that has none."""
+    tried = {answer.source}
+    as_run = reading.answer_as_run(answer.name)
+    earlier = reading.earlier_answers(answer.name)
+    for other in (as_run, *earlier):
+        if other.blocks and other.source not in tried:
+            tried.add(other.source)
+            yield other, "" if other is as_run else EARLIER_DEFINITION.format(answer.name)
+
+
+def reason_here(answer: Answer, reading: Reading) -> str:
+    """Return why this computer cannot run the answer, though the student's may."""
+    if missing := sorted(filter(is_missing, packages_imported(answer))):
+        return NO_LIBRARY.format(missing[0])
+    return newer_python(reading) if answer.errors else ""
+
+
+def reason_in_the_file(answer: Answer, result: Result, reading: Reading) -> str:
+    """Return why the file does not hold a whole answer, if it does not."""
+    if not answer.blocks:
+        return NO_DEFINITION
+    if undefined := sorted(undefined_names(answer)):
+        return UNDEFINED.format(undefined[0])
+    if answer.errors or result.remarks:
+        return newer_python(reading) or CHANGED
+    return ""
+
+
+def newer_python(reading: Reading) -> str:
+    theirs, ours = reading.document.python, sys.version_info[:2]
+    return NEWER_PYTHON.format(*theirs, *ours) if theirs and theirs > ours else ""
+
+
+def statements_of(answer: Answer) -> list[Statement]:
+    return [statement for block in answer.blocks for statement in cell_statements(block.text)]
+
+
+def packages_imported(answer: Answer) -> set[str]:
+    modules = []
+    for statement in statements_of(answer):
+        for node in ast.walk(statement.tree or ast.Pass()):
+            if isinstance(node, ast.Import):
+                modules += [alias.name for alias in node.names]
+            elif isinstance(node, ast.ImportFrom) and node.module:
+                modules.append(node.module)
+    return {module.partition(".")[0] for module in modules}
+
+
+def is_missing(package: str) -> bool:
+    """A file beside the grader is no library: the sandbox could not read it."""
+    if package in ("snakekit", "__main__") or package in sys.stdlib_module_names:
+        return False
+    spec = find_spec(package)
+    places = [spec.origin, *(spec.submodule_search_locations or [])] if spec else []
+    return not any(map(is_library_file, places))
+
+
+def undefined_names(answer: Answer) -> set[str]:
+    names = [statement.names for statement in statements_of(answer)]
+    bound = {name for each in names for name in each.bound | each.altered}
+    read = {name for each in names for name in each.read | each.read_later}
+    return set() if EVERYTHING in bound else read - bound - NOTEBOOK_NAMES

@@ -1,0 +1,58 @@
+"""A question or an answer as HTML, so that it reads as it did in the notebook.
+
+The result runs nothing and fetches nothing: raw HTML is escaped, a formula is shown as its source,
+a link as its address, and a picture only if we hold it.
+"""
+
+import re
+from functools import cache
+from typing import Any
+
+from markupsafe import Markup, escape
+
+from snakekit.classroom.handing_out.pictures import with_addresses
+
+LONGEST = 20_000  # characters; the time to render some texts grows with their square
+IMG_TAG = re.compile(
+    r"""<img\b[^>]*?\bsrc\s*=\s*["'](data:image/[^"']+)["'][^>]*>""", re.IGNORECASE
+)
+
+
+def question_html(text: str, pictures: dict[str, str]) -> Markup:
+    with_data = with_addresses(text, lambda path: pictures.get(path, path))
+    return rendered_question(IMG_TAG.sub(r"![](\1)", with_data))
+
+
+@cache
+def rendered_question(text: str) -> Markup:
+    return Markup(renderer(keeps_lines=False)(text))
+
+
+def answer_html(text: str) -> Markup:
+    """A student's line ends are kept: many write a list without a blank line or a dash."""
+    if len(text) > LONGEST:
+        return Markup("<pre>{}</pre>").format(text)
+    return Markup(renderer(keeps_lines=True)(text))
+
+
+@cache
+def renderer(keeps_lines: bool) -> Any:
+    import mistune  # most assignments have no written question
+
+    class Inert(mistune.HTMLRenderer):
+        def link(self, text: str, url: str, title: str | None = None) -> str:
+            return text if text == escape(url) else f"{text} ({escape(url)})"
+
+        def image(self, text: str, url: str, title: str | None = None) -> str:
+            words = Markup(text).striptags()
+            if url.startswith("data:image/"):
+                return str(Markup('<img src="{}" alt="{}">').format(url, words))
+            return str(Markup("<i>[picture: {}]</i>").format(words or url))
+
+    html = Inert(escape=True)
+    markdown = mistune.create_markdown(
+        hard_wrap=keeps_lines, renderer=html, plugins=["table", "math", "strikethrough"]
+    )
+    html.register("inline_math", lambda _, formula: f"<code>{escape(formula)}</code>")
+    html.register("block_math", lambda _, formula: f"<pre>{escape(formula)}</pre>")
+    return markdown
