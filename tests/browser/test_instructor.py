@@ -1,12 +1,15 @@
 """What an instructor sees: the widget for marking by hand, and the pages."""
 
+import shutil
 from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import lab
 from tests.browser.axe import violations
 from tests.classroom.samples import (
+    TURN,
     WRONG_TURN,
     folder_of,
     notebook,
@@ -41,6 +44,7 @@ def test_a_question_is_marked_by_keyboard_with_names_hidden(open_notebook):
         keyboard.press("Enter")
         expect(widget).to_contain_text(words)
 
+    save_and_see("Nothing was saved. Type the points")
     keyboard.type("10")
     save_and_see("10 is more than why is worth")
     keyboard.type("2")
@@ -61,6 +65,32 @@ def test_a_question_is_marked_by_keyboard_with_names_hidden(open_notebook):
     keyboard.type("dd")  # anywhere else in a notebook, this deletes the cell
     widget.get_by_label("Question").select_option("turn")
     expect(widget).to_contain_text("def turn(current, wanted)")
+
+    tab.page.evaluate(lab.impatient(f"() => {lab.PANEL}.sessionContext.restartKernel()"))
+    widget.get_by_label("Points").fill("0")
+    save_and_see("This is not saved")
+
+
+def test_a_handouts_last_cell_reads_the_file_and_not_the_kernel(server, open_notebook):
+    (server.folder / "homework").mkdir()
+    shutil.copy("hw/hw.ipynb", server.folder / "homework" / "renamed.ipynb")
+    tab = open_notebook("homework/renamed.ipynb")
+    answer, last = tab.index_of("def turn("), len(tab.sources()) - 1
+    calls_helper = "\n\ndef turn(a, b):\n    return helper(a, b)"
+
+    def last_cell_says(words):
+        tab.run(last)
+        tab.scroll_to(last)
+        expect(tab.output(last)).to_contain_text(words)
+
+    tab.set_source(answer, TURN.replace("turn(", "helper(", 1) + calls_helper)
+    tab.run_all()
+    last_cell_says("not the turn that you last ran. Save")
+    tab.save()
+    last_cell_says("renamed.ipynb, as saved, earns 1 of 1")
+    tab.set_source(answer, TURN.replace("turn(", "better_name(", 1) + calls_helper)
+    tab.save()
+    last_cell_says("It uses helper, which the file does not define.")
 
 
 def test_the_pages_fit_a_phone_and_pass_axe(browser):

@@ -11,7 +11,7 @@ import pytest
 
 from snakekit.checker.plan import Plan
 from snakekit.classroom.errors import Refused
-from snakekit.classroom.marking import sandbox
+from snakekit.classroom.marking import probe, sandbox
 from snakekit.classroom.marking.sandbox import Sandbox, Stopped
 from snakekit.learner.answer import Answer, Block
 
@@ -108,6 +108,24 @@ def test_the_process_is_fresh_with_or_without_fork(monkeypatch, can_fork):
     with closing(Sandbox(by_system=False, modules=[])) as box:
         (problem,) = problems_of(box, "import os, sys", loaded, "os.environ['COURSE_TOKEN']")
     assert problem.startswith("KeyError")
+
+
+@ON_LINUX
+@pytest.mark.parametrize(
+    ("opening", "said"),
+    [
+        ("pass", probe.CONFINED),
+        ("self.add_rule(ALLOW, 'socket', Arg(1, MASKED_EQ, 15, 2))", "It could send a UDP packet."),
+        ("self.add_rule(ALLOW, 'clone')", "It could start a process."),
+    ],
+)
+def test_the_probe_finds_each_gap(monkeypatch, opening, said):
+    Path("sitecustomize.py").write_text(
+        "from pyseccomp import *\nload = SyscallFilter.load\n"
+        f"def with_gap(self):\n    {opening}\n    load(self)\nSyscallFilter.load = with_gap\n"
+    )
+    monkeypatch.setenv("PYTHONPATH", str(Path.cwd()))
+    assert probe.probe() == said
 
 
 @ON_LINUX

@@ -149,6 +149,13 @@ def test_late_files_regrades_and_corrections_move_nobody_elses_games(cup):
     assert entries[name].flights == before[nicknames["haphazard"]].flights
 
 
+def test_a_total_of_0_leaves_the_ranking_too(cup):
+    add_lines("Quentin,total,0,Copied.")
+    snakekit("grade", "cup")
+    nicknames, entries = standings()
+    assert nicknames["Quentin"] not in entries and entries[nicknames["Xiomara"]].place == 1
+
+
 def test_a_pilot_goes_with_other_exercises_and_a_new_secret_flies_it_again():
     snakekit("assign", "pilot=10", "turn", "--out", "cup")
     files = {"al.ipynb": filled("cup/cup.ipynb", {"pilot": pilots.CYCLE, "turn": TURN})}
