@@ -122,7 +122,7 @@ class Intake:
             self.take(self.students[key], work, files_of(own))
         if not options.student and not self.roster:
             self.news[summary.NOT_CANVAS] = [s.owner.name for s in submissions if is_doubted(s)]
-        if not options.zip_names and inbox.encoding not in (None, "utf_8"):
+        if not options.zip_names and inbox.encoding not in (None, "utf-8"):
             self.news[summary.GUESSED].append(str(inbox.encoding))
 
     def known(self) -> Known:

@@ -5,24 +5,20 @@ import io
 import re
 import unicodedata
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from charset_normalizer import from_bytes
-
+from snakekit.classroom.encoding import encoding_of
 from snakekit.classroom.errors import Refused
 
 MOST_BYTES = 50_000_000
-EXCEL_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+READABLE = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]
+# A short comment cannot tell these from each other for certain, so they are refused.
+OTHER_ALPHABETS = ["cp1251", "gb18030", "cp932"]
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 NUMBER = re.compile(r"[-+]?(\d+[.,]?\d*|[.,]\d+)([eE][-+]?\d\d?)?")
 ROUNDED_ID = re.compile(r"\d([.,]\d+)?E\+[1-9]\d", re.IGNORECASE)
-# Another alphabet's bytes, read as Western European: accents with no plain letter, or signs
-# within a word.
-ACCENT = "[^\0-\x7f\xa0«»“”‘’–—…€]"
-GARBLED = re.compile(
-    rf"{ACCENT}{{3}}|(?<![A-Za-z]){ACCENT}{{2}}(?![A-Za-z])|[A-Za-z][³¹¿¾£¥¯ƒ‚][A-Za-z]"
-)
 SAVE_AS_UTF8 = 'Save the file as "CSV UTF-8".'
 
 
@@ -75,16 +71,11 @@ def parse_table(
 
 
 def decoded(path: Path, content: bytes) -> str:
-    found = from_bytes(content, cp_isolation=EXCEL_ENCODINGS, threshold=1).best()
-    if found is None or content.startswith((b"PK\3\4", b"\xd0\xcf\x11\xe0")):  # a workbook
-        raise Refused(f"{path} is not CSV text in an encoding that can be told. {SAVE_AS_UTF8}")
-    text = str(found)
-    if found.encoding == "cp1252" and (garbled := GARBLED.search(text)):
-        line = text.count("\n", 0, garbled.start()) + 1
-        raise Refused(
-            f"{path}, line {line}: the file does not say which alphabet it is in. {SAVE_AS_UTF8}"
-        )
-    return text
+    encoding = encoding_of(content, READABLE + OTHER_ALPHABETS)
+    with suppress(UnicodeError):
+        if encoding in READABLE:
+            return content.decode(encoding)
+    raise Refused(f"{path} does not say which alphabet it is in, or is not text. {SAVE_AS_UTF8}")
 
 
 def split_rows(path: Path, text: str, delimiter: str) -> list[tuple[int, list[str]]]:

@@ -193,6 +193,8 @@ def test_every_view_follows_a_correction(graded):
     [
         ("Почти верно", "cp1251"),
         ("Да", "cp1251"),
+        ("см. выше", "cp1251"),
+        ("缺少return语句", "gbk"),
         ("好", "gbk"),
         ("差一点", "gbk"),
         ("よい", "cp932"),

@@ -161,7 +161,7 @@ def test_moodle_gets_no_comment_and_no_old_mark_but_does_get_a_zero(header):
         (MOODLE.replace("late,,100.00", "late,,n/a"), "line 3: Maximum Grade is 'n/a'"),
         (CANVAS.replace("10.00", ""), "no Points Possible"),
         (CANVAS.replace("4822", "1.23457E+16"), "line 5: a spreadsheet has rounded an id"),
-        (CANVAS.replace("Müller, Zoë", "Петров").encode("cp1251"), "line 5: .*which alphabet"),
+        (CANVAS.replace("Müller, Zoë", "Петров").encode("cp1251"), "which alphabet"),
         (CANVAS.replace("4822", "4821"), "4821 is there twice"),
         (CANVAS.replace('"Doe, Jane"', "Doe, Jane"), "line 4: there are more values"),
     ],

@@ -12,10 +12,10 @@ from tempfile import TemporaryFile
 from typing import Any
 
 import msgspec
-from charset_normalizer import from_bytes
 from msgspec import Raw, Struct
 
 from snakekit.classroom.collecting.inbox import CODE_SUFFIXES, File, Inbox
+from snakekit.classroom.encoding import encoding_of
 from snakekit.classroom.errors import Refused, Unreadable
 
 MOST_CODE = 500_000  # characters in a file
@@ -31,7 +31,7 @@ PASSED = re.compile(rb"Passed: ((?:\w|\\u\w{4}|[\x80-\xff])++)(?!\.\w)")  # but 
 PYTHON = re.compile(
     rb'"language_info"\s*:\s*\{(?:[^{}]|\{[^{}]*\})*?"version"\s*:\s*"(\d)\.(\d\d?)'
 )
-CODE_PAGES = [*(f"cp125{n}" for n in range(9)), "cp874", "cp932", "gbk", "cp949", "big5", "utf_16"]
+CODE_PAGES = [*(f"cp125{n}" for n in range(9)), "cp874", "cp932", "gbk", "cp949", "big5", "utf-16"]
 # Python writes these into a cell's output, though JSON forbids them. Group 1 is what to keep.
 NOT_A_NUMBER = re.compile(rb'((?:[^"NI]++|"(?:[^"\\]++|\\.)*+"?)++)|NaN|Infinity')
 HALF_A_LETTER = re.compile(rb"(\\\\|\\ud[89ab]..\\ud[c-f]..)|\\ud[89a-f]..", re.IGNORECASE)
@@ -178,10 +178,9 @@ def script_cells(content: bytes) -> list[Cell]:
 def script_text(content: bytes) -> str:
     with suppress(SyntaxError, UnicodeError, LookupError):
         return decode_source(content)  # as Python itself reads it
-    text = from_bytes(content, cp_isolation=CODE_PAGES, threshold=1).best()
-    if text is None:
+    if (encoding := encoding_of(content, CODE_PAGES)) is None:
         raise Unreadable("It is not text.")
-    return unix_lines(str(text))
+    return unix_lines(content.decode(encoding, "replace"))
 
 
 def notebook_in(content: bytes) -> Notebook:

@@ -14,9 +14,8 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 from typing import IO, NamedTuple
 from zipfile import BadZipFile, ZipFile, ZipInfo
 
-from charset_normalizer import from_bytes
-
 from snakekit.classroom.collecting.libraries import is_installed, own_names
+from snakekit.classroom.encoding import encoding_of
 from snakekit.classroom.errors import Refused, Unreadable
 
 MOST_FILE_BYTES = 200_000_000
@@ -26,7 +25,7 @@ CODE_SUFFIXES = (".ipynb", ".py")
 UTF8_NAME_FLAG = 0x800
 UNIX_TIME_FIELD = 0x5455
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
-NAME_ENCODINGS = ["utf_8", "gbk", "cp866", "cp932", "cp850"]  # of macOS, and then of Windows
+NAME_ENCODINGS = ["utf-8", "gbk", "cp866", "cp932", "cp850"]  # of macOS, and then of Windows
 ZIP_ERRORS = (OSError, EOFError, RuntimeError, ValueError, BadZipFile, zlib.error, lzma.LZMAError)
 
 
@@ -110,8 +109,7 @@ class Inbox:
         members = [each for each in archive.infolist() if not is_installed(each.filename)]
         unstated = {part for member in members for part in unstated_name(member).split(b"/")}
         if not self.encoding and (foreign := sorted(x for x in unstated if not x.isascii())):
-            guess = from_bytes(b" ".join(foreign), cp_isolation=NAME_ENCODINGS, threshold=1).best()
-            self.encoding = guess.encoding if guess else "cp437"
+            self.encoding = encoding_of(b" ".join(foreign), NAME_ENCODINGS) or "cp437"
         found = []
         for member in members:
             name = unstated_name(member).decode(self.encoding or "ascii", "replace")
