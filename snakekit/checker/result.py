@@ -1,6 +1,6 @@
 """What a check found, as text and as HTML."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from textwrap import indent
 from typing import NamedTuple
 
@@ -142,6 +142,13 @@ class Result:
         others = [line for each in self.others for line in (each.label, *each.text())]
         explained = [*self.method_lines, *self.focus.text(), *others]
         return "\n".join([self.heading, *explained, *self.remarks, *self.notes])
+
+    def about(self, method: str) -> "Result":
+        """Return the result for one method. A failure of all together may be that one's doing."""
+        if not method or len(self.verdicts) == 1:
+            return self
+        kept = [each for each in self.verdicts if each.method in (method, TOGETHER)]
+        return replace(self, verdicts=kept)
 
     def html(self, folded: bool = False) -> str:
         """With `folded`, each fault after the first opens with a click: one at a time is enough."""

@@ -5,7 +5,6 @@ from contextlib import AbstractContextManager, ExitStack
 from types import FrameType
 from typing import Any
 
-from snakekit.checker.blame import TOGETHER
 from snakekit.checker.exercise import Exercise
 from snakekit.checker.helper_faults import blame_helpers
 from snakekit.checker.result import NOT_STARTED, Result, failed
@@ -50,9 +49,7 @@ def check(answer: Any, name: str | None = None) -> Result:
         answer, exercise, method = understand(answer, name, caller.f_globals)
     except LookupError as error:
         return failed("check", str(error))
-    result = judge_and_save(answer, exercise, caller)
-    if method and len(result.verdicts) > 1:  # a failure of all together may be this one's doing
-        result.verdicts = [each for each in result.verdicts if each.method in (method, TOGETHER)]
+    result = judge_and_save(answer, exercise, method, caller).about(method)
     if result.status == NOT_STARTED and not (result.advice or result.notes):
         result.notes.append(HOW_TO_START)
     if not result.passed and settings.hints and (exercise.hints or not settings.in_assignment):
@@ -60,7 +57,7 @@ def check(answer: Any, name: str | None = None) -> Result:
     return result
 
 
-def judge_and_save(answer: Any, exercise: Exercise, caller: FrameType) -> Result:
+def judge_and_save(answer: Any, exercise: Exercise, method: str, caller: FrameType) -> Result:
     """What is judged is the answer's source, since that is what gets saved and graded."""
     name, program = exercise.name, Program(cells_run(caller))
     variable = variable_for(answer, name, caller.f_globals)
@@ -74,7 +71,8 @@ def judge_and_save(answer: Any, exercise: Exercise, caller: FrameType) -> Result
         result, kept = result_for_source(key_for(exercise), whole)
         others = settings.names if settings.in_assignment else taught_with(name)
         blame_helpers(result, whole, filter(is_known, others), judge_helper, settings.in_assignment)
-    result.notes += notebook_slips.notes_on(result, answer, written, program, caller.f_globals)
+    namespace = caller.f_globals
+    result.notes += notebook_slips.notes_on(result, method, answer, written, program, namespace)
     if result.passed:
         result.notes.append(save(kept))
     return result

@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from snakekit.checker.helper_faults import USES_A_STUB
 from snakekit.checker.result import NOT_STARTED, Result
@@ -32,27 +32,45 @@ IN_MARKDOWN = (
     "cell, and change Markdown to Code in the menu at the top."
 )
 NOT_RUN_SINCE = (
-    "The code cell of `{name}` has not run since your last check. If you changed it, run it first."
+    "The code cell of `{name}` has not run since you last ran this check. If you changed it, run "
+    "it first."
 )
 LOOKS_THE_SAME = "You have written `{found}`, which only looks like `{name}`. {advice}"
 
-last_checked: dict[str, Any] = {}  # running an answer's cell again makes a new object
+
+class Checked(NamedTuple):
+    """What one check judged."""
+
+    answer: object  # running its code cell again makes a new one
+    written: Answer  # with the helpers that it uses
+
+
+last_checked: dict[tuple[str, str], Checked] = {}  # by exercise and method
 
 
 def notes_on(
-    result: Result, answer: Any, written: Answer, program: Program, namespace: Namespace
+    result: Result,
+    method: str,
+    answer: Any,
+    written: Answer,
+    program: Program,
+    namespace: Namespace,
 ) -> list[str]:
     name = written.name
-    is_a_repeat, last_checked[name] = last_checked.get(name) is answer, answer
+    earlier = last_checked.get((name, method))
+    last_checked[name, method] = Checked(answer, written)
+    is_a_repeat = earlier is not None and earlier.answer is answer and earlier.written == written
     if not written.errors and is_out_of_date(answer, written):
         return [DID_NOT_RUN.format(name=name)]
     if result.passed:
         return []
     if result.status != NOT_STARTED or result.credit:
         stubs = (each for each in unfinished(answer) if each != getattr(answer, "__name__", name))
-        notes = (USES_A_STUB.format(name=stub) for stub in stubs)
-        repeat = [NOT_RUN_SINCE.format(name=name)] * (is_a_repeat and not written.errors)
-        return [note for note in notes if note not in result.message] + repeat
+        notes = [USES_A_STUB.format(name=stub) for stub in stubs]
+        notes = [note for note in notes if note not in result.message]
+        if is_a_repeat and not written.errors and not result.about(method).passed:
+            notes.append(NOT_RUN_SINCE.format(name=name))
+        return notes
     for found in program.setters:
         if found != name and as_meant(found) == name:
             return [LOOKS_THE_SAME.format(found=found, name=name, advice=foreign_character(found))]

@@ -133,6 +133,25 @@ def test_a_second_check_says_if_the_answers_cell_has_not_run_since():
     assert "has not run since" not in notebook.value("check(eats)").message
 
 
+def test_checks_of_several_methods_in_a_row_are_no_repeats():
+    wrong = EXERCISES["CellSet"].source.replace("self.length -= 1", "pass")
+    notebook = Notebook(wrong)
+    checks = [f"check(CellSet, {each!r})" for each in ("bucket_for", "__contains__", "remove")]
+    for check in [*checks, "check(CellSet)"]:
+        assert "has not run" not in notebook.value(check).message
+    assert "has not run" in notebook.value("check(CellSet, 'remove')").message
+    passed_again = notebook.value("check(CellSet, 'bucket_for')")
+    assert passed_again.passed and "has not run" not in passed_again.message
+
+
+def test_a_check_after_a_helper_has_changed_is_no_repeat():
+    notebook = Notebook("def near(a, b): return True", "def eats(a, b): return near(a, b)")
+    assert not notebook.value("check(eats)").passed
+    notebook.run("def near(a, b): return False")
+    result = notebook.value("check(eats)")
+    assert not result.passed and "has not run" not in result.message
+
+
 def test_a_variable_left_over_from_another_cell_is_named():
     code = """
         def shift(cells, head):
