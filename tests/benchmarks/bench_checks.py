@@ -16,9 +16,7 @@ from snakekit.checker.rehearsal import result_of
 from snakekit.classroom.handing_out.given import given_code
 from snakekit.exercises.catalog import course_exercises
 from tests.benchmarks.peers import peer_python
-from tests.exercises import fresh_bank
-from tests.exercises.notebook import Notebook
-from tests.exercises.test_bank import bank
+from tests.exercises.banks import ENTRIES
 
 ANSWER = "def eats(head, food):\n    return head == food"
 OURS = "from snakekit import check\nassert check({name}).passed"
@@ -68,11 +66,10 @@ def milliseconds(action):
 
 def each_check():
     """Yield the time and name of a check of each answer in the bank and each known mistake."""
-    for entry in [*bank("right.txt"), *bank("wrong.txt")]:
-        name, _, code = entry.values
-        notebook = Notebook(code)
-        spent, result = milliseconds(lambda: notebook.value(f"check({name})"))  # noqa: B023
-        yield spent, entry.id, bool(re.search("we stopped it", result.message))
+    for entry in (entry for entry in ENTRIES if entry.bank == "targeted"):
+        notebook = entry.notebook()
+        spent, result = milliseconds(lambda: notebook.value(f"check({entry.name})"))  # noqa: B023
+        yield spent, entry.heading, bool(re.search("we stopped it", result.message))
     for name, exercise in course_exercises().items():
         for answer in [exercise.solution, *exercise.mistakes]:
             spent, result = milliseconds(lambda: result_of(key_of(exercise), answer))  # noqa: B023
@@ -81,8 +78,8 @@ def each_check():
 
 def fresh_right_answers():
     """Yield the processor time of each check, in milliseconds, once its lesson is loaded."""
-    for entry in (entry for entry in fresh_bank.ENTRIES if entry.is_right):
-        notebook = Notebook(entry.code, prelude=entry.prelude)
+    for entry in (entry for entry in ENTRIES if entry.bank == "fresh" and entry.label == "right"):
+        notebook = entry.notebook()
         spent, result = milliseconds(lambda: notebook.value(f"check({entry.name})"))  # noqa: B023
         assert result.passed, (entry.about, result.message)
         yield spent, f"{entry.name}: {entry.about}"

@@ -1,7 +1,5 @@
 from pathlib import Path
 
-import pytest
-
 from snakekit.classroom.gallery import exhibits_of
 from snakekit.exercises.catalog import course_exercises
 from snakekit.visuals.diagrams.sketch import TROUBLE
@@ -21,16 +19,6 @@ def test_it_replaces_only_a_gallery():
     Path("notes.html").write_text("mine", encoding="utf-8")
     assert "not a gallery" in snakekit("gallery", "eats", "--out", "notes.html", fails=True)
     assert Path("notes.html").read_text(encoding="utf-8") == "mine"
-
-
-@pytest.mark.parametrize("name", course_exercises())
-def test_each_known_mistake_gets_its_own_advice_and_only_its_own_picture_has_a_fault(name):
-    exercise = course_exercises()[name]
-    for mistake, (_, _, result) in zip(exercise.mistakes, exhibits_of(exercise), strict=True):
-        assert not result.passed, mistake
-        assert " ".join(mistake.__doc__.split()) in result.advice, (mistake, result.message)
-        for role, _, pictures, _ in result.focus.example.panels if result.focus.example else ():
-            assert role == "yours" or TROUBLE not in "".join(pictures), (mistake, role)
 
 
 def test_a_fault_is_drawn_in_the_colour_that_is_looked_for():

@@ -7,42 +7,7 @@ from snakekit import DOWN, LEFT, RIGHT, UP, Game, Twists, bodies
 from snakekit.exercises.course.both_ways import TwoWayBody
 from snakekit.exercises.course.both_ways.exercise_3_body import broken_link
 from snakekit.exercises.course.both_ways.twists import PLUM_POINTS, TICKS
-from tests.exercises.notebook import graded, sources_of
-
-SOURCES = sources_of("15")
-FLIP = "self.flipped = not self.flipped"
-RELINK = """node = self.front
-        while node is not None:
-            node.next, node.prev = node.prev, node.next
-            node = node.prev
-        self.front, self.back = self.back, self.front"""
-TWO_LINKS = """before, after = node.prev, node.next
-    before.next, after.prev = after, before
-    node.next = node.prev = None
-    return node.cell
-"""
-
-
-@pytest.mark.parametrize(
-    ("name", "old", "new", "status"),
-    [
-        ("link_between", "after.prev = node", "after.prev = node\n    return node", "passed"),
-        ("link_between", "node.next = after", "node.next = before.next", "passed"),
-        ("link_between", "after.prev = node", "after.prev = TwoWayNode(cell)", "wrong"),
-        ("unlink", "node.prev.next = node.next", TWO_LINKS, "passed"),
-        ("unlink", "return node.cell", "return node", "wrong"),
-        ("TwoWayBody", "self.length == 0", "self.front.next is self.back", "passed"),
-        ("TwoWayBody", FLIP, RELINK, "slow"),
-        ("TwoWayBody", "dropped = 1", "dropped = 1 if cell in self else 0", "slow"),
-        ("TwoWayBody", "!= cell", "is not cell", "wrong"),
-    ],
-    ids=range(9),
-)
-def test_a_changed_solution_gets_the_right_verdict(name, old, new, status):
-    assert old in SOURCES[name]
-    sources = SOURCES | {name: SOURCES[name].replace(old, new)}
-    result = graded(name, *sources.values())
-    assert result.status.replace("error", "wrong") == status, result.message
+from tests.exercises.notebook import graded
 
 
 def test_a_body_that_keeps_its_cells_in_a_list_fails():
@@ -100,45 +65,3 @@ def test_the_snake_stays_in_one_piece_until_time_is_up(seed):
         for (x, y), (next_x, next_y) in pairwise(game.cells):
             assert (abs(x - next_x), abs(y - next_y)) in [(1, 0), (5, 0), (0, 1), (0, 4)]
     assert (game.status, game.ticks) == ("won", TICKS)
-
-
-@pytest.mark.parametrize(
-    ("name", "old", "new", "words"),
-    [
-        (
-            "link_between",
-            "after.prev = node",
-            "after.prev = TwoWayNode(cell)",
-            "two different nodes",
-        ),
-        ("link_between", "= TwoWayNode(", "= Node(", "only one link"),
-        (
-            "unlink",
-            "node.prev.next = node.next\n    node.next.prev",
-            "node.prev = node.next\n    node.next",
-            "node's own links",
-        ),
-        ("unlink", "return node.cell", "return cell", "`node.cell`"),
-        ("TwoWayBody", "self.flipped = not", "not", "do you store it"),
-        (
-            "TwoWayBody",
-            "self.back.prev, cell, self.back)",
-            "self.back, cell, self.back.prev)",
-            "outside the sentinels",
-        ),
-        ("TwoWayBody", "return unlink", "return self.unlink", "not a method"),
-        ("TwoWayBody", "cell, self.front.next", "cell, self.head", "no `head`"),
-        ("TwoWayBody", "unlink(self.back.prev)", "unlink(self.back)", "the node beside it"),
-        (
-            "TwoWayBody",
-            "1\n        while self.pop() != cell:",
-            "0\n        while cell in self and self.pop():",
-            "drops both",
-        ),
-    ],
-    ids=range(10),
-)
-def test_a_beginners_slip_is_named(name, old, new, words):
-    assert old in SOURCES[name]
-    sources = SOURCES | {name: SOURCES[name].replace(old, new)}
-    assert words in graded(name, *sources.values()).message

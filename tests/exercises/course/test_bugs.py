@@ -69,39 +69,6 @@ def test_our_test_catches_the_bug(number):
     assert checked(f"test_bug_{number}", IMPORTS, SOURCES[f"test_bug_{number}"]).passed
 
 
-@pytest.mark.parametrize(
-    ("number", "line", "words"),
-    [
-        (1, "assert False", "fails on right code"),
-        (1, "assert part(DOWN, UP) == UP", "at: 'assert part(DOWN, UP) == UP'"),
-        (1, "assert part(RIGHT, LEFT) == RIGHT", "passes on the bug too"),
-        (1, "return part(DOWN, UP) == DOWN", "must `assert`"),
-        (1, "assert part.__name__ != 'bug_1'", "never runs the `turn`"),
-        (1, "assert part(DOWN, up) == DOWN", "NameError"),
-        (3, "assert not part(deque([(0, 0), (1, 0)]))", "passes on the bug too"),
-        (7, "assert part(deque([(0, 0)]), 9, 9, Random(1)) == (0, 2)", "in another order"),
-        (10, "assert part(RingBody([(0, 0)])) is None", "passes on the bug too"),
-    ],
-)
-def test_a_poor_test_is_told_why(number, line, words):
-    result = checked(f"test_bug_{number}", IMPORTS, f"def test_bug_{number}(part):\n    {line}")
-    assert not result.passed
-    assert words in result.message
-
-
-@pytest.mark.parametrize(
-    ("number", "line"),
-    [
-        (1, "if part(wanted=UP, current=DOWN) != DOWN: raise ValueError"),
-        (6, "assert part([(0, 0)], 1, 2, Random()) == (0, 1)"),
-        (6, "x, y = part([(0, 0)], 1, 2, Random())"),
-        (7, "assert part([(0, 0)], 9, 9, Random(1)) != part([(0, 0)], 9, 9, Random(2))"),
-    ],
-)
-def test_an_unusual_test_that_works_passes(number, line):
-    assert checked(f"test_bug_{number}", IMPORTS, f"def test_bug_{number}(part):\n    {line}")
-
-
 def played(number, fix=None, seed=1, ticks=8):
     """Return each frame of a bug's game, when it is played as the lesson says."""
     options = {"seed": seed} | game_for(number, fix)

@@ -1,4 +1,4 @@
-"""Lesson 16: honest answers pass, scans do not, and the game runs on the learner's table."""
+"""Lesson 16: the game and the races run on the learner's table."""
 
 from random import Random
 
@@ -23,48 +23,6 @@ def changed(name, old, new):
 
 def theirs(name, source):
     return Notebook(source).value(name)
-
-
-@pytest.mark.parametrize(
-    ("formula", "status"),
-    [
-        ("(x * 482913 + y * 175387) % 1000003", "passed"),
-        ("x * 37 + y", "passed"),
-        ("-(x * 73856093 ^ y * 19349663)", "passed"),
-        ("x * 31 + y", "wrong"),
-        ("x * 3 + y", "wrong"),
-        ("x ^ y", "wrong"),
-        ("hash(cell)", "wrong"),
-        ("x * 37.0 + y", "wrong"),
-        ("randrange(999999)", "wrong"),
-    ],
-)
-def test_a_hash_is_judged_by_how_it_spreads(formula, status):
-    source = f"def hash_cell(cell):\n    x, y = cell\n    return {formula}"
-    assert graded("hash_cell", "from random import randrange", source).status == status
-
-
-@pytest.mark.parametrize(
-    ("name", "old", "new", "status"),
-    [
-        ("CellSet", ".append(cell)", ".insert(0, cell)", "passed"),
-        (
-            "CellSet",
-            "self.bucket_for(cell).append(cell)\n\n",
-            "self.length -= 1\n            self.add(cell)\n\n",
-            "passed",
-        ),
-        ("CellSet", SEARCH, "return cell in list(self)", "slow"),
-        ("CellSet", SEARCH, "return any(cell in each for each in self.buckets)", "slow"),
-        ("CellSet", SEARCH, "return cell in set(self)", "wrong"),
-        ("CellSet", "self.length -= 1", "self.length = len(list(self))", "slow"),
-        ("FreeCells", "place = self.places[cell]", "place = self.cells.index(cell)", "slow"),
-        ("FreeCells", "self.cells.pop()", "self.cells = self.cells[:-1]", "slow"),
-        ("FreeCells", "del self.places[cell]", "self.places.pop(cell)", "passed"),
-    ],
-)
-def test_other_styles_pass_but_a_scan_does_not(name, old, new, status):
-    assert graded(name, changed(name, old, new)).status == status
 
 
 def long_game(mode):
@@ -128,28 +86,6 @@ def test_a_method_is_not_called_slow_for_the_fault_of_one_that_it_calls():
     result = graded("CellSet", changed("CellSet", SEARCH, "return cell in self.buckets"))
     (add,) = (verdict for verdict in result.verdicts if verdict.method == "add")
     assert "mend that first" in add.advice and "too fast" not in add.advice
-
-
-@pytest.mark.parametrize(
-    ("name", "old", "new", "words"),
-    [
-        ("hash_cell", "736_481", "736,481", "no comma"),
-        ("CellSet", "% len(self.buckets)", "% 8", "ask `len`"),
-        ("CellSet", "self.bucket_for(cell).remove", "bucket.remove", "Get the bucket first"),
-        ("CellSet", "self.buckets = self.empty", "self.empty", "do you store it"),
-        ("CellSet", "self.grow()", "return self.grow()", "neither added nor counted"),
-        ("FreeCells", "self.cells = []", "self.cell = []", "must set `self.cells`"),
-        (
-            "FreeCells",
-            "places[cell] = len(self.cells)",
-            "places[len(self.cells)] = cell",
-            "Make the cell the key",
-        ),
-    ],
-    ids=range(7),
-)
-def test_a_beginners_slip_is_named(name, old, new, words):
-    assert words in graded(name, changed(name, old, new)).message
 
 
 def test_the_small_game_keeps_its_free_cells_and_a_move_changes_one_slot():

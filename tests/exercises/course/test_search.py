@@ -7,59 +7,7 @@ from snakekit.engine.directions import DOWN, LEFT, RIGHT, UP
 from snakekit.exercises.course.scoreboard import OURS, scoreboard
 from snakekit.exercises.flying import BORROWED
 from tests.classroom.pilots import BORROWING
-from tests.exercises.notebook import Notebook, checked, sources_of
-
-SOURCES = sources_of("12")
-
-
-def checked_after(name, old, new):
-    assert old in SOURCES[name]
-    changed = SOURCES[name].replace(old, new)
-    return checked(name, "from collections import deque", SOURCES["neighbours"], changed)
-
-
-@pytest.mark.parametrize(
-    ("name", "old", "new", "words"),
-    [
-        ("neighbours", "< width", "<= width", "off the board"),
-        ("neighbours", "0 <= y", "0 < y", "leaves it out"),
-        ("neighbours", " and beside not in blocked", "", "is blocked"),
-        ("neighbours", "[UP, ", "[(1, 1), UP, ", "not one step"),
-        ("neighbours", "return found", "print(found)", "None"),
-        ("shortest_path", "appendleft", "append", "oldest cell"),
-        ("shortest_path", "path.reverse()", "pass", "backwards"),
-        ("shortest_path", "return path\n", "return [start] + path\n", "has the start"),
-        ("shortest_path", "return path\n", "return path[:-1]\n", "end with the goal"),
-        ("shortest_path", "return None", "return []", "return None"),
-        ("shortest_path", "cell, blocked,", "cell, set(),", "is blocked"),
-        ("shortest_path", "if beside not in came_from", "if True", "did not finish"),
-        ("make_cycle", "row.reverse()", "pass", "not one step"),
-        ("make_cycle", "height - 1, -1, -1", "height - 1, 0, -1", "never visits (0, 0)"),
-        ("make_cycle", "range(1, width)", "range(width)", "more than once"),
-    ],
-)
-def test_a_wrong_answer_is_told_why(name, old, new, words):
-    result = checked_after(name, old, new)
-    assert not result.passed
-    assert words in result.message
-
-
-@pytest.mark.parametrize(
-    ("name", "old", "new"),
-    [
-        ("neighbours", "return found", "return found[::-1]"),
-        (
-            "shortest_path",
-            "width, height):\n            if",
-            "width, height)[::-1]:\n            if",
-        ),
-        ("shortest_path", "return path\n", "return deque(path)\n"),
-        ("make_cycle", "return cycle", "return cycle[3::-1] + cycle[:3:-1]"),
-        ("make_cycle", "return cycle", "return [(width - 1 - x, y) for x, y in cycle]"),
-    ],
-)
-def test_another_right_answer_passes(name, old, new):
-    assert checked_after(name, old, new).passed
+from tests.exercises.notebook import Notebook
 
 
 def cycle_pilot(game):

@@ -1,48 +1,16 @@
-"""Lesson 18: answers in other styles, cheats, the two games and the race."""
+"""Lesson 18: the two games and the race."""
 
 from bisect import bisect_right
 
 import pytest
 
 from snakekit import RIGHT, Game, ListRanking, TreeRanking, race_rankings
-from snakekit.exercises.catalog import course_exercise
 from snakekit.exercises.course.tree import games, race
 from snakekit.exercises.course.tree.ordering import tree_walk
 from tests.exercises.notebook import checked
 
 IMPORTS = "from snakekit import TreeNode, tree_size\n"
-COUNT = "def count(n): return n.count + count(n.left) + count(n.right) if n else 0\n"
-SCORES = (
-    "def scores(n): return [n.score] * n.count + scores(n.left) + scores(n.right) if n else []\n"
-)
 
-INSERT_BY_LOOP = """
-def tree_insert(root, score):
-    node = root
-    while node:
-        node.size += 1
-        if score == node.score:
-            node.count += 1
-            return root
-        side = "left" if score < node.score else "right"
-        if not getattr(node, side):
-            setattr(node, side, TreeNode(score))
-            return root
-        node = getattr(node, side)
-    return TreeNode(score)
-"""
-WALK_BY_STACK = """
-def tree_walk(node):
-    found, waiting = [], []
-    while node or waiting:
-        while node:
-            waiting.append(node)
-            node = node.left
-        node = waiting.pop()
-        found.extend([node.score] * node.count)
-        node = node.right
-    return found
-"""
 RANK_BY_LOOP = """
 def tree_rank(node, score):
     rank = 1
@@ -54,50 +22,6 @@ def tree_rank(node, score):
         node = node.left if score < node.score else node.right
     return rank
 """
-ROTATE = """
-def rotate_left(node):
-    top = node.right
-    node.right, top.left = top.left, node
-    for each in (node, top):
-        each.size = each.count + {size}(each.left) + {size}(each.right)
-    return top
-"""
-
-
-def solution(name):
-    return course_exercise(name).source
-
-
-@pytest.mark.parametrize(
-    ("name", "code"),
-    [
-        ("tree_insert", INSERT_BY_LOOP),
-        ("tree_walk", WALK_BY_STACK),
-        ("tree_rank", RANK_BY_LOOP),
-        ("rotate_left", ROTATE.format(size="tree_size")),
-    ],
-)
-def test_another_style_passes(name, code):
-    result = checked(name, IMPORTS + code)
-    assert result.passed, result.message
-
-
-@pytest.mark.parametrize(
-    ("name", "code"),
-    [
-        ("tree_insert", solution("tree_insert").replace("size += 1", "size = count(node)")),
-        ("tree_rank", solution("tree_rank").replace("tree_size", "count")),
-        ("rotate_left", ROTATE.format(size="count")),
-        ("tree_select", solution("tree_select").replace("tree_size", "count")),
-    ],
-)
-def test_counting_a_subtree_is_too_slow(name, code):
-    assert checked(name, IMPORTS + COUNT + code).status == "slow"
-
-
-def test_a_walk_may_not_sort():
-    result = checked("tree_walk", SCORES + "def tree_walk(node): return sorted(scores(node))")
-    assert not result.passed and "does not allow" in result.message
 
 
 def test_a_card_folds_the_text_of_drawn_trees_but_not_of_other_results():
@@ -167,19 +91,3 @@ def test_ordinals():
 def test_no_time_is_told_before_any_score_is_added():
     mode = ListRanking()
     assert " ms" not in mode.status(feast(mode, 0)) and " ms" in mode.status(feast(mode, 1))
-
-
-@pytest.mark.parametrize(
-    ("name", "right", "slip", "words"),
-    [
-        ("tree_insert", "node.count +=", "count +=", "`node.count`"),
-        ("tree_walk", "return []", "return 0", "even for an empty tree"),
-        ("tree_rank", "tree_rank(node.right, score)", "tree_size(node.right) + 1", "right subtree"),
-        ("tree_rank", " + tree_rank(node.left, score)", "", "and then stop"),
-        ("rotate_left", "node.right, top.left = top.left, node", "top.left = node", "each other"),
-    ],
-)
-def test_a_slip_is_named(name, right, slip, words):
-    code = ROTATE.format(size="tree_size") if name == "rotate_left" else solution(name)
-    assert right in code
-    assert words in checked(name, IMPORTS + code.replace(right, slip)).message

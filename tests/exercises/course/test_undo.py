@@ -1,4 +1,4 @@
-"""Lesson 14: the undo key, the traps, the races, and answers in other styles."""
+"""Lesson 14: the undo key, the traps and the races."""
 
 from random import Random
 
@@ -8,7 +8,7 @@ from snakekit import DOWN, LEFT, RIGHT, UP, Game, UndoMode, race_fills
 from snakekit.exercises.course.undo import Stack, flood_fill, flood_fill_with_stack
 from snakekit.exercises.course.undo.mode import UNDOS
 from snakekit.exercises.course.undo.races import fill_with_queue, first_cells
-from tests.exercises.notebook import Notebook, checked, graded, sources_of
+from tests.exercises.notebook import Notebook, checked, sources_of
 
 SOURCES = sources_of("14")
 SNAKE = [(2, 1), (1, 1), (0, 1)]
@@ -87,103 +87,6 @@ def test_a_queue_stays_near_and_a_stack_goes_far():
 
     assert farthest(fill_with_queue) == 3
     assert farthest(flood_fill_with_stack) > 6
-
-
-LINKED = """
-class Stack:
-    def __init__(self, items):
-        self.top, self.size = None, 0
-        for item in items:
-            self.push(item)
-    def __len__(self):
-        return self.size
-    def push(self, item):
-        self.top, self.size = (item, self.top), self.size + 1
-    def peek(self):
-        if self.top is None:
-            raise IndexError("empty")
-        return self.top[0]
-    def pop(self):
-        item = self.peek()
-        self.top, self.size = self.top[1], self.size - 1
-        return item
-"""
-MARKS_ON_PUSH = """
-def flood_fill_with_stack(start, free, room):
-    if start not in free:
-        return
-    room.add(start)
-    stack = Stack([start])
-    while len(stack):
-        x, y = stack.pop()
-        for cell in {(x + 1, y), (x - 1, y), (x, y + 1), (x, y - 1)} & free:
-            if cell not in room:
-                room.add(cell)
-                stack.push(cell)
-"""
-INNER = """
-def flood_fill(cell, free, room):
-    def visit(x, y):
-        if (x, y) in free and (x, y) not in room:
-            room.add((x, y))
-            visit(x + 1, y); visit(x - 1, y); visit(x, y + 1); visit(x, y - 1)
-    visit(*cell)
-    return room
-"""
-FRONT = (
-    SOURCES["Stack"]
-    .replace("list(items)", "items[::-1]")
-    .replace("[-1]", "[0]")
-    .replace("pop()", "pop(0)")
-    .replace("append(", "insert(0, ")
-)
-LOOP, RECURSION = SOURCES["flood_fill_with_stack"], SOURCES["flood_fill"]
-
-
-@pytest.mark.parametrize(
-    ("name", "code", "status"),
-    [
-        ("Stack", LINKED, "passed"),
-        ("flood_fill_with_stack", LINKED + MARKS_ON_PUSH, "passed"),
-        ("flood_fill", INNER, "passed"),
-        ("Stack", FRONT, "slow"),
-        ("flood_fill", RECURSION.replace("in room", "in list(room)"), "slow"),
-        ("flood_fill_with_stack", LOOP.replace("in free", "in list(free)"), "slow"),
-        ("flood_fill", LOOP.replace("_with_stack", ""), "wrong"),
-        ("flood_fill_with_stack", RECURSION.replace("_fill(", "_fill_with_stack("), "wrong"),
-    ],
-    ids=lambda value: value[:21].strip(),
-)
-def test_other_styles_pass_and_short_cuts_do_not(name, code, status):
-    result = graded(name, code)
-    assert result.status == status, result.message
-
-
-@pytest.mark.parametrize(
-    ("name", "old", "new", "words"),
-    [
-        ("Stack", "self.items = list", "items = list", "set `self.items`"),
-        ("Stack", "len(self.items)", "len(self)", "ask the list inside"),
-        (
-            "steps_ahead",
-            "(cell[0] + direction[0], cell[1] + direction[1])",
-            "cell + direction",
-            "joins two tuples",
-        ),
-        ("flood_fill", "(cell[0] + dx, cell[1] + dy)", "(dx, dy)", "only a step"),
-        (
-            "flood_fill",
-            "(cell[0] + dx, cell[1] + dy)",
-            "cell[0] + dx, cell[1] + dy",
-            "brackets of their own",
-        ),
-        ("flood_fill_with_stack", "(cell[0] + dx, cell[1] + dy)", "(dx, dy)", "only a step"),
-    ],
-    ids=range(6),
-)
-def test_a_beginners_slip_is_named(name, old, new, words):
-    assert old in SOURCES[name]
-    assert words in graded(name, SOURCES[name].replace(old, new)).message
 
 
 @pytest.mark.parametrize("slip", ["self.items = []", "self.items = items"])

@@ -1,0 +1,71 @@
+"""Each answer in the banks, and each known mistake, is judged rightly and told what it was before.
+
+Renewing the transcript cannot bless a wrong verdict, since each is also held to its label.
+"""
+
+import sys
+
+import pytest
+
+from snakekit.checker.rehearsal import rehearse
+from snakekit.classroom.gallery import exhibits_of
+from snakekit.exercises.catalog import course_exercises
+from snakekit.visuals.diagrams.sketch import TROUBLE
+from tests.exercises import transcript
+from tests.exercises.banks import ENTRIES
+from tests.exercises.notebook import graded
+
+EXERCISES = course_exercises()
+RENEW = "If this change is meant, run: python -m tests.exercises.transcript {name}"
+
+
+def assert_fits_its_label(checked):
+    entry, result = checked.entry, checked.result
+    told = (entry.heading, result.message)
+    assert result.passed == (entry.label == "right") == (checked.saved is not None), told
+    assert entry.words in result.message, told
+    assert "snakekit" not in result.message.replace("from snakekit", ""), told
+    if entry.label == "slow":
+        assert result.status == "slow", told
+    if entry.bank == "targeted":
+        assert result.heading in result.html(), told
+    if entry.bank == "targeted" and result.passed:
+        assert graded(entry.name, checked.saved).passed, told
+
+
+def assert_is_recognised(mistake, result):
+    assert not result.passed, mistake
+    assert " ".join(mistake.__doc__.split()) in result.advice, (mistake, result.message)
+    panels = result.focus.example.panels if result.focus.example else []
+    for panel in panels:
+        assert panel.role == "yours" or TROUBLE not in "".join(panel.pictures), mistake
+
+
+def verdicts_in(text):
+    return [line for line in text.splitlines() if line.startswith(("=== ", "--- "))]
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_each_answer_and_mistake_is_told_what_the_transcript_has(name):
+    checks, exhibits = transcript.checks_of(name), exhibits_of(EXERCISES[name])
+    for checked in checks:
+        assert_fits_its_label(checked)
+    for mistake, exhibit in zip(EXERCISES[name].mistakes, exhibits, strict=True):
+        assert_is_recognised(mistake, exhibit.result)
+
+    told = transcript.transcript_of(checks, exhibits)
+    kept = transcript.file_for(name).read_text(encoding="utf-8")
+    assert verdicts_in(told) == verdicts_in(kept), RENEW.format(name=name)
+    if sys.version_info[:2] == transcript.PYTHON:
+        assert told == kept, RENEW.format(name=name)
+
+
+def test_each_answer_and_transcript_belongs_to_an_exercise():
+    assert {entry.name for entry in ENTRIES} <= EXERCISES.keys()
+    assert {file.stem for file in transcript.FOLDER.iterdir()} == EXERCISES.keys()
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_each_exercise_passes_what_an_instructors_must(name):
+    rehearse(EXERCISES[name], with_mistakes=False)
+    assert graded(name, EXERCISES[name].stub).status == "not started"
