@@ -7,9 +7,26 @@ import nbformat
 import pytest
 
 from snakekit import recall
+from snakekit.classroom.handing_out.assignment import load
 from snakekit.classroom.handing_out.own_files import own_file
+from snakekit.exercises.catalog import shipped_lessons
 from snakekit.learner import store
-from tests.classroom.samples import EXAMPLES, TURN, filled, folder_of, run_all, snakekit, totals
+from snakekit.learner.archive import unzipped
+from snakekit.learner.backup import WorkFolder
+from snakekit.learner.originals import Originals
+from tests.classroom.samples import (
+    EXAMPLES,
+    TURN,
+    change,
+    feedback,
+    filled,
+    folder_of,
+    gradebook,
+    run_all,
+    snakekit,
+    totals,
+)
+from tests.exercises.notebook import Notebook
 from tests.lessons import test_running
 from tests.lessons.solving import solved
 
@@ -76,3 +93,58 @@ def test_a_handout_that_is_sealed_in_format_2_checks():
         for code in (right, right.replace("items.pop()", "items.pop(0)"))
     ]
     assert results[0].passed and "Which one is on top?" in results[1].advice
+
+
+@pytest.fixture
+def whole_course():
+    """The first release with all twenty lessons, a tournament and a record."""
+    shutil.copytree(STORED / "dec656f", ".", dirs_exist_ok=True)
+
+
+def answers_run(student):
+    """Run a student's copy of the handout, but for its checks and games."""
+    cells = nbformat.read(f"submissions/{student}.ipynb", as_version=4).cells
+    code = [cell.source for cell in cells if cell.cell_type == "code"]
+    kept = [text for text in code if not text.startswith(("check(", "scoreboard(", "play("))]
+    return Notebook(*kept, prelude="")
+
+
+@pytest.mark.parametrize("name", ["lowest", "Podium", "tree_insert", "Stack", "pilot"])
+def test_a_handout_with_trees_and_the_pilot_passes_a_right_answer(whole_course, name):
+    result = answers_run("right").value(f"check({name})")
+    assert result.passed, result.message
+
+
+def test_that_handout_still_advises_draws_and_hints(whole_course):
+    notebook = answers_run("slips")
+    lowest, podium = notebook.value("check(lowest)"), notebook.value("check(Podium)")
+    assert "only one step down" in lowest.advice and "<img" in lowest.html()
+    assert (podium.credit, podium.topic) == (0.5, "Podium.winner")
+    assert "has the lowest score" in podium.advice
+    assert "takes a `key`" in notebook.value("hint('Podium.winner')")
+    notebook.run("def lowest(node): return min([node.score])")
+    assert "Use the order of the tree." in notebook.value("check(lowest)").advice
+
+
+def test_a_record_keeps_its_marks_and_corrections(whole_course):
+    snakekit("grade", "hw", "submissions", "--out", "marks", "--jobs", "1")
+    assert totals() == {"right": "9", "slips": "5.2"}
+    assert "Only the sizes are missing." in feedback("slips")
+    change("submissions/slips.ipynb", "min(self.entries", "max(self.entries")
+    snakekit("grade", "hw", "submissions", "--out", "marks", "--jobs", "1")
+    assert (gradebook()["slips"]["Podium"], totals()["slips"]) == ("1", "5.7")
+
+
+def test_no_answer_in_that_record_needs_marking_again(whole_course):
+    """A fingerprint hashes pickled cases, and a pickle names the module of each class in it."""
+    record = Path("marks/record.sqlite").read_bytes()
+    for task in load(Path("hw")).tasks:
+        assert task.fingerprint.encode() in record, task.exercise.name
+
+
+def test_a_download_is_restored_and_its_answers_recalled(whole_course):
+    folder = WorkFolder(Path(), Originals(shipped_lessons()))
+    restored = folder.restore(unzipped(Path("download.zip").read_bytes()))
+    assert {"18-tree.ipynb", "my_snake/earlier/turn-1.py"} < set(restored.written)
+    assert recall("tree_insert").__module__ == "my_snake.tree_insert"
+    assert recall("tree_insert")(None, 7).score == 7
