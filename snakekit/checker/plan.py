@@ -63,7 +63,6 @@ def limits_for(lines: int) -> Limits:
 class Layout(NamedTuple):
     """Where each kind of case is in a plan. The hidden ones come last."""
 
-    seeds: dict[int, str]  # for each generated case, what it was made from
     visible: int
 
 
@@ -73,7 +72,6 @@ def plan_of(exercise: Exercise, hidden: bool) -> tuple[Plan, Layout]:
     cases = [frozen(case, code) for case in chosen]
     made = dict(generated(exercise, code))
     fresh = sorted(made.keys() - set(cases), key=lambda case: (len(case), made[case]))
-    seeds = {place: made[case] for place, case in enumerate(fresh, len(cases))}
     cases += fresh
     if not cases:
         raise ValueError(f"The exercise {exercise.name} has no cases, so anything would pass.")
@@ -84,7 +82,7 @@ def plan_of(exercise: Exercise, hidden: bool) -> tuple[Plan, Layout]:
         cases.append(frozen(two_objects(scripts), code))
     elif not exercise.run:
         cases += cases[:REPEATED_CASES]
-    layout = Layout(seeds, len(cases))
+    layout = Layout(len(cases))
     if hidden:
         cases += [frozen(case, code) for case in listed(exercise, exercise.hidden, "hidden")]
     return plan, layout

@@ -67,7 +67,7 @@ def unseal(sealed: str | dict[str, Any]) -> Key:
     exercise = Exercise(stub, [None], **contents["options"])
     exercise.source = contents["stub"]
     plan = plan_with(exercise, contents["cases"], contents["code"])
-    key = Key(exercise, plan._replace(methods=contents["methods"]), Layout({}, len(plan.cases)))
+    key = Key(exercise, plan._replace(methods=contents["methods"]), Layout(len(plan.cases)))
     key.mistakes = list(map(Mistake._make, contents["mistakes"]))
     for row, entries in json.loads(contents["rows"]).items():
         key.entries |= {
