@@ -1,39 +1,54 @@
-"""A case for a class: how to make one object, and what to do with it."""
+"""A case as steps. For a class it makes one object and uses it; for a function it is one call.
+
+Handouts and records hold pickles of `Calls`, so it must stay here, with its steps stored as now.
+"""
 
 import operator
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+# A step has the name of the method that it calls, or one of these.
+CALL = "__call__"  # the only step of a function's case: a function has this one method
 MAKE = "__init__"
 LOOK = "look_at"
-BESIDE = ""  # the name of a step that makes and uses a second object
+BESIDE = ""  # makes and uses a second object
 
-# Python reaches these methods through an operator, so a case does too.
-OPERATORS: dict[str, tuple[Callable[..., Any], str]] = {
-    "__len__": (len, "len({0})"),
-    "__iter__": (list, "list({0})"),
-    "__bool__": (bool, "bool({0})"),
-    "__str__": (str, "str({0})"),
-    "__repr__": (repr, "repr({0})"),
-    "__contains__": (operator.contains, "{1} in {0}"),
-    "__getitem__": (operator.getitem, "{0}[{1}]"),
-    "__setitem__": (operator.setitem, "{0}[{1}] = {2}"),
-    "__delitem__": (operator.delitem, "del {0}[{1}]"),
-    "__eq__": (operator.eq, "{0} == {1}"),
-    "__lt__": (operator.lt, "{0} < {1}"),
-    "__le__": (operator.le, "{0} <= {1}"),
-    "__add__": (operator.add, "{0} + {1}"),
-    "__sub__": (operator.sub, "{0} - {1}"),
-    "__mul__": (operator.mul, "{0} * {1}"),
+
+class Operator(NamedTuple):
+    """How Python reaches a special method. A case does so in the same way."""
+
+    apply: Callable[..., object]
+    code: str  # with {0} for the object, and then its arguments
+
+
+OPERATORS = {
+    "__len__": Operator(len, "len({0})"),
+    "__iter__": Operator(list, "list({0})"),
+    "__bool__": Operator(bool, "bool({0})"),
+    "__str__": Operator(str, "str({0})"),
+    "__repr__": Operator(repr, "repr({0})"),
+    "__contains__": Operator(operator.contains, "{1} in {0}"),
+    "__getitem__": Operator(operator.getitem, "{0}[{1}]"),
+    "__setitem__": Operator(operator.setitem, "{0}[{1}] = {2}"),
+    "__delitem__": Operator(operator.delitem, "del {0}[{1}]"),
+    "__eq__": Operator(operator.eq, "{0} == {1}"),
+    "__lt__": Operator(operator.lt, "{0} < {1}"),
+    "__le__": Operator(operator.le, "{0} <= {1}"),
+    "__add__": Operator(operator.add, "{0} + {1}"),
+    "__sub__": Operator(operator.sub, "{0} - {1}"),
+    "__mul__": Operator(operator.mul, "{0} * {1}"),
 }
 
 
 class Step(NamedTuple):
-    """A call of one method. With no arguments at all, it reads an attribute."""
+    """A call of one method."""
 
     name: str
-    arguments: tuple[Any, ...] | None
-    keywords: dict[str, Any]
+    arguments: tuple[Any, ...] | None  # None if it only reads an attribute
+    keywords: dict[str, object]
+
+
+StoredStep = tuple[str, tuple[Any, ...] | None, dict[str, object]]
 
 
 class Calls:
@@ -44,22 +59,25 @@ class Calls:
     `.look_at(function)` calls no method: its result is `function(the object)`.
     """
 
-    def __init__(self, /, *arguments: Any, **keywords: Any) -> None:
-        self._steps: tuple[Any, ...] = ((MAKE, arguments, keywords),)
+    def __init__(self, /, *arguments: object, **keywords: object) -> None:
+        self._steps: tuple[StoredStep, ...] = ((MAKE, arguments, keywords),)
 
     def __getattribute__(self, name: str) -> Any:
         if name.startswith("_") and name not in OPERATORS:
             return object.__getattribute__(self, name)
         return calls_of([*self._steps, (name, None, {})])
 
-    def __call__(self, /, *arguments: Any, **keywords: Any) -> Any:
+    def __call__(self, /, *arguments: object, **keywords: object) -> Any:
         *earlier, (name, given, _) = self._steps
         if given is not None:
             raise TypeError("Name a method before these brackets, as in Calls().push(1).")
         return calls_of([*earlier, (name, arguments, keywords)])
 
 
-def calls_of(steps: list[Any]) -> Calls:
+Case = tuple[Any, ...] | Calls  # a tuple has the arguments of a function
+
+
+def calls_of(steps: list[StoredStep]) -> Calls:
     made = Calls()
     made._steps = tuple(steps)
     return made
@@ -69,13 +87,19 @@ def steps_of(calls: Calls) -> list[Step]:
     return list(map(Step._make, calls._steps))
 
 
+def step_names(case: Case) -> list[str]:
+    if isinstance(case, Calls):
+        return [name for name, _, _ in case._steps]
+    return [CALL]
+
+
 def beside(first: Calls, second: Calls) -> Calls:
     """Return `first`, with `second` made and used just after it is. They must share nothing."""
     make, *rest = first._steps
     return calls_of([make, (BESIDE, (second,), {}), *rest])
 
 
-def take_step(thing: Any, step: Step) -> Any:
+def take_step(thing: object, step: Step) -> object:
     if step.name == BESIDE:
         return None
     if step.arguments is None:
@@ -83,5 +107,5 @@ def take_step(thing: Any, step: Step) -> Any:
     if step.name == LOOK:
         return step.arguments[0](thing)
     if step.name in OPERATORS:
-        return OPERATORS[step.name][0](thing, *step.arguments)
+        return OPERATORS[step.name].apply(thing, *step.arguments)
     return getattr(thing, step.name)(*step.arguments, **step.keywords)

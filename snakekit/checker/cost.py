@@ -3,7 +3,8 @@
 import math
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
-from typing import Any
+
+from snakekit.checker.calls import Calls, Case
 
 GROWTH: dict[str, Callable[[int], float]] = {
     "O(1)": lambda n: 1,
@@ -15,9 +16,12 @@ GROWTH: dict[str, Callable[[int], float]] = {
 SPELLINGS = {order.replace(" ", "").lower(): order for order in GROWTH}
 SPELLINGS |= dict.fromkeys(["o(n^2)", "o(n**2)", "o(n2)", "o(n*n)"], "O(n²)")
 
-SIZES, QUADRATIC_SIZES = (10, 100, 1000), (10, 30, 90)
+SIZES = (10, 100, 1000)
+QUADRATIC_SIZES = (10, 30, 90)
 # Right answers differ in their constant factors, and an average moves as a table doubles.
-SLACK, AVERAGED_SLACK, SPARE_STEPS = 1.5, 2.0, 5
+SLACK = 1.5
+AVERAGED_SLACK = 2.0
+SPARE_STEPS = 5
 
 
 @dataclass(frozen=True)
@@ -30,7 +34,7 @@ class Cost:
     """
 
     order: str
-    case: Callable[[int], Any]
+    case: Callable[[int], object]
     _: KW_ONLY
     averaged: bool = False
     advice: str = ""
@@ -46,7 +50,14 @@ class Cost:
         sizes = tuple(sorted(self.sizes)) or (QUADRATIC_SIZES if order == "O(n²)" else SIZES)
         if len(set(sizes)) < 2 or sizes[0] < 2:
             raise ValueError("A Cost needs at least two different sizes, each 2 or more.")
-        vars(self).update(order=order, sizes=sizes)
+        vars(self).update(order=order, sizes=sizes)  # past the freezing
+
+    def case_of(self, size: int) -> Case:
+        """Return a case in full. For one argument, an author need not write the tuple."""
+        case = self.case(size)
+        if isinstance(case, Calls) or type(case) is tuple:
+            return case
+        return (case,)
 
     def allowed(self, first: float, size: int) -> float:
         """Return the most work at `size` for an answer that did `first` at the smallest size."""

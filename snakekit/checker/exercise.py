@@ -4,15 +4,38 @@ import inspect
 import traceback
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
-from functools import cached_property
+from functools import cached_property, lru_cache
+from itertools import zip_longest
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from snakekit.checker import source_text
 from snakekit.checker.cost import Cost
 
 Function = Callable[..., Any]
-Cases = Iterable[Any] | Callable[[], Iterable[Any]] | Callable[[Random], Iterable[Any]]
+Cases = Iterable[object] | Callable[[], Iterable[object]] | Callable[[Random], Iterable[object]]
+
+
+class Place(NamedTuple):
+    """A line of an author's file."""
+
+    file: str
+    line: int
+
+
+class Ban(NamedTuple):
+    """Something that an answer may not use."""
+
+    name: str
+    reason: str
+    thing: object  # what the author gave: a name, or the function, class or module itself
+
+
+class Ruling(NamedTuple):
+    """What an author's `accept` says of a result."""
+
+    is_right: bool
+    objection: str = ""  # what is wrong, if the author says
 
 
 @dataclass(eq=False, repr=False)
@@ -21,12 +44,15 @@ class Exercise:
 
     An answer is right if it returns what the solution returns and leaves its arguments as the
     solution does. docs/authors.md has an example of each option.
+
+    Several options take more than one form. The checker reads those only through the properties
+    and methods below, which give one.
     """
 
     solution: Function  # a function or a class
     cases: Cases = ()  # smallest first: the arguments of a call, or for a class a `Calls`
     _: KW_ONLY
-    generate: Callable[[Random], Any] | None = None  # makes one more case each time that it is run
+    generate: Callable[[Random], object] | None = None  # makes one more case on each call
     hidden: Cases = ()  # tried only when grading
 
     # What is right.
@@ -51,13 +77,12 @@ class Exercise:
     why: str = ""
     describe: Function | None = None  # describe(*case) is the code that shows what was tried
     picture: Function | None = None  # picture(result, *arguments), or picture(result, state)
-    given: Sequence[Any] = ()  # functions, classes or lines of code that a handout starts with
+    given: Sequence[object] = ()  # functions, classes or lines of code that a handout starts with
     name: str = ""  # if it is not the solution's
 
     def __post_init__(self) -> None:
-        if not (
-            inspect.isclass(self.solution) or inspect.isfunction(inspect.unwrap(self.solution))
-        ):
+        is_a_function = inspect.isfunction(inspect.unwrap(self.solution))
+        if not is_a_function and not inspect.isclass(self.solution):
             raise TypeError("A solution is a function or a class. Give its name, with no brackets.")
         self.name = self.name or self.solution.__name__
         if not self.name.isidentifier():
@@ -66,17 +91,18 @@ class Exercise:
             raise ValueError(f"`recursive` is for a function, but {self.name} is a class.")
         if not self.cases and not self.generate:
             raise ValueError(f"The exercise {self.name} has no cases, so anything would pass.")
+        self._make_lists()
+        self.written_at = place_of_caller()
+
+    def _make_lists(self) -> None:
         for option in ("raises", "bans", "cost", "mistakes", "hints", "given"):
-            if not isinstance(value := getattr(self, option), list | tuple | set | Mapping):
+            value = getattr(self, option)
+            if not isinstance(value, list | tuple | set | Mapping):
                 setattr(self, option, [value])  # one thing, without the brackets round it
         for option in ("cases", "hidden"):
-            if not callable(value := getattr(self, option)):
+            value = getattr(self, option)
+            if not callable(value):
                 setattr(self, option, list(value))  # a generator could be read only once
-        callers = (frame for frame, _ in traceback.walk_stack(inspect.currentframe()))
-        caller = next(
-            f for f in callers if f.f_globals["__name__"] not in (__name__, "dataclasses")
-        )
-        self.written_at = caller.f_code.co_filename, caller.f_lineno
 
     @property
     def is_class(self) -> bool:
@@ -100,8 +126,67 @@ class Exercise:
     def parameters(self) -> list[str]:
         return list(inspect.signature(self.solution).parameters)
 
+    @cached_property
+    def banned(self) -> list[Ban]:
+        reasons = self.bans if isinstance(self.bans, Mapping) else dict.fromkeys(self.bans, "")
+        return [Ban(name_of(thing), reason, thing) for thing, reason in reasons.items()]
+
+    @property
+    def error_meanings(self) -> Mapping[str, str]:
+        return self.errors or {}
+
+    def hints_for(self, method: str | None) -> list[str]:
+        """Return the hints, gentlest first. For a whole class, each covers every method."""
+        if not isinstance(self.hints, Mapping):
+            return list(self.hints)
+        if method is not None:
+            return list(self.hints.get(method, ()))
+        labelled = [[f"`{name}`: {text}" for text in texts] for name, texts in self.hints.items()]
+        return ["\n".join(filter(None, level)) for level in zip_longest(*labelled)]
+
     def accept_for(self, method: str) -> Function | None:
         return self.accept.get(method) if isinstance(self.accept, Mapping) else self.accept
 
+    def ruling_on(
+        self,
+        method: str,
+        result: object,
+        arguments: Sequence[object],
+        expected: object,
+        before: Sequence[object],
+    ) -> Ruling:
+        """Call the method's `accept`. It gets `expected` and `before` only if it names them."""
+        accept = self.accept_for(method)
+        assert accept, f"{self.name} has no accept for {method}"
+        extras = {"expected": expected, "before": before}
+        wanted = {name: value for name, value in extras.items() if name in parameters_of(accept)}
+        reply = accept(result, *arguments, **wanted)
+        if isinstance(reply, str):
+            return Ruling(is_right=False, objection=reply)
+        return Ruling(is_right=bool(reply))
+
+    def faults_in(self, thing: object) -> str:
+        """Call `faults`, and return its sentences as one text. That is empty for a sound object."""
+        found = self.faults(thing) if self.faults else None
+        return found if isinstance(found, str) else " ".join(found or [])
+
     def __repr__(self) -> str:
         return f"<Exercise {self.name}>"
+
+
+def name_of(thing: object) -> str:
+    return thing if isinstance(thing, str) else getattr(thing, "__name__", "")
+
+
+@lru_cache(maxsize=256)
+def parameters_of(function: Function) -> set[str]:
+    return set(inspect.signature(function).parameters)
+
+
+def place_of_caller() -> Place:
+    """Return the line that is making an Exercise, perhaps by way of `dataclasses.replace`."""
+    frames = (frame for frame, _ in traceback.walk_stack(inspect.currentframe()))
+    caller = next(
+        frame for frame in frames if frame.f_globals["__name__"] not in (__name__, "dataclasses")
+    )
+    return Place(caller.f_code.co_filename, caller.f_lineno)

@@ -1,20 +1,14 @@
 """An answer runs on the learner's own helpers. Say so when one is an exercise that fails too."""
 
-import re
 from collections.abc import Callable, Iterable
 
-from snakekit.checker.result import NOT_STARTED, PASSED, SLOW, WRONG, Result
+from snakekit.checker.judge.failure import Failure
+from snakekit.checker.judge.findings import Status
+from snakekit.checker.result import Result
+from snakekit.checker.scope import definitions_in
+from snakekit.checker.wording import COSTS_BOTH, words_for_helpers
 from snakekit.learner.answer import Answer
 from snakekit.learner.reader import Program
-
-DEFINITION = re.compile(r"^(?:def|class) (\w+)", re.MULTILINE)
-
-USES_A_STUB = "Your code uses `{name}`, which is not written yet. Start with that."
-USES_A_FAULTY = "Your code uses your `{name}`, which does not pass its check. Start with that."
-COSTS_BOTH = (
-    "`{answer}` is marked with your `{name}`, not with ours. So a fault in `{name}` costs points "
-    "here too."
-)
 
 
 def blame_helpers(
@@ -25,26 +19,36 @@ def blame_helpers(
     is_for_points: bool,
 ) -> None:
     """Add to `result` each of `exercises` that the answer uses, and that could be why it fails."""
-    if result.passed or answer.errors or (result.status == NOT_STARTED and not result.credit):
+    if result.passed or result.is_untouched or answer.errors:
         return
-    defined = set(DEFINITION.findall(answer.source)) - {answer.name}
-    helpers = [judge(Program([answer.source]).answer(n)) for n in exercises if n in defined]
-    harmless = (PASSED,) if result.status == SLOW else (PASSED, SLOW)
-    faulty = [helper for helper in helpers if helper.status not in harmless]
-    if faulty:
-        tell(result, " ".join(map(words_for, faulty)))
+    harmless = {Status.PASSED} if result.status is Status.SLOW else {Status.PASSED, Status.SLOW}
+    for helper in helpers_of(answer, exercises):
+        status = judge(helper).status
+        if status not in harmless:
+            result.faulty_helpers[helper.name] = status
+    if result.faulty_helpers:
+        tell_of_helpers(result, answer)
     if is_for_points:
-        result.notes += [COSTS_BOTH.format(answer=answer.name, name=each.name) for each in faulty]
+        for name in result.faulty_helpers:
+            result.notes.append(COSTS_BOTH.format(answer=answer.name, name=name))
 
 
-def words_for(helper: Result) -> str:
-    return (USES_A_STUB if helper.status == NOT_STARTED else USES_A_FAULTY).format(name=helper.name)
+def helpers_of(answer: Answer, exercises: Iterable[str]) -> list[Answer]:
+    defined = definitions_in(answer.source) - {answer.name}
+    return [Program([answer.source]).answer(name) for name in exercises if name in defined]
 
 
-def tell(result: Result, words: str) -> None:
-    """Advice that was guessed from a wrong result gives way, as that may be the helper's doing."""
+def tell_of_helpers(result: Result, answer: Answer) -> None:
+    """A function's wrong result is explained anew, as it may be the helper's doing.
+
+    An error, or the fault of one method among several, stands whatever the helper does.
+    """
     focus = result.focus
-    if focus.status == WRONG and focus.example and len(result.verdicts) == 1:
-        result.verdicts = [focus._replace(advice=words)]
+    is_a_wrong_result = focus.status is Status.WRONG and len(result.verdicts) == 1
+    if is_a_wrong_result and isinstance(focus.finding, Failure):
+        from snakekit.checker.advice.rules import Clues, explain  # a pass needs none of it
+
+        clues = Clues(focus.finding, answer.source, faulty_helpers=result.faulty_helpers)
+        result.verdicts = [focus._replace(explanation=explain(clues))]
     else:
-        result.notes.append(words)
+        result.notes.append(words_for_helpers(result.faulty_helpers))

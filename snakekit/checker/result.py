@@ -2,77 +2,70 @@
 
 from dataclasses import dataclass, field, replace
 from textwrap import indent
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
-from snakekit.checker.blame import TOGETHER
-from snakekit.checker.example import Example
+from snakekit.checker import wording
+from snakekit.checker.explanation import Example, Explanation, Role
+from snakekit.checker.judge.findings import Finding, Stated, Status
 from snakekit.visuals.pages import render
 
-PASSED, NOT_STARTED, SLOW, WRONG, ERROR = "passed", "not started", "slow", "wrong", "error"
-CREDIT = {PASSED: 1.0, SLOW: 0.5}
-
-# Each status has a sign and words as well as a colour.
-SIGNS = {PASSED: "✓", NOT_STARTED: "○", SLOW: "◔", WRONG: "✗", ERROR: "✗"}
-HEADINGS = {
-    PASSED: "Passed: {topic}",
-    NOT_STARTED: "Not started: {topic}",
-    SLOW: "Right, but slow: {topic}",
-    WRONG: "Not yet: {topic}",
-    ERROR: "Not yet: {topic}",
-}
-METHOD_LINES = {
-    PASSED: "{method}: passed",
-    NOT_STARTED: "{method}: not started",
-    SLOW: "{method}: right, but slow",
-    WRONG: "{method}: not yet",
-    ERROR: "{method}: not yet",
-}
-ALL_METHODS = "all methods together"
-LABELS = {
-    "before": "before",
-    "expected": "expected",
-    "allowed": "could be",
-    "yours": "yours",
-    "printed": "printed",
-}
-MOST_PRINTED_LINES = 6
+CREDIT = {Status.PASSED: 1.0, Status.SLOW: 0.5}
+MAX_PRINTED_LINES = 6
+LABEL_WIDTH = 12  # with its indent
 
 
 class Verdict(NamedTuple):
-    """The finding on a function, or on one method of a class."""
+    """A judgement on one share of the marks, as a learner gets it."""
 
-    method: str
-    status: str
-    advice: str = ""
-    example: Example | None = None
-    names_cause: bool = True  # False if the advice can only say what went wrong
+    method: str | None  # None for the answer as a whole: a function, or all methods together
+    status: Status
+    finding: Finding | None = None
+    explanation: Explanation | None = None  # if the finding is a failing case
 
     @property
     def passed(self) -> bool:
-        return self.status == PASSED
+        return self.status is Status.PASSED
+
+    @property
+    def example(self) -> Example | None:
+        return self.explanation.example if self.explanation else None
+
+    @property
+    def advice(self) -> str:
+        if self.explanation:
+            return wording.joined(*(each.text for each in self.explanation.advice))
+        return wording.words_for(self.finding) if self.finding else ""
 
     @property
     def label(self) -> str:
-        method = ALL_METHODS if self.method == TOGETHER else self.method
-        return f"{SIGNS[self.status]} {METHOD_LINES[self.status].format(method=method)}"
+        line = wording.METHOD_LINES[self.status].format(method=self.method or wording.ALL_METHODS)
+        return f"{wording.SIGNS[self.status]} {line}"
 
     @property
     def printed(self) -> str:
         lines = self.example.printed.splitlines() if self.example else []
-        return "\n".join(lines[:MOST_PRINTED_LINES] + ["..."] * (len(lines) > MOST_PRINTED_LINES))
+        if len(lines) > MAX_PRINTED_LINES:
+            lines = [*lines[:MAX_PRINTED_LINES], "..."]
+        return "\n".join(lines)
 
     def text(self) -> list[str]:
         """Return the lines that explain a failure."""
         lines = []
-        if self.example:
-            lines.append(indent(self.example.call, "  "))
-            panels = [(panel.role, panel.text) for panel in self.example.panels]
-            for role, text in [*panels, ("printed", self.printed)]:
-                if text:
-                    lines.append(f"  {LABELS[role]:<10}" + indent(text, " " * 12).lstrip(" "))
-            if self.example.problem:
-                lines.append(str(self.example.problem))
-        return [*lines, self.advice] if self.advice else lines
+        if example := self.example:
+            lines.append(indent(example.call, "  "))
+            lines += [labelled(panel.role, panel.text) for panel in example.panels if panel.text]
+            if self.printed:
+                lines.append(labelled(Role.PRINTED, self.printed))
+            if example.problem:
+                lines.append(str(example.problem))
+        if self.advice:
+            lines.append(self.advice)
+        return lines
+
+
+def labelled(role: Role, text: str) -> str:
+    label = f"  {wording.LABELS[role]}".ljust(LABEL_WIDTH)
+    return label + indent(text, " " * LABEL_WIDTH).lstrip(" ")
 
 
 @dataclass(repr=False)
@@ -83,6 +76,7 @@ class Result:
     verdicts: list[Verdict]
     notes: list[str] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)  # errors in the code round the answer
+    faulty_helpers: dict[str, Status] = field(default_factory=dict)  # other exercises that it uses
 
     @property
     def passed(self) -> bool:
@@ -94,28 +88,37 @@ class Result:
         return sum(CREDIT.get(each.status, 0) for each in self.verdicts) / len(self.verdicts)
 
     @property
+    def is_untouched(self) -> bool:
+        """Whether the answer is still a stub, with no method that earns anything."""
+        return self.status is Status.NOT_STARTED and not self.credit
+
+    @property
     def focus(self) -> Verdict:
-        """The verdict to explain first. A fault that can be shown comes before a stub."""
-        return min(self.verdicts, key=lambda v: (v.passed, v.status == NOT_STARTED, not v.example))
+        """The verdict to explain first."""
+        return min(self.verdicts, key=rank)
 
     @property
     def others(self) -> list[Verdict]:
-        """The other methods that have a fault of their own to explain."""
-        told = [self.focus]
+        """The other methods that have a finding of their own to explain."""
+        told = [self.focus.finding]
+        others = []
         for verdict in self.verdicts:
-            if any(verdict[2:4]) and all(verdict[2:4] != each[2:4] for each in told):
-                told.append(verdict)
-        return told[1:]
+            if verdict.finding and verdict.finding not in told:
+                told.append(verdict.finding)
+                others.append(verdict)
+        return others
 
     @property
-    def status(self) -> str:
+    def status(self) -> Status:
         return self.focus.status
 
     @property
     def advice(self) -> str:
         """The likely mistake in words, or else the error."""
-        problem = self.focus.example.problem if self.focus.example else None
-        return self.focus.advice or (problem.summary if problem else "")
+        focus = self.focus
+        if not focus.advice and focus.example and focus.example.problem:
+            return focus.example.problem.summary
+        return focus.advice
 
     @property
     def on_hidden_case(self) -> bool:
@@ -126,12 +129,12 @@ class Result:
     def topic(self) -> str:
         """What to ask `hint` about."""
         method = self.focus.method
-        return self.name if method in ("", TOGETHER) else f"{self.name}.{method}"
+        return self.name if method is None else f"{self.name}.{method}"
 
     @property
     def heading(self) -> str:
         is_whole = self.passed and len(self.verdicts) > 1
-        return HEADINGS[self.status].format(topic=self.name if is_whole else self.topic)
+        return wording.HEADINGS[self.status].format(topic=self.name if is_whole else self.topic)
 
     @property
     def method_lines(self) -> list[str]:
@@ -139,21 +142,22 @@ class Result:
 
     @property
     def message(self) -> str:
-        others = [line for each in self.others for line in (each.label, *each.text())]
-        explained = [*self.method_lines, *self.focus.text(), *others]
-        return "\n".join([self.heading, *explained, *self.remarks, *self.notes])
+        lines = [self.heading, *self.method_lines, *self.focus.text()]
+        for verdict in self.others:
+            lines += [verdict.label, *verdict.text()]
+        return "\n".join([*lines, *self.remarks, *self.notes])
 
-    def about(self, method: str) -> "Result":
+    def about(self, method: str | None) -> Self:
         """Return the result for one method. A failure of all together may be that one's doing."""
-        if not method or len(self.verdicts) == 1:
+        if method is None or len(self.verdicts) == 1:
             return self
-        kept = [each for each in self.verdicts if each.method in (method, TOGETHER)]
+        kept = [each for each in self.verdicts if each.method in (method, None)]
         return replace(self, verdicts=kept)
 
     def html(self, folded: bool = False) -> str:
         """With `folded`, each fault after the first opens with a click: one at a time is enough."""
-        sign = SIGNS[self.status]
-        return render("cards/result.html", result=self, sign=sign, labels=LABELS, folded=folded)
+        sign, labels = wording.SIGNS[self.status], wording.LABELS
+        return render("cards/result.html", result=self, sign=sign, labels=labels, folded=folded)
 
     def __bool__(self) -> bool:
         return self.passed
@@ -165,5 +169,15 @@ class Result:
         return str(self.html(folded=True))
 
 
-def failed(name: str, why: str, status: str = ERROR) -> Result:
-    return Result(name, [Verdict("", status, why)])
+def rank(verdict: Verdict) -> int:
+    """A fault that can be shown comes first, then any other, then a stub, and last a pass."""
+    if verdict.passed:
+        return 3
+    if verdict.status is Status.NOT_STARTED:
+        return 2
+    return 0 if verdict.example else 1
+
+
+def failed(name: str, why: str, status: Status = Status.ERROR) -> Result:
+    """Return the result for an answer that a caller could not have judged."""
+    return Result(name, [Verdict(None, status, Stated(why))])

@@ -9,80 +9,109 @@ import pickle
 import zlib
 from base64 import b64decode, b64encode
 from collections import deque
-from dataclasses import fields
-from typing import Any
+from dataclasses import fields, replace
+from typing import TypeVar
 
 from snakekit.checker import portable
-from snakekit.checker.evidence import Seen, seen_from
+from snakekit.checker.calls import CALL
 from snakekit.checker.exercise import Exercise
-from snakekit.checker.key import BEFORE, SOLUTION, Key, Mistake, key_of
-from snakekit.checker.plan import REPEATED_CASES, Layout, plan_of, plan_with
+from snakekit.checker.judge.key import Key, Mistake, Row, key_of
+from snakekit.checker.observe.encoding import observation_data, observation_from
+from snakekit.checker.observe.evidence import Observation, Returned
+from snakekit.checker.observe.planning import REPEATED_CASES, plan_with
+from snakekit.learner.problem import Problem
 from snakekit.learner.snapshot import snapshot
 
 FORMAT = 2
 KEPT_BACK = {"solution", "cases", "generate", "hidden", "mistakes", "why", "given"}
 
+# What format 2 calls the rows of a key. Those of the mistakes count up from "0".
+BEFORE_ROW = "-2"
+SOLUTION_ROW = "-1"
+FUNCTION_METHODS = ("",)  # and what it lists as a function's methods
 
-def seal(exercise: Exercise, with_hints: bool, secrets: tuple[Any, ...]) -> str:
+Found = TypeVar("Found")
+
+
+def seal(exercise: Exercise, with_hints: bool, secrets: tuple[object, ...]) -> str:
     """Return text for a handout. Raise WouldReveal if it would hold any of `secrets`."""
     key = key_of(exercise)
-    options = {
-        f.name: getattr(exercise, f.name) for f in fields(exercise) if f.name not in KEPT_BACK
-    }
-    cases = range(len(key.plan.cases))
-    rows = {
-        row: [key.entry(row, case) for case in cases] for row in range(BEFORE, len(key.mistakes))
-    }
+    names = [field.name for field in fields(exercise) if field.name not in KEPT_BACK]
+    options = {name: getattr(exercise, name) for name in names}
+    if not with_hints:
+        options["hints"] = ()
+    rows = {BEFORE_ROW: key.before, SOLUTION_ROW: key.expected}
+    rows |= {str(number): mistake.observed for number, mistake in enumerate(key.mistakes)}
     contents = {
         "format": FORMAT,
         "stub": exercise.stub,
         "around": portable.needed_to_define(exercise.solution, exercise.stub),
-        "options": options | ({} if with_hints else {"hints": ()}),
+        "options": options,
         "cases": key.plan.cases,
         "code": key.plan.code,
-        "methods": key.plan.methods,
-        "mistakes": list(map(tuple, key.mistakes)),
-        "rows": json.dumps({row: list(map(without_code, seen)) for row, seen in rows.items()}),
+        "methods": key.plan.methods if exercise.is_class else FUNCTION_METHODS,
+        "mistakes": [(mistake.advice, mistake.methods) for mistake in key.mistakes],
+        "rows": json.dumps({name: row_data(row, key) for name, row in rows.items()}),
     }
     return b64encode(zlib.compress(portable.dumps(contents, secrets), 9)).decode()
 
 
-def without_code(seen: Seen | None) -> Seen | None:
+def row_data(row: Row, key: Key) -> list[object]:
+    return [observation_data(without_code(row(case))) for case in key.cases]
+
+
+def without_code(observation: Observation) -> Observation:
     """An error quotes the lines that raised it, and those are the solution's."""
-    if seen is None:
-        return None
-    *steps, state = (
-        e if isinstance(e, str) else e._replace(lines=()) for e in (*seen.steps, seen.state)
-    )
-    return Seen(tuple(steps), state, seen.inside)
+    steps = tuple(without_lines(effect) for effect in observation.steps)
+    return Observation(steps, without_lines(observation.state), observation.inside)
 
 
-def unseal(sealed: str | dict[str, Any]) -> Key:
+def without_lines(found: Found) -> Found | Problem:
+    return found._replace(lines=()) if isinstance(found, Problem) else found
+
+
+def unseal(sealed: str | dict[str, object]) -> Key:
     if isinstance(sealed, dict):
-        return from_format_1(**sealed)
+        return from_format_1(**sealed)  # type: ignore[arg-type]
     contents = pickle.loads(zlib.decompress(b64decode(sealed)))
     if contents["format"] != FORMAT:
         raise ValueError("This notebook is from a newer snakekit. Update yours, and run it again.")
     stub = portable.define(contents["stub"], contents["around"])
-    exercise = Exercise(stub, [None], **contents["options"])
+    exercise = Exercise(stub, cases=[None], **contents["options"])  # the plan has the real ones
     exercise.source = contents["stub"]
     plan = plan_with(exercise, contents["cases"], contents["code"])
-    key = Key(exercise, plan._replace(methods=contents["methods"]), Layout(len(plan.cases)))
-    key.mistakes = list(map(Mistake._make, contents["mistakes"]))
-    for row, entries in json.loads(contents["rows"]).items():
-        key.entries |= {
-            (int(row), case): each and seen_from(each) for case, each in enumerate(entries)
-        }
-    return key
+    plan = plan._replace(methods=contents["methods"] if exercise.is_class else (CALL,))
+    rows = {name: row_from(data) for name, data in json.loads(contents["rows"]).items()}
+    mistakes = [
+        Mistake(advice, methods, observed=rows[str(number)])
+        for number, (advice, methods) in enumerate(contents["mistakes"])
+    ]
+    return Key(
+        exercise,
+        plan,
+        visible=len(plan.cases),
+        before=rows[BEFORE_ROW],
+        expected=rows[SOLUTION_ROW],
+        mistakes=mistakes,
+    )
+
+
+def row_from(data: list[object]) -> Row:
+    return row_of([observation_from(each) for each in data])
+
+
+def row_of(observations: list[Observation]) -> Row:
+    return lambda case: observations[case]
 
 
 def from_format_1(stub: str, hints: list[str], examples: list[str]) -> Key:
     """In format 1 each example is the text of a case, its result, and the arguments afterwards."""
     names = {"deque": deque, "set": set, "frozenset": frozenset, "inf": math.inf}
-    rows = [eval(example, {"__builtins__": names}) for example in examples]
-    exercise = Exercise(portable.define(stub, {}), [case for case, *_ in rows], hints=hints)
+    cases, expected = [], []
+    for example in examples:
+        case, result, arguments = eval(example, {"__builtins__": names})
+        cases.append(case)
+        expected.append(Observation(steps=(Returned(snapshot(result, *arguments).as_text()),)))
+    exercise = Exercise(portable.define(stub, {}), cases, hints=hints)
     exercise.source = stub
-    key = Key(exercise, *plan_of(exercise, hidden=False))
-    for case, (_, result, arguments) in enumerate(rows + rows[:REPEATED_CASES]):
-        key.entries[SOLUTION, case] = Seen((snapshot(result, *arguments).as_text(),))
-    return key
+    return replace(key_of(exercise), expected=row_of(expected + expected[:REPEATED_CASES]))

@@ -4,46 +4,57 @@ import ast
 import inspect
 import re
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
-from typing import Any
+from typing import NamedTuple
 
-FUNCTIONS = (ast.FunctionDef, ast.AsyncFunctionDef)
+from snakekit.checker.scope import FunctionNode, Scope
 
 
-def source_of(solution: Any) -> str:
+class Annotation(NamedTuple):
+    node: ast.expr
+    marker: bytes  # what stands before it
+    is_of_a_parameter: bool = False
+
+
+def source_of(solution: Callable[..., object]) -> str:
     """Return the source without its type annotations, which the course does not teach."""
     source = textwrap.dedent(inspect.getsource(solution)).encode()  # ast counts columns in bytes
-    starts = [0]
-    for line in source.splitlines(keepends=True):
-        starts.append(starts[-1] + len(line))
-    spans = [
-        (starts[node.lineno - 1] + node.col_offset, starts[node.end_lineno - 1], node, marker)
-        for node, marker in annotations_in(ast.parse(source))
-    ]
-    for start, last_line, node, marker in sorted(spans, key=lambda span: -span[0]):
-        before = source[: source.rindex(marker, 0, start)].rstrip()
-        after = source[last_line + node.end_col_offset :]
-        if marker == b": " and before.count(b"(") > before.count(b")") and after[:3] == b" = ":
-            after = b"=" + after[3:]  # a parameter's default has no spaces without an annotation
-        source = before + after
+    annotations = list(annotations_in(Scope(ast.parse(source))))
+    # From the end backwards, so that each cut leaves the places of the others as they are.
+    annotations.sort(key=lambda each: (each.node.lineno, each.node.col_offset), reverse=True)
+    for annotation in annotations:
+        source = without(annotation, source)
     return source.decode().rstrip()
 
 
-def annotations_in(tree: ast.AST) -> Iterator[tuple[Any, bytes]]:
-    """Yield each annotation with the marker before it. A dataclass's fields keep theirs."""
-    for function in ast.walk(tree):
-        if isinstance(function, FUNCTIONS):
-            if function.returns:
-                yield function.returns, b"->"
-            for node in ast.walk(function.args):
-                if isinstance(node, ast.arg) and node.annotation:
-                    yield node.annotation, b": "
-    in_classes = [node.body for node in ast.walk(tree) if isinstance(node, ast.ClassDef)]
-    for node in ast.walk(tree):
-        is_field = any(node in body for body in in_classes)
-        if isinstance(node, ast.AnnAssign) and node.value and not is_field:
-            yield node.annotation, b": "
+def annotations_in(scope: Scope) -> Iterator[Annotation]:
+    """Yield each annotation that can go. A dataclass needs those of its fields."""
+    fields = {statement for kind in scope.find(ast.ClassDef) for statement in kind.body}
+    for node in scope.nodes:
+        if isinstance(node, FunctionNode) and node.returns:
+            yield Annotation(node.returns, b"->")
+        elif isinstance(node, ast.arg) and node.annotation:
+            yield Annotation(node.annotation, b": ", is_of_a_parameter=True)
+        elif isinstance(node, ast.AnnAssign) and node.value and node not in fields:
+            yield Annotation(node.annotation, b": ")
+
+
+def without(annotation: Annotation, source: bytes) -> bytes:
+    node = annotation.node
+    assert node.end_lineno and node.end_col_offset, "a parsed node knows where it ends"
+    start = offset_in(source, node.lineno, node.col_offset)
+    end = offset_in(source, node.end_lineno, node.end_col_offset)
+    before = source[: source.rindex(annotation.marker, 0, start)].rstrip()
+    after = source[end:]
+    if annotation.is_of_a_parameter and after.startswith(b" = "):
+        after = b"=" + after.removeprefix(b" = ")  # a default has no spaces without an annotation
+    return before + after
+
+
+def offset_in(source: bytes, line: int, column: int) -> int:
+    lines_above = source.splitlines(keepends=True)[: line - 1]
+    return sum(map(len, lines_above)) + column
 
 
 def renamed(source: str, name: str) -> str:
@@ -56,19 +67,22 @@ def stub_of(source: str) -> str:
     for node in ast.walk(tree):
         if isinstance(node, ast.ClassDef):
             node.body = [each for each in node.body if not is_private(each)] or [ast.Pass()]
-        if isinstance(node, FUNCTIONS):
-            docstring = node.body[:1] if ast.get_docstring(node) else []
+        if isinstance(node, FunctionNode):
+            docstring = [node.body[0]] if ast.get_docstring(node) else []
             node.body = [*docstring, ast.Expr(ast.Constant(...))]
     return ast.unparse(tree)
 
 
 def is_private(node: ast.stmt) -> bool:
-    return isinstance(node, FUNCTIONS) and node.name[0] == "_" and not node.name.endswith("__")
+    if not isinstance(node, FunctionNode):
+        return False
+    return node.name.startswith("_") and not node.name.endswith("__")
 
 
 def shuffled_lines(source: str) -> list[str]:
     """Return the lines of a function's body, without their indents and out of order."""
-    function: Any = ast.parse(source).body[0]
+    function = ast.parse(source).body[0]
+    assert isinstance(function, FunctionNode)
     first = function.body[1 if ast.get_docstring(function) else 0]
     lines = [line.partition("  # ")[0].strip() for line in source.splitlines()[first.lineno - 1 :]]
     lines = [line for line in lines if line and not line.startswith("#")]

@@ -5,9 +5,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from snakekit.checker.exercise import Exercise
-from snakekit.checker.key import key_of
-from snakekit.checker.rehearsal import FaultyExercise, rehearse, result_of, source_with_helpers
+from snakekit.checker.judge.key import key_of
 from snakekit.checker.result import Result
+from snakekit.checker.validation import FaultyExercise, result_of, source_with_helpers, validate
 from snakekit.classroom.errors import Refused
 from snakekit.classroom.handing_out.assignment import DESCRIPTION, load
 from snakekit.classroom.handing_out.choosing import choose, find, is_own_lesson
@@ -51,7 +51,7 @@ def write_gallery(items: Sequence[str], out: Path) -> None:
             if file:
                 own_file(file).activate()
                 try:
-                    rehearse(exercise, with_mistakes=False)
+                    validate(exercise, with_mistakes=False)
                 except FaultyExercise as fault:
                     raise Refused(str(fault)) from fault
             rooms.append((exercise, exhibits_of(exercise)))

@@ -3,7 +3,8 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from snakekit.checker.result import SIGNS
+from snakekit.checker.judge.findings import Status
+from snakekit.checker.wording import SIGNS
 from snakekit.visuals.pages import render
 
 Part = tuple[str, str]  # some words, and some code to show under them
@@ -23,12 +24,13 @@ class Shown(NamedTuple):
         return str(self.html)
 
 
-def message(heading: str, parts: list[Part], status: str = "help") -> Shown:
+def message(heading: str, parts: list[Part], status: Status | None = None) -> Shown:
+    """Return a card with the sign and colour of a status. With none, it is one that helps."""
     text = "\n".join([heading, *(text for part in parts for text in part if text)])
-    sign = SIGNS.get(status, "")
-    return Shown(
-        text, render("cards/message.html", heading=heading, parts=parts, status=status, sign=sign)
-    )
+    sign = SIGNS[status] if status else ""
+    style = status or "help"
+    html = render("cards/message.html", heading=heading, parts=parts, status=style, sign=sign)
+    return Shown(text, html)
 
 
 class Table:

@@ -1,10 +1,7 @@
 """Help that climbs: a nudge, the plan in words, the lines shuffled, and last the solution."""
 
 from collections import Counter
-from collections.abc import Mapping
-from itertools import zip_longest
 from types import FunctionType
-from typing import Any
 
 from snakekit.checker.exercise import Exercise
 from snakekit.checker.source_text import shuffled_lines, source_of
@@ -16,7 +13,7 @@ SHUFFLED = "Here are the lines of one solution, shuffled. Put them in order, and
 times_asked: Counter[str] = Counter()
 
 
-def hint(name: Any, level: int | None = None) -> Shown:
+def hint(name: object, level: int | None = None) -> Shown:
     """Show a hint for an exercise, as in `hint("move")`. Each time you ask, it tells you more."""
     if not settings.hints:
         return message("No hints", [("Hints are off for this assignment.", "")])
@@ -24,7 +21,7 @@ def hint(name: Any, level: int | None = None) -> Shown:
         exercise, method = topic_of(name)
     except LookupError as error:
         return message("No such hint", [(str(error), "")])
-    topic = f"{exercise.name}.{method}".rstrip(".")
+    topic = f"{exercise.name}.{method}" if method else exercise.name
     steps = ladder(exercise, method)
     if not steps:
         return message("No hints", [(f"There are no hints for {topic}.", "")])
@@ -40,7 +37,7 @@ def hint(name: Any, level: int | None = None) -> Shown:
     return message(f"Hint {len(given)} of {len(steps)}: {topic}", [*numbered, (onward, "")])
 
 
-def solution(name: Any) -> Shown:
+def solution(name: object) -> Shown:
     """Show our solution to an exercise, as in `solution("move")`, and say why it works."""
     if settings.in_assignment:
         return message("No solution", [("Solutions are off for this assignment.", "")])
@@ -53,31 +50,24 @@ def solution(name: Any) -> Shown:
     return message(f"A solution: {exercise.name}", [("", source), (exercise.why, ""), (advice, "")])
 
 
-def topic_of(name: Any) -> tuple[Exercise, str]:
+def topic_of(name: object) -> tuple[Exercise, str | None]:
     """Return the exercise and method that `name` means. It may be the function, not its name."""
     title, _, method = str(getattr(name, "__qualname__", name)).strip().partition(".")
     exercise = exercise_named(title)
     if method and method not in vars(exercise.solution):
         raise LookupError(f"{title} has no method called {method}.")
-    return exercise, method
+    return exercise, method or None
 
 
-def ladder(exercise: Exercise, method: str) -> list[Part]:
-    """Return every hint, gentlest first. For a whole class, each step covers every method."""
-    hints = exercise.hints
-    if not isinstance(hints, Mapping):
-        words = list(hints)
-    elif method:
-        words = list(hints.get(method, ()))
-    else:
-        labelled = [[f"`{name}`: {text}" for text in texts] for name, texts in hints.items()]
-        words = ["\n".join(filter(None, step)) for step in zip_longest(*labelled)]
-    steps = [(text, "") for text in words]
-    # The shuffled lines are as good as the solution, so an assignment has neither.
-    return [*steps, (SHUFFLED, puzzle(exercise, method))] if not settings.in_assignment else steps
+def ladder(exercise: Exercise, method: str | None) -> list[Part]:
+    """Return every hint, gentlest first."""
+    steps = [(text, "") for text in exercise.hints_for(method)]
+    if not settings.in_assignment:  # the shuffled lines are as good as the solution
+        steps.append((SHUFFLED, puzzle(exercise, method)))
+    return steps
 
 
-def puzzle(exercise: Exercise, method: str) -> str:
+def puzzle(exercise: Exercise, method: str | None) -> str:
     if not isinstance(exercise.solution, type):
         return "\n".join(shuffled_lines(exercise.source))
     members = vars(exercise.solution)

@@ -7,13 +7,15 @@ import sys
 from contextlib import suppress
 from importlib.util import find_spec
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from snakekit.checker.helper_faults import USES_A_STUB
-from snakekit.checker.result import NOT_STARTED, Result
-from snakekit.checker.typos import as_meant, foreign_character
+from snakekit.checker.advice.typos import as_meant, foreign_character
+from snakekit.checker.judge.findings import Status
+from snakekit.checker.result import Result
+from snakekit.checker.wording import USES_A_STUB
+from snakekit.exercises.request import Request
 from snakekit.learner.answer import Answer
-from snakekit.learner.cells import cell_statements
+from snakekit.learner.cells import Statement, cell_statements
 from snakekit.learner.history import text_of
 from snakekit.learner.names import DEFINITIONS
 from snakekit.learner.outside import NO_FILE, is_library_file
@@ -21,7 +23,7 @@ from snakekit.learner.ownership import SAVED_PACKAGE, Namespace, TheirCode
 from snakekit.learner.reader import Program, is_recall
 from snakekit.learner.unfinished import unfinished
 
-LARGEST_NOTEBOOK = 20_000_000  # bytes that are worth reading for a tip
+MAX_NOTEBOOK = 20_000_000  # bytes that are worth reading for a tip
 
 DID_NOT_RUN = (
     "This is the verdict on your latest `{name}`, but its code cell stopped before Python got to "
@@ -45,51 +47,75 @@ class Checked(NamedTuple):
     written: Answer  # with the helpers that it uses
 
 
-last_checked: dict[tuple[str, str], Checked] = {}  # by exercise and method
+last_checked: dict[tuple[str, str | None], Checked] = {}  # by exercise and method
 
 
 def notes_on(
-    result: Result,
-    method: str,
-    answer: Any,
-    written: Answer,
-    program: Program,
-    namespace: Namespace,
+    result: Result, request: Request, written: Answer, program: Program, namespace: Namespace
 ) -> list[str]:
     name = written.name
-    earlier = last_checked.get((name, method))
-    last_checked[name, method] = Checked(answer, written)
-    is_a_repeat = earlier is not None and earlier.answer is answer and earlier.written == written
-    if not written.errors and is_out_of_date(answer, written):
+    is_a_repeat = note_this_check(request, written)
+    if not written.errors and is_out_of_date(request.answer, written):
         return [DID_NOT_RUN.format(name=name)]
     if result.passed:
         return []
-    if result.status != NOT_STARTED or result.credit:
-        stubs = (each for each in unfinished(answer) if each != getattr(answer, "__name__", name))
-        notes = [USES_A_STUB.format(name=stub) for stub in stubs]
-        notes = [note for note in notes if note not in result.message]
-        if is_a_repeat and not written.errors and not result.about(method).passed:
-            notes.append(NOT_RUN_SINCE.format(name=name))
-        return notes
+    if result.is_untouched:
+        note = where_it_may_be(name, program, namespace)
+        return [note] if note else []
+    notes = [USES_A_STUB.format(name=stub) for stub in untold_stubs(result, request)]
+    if is_a_repeat and not written.errors and not result.about(request.method).passed:
+        notes.append(NOT_RUN_SINCE.format(name=name))
+    return notes
+
+
+def note_this_check(request: Request, written: Answer) -> bool:
+    """Return whether the same check was last made of this very object, with the same helpers."""
+    asked = written.name, request.method
+    earlier = last_checked.get(asked)
+    last_checked[asked] = Checked(request.answer, written)
+    return earlier is not None and earlier.answer is request.answer and earlier.written == written
+
+
+def is_out_of_date(answer: object, written: Answer) -> bool:
+    """Return whether the notebook's own object was made by some earlier version of the code."""
+    name = getattr(answer, "__name__", None)
+    definitions = [
+        statement.text
+        for statement in statements_of(written)
+        if isinstance(statement.tree, DEFINITIONS) and statement.tree.name == name
+    ]
+    cells = [text_of(each.__code__.co_filename) for each in TheirCode(answer).functions]
+    if not definitions or not cells:
+        return False
+    return all(cell and definitions[-1] not in cell for cell in cells)
+
+
+def statements_of(written: Answer) -> list[Statement]:
+    return [statement for block in written.blocks for statement in cell_statements(block.text)]
+
+
+def untold_stubs(result: Result, request: Request) -> list[str]:
+    """Return the stubs that an answer uses, but for itself and any that the result names."""
+    own_name = getattr(request.answer, "__name__", result.name)
+    return [
+        stub
+        for stub in unfinished(request.answer)
+        if stub != own_name and result.faulty_helpers.get(stub) is not Status.NOT_STARTED
+    ]
+
+
+def where_it_may_be(name: str, program: Program, namespace: Namespace) -> str | None:
+    """The answer is still a stub. Say so if the learner has written it somewhere else."""
     for found in program.setters:
         if found != name and as_meant(found) == name:
-            return [LOOKS_THE_SAME.format(found=found, name=name, advice=foreign_character(found))]
-    return [IN_MARKDOWN.format(name=name)] * is_in_a_text_cell(name, namespace)
-
-
-def is_out_of_date(answer: Any, written: Answer) -> bool:
-    """Return whether the notebook's own object was made by some earlier version of the code."""
-    statements = (each for block in written.blocks for each in cell_statements(block.text))
-    own = [s for s in statements if getattr(s.tree, "name", 0) == getattr(answer, "__name__", "")]
-    cells = [text_of(each.__code__.co_filename) for each in TheirCode(answer).functions]
-    is_a_definition = bool(own) and isinstance(own[-1].tree, DEFINITIONS)
-    return is_a_definition and bool(cells) and all(c and own[-1].text not in c for c in cells)
+            return LOOKS_THE_SAME.format(found=found, name=name, advice=foreign_character(found))
+    return IN_MARKDOWN.format(name=name) if is_in_a_text_cell(name, namespace) else None
 
 
 def is_in_a_text_cell(name: str, namespace: Namespace) -> bool:
     notebook = Path(str(namespace.get("__session__", "")))  # the kernel's server sets this
     with suppress(OSError, ValueError, LookupError, TypeError):
-        if notebook.stat().st_size < LARGEST_NOTEBOOK:
+        if notebook.stat().st_size < MAX_NOTEBOOK:
             cells = json.loads(notebook.read_bytes())["cells"]
             texts = ["".join(cell["source"]) for cell in cells if cell["cell_type"] != "code"]
             start = re.compile(rf"(?:async def|def|class) {name}\b")
@@ -99,7 +125,7 @@ def is_in_a_text_cell(name: str, namespace: Namespace) -> bool:
 
 def missing_at_grading(written: Answer) -> str | None:
     """Return what to say if an answer is in, or imports, a file that will not be handed in."""
-    for statement in (each for block in written.blocks for each in cell_statements(block.text)):
+    for statement in statements_of(written):
         if is_recall(statement.tree) and written.name in statement.names.bound:
             return NO_FILE.format(name=f"{SAVED_PACKAGE}/{written.name}.py")
         match statement.tree:

@@ -6,10 +6,9 @@ from base64 import b64decode, b64encode
 from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
-from typing import Any
 
 from snakekit.checker.exercise import Exercise
-from snakekit.checker.key import Key, key_of
+from snakekit.checker.judge.key import Key, key_of
 from snakekit.exercises.catalog import LESSONS, course_exercise, course_exercises
 from snakekit.exercises.question import Question
 from snakekit.learner import store
@@ -31,7 +30,7 @@ settings = Settings()
 
 
 def start_assignment(
-    sealed: Iterable[Any] = (),
+    sealed: Iterable[str | dict[str, object]] = (),
     hints: bool = True,
     title: str = "Assignment",
     exercises: Iterable[str] = (),
@@ -42,7 +41,11 @@ def start_assignment(
 
     keys = {key.exercise.name: key for key in map(unseal, sealed)}
     asked = {each["name"]: Question(**each) for each in json.loads(b64decode(questions) or "[]")}
-    vars(settings).update(vars(Settings(True, hints, title, [*exercises] or [*keys], keys, asked)))
+    names = list(exercises) or list(keys)
+    new = Settings(
+        in_assignment=True, hints=hints, title=title, names=names, keys=keys, questions=asked
+    )
+    vars(settings).update(vars(new))  # other modules hold this very object
 
 
 def packed(questions: list[Question]) -> str:

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from snakekit.checker.result import ERROR, NOT_STARTED, PASSED
+from snakekit.checker.judge.findings import Status
 from snakekit.exercises.cards import Shown, message
 from snakekit.learner.history import cells_run, variable_for
 from snakekit.learner.inlining import with_saved_work
@@ -24,21 +24,23 @@ def take_home(game: Any) -> Shown:
     if not callable(game):
         raise TypeError("take_home needs your function's name, with no brackets after it.")
     if names := unfinished(game):
-        return message("Not saved yet", [(f"Write {', '.join(names)} first.", "")], NOT_STARTED)
+        return message(
+            "Not saved yet", [(f"Write {', '.join(names)} first.", "")], Status.NOT_STARTED
+        )
     caller = sys._getframe(1)
     name = variable_for(game, "", caller.f_globals) or ""
     answer = Program(cells_run(caller)).latest(name, name)
     if answer.errors or not answer.blocks:
-        return message("Not saved", [(NO_CODE, "\n".join(answer.errors))], ERROR)
+        return message("Not saved", [(NO_CODE, "\n".join(answer.errors))], Status.ERROR)
     text = (
         f'{OPENING}{with_saved_work(answer).source}\n\nif __name__ == "__main__":\n    {name}()\n'
     )
     try:
         path = write_new(name, text.encode("utf-8"))
     except OSError as error:
-        return message("Not saved", [(f"It could not be saved: {error}.", "")], ERROR)
+        return message("Not saved", [(f"It could not be saved: {error}.", "")], Status.ERROR)
     advice = HOW_TO_PLAY.format(lines=len(text.splitlines()), path=path)
-    return message(f"Saved as {path}", [(advice, text)], PASSED)
+    return message(f"Saved as {path}", [(advice, text)], Status.PASSED)
 
 
 def write_new(name: str, contents: bytes) -> Path:

@@ -35,7 +35,7 @@ EXITS = "Your code calls exit(), which would end all of Python. To leave a funct
 BORROWS = "This uses the kit's own solution. Write your own, and check that."
 
 # Code that always ends and is not the learner's work. It runs much faster for not being traced.
-UNCOUNTED_MODULES = {"random", "snakekit.checker.counting"} | {
+UNCOUNTED_MODULES = {"random", "snakekit.checker.observe.meter"} | {
     f"snakekit.learner.{name}" for name in ("console", "guard", "outside", "snapshot", "tracer")
 }
 

@@ -11,8 +11,8 @@ from pathlib import Path
 
 from jupyter_client.manager import start_new_kernel
 
-from snakekit.checker.key import key_of
-from snakekit.checker.rehearsal import result_of
+from snakekit.checker.judge.key import key_of
+from snakekit.checker.validation import result_of
 from snakekit.classroom.handing_out.given import given_code
 from snakekit.exercises.catalog import course_exercises
 from tests.benchmarks.peers import peer_python

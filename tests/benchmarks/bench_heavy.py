@@ -24,8 +24,8 @@ SOLUTIONS = {
     for exercise in lesson.exercises
 }
 SLIPS = {" + ": " - ", " - ": " + ", " < ": " > ", " == ": " != ", " += ": " -= "}
-TEST = """from snakekit.checker.key import key_of
-from snakekit.checker.trying import result_for_object
+TEST = """from snakekit.checker.judge.key import key_of
+from snakekit.checker.pipeline import result_for_object
 from snakekit.exercises.catalog import course_exercise
 assert result_for_object(key_of(course_exercise("{name}"), hidden=True), {name}).passed"""
 

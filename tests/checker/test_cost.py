@@ -1,8 +1,8 @@
 import pytest
 
 from snakekit import Cost, Exercise
-from snakekit.checker.key import key_of
-from snakekit.checker.trying import result_for_source
+from snakekit.checker.judge.key import key_of
+from snakekit.checker.pipeline import result_for_source
 from snakekit.learner.reader import Program
 
 

@@ -3,8 +3,8 @@
 import pytest
 
 from snakekit import Calls, Exercise
-from snakekit.checker.key import key_of
-from snakekit.checker.trying import result_for_source
+from snakekit.checker.judge.key import key_of
+from snakekit.checker.pipeline import result_for_source
 from snakekit.learner.reader import Program
 
 LOOP = "def total(n):\n    total = sum(range(n + 1))\n    return total"

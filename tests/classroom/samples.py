@@ -8,7 +8,7 @@ from pathlib import Path
 
 from click.testing import CliRunner
 
-from snakekit.checker.key import key_of
+from snakekit.checker.judge.key import key_of
 from snakekit.cli import main
 from snakekit.exercises.catalog import course_exercises
 from tests.exercises.notebook import Notebook

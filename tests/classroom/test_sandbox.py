@@ -9,14 +9,14 @@ from pathlib import Path
 
 import pytest
 
-from snakekit.checker.plan import Plan
+from snakekit.checker.observe.plan import Plan
 from snakekit.classroom.errors import Refused
 from snakekit.classroom.marking import sandbox
 from snakekit.classroom.marking.sandbox import Sandbox, Stopped
 from snakekit.learner.answer import Answer, Block
 
 ON_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="only Linux confines by itself")
-NO_CASES = pickle.dumps(Plan([], [], ("",), (), frozenset(), None, (), None, None, None))
+NO_CASES = pickle.dumps(Plan(cases=[], code=[]))
 
 
 @pytest.fixture(

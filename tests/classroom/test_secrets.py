@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from snakekit.checker.key import key_of
+from snakekit.checker.judge.key import key_of
 from snakekit.exercises.catalog import course_exercises
 from tests.exercises.notebook import checked
 
@@ -23,7 +23,6 @@ def test_a_failed_check_has_no_line_of_the_solution(name):
     message = checked(name, "from snakekit import *", wrong).message
     # A card can show the solution's result on any case, so look at all of those too.
     key = key_of(exercise, hidden=True)
-    key.fill_solution()
     results = repr([key.expected(case) for case in range(len(key.plan.cases))])
     results = re.sub(r"Line\(.*?text=(['\"]).*?\1\)", "", results)  # only an error's kind is shown
     assert [line for line in secret_lines(exercise) if line in message + results] == []

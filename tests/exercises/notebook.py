@@ -4,8 +4,8 @@ import itertools
 import linecache
 import textwrap
 
-from snakekit.checker.key import key_of
-from snakekit.checker.trying import result_for_source
+from snakekit.checker.judge.key import key_of
+from snakekit.checker.pipeline import result_for_source
 from snakekit.exercises.catalog import LESSONS, course_exercises
 from snakekit.learner.reader import Program
 

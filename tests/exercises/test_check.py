@@ -1,7 +1,7 @@
 import pytest
 
 from snakekit import hint, solution
-from snakekit.checker.key import key_of
+from snakekit.checker.judge.key import key_of
 from snakekit.exercises import hints
 from snakekit.exercises.catalog import course_exercises
 from tests.exercises.notebook import Notebook, checked
@@ -106,8 +106,8 @@ def test_hints_climb_to_the_shuffled_lines_and_then_point_to_the_solution():
 def test_every_exercise_has_a_whole_ladder(name):
     exercise = EXERCISES[name]
     assert exercise.why
-    for method in key_of(exercise).plan.methods:
-        topic = f"{name}.{method}".rstrip(".")
+    for method in key_of(exercise).plan.methods if exercise.is_class else [None]:
+        topic = f"{name}.{method}" if method else name
         assert len(hints.ladder(exercise, method)) >= 3
         assert "shuffled" in hint(topic, level=9)
         assert "def " in solution(topic)

@@ -4,11 +4,11 @@ import ast
 
 import pytest
 
-from snakekit.checker.correctness import fault_in
-from snakekit.checker.judging import judge
-from snakekit.checker.key import key_of
-from snakekit.checker.observer import Observer
-from snakekit.checker.observing import observe
+from snakekit.checker.judge.correctness import fault_in
+from snakekit.checker.judge.key import key_of
+from snakekit.checker.observe.observer import Observer
+from snakekit.checker.observe.trial import observe
+from snakekit.checker.pipeline import result_for_evidence
 from snakekit.exercises.catalog import course_exercises
 from tests.exercises.notebook import Notebook
 
@@ -78,7 +78,9 @@ def is_right_on_each_case(key, answer):
     """Stop at the first failure: a whole check of each mutant would take minutes."""
     observer = Observer(answer, key.plan)
     with observer.guard:
-        return not any(fault_in(key, c, observer.see(c)) for c in range(len(key.plan.cases)))
+        return not any(
+            fault_in(key, c, observer.observe_unless_stuck(c)) for c in range(len(key.plan.cases))
+        )
 
 
 @pytest.mark.parametrize("name", NAMES.split())
@@ -89,7 +91,10 @@ def test_only_harmless_mutants_pass(name):
     for source in mutants(exercise.source):
         tried += 1
         answer = Notebook(source).value(name)
-        if is_right_on_each_case(key, answer) and judge(key, observe(answer, key.plan)).passed:
+        if (
+            is_right_on_each_case(key, answer)
+            and result_for_evidence(key, observe(answer, key.plan)).passed
+        ):
             pairs = zip(source.splitlines(), original, strict=False)
             survivors.add(next(new.strip() for new, old in pairs if new != old))
     assert tried >= 3

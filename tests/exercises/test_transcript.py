@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from snakekit.checker.rehearsal import rehearse
+from snakekit.checker.validation import validate
 from snakekit.classroom.gallery import exhibits_of
 from snakekit.exercises.catalog import course_exercises
 from snakekit.visuals.diagrams.sketch import TROUBLE
@@ -67,5 +67,5 @@ def test_each_answer_and_transcript_belongs_to_an_exercise():
 
 @pytest.mark.parametrize("name", EXERCISES)
 def test_each_exercise_passes_what_an_instructors_must(name):
-    rehearse(EXERCISES[name], with_mistakes=False)
+    validate(EXERCISES[name], with_mistakes=False)
     assert graded(name, EXERCISES[name].stub).status == "not started"

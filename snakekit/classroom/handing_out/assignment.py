@@ -15,7 +15,7 @@ import msgspec
 import tomli_w
 
 from snakekit.checker.exercise import Exercise
-from snakekit.checker.key import key_of
+from snakekit.checker.judge.key import key_of
 from snakekit.classroom.errors import Refused
 from snakekit.classroom.handing_out.deadline import due_in, late_rule_in
 from snakekit.classroom.handing_out.own_files import own_file

@@ -11,7 +11,7 @@ from typing import Any
 import snakekit
 from snakekit.checker import portable
 from snakekit.checker.exercise import Exercise
-from snakekit.checker.key import key_of
+from snakekit.checker.judge.key import key_of
 from snakekit.learner.cells import cell_statements
 
 LONGEST_VALUE = 5_000  # characters

@@ -6,7 +6,7 @@ import re
 from pathlib import Path
 from typing import Any
 
-from snakekit.checker.key import key_of
+from snakekit.checker.judge.key import key_of
 from snakekit.classroom.collecting.written import PLACEHOLDER, tag
 from snakekit.classroom.errors import Refused
 from snakekit.classroom.handing_out import starting_code

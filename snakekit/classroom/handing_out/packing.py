@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 from snakekit.checker import portable
 from snakekit.checker.exercise import Exercise
-from snakekit.checker.key import key_of
-from snakekit.checker.plan import room_to_recurse
-from snakekit.checker.rehearsal import FaultyExercise, rehearse
+from snakekit.checker.judge.key import key_of
+from snakekit.checker.observe.case_pickles import room_to_recurse
 from snakekit.checker.sealing import seal, unseal
+from snakekit.checker.validation import FaultyExercise, validate
 from snakekit.classroom.errors import Refused
 from snakekit.classroom.handing_out.given import given_code
 
@@ -32,8 +32,8 @@ class Packed(NamedTuple):
 @cache
 def pack(exercise: Exercise, secrets: tuple[Any, ...], is_own: bool) -> Packed:
     with faults_refused(exercise):
-        if is_own:  # the course's own are rehearsed by its tests
-            rehearse(exercise, with_mistakes=False)
+        if is_own:  # the course's own are validated by its tests
+            validate(exercise, with_mistakes=False)
         plan = portable.dumps(key_of(exercise, hidden=True).plan, secrets)
         return Packed(plan, given_code(exercise, secrets), secrets)
 
@@ -41,7 +41,7 @@ def pack(exercise: Exercise, secrets: tuple[Any, ...], is_own: bool) -> Packed:
 def sealed(exercise: Exercise, packed: Packed, with_hints: bool) -> str:
     """Return an instructor's exercise for a handout, once every mistake has been seen to fail."""
     with faults_refused(exercise):
-        rehearse(exercise)
+        validate(exercise)
         text = seal(exercise, with_hints, packed.secrets)
         unseal(text)  # as the student's first code cell will
         return text

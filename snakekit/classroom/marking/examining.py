@@ -7,12 +7,13 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
-from snakekit.checker.blame import TOGETHER
-from snakekit.checker.evidence import Evidence, evidence_from, short
 from snakekit.checker.helper_faults import blame_helpers
-from snakekit.checker.judging import judge_answer
-from snakekit.checker.key import key_of
-from snakekit.checker.result import ERROR, Result, Verdict, failed
+from snakekit.checker.judge.findings import Stated, Status
+from snakekit.checker.judge.key import key_of
+from snakekit.checker.observe.encoding import evidence_from, short
+from snakekit.checker.observe.evidence import Evidence
+from snakekit.checker.pipeline import judge_answer
+from snakekit.checker.result import Result, Verdict, failed
 from snakekit.classroom.handing_out.assignment import Assignment
 from snakekit.classroom.handing_out.starting_code import starting_cells
 from snakekit.classroom.marking.sandbox import Sandbox, Stopped
@@ -96,14 +97,15 @@ class Examiner:
             if len(methods) == 1:
                 return failed(answer.name, str(stop))
             verdicts = [self.method_verdict(answer, method) for method in methods]
-            together = [Verdict(TOGETHER, ERROR, str(stop))] * all(v.passed for v in verdicts)
-            return Result(answer.name, verdicts + together)
+            if all(verdict.passed for verdict in verdicts):
+                verdicts.append(Verdict(None, Status.ERROR, Stated(str(stop))))
+            return Result(answer.name, verdicts)
 
     def method_verdict(self, answer: Answer, method: str) -> Verdict:
         try:
             verdicts = self.result(answer, *self.ask([answer], only=method)).verdicts
         except Stopped as stop:
-            return Verdict(method, ERROR, str(stop))
+            return Verdict(method, Status.ERROR, Stated(str(stop)))
         return next(
             (v for v in verdicts if v.method == method), verdicts[0]._replace(method=method)
         )

@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from snakekit.checker.result import NOT_STARTED, Result
+from snakekit.checker.judge.findings import Status
+from snakekit.checker.result import Result
 from snakekit.classroom.collecting.documents import Document
 from snakekit.classroom.handing_out.assignment import Assignment
 from snakekit.classroom.marking.attempt import Attempt, Found
@@ -83,7 +84,7 @@ def enter(result: Result, finding: Finding, feedback: Feedback) -> None:
     feedback.on_hidden_case = result.on_hidden_case
     finding.credit = result.credit
     finding.flights = result.flights if isinstance(result, Flown) else []
-    finding.attempted = result.credit > 0 or result.status != NOT_STARTED
+    finding.attempted = result.credit > 0 or result.status != Status.NOT_STARTED
     finding.mistake = "" if result.passed else storable(result.advice) or NO_ADVICE
     if result.advice == UNJUDGED:
         finding.credit, finding.doubt = None, BY_HAND.format(result.name)

@@ -17,9 +17,9 @@ from importlib import import_module
 from typing import IO, Any, NoReturn
 
 import snakekit
-from snakekit.checker import measuring  # noqa: F401 (loaded once, and not for each job)
-from snakekit.checker.evidence import Evidence
-from snakekit.checker.observing import try_source
+from snakekit.checker.observe import measuring  # noqa: F401 (loaded once, and not for each job)
+from snakekit.checker.observe.encoding import evidence_data
+from snakekit.checker.observe.trial import try_source
 from snakekit.classroom.marking import confinement
 from snakekit.learner.answer import Answer, show_nothing
 from snakekit.learner.ownership import TheirCode
@@ -32,12 +32,12 @@ NOWHERE = os.open(os.devnull, os.O_RDWR)  # opened while that is still allowed
 NO_CONFINEMENT = "Grading stopped, because the system would no longer confine code: {cause}"
 
 
-def examine(answer: Answer, plan: bytes, only: str | None) -> tuple[list[str], Evidence | None]:
+def examine(answer: Answer, plan: bytes, only: str | None) -> tuple[list[str], object]:
     """Return the problems of the answer's source, and the evidence if that defines it."""
     value, _, problems, evidence = try_source(answer, pickle.loads(plan), only)
     for namespace in TheirCode(value).namespaces.values():
         namespace.clear()  # what this answer hoarded must not leave the next short of memory
-    return problems, evidence
+    return problems, evidence_data(evidence) if evidence else None
 
 
 def recall(name: str) -> Any:

@@ -11,8 +11,8 @@ import sys
 from typing import IO
 
 import snakekit
-from snakekit.checker.chance import seeded_random
-from snakekit.checker.plan import limits_for
+from snakekit.checker.observe.chance import seeded_random
+from snakekit.checker.observe.plan import limits_for
 from snakekit.classroom.marking.runner import FOR_SHOW, NO_CONFINEMENT, NOWHERE, prepared, recall
 from snakekit.exercises.course.tournament import MOST_LINES, MOST_LINES_IN_ALL, SIDE
 from snakekit.exercises.guarded_seat import GuardedSeat

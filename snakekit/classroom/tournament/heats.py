@@ -15,10 +15,11 @@ from typing import IO, Annotated, Any
 import msgspec
 
 from snakekit.bodies import Cell
-from snakekit.checker.evidence import short
-from snakekit.checker.judging import judge_answer
-from snakekit.checker.key import key_of
-from snakekit.checker.result import NOT_STARTED, PASSED, WRONG, Result, Verdict, failed
+from snakekit.checker.judge.findings import Stated, Status
+from snakekit.checker.judge.key import key_of
+from snakekit.checker.observe.encoding import short
+from snakekit.checker.pipeline import judge_answer
+from snakekit.checker.result import Result, Verdict, failed
 from snakekit.classroom.errors import Refused
 from snakekit.classroom.marking import sandbox
 from snakekit.classroom.marking.sandbox import Stopped, Watchdog
@@ -77,7 +78,7 @@ def fly(answer: Answer, secret: str, by_system: bool) -> Result:
     flights = unless_borrowed(flights, flights_to_beat(secret))
     advice = advice_for(flights)
     lines = [] if flights[0].fault == BORROWED else [log_of(flights)]
-    verdict = Verdict("", WRONG if advice else PASSED, advice)
+    verdict = Verdict(None, Status.WRONG if advice else Status.PASSED, Stated(advice))
     return Flown(answer.name, [verdict], remarks=lines, flights=flights)
 
 
@@ -88,7 +89,7 @@ def failure_to_load(answer: Answer, radio: "Radio") -> Result | None:
         return failed(answer.name, str(stop))
     if not is_made:
         return judge_answer(key_of(PILOT), answer, list(map(short, problems[:3])), None)
-    return failed(answer.name, "", NOT_STARTED) if is_a_stub else None
+    return failed(answer.name, "", Status.NOT_STARTED) if is_a_stub else None
 
 
 def flights_while_it_lasts(radio: "Radio", seeds: list[int]) -> list[Flight]:

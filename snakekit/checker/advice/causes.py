@@ -1,0 +1,145 @@
+"""Rules that name what the code does wrong. `rules.py` has their order."""
+
+import inspect
+import re
+
+from snakekit.checker.advice.clues import Clues
+from snakekit.checker.advice.symptoms import gives_none
+from snakekit.checker.advice.typos import name_advice
+from snakekit.checker.calls import CALL
+from snakekit.checker.observe.evidence import returned_in
+from snakekit.checker.wording import words_for_helpers
+from snakekit.learner.problem import Problem
+
+PARAMETERS = (
+    "The parameters should be ({wanted}), but yours are ({given}). You may choose their names, but "
+    "not their number."
+)
+HIDDEN_BUILTIN = (
+    "Your variable called `{name}` hides Python's own `{name}`. Give it another name, and then "
+    "run `del {name}`."
+)
+USES_GLOBAL = (
+    "Your code uses the global {variables}, from outside the function, and never its own parameter "
+    "{parameters}. Each call brings its own values: use those."
+)
+READS_GLOBAL = (
+    "Your code uses `{name}`, a variable from outside the function, and never its own loop "
+    "variable `{unused}`. Do you mean that one?"
+)
+CHANGES_ARGUMENT = "Your code changes its argument {name}. The caller still needs it as it was."
+ONLY_REBINDS = (
+    "{name} = ... only points the name {name} at something new, inside your function. The caller "
+    "still has the old one, unchanged. Change that one, in place."
+)
+NOT_IN_PLACE = "Your code returns something new, but the task is to change {name} in place."
+
+
+def faulty_helper(clues: Clues) -> str | None:
+    return words_for_helpers(clues.faulty_helpers) or None
+
+
+def known_mistake(clues: Clues) -> str | None:
+    mistake = clues.failure.mistake
+    return mistake.advice if mistake else None
+
+
+def wrong_parameters(clues: Clues) -> str | None:
+    solution, given = clues.exercise.solution, clues.facts.parameters
+    function = solution if clues.method == CALL else getattr(solution, clues.method, None)
+    if not is_a_bad_call(clues.failure.problem) or not inspect.isfunction(function):
+        return None
+    wanted = inspect.signature(function).parameters.values()
+    has_defaults = any(each.default is not each.empty for each in wanted)
+    if given is None or (len(given) == len(wanted) and not has_defaults):
+        return None
+    plain = [str(each.replace(annotation=each.empty)) for each in wanted]
+    return PARAMETERS.format(wanted=", ".join(plain), given=", ".join(given))
+
+
+def is_a_bad_call(problem: Problem | None) -> bool:
+    """Return whether the call itself was refused, before any line of the answer ran."""
+    return problem is not None and problem.kind == "TypeError" and not problem.lines
+
+
+def hidden_builtin(clues: Clues) -> str | None:
+    problem = clues.failure.problem
+    if not problem or not problem.lines or "not callable" not in problem.summary:
+        return None
+    for name in clues.facts.hidden_builtins:
+        if re.search(rf"(?<![\w.]){name}\(", problem.lines[-1].text):
+            return HIDDEN_BUILTIN.format(name=name)
+    return None
+
+
+def foreign_letter(clues: Clues) -> str | None:
+    problem = clues.failure.problem
+    if not problem or is_a_bad_call(problem):
+        return None
+    return name_advice(problem.summary)
+
+
+def global_for_parameter(clues: Clues) -> str | None:
+    variables, ignored = stray_globals(clues), clues.facts.ignored
+    if not variables or not ignored:
+        return None
+    return USES_GLOBAL.format(
+        variables=" and ".join(sorted(variables)), parameters=" or ".join(ignored)
+    )
+
+
+def global_for_loop_variable(clues: Clues) -> str | None:
+    variables, unused = stray_globals(clues), clues.facts.unused_in_loops
+    if not variables or not unused:
+        return None
+    return READS_GLOBAL.format(name=variables[0], unused=unused[0])
+
+
+def stray_globals(clues: Clues) -> list[str]:
+    """A constant is fair to use, unless it stands in for a parameter: WIDTH for `width`."""
+    facts = clues.facts
+    return [
+        name for name in facts.read_outside if not name.isupper() or name.lower() in facts.ignored
+    ]
+
+
+def changes_argument(clues: Clues) -> str | None:
+    """The task is only to return something."""
+    failure = clues.failure
+    if not is_one_plain_call(clues) or not failure.has_results:
+        return None
+    if isinstance(failure.expected, Problem) or failure.arguments_changed_by(failure.expected):
+        return None
+    changed = failure.arguments_changed_by(failure.actual)
+    return CHANGES_ARGUMENT.format(name=parameter_at(clues, changed[0])) if changed else None
+
+
+def not_in_place(clues: Clues) -> str | None:
+    """The task is only to change an argument, and none has changed."""
+    failure = clues.failure
+    if not is_one_plain_call(clues) or failure.has_results:
+        return None
+    should_change = failure.arguments_changed_by(failure.expected)
+    if not should_change or failure.arguments_changed_by(failure.actual):
+        return None
+    name = parameter_at(clues, should_change[0])
+    if name in clues.facts.rebound:
+        return ONLY_REBINDS.format(name=name)
+    if returned_in(failure.actual).has_result:
+        return NOT_IN_PLACE.format(name=name)
+    return None
+
+
+def is_one_plain_call(clues: Clues) -> bool:
+    return not clues.exercise.is_class and not clues.exercise.run
+
+
+def parameter_at(clues: Clues, place: int) -> str:
+    """Return the learner's own name for a parameter, if that is known."""
+    names = clues.facts.parameters or clues.exercise.parameters
+    return names[place] if place < len(names) else ""
+
+
+def never_returns(clues: Clues) -> str | None:
+    """To give None is only a symptom, unless the code has no `return` at all."""
+    return None if clues.facts.returns else gives_none(clues)

@@ -1,0 +1,118 @@
+"""Deciding which method of a class is at fault, from the cases that fail and those that pass.
+
+The goal is to charge each fault once, to one method, so that the other methods keep their marks.
+This is fault localisation, done greedily. The failing cases are taken in order of how few methods
+they use, since a case with one suspect leaves no doubt. Among several suspects, a known mistake may
+name one; or else those that passing cases have shown to work are cleared. If that does not leave
+exactly one, no method is guessed at: the case is charged to the class as a whole.
+
+The invariant is that a case is charged only if nothing that ran in it is already at fault or
+unwritten, for that would explain it.
+"""
+
+from typing import NamedTuple
+
+from snakekit.checker.calls import BESIDE, LOOK, MAKE
+from snakekit.checker.judge.correctness import Comparison
+from snakekit.checker.judge.key import Key
+from snakekit.checker.judge.mistakes import likeliest_mistake
+from snakekit.learner.problem import Problem
+
+
+class Blame(NamedTuple):
+    culprits: dict[str, int]  # for each method at fault, the case that shows it
+    unexplained: int | None  # the first failing case for which no one method can be blamed
+    proven: set[str]  # the methods that were seen to do their job at least once
+
+
+class FailingCase(NamedTuple):
+    case: int
+    called: set[str]  # the marked methods that the case itself calls, up to its fault
+    involved: set[str]  # with those that they call, and `__init__`
+    has_second_object: bool
+
+    def size(self) -> tuple[int, int]:
+        """The fewer things that could be at fault, the smaller. A second object is one more."""
+        second = 1 if self.has_second_object else 0
+        return max(len(self.called), 1) + second, len(self.involved) + second
+
+
+def blame(comparison: Comparison) -> Blame:
+    proven = proven_methods(comparison)
+    failing = [failing_case(comparison, case) for case in sorted(comparison.faults)]
+    not_there = {*comparison.evidence.unwritten, *comparison.evidence.missing}
+    culprits: dict[str, int] = {}
+    unexplained = None
+    for each in sorted(failing, key=FailingCase.size):
+        if each.involved & (not_there | culprits.keys()):
+            continue
+        method = culprit(comparison, each, proven)
+        if method is not None:
+            culprits.setdefault(method, each.case)
+        elif unexplained is None:
+            unexplained = each.case
+    return Blame(culprits, unexplained, proven)
+
+
+def failing_case(comparison: Comparison, case: int) -> FailingCase:
+    key, fault = comparison.key, comparison.faults[case]
+    taken = set(key.step_names[case][: fault.step + 1]) - {MAKE}
+    called = taken.intersection(key.plan.methods)
+    involved = {MAKE, *called, *comparison.ran_in(case)}
+    return FailingCase(case, called, involved, has_second_object=BESIDE in taken)
+
+
+def culprit(comparison: Comparison, failing: FailingCase, proven: set[str]) -> str | None:
+    """Return the one method that a failing case shows to be at fault, if there is one."""
+    key = comparison.key
+    fails_in_the_making = comparison.faults[failing.case].step == 0
+    if fails_in_the_making:
+        return MAKE
+    if not failing.called:
+        return MAKE if MAKE in key.plan.methods else None
+    if failing.has_second_object or raises_in_an_unmarked_step(comparison, failing.case):
+        return None
+    suspects = failing.called
+    if len(suspects) > 1 or may_be_badly_made(key):
+        mistake = likeliest_mistake(comparison, failing.case, method=None)
+        if mistake and mistake.methods:
+            suspects = set(mistake.methods)
+        elif len(suspects) > 1:
+            suspects = suspects - proven
+    return next(iter(suspects)) if len(suspects) == 1 else None
+
+
+def raises_in_an_unmarked_step(comparison: Comparison, case: int) -> bool:
+    """Such as one that the class should inherit. The calls before it may well be right."""
+    key, step = comparison.key, comparison.faults[case].step
+    names, observation = key.step_names[case], comparison.evidence.observations[case]
+    if observation is None or step >= len(names) or names[step] in (LOOK, *key.plan.methods):
+        return False
+    return isinstance(observation.effect_at(step), Problem)
+
+
+def may_be_badly_made(key: Key) -> bool:
+    """With no `state` to look at, a fault of `__init__` shows only in another method's result."""
+    return MAKE in key.plan.methods and not key.exercise.state
+
+
+def proven_methods(comparison: Comparison) -> set[str]:
+    proven = set()
+    for case in comparison.key.cases:
+        if comparison.passes(case):
+            proven |= methods_tested_by(comparison.key, case)
+    return proven
+
+
+def methods_tested_by(key: Key, case: int) -> set[str]:
+    """A call shows itself by the state afterwards, by its result, or through a later result."""
+    names = key.step_names[case]
+    if key.exercise.state:
+        return set(names)
+    if not key.methods_with_results:  # then no case can show more than that nothing goes wrong
+        return {MAKE, *key.plan.methods}
+    last_result = 0
+    for step, effect in enumerate(key.expected(case).steps):
+        if names[step] in key.methods_with_results and not isinstance(effect, Problem):
+            last_result = step
+    return set(names[: last_result + 1])

@@ -1,0 +1,117 @@
+"""The key: what the solution and each known mistake did on each case.
+
+Judging needs nothing else of them. So a handout can carry the key for its visible cases, and a
+student gets verdicts, advice and pictures without the solution.
+"""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from snakekit.checker.calls import CALL, MAKE, step_names
+from snakekit.checker.exercise import Exercise, Function
+from snakekit.checker.observe.chance import seeded_random
+from snakekit.checker.observe.evidence import Observation, Returned
+from snakekit.checker.observe.observer import Observer
+from snakekit.checker.observe.plan import Plan, limits_for
+from snakekit.checker.observe.planning import visible_plan, with_hidden_cases
+
+MISTAKE_IMPATIENCE = 10  # a mistake that never ends is known to, so it is stopped sooner
+
+Row = Callable[[int], Observation]  # gives what one answer did on the case with that index
+
+
+class Mistake(NamedTuple):
+    advice: str
+    methods: tuple[str, ...]  # of a class, those that it gets wrong
+    observed: Row
+
+
+@dataclass(eq=False, repr=False)
+class Key:
+    exercise: Exercise
+    plan: Plan
+    visible: int  # how many of the cases; the hidden ones follow
+    before: Row  # how each case starts
+    expected: Row  # what the solution did
+    mistakes: list[Mistake]
+
+    @property
+    def cases(self) -> range:
+        return range(len(self.plan.cases))
+
+    @cached_property
+    def step_names(self) -> list[list[str]]:
+        """For each case, the method that each step calls."""
+        if not self.exercise.is_class:  # so that no case need be unpickled
+            return [[CALL] for _ in self.cases]
+        return [step_names(self.plan.case(case)) for case in self.cases]
+
+    @cached_property
+    def methods_with_results(self) -> set[str]:
+        """Those that ever return something. The others only change things."""
+        if self.exercise.run:
+            return {CALL}
+        found = set()
+        for case, names in enumerate(self.step_names):
+            for name, effect in zip(names, self.expected(case).steps, strict=False):
+                if name not in found and isinstance(effect, Returned) and effect.has_result:
+                    found.add(name)
+        return found - {MAKE}
+
+
+class KnownAnswer:
+    """A solution or a mistake. It is run only when its row of the key is needed."""
+
+    def __init__(self, answer: Function, plan: Plan) -> None:
+        self.answer = answer
+        self.plan = plan
+
+    @cached_property
+    def observer(self) -> Observer:
+        return Observer(self.answer, self.plan.for_the_author())
+
+    def start_of(self, case: int) -> Observation:
+        return self.observer.observe_start(case)
+
+    def as_a_mistake(self, case: int) -> Observation:
+        limits = limits_for(self.plan.limits(case).lines // MISTAKE_IMPATIENCE)
+        return self.observer.observe(self.observer.case(case), limits)
+
+    def as_the_solution(self, case: int) -> Observation:
+        return self.whole_row[case]
+
+    @cached_property
+    def whole_row(self) -> list[Observation]:
+        """Every check needs all of the solution's row, and one go is quicker than case by case."""
+        observer = self.observer
+        with seeded_random(), observer.guard:
+            return [
+                observer.observe(observer.case(case), self.plan.limits(case))
+                for case in range(len(self.plan.cases))
+            ]
+
+
+@cache
+def key_of(exercise: Exercise, hidden: bool = False) -> Key:
+    with seeded_random():  # an author's cases may come from the shared generators
+        visible = visible_plan(exercise)
+        plan = with_hidden_cases(visible, exercise) if hidden else visible
+    return Key(
+        exercise,
+        plan,
+        visible=len(visible.cases),
+        before=cache(KnownAnswer(exercise.solution, plan).start_of),
+        expected=KnownAnswer(exercise.solution, plan).as_the_solution,
+        mistakes=[mistake_from(answer, plan) for answer in exercise.mistakes],
+    )
+
+
+def mistake_from(answer: Function, plan: Plan) -> Mistake:
+    return Mistake(
+        advice=" ".join(inspect.cleandoc(answer.__doc__ or "").split()),
+        methods=tuple(name for name in plan.methods if name != CALL and name in vars(answer)),
+        observed=cache(KnownAnswer(answer, plan).as_a_mistake),
+    )

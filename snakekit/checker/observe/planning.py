@@ -1,0 +1,129 @@
+"""Making an exercise's plan. A record's fingerprint hashes the cases, so their order must stay."""
+
+import inspect
+from collections.abc import Iterable
+from random import Random
+from types import FunctionType
+
+from snakekit.checker.calls import MAKE, Calls, Case, beside, step_names, steps_of
+from snakekit.checker.exercise import Cases, Exercise, Function
+from snakekit.checker.observe.case_pickles import pickled, unpickled
+from snakekit.checker.observe.plan import Plan
+from snakekit.checker.portable import Definable
+from snakekit.learner.ownership import is_ours
+from snakekit.learner.tracer import name_of
+
+GENERATED_CASES = 40
+REPEATED_CASES = 3  # an answer that remembers its calls gets these wrong the second time
+
+
+def visible_plan(exercise: Exercise) -> Plan:
+    """Return the author's cases, then the generated ones, and last a test for shared state."""
+    code: list[Definable] = []
+    cases = [pickled(case, code) for case in listed(exercise, exercise.cases, "cases")]
+    cases += [case for case in generated(exercise, code) if case not in cases]
+    if not cases:
+        raise ValueError(f"The exercise {exercise.name} has no cases, so anything would pass.")
+    if exercise.is_class:
+        copies = [unpickled(case, code) for case in cases]
+        scripts = [case for case in copies if isinstance(case, Calls)]
+        cases.append(pickled(two_objects(scripts), code))
+        return plan_with(exercise, cases, code)._replace(methods=marked_methods(exercise, scripts))
+    if not exercise.run:
+        cases += cases[:REPEATED_CASES]
+    return plan_with(exercise, cases, code)
+
+
+def with_hidden_cases(plan: Plan, exercise: Exercise) -> Plan:
+    code = list(plan.code)
+    hidden = [pickled(case, code) for case in listed(exercise, exercise.hidden, "hidden")]
+    return plan._replace(cases=plan.cases + hidden, code=code)
+
+
+def plan_with(exercise: Exercise, cases: list[bytes], code: list[Definable]) -> Plan:
+    return Plan(
+        cases,
+        code,
+        raises=tuple(kind.__name__ for kind in exercise.raises),
+        forbidden=forbidden_by(exercise),
+        costs=tuple(exercise.cost),
+        most_lines=exercise.most_lines,
+        run=exercise.run,
+        make=exercise.make,
+        state=exercise.state,
+    )
+
+
+def listed(exercise: Exercise, cases: Cases, option: str) -> list[Case]:
+    given = made_by(cases, seed=f"{exercise.name} {option}") if callable(cases) else cases
+    return [as_case(exercise, case) for case in given]
+
+
+def made_by(maker: Function, seed: str) -> Iterable[object]:
+    takes_rng = bool(inspect.signature(maker).parameters)
+    cases: Iterable[object] = maker(Random(seed)) if takes_rng else maker()
+    return cases
+
+
+def generated(exercise: Exercise, code: list[Definable]) -> list[bytes]:
+    """Return the different cases that `generate` makes, smallest first."""
+    if exercise.generate is None:
+        return []
+    seeds = {}
+    for number in range(GENERATED_CASES):
+        seed = f"{exercise.name} {number}"
+        case = as_case(exercise, exercise.generate(Random(seed)))
+        seeds[pickled(case, code)] = seed
+    return sorted(seeds, key=lambda case: (len(case), seeds[case]))
+
+
+def as_case(exercise: Exercise, case: object) -> Case:
+    """Return a case in full. For a function of one parameter, the tuple round it is optional."""
+    if exercise.is_class != isinstance(case, Calls):
+        wanted = "a Calls(...)" if exercise.is_class else "the arguments of one call"
+        raise TypeError(f"Each case of {exercise.name} must be {wanted}.")
+    if isinstance(case, Calls):
+        return case
+    takes_one = not exercise.run and len(exercise.parameters) == 1
+    if type(case) is tuple and (len(case) == 1 or not takes_one):
+        return case
+    return (case,)
+
+
+def marked_methods(exercise: Exercise, scripts: list[Calls]) -> tuple[str, ...]:
+    """Return the solution's own methods that the cases call, in the order that it has them.
+
+    `__init__` is one of them only if some case calls no other.
+    """
+    members = vars(exercise.solution)
+    own = [name for name in members if isinstance(members[name], FunctionType | property)]
+    marked: set[str] = set()
+    for script in scripts:
+        called = set(step_names(script)).intersection(own) - {MAKE}
+        marked |= called or {MAKE}
+    return tuple(name for name in own if name in marked) or (MAKE,)
+
+
+def two_objects(scripts: list[Calls]) -> Calls:
+    """Return the first case, with another object beside it that starts differently if any does."""
+    first, *others = scripts
+    for other in others:
+        if start_of(other) != start_of(first):
+            return beside(first, other)
+    return beside(first, others[0] if others else first)
+
+
+def start_of(script: Calls) -> bytes:
+    making = steps_of(script)[0]
+    return pickled(tuple(making), code=[])
+
+
+def forbidden_by(exercise: Exercise) -> frozenset[tuple[object, str]]:
+    """Return the kit's functions that are the solution or are banned: a learner has them all."""
+    forbidden = set()
+    for thing in [exercise.solution, *(ban.thing for ban in exercise.banned)]:
+        members = vars(thing).values() if isinstance(thing, type) else [thing]
+        for member in members:
+            if isinstance(member, FunctionType) and is_ours(member):
+                forbidden.add(name_of(member.__code__, member.__module__))
+    return frozenset(forbidden)
