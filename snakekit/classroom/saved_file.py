@@ -9,8 +9,9 @@ from collections.abc import Collection
 from contextlib import closing
 from pathlib import Path
 
-from snakekit.checker.result import NOT_STARTED, PASSED, WRONG, Result
-from snakekit.checker.trying import result_for_source
+from snakekit.checker.judge.findings import Status
+from snakekit.checker.pipeline import result_for_source
+from snakekit.checker.result import Result
 from snakekit.classroom.collecting.documents import read_documents
 from snakekit.classroom.collecting.inbox import Inbox
 from snakekit.classroom.marking.attempt import Attempt
@@ -46,15 +47,15 @@ def check_saved_file(
     """Read this notebook's saved file as the grader will. A handout ends with this."""
     caller = sys._getframe(1)
     if exercises and not settings.in_assignment:
-        return message("Not set up yet", [(NOT_SET_UP, "")], NOT_STARTED)
+        return message("Not set up yet", [(NOT_SET_UP, "")], Status.NOT_STARTED)
     path = own_path(caller.f_globals, name)
     if not path.is_file():
-        return message("No saved file", [(NO_FILE.format(name=path.name), "")], NOT_STARTED)
+        return message("No saved file", [(NO_FILE.format(name=path.name), "")], Status.NOT_STARTED)
     with closing(Inbox(path)) as inbox:
         documents = read_documents(inbox, inbox.files())
     attempt = Attempt(documents, Contents([*exercises], [*questions], [*starting_cells]))
     if attempt.problem:
-        return message(f"{path.name} cannot be marked", [(attempt.problem, "")], WRONG)
+        return message(f"{path.name} cannot be marked", [(attempt.problem, "")], Status.WRONG)
     report = Report(Program(cells_run(caller)))
     for exercise, points in exercises.items():
         report.add_exercise(exercise, attempt.found[exercise], points)
@@ -82,13 +83,13 @@ class Report:
         self.ran = ran
         self.parts: list[Part] = []
         self.earned = self.most = 0.0
-        self.status = PASSED
+        self.status = Status.PASSED
 
     def say(self, is_well: bool, *lines: str, code: str = "") -> None:
         sign = "✓" if is_well else "✗"
         self.parts.append((f"{sign} {' '.join(filter(None, lines))}", code))
         if not is_well:
-            self.status = WRONG
+            self.status = Status.WRONG
 
     def add_exercise(self, name: str, found: Found, points: float) -> None:
         if found.answer is None:
@@ -105,7 +106,7 @@ class Report:
             self.say(False, score, outcome.doubt, RUN_ALL)
         elif slip or result.passed:
             self.say(not slip, score, slip)
-        elif result.status == NOT_STARTED and not result.credit:
+        elif result.is_untouched:
             self.say(False, score, "It is not started.")
         else:
             self.say(False, score, code=result.message)

@@ -3,7 +3,7 @@
 import os
 from itertools import count
 
-from snakekit.checker.trying import result_for_source
+from snakekit.checker.pipeline import result_for_source
 from snakekit.classroom import grading
 from snakekit.classroom.collecting.inbox import Inbox
 from snakekit.classroom.handing_out.assignment import load

@@ -1,7 +1,7 @@
 import pytest
 
 from snakekit import hint, solution
-from snakekit.checker.key import key_of
+from snakekit.checker.judge.key import key_of
 from snakekit.exercises import hints
 from snakekit.exercises.catalog import course_exercises
 from tests.exercises.notebook import Notebook, checked
@@ -106,8 +106,8 @@ def test_hints_climb_to_the_shuffled_lines_and_then_point_to_the_solution():
 def test_every_exercise_has_a_whole_ladder(name):
     exercise = EXERCISES[name]
     assert exercise.why
-    for method in key_of(exercise).plan.methods:
-        topic = f"{name}.{method}".rstrip(".")
+    for method in key_of(exercise).plan.methods if exercise.is_class else [None]:
+        topic = f"{name}.{method}" if method else name
         assert len(hints.ladder(exercise, method)) >= 3
         assert "shuffled" in hint(topic, level=9)
         assert "def " in solution(topic)
@@ -131,6 +131,25 @@ def test_a_second_check_says_if_the_answers_cell_has_not_run_since():
     assert "has not run since" in notebook.value("check(eats)").message
     notebook.run(wrong)
     assert "has not run since" not in notebook.value("check(eats)").message
+
+
+def test_checks_of_several_methods_in_a_row_are_no_repeats():
+    wrong = EXERCISES["CellSet"].source.replace("self.length -= 1", "pass")
+    notebook = Notebook(wrong)
+    checks = [f"check(CellSet, {each!r})" for each in ("bucket_for", "__contains__", "remove")]
+    for check in [*checks, "check(CellSet)"]:
+        assert "has not run" not in notebook.value(check).message
+    assert "has not run" in notebook.value("check(CellSet, 'remove')").message
+    passed_again = notebook.value("check(CellSet, 'bucket_for')")
+    assert passed_again.passed and "has not run" not in passed_again.message
+
+
+def test_a_check_after_a_helper_has_changed_is_no_repeat():
+    notebook = Notebook("def near(a, b): return True", "def eats(a, b): return near(a, b)")
+    assert not notebook.value("check(eats)").passed
+    notebook.run("def near(a, b): return False")
+    result = notebook.value("check(eats)")
+    assert not result.passed and "has not run" not in result.message
 
 
 def test_a_variable_left_over_from_another_cell_is_named():

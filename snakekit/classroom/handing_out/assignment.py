@@ -16,7 +16,7 @@ import msgspec
 import tomli_w
 
 from snakekit.checker.exercise import Exercise
-from snakekit.checker.key import key_of
+from snakekit.checker.judge.key import key_of
 from snakekit.classroom.collecting.documents import Cell, as_cell, notebook_in
 from snakekit.classroom.collecting.written import is_answer_cell, is_question
 from snakekit.classroom.errors import Refused, Unreadable

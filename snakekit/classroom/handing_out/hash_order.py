@@ -12,8 +12,8 @@ import subprocess
 import sys
 from pathlib import Path
 
-from snakekit.checker.rehearsal import FaultyExercise, result_of
 from snakekit.checker.sealing import unseal
+from snakekit.checker.validation import FaultyExercise, result_of
 from snakekit.classroom.errors import Refused
 from snakekit.classroom.handing_out.assignment import Task
 from snakekit.classroom.handing_out.own_files import own_file

@@ -6,8 +6,8 @@ import textwrap
 from collections.abc import Iterator
 
 from snakekit.checker.exercise import Exercise
-from snakekit.checker.key import key_of
-from snakekit.checker.trying import result_for_source
+from snakekit.checker.judge.key import key_of
+from snakekit.checker.pipeline import result_for_source
 from snakekit.learner.cells import cell_statements
 from snakekit.learner.outside import as_the_grader_would
 from snakekit.learner.reader import Program, is_recall, is_written

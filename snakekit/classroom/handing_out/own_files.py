@@ -9,9 +9,9 @@ from pathlib import Path
 from types import ModuleType
 from typing import NamedTuple
 
-from snakekit.checker.chance import seeded_random
 from snakekit.checker.exercise import Exercise
-from snakekit.checker.key import key_of
+from snakekit.checker.judge.key import key_of
+from snakekit.checker.observe.chance import seeded_random
 from snakekit.checker.portable import AUTHORS
 from snakekit.classroom.errors import Refused
 from snakekit.classroom.handing_out.watching import files_read

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from snakekit.checker.result import NOT_STARTED, Result
+from snakekit.checker.judge.findings import Status
+from snakekit.checker.result import Result
 from snakekit.classroom.collecting.documents import Document
 from snakekit.classroom.handing_out.assignment import Assignment
 from snakekit.classroom.handing_out.pictures import pictures_in
@@ -131,7 +132,7 @@ def enter(outcome: Outcome, finding: Finding, feedback: Feedback) -> None:
     feedback.answer, feedback.on_hidden_case = outcome.answer.source, result.on_hidden_case
     finding.credit = result.credit if outcome.has_mark else None
     finding.flights = result.flights if isinstance(result, Flown) else []
-    finding.attempted = result.credit > 0 or result.status != NOT_STARTED
+    finding.attempted = result.credit > 0 or result.status != Status.NOT_STARTED
     finding.mistake = "" if result.passed else storable(result.advice) or NO_ADVICE
     if result.advice == UNJUDGED:
         finding.credit, finding.doubt = None, BY_HAND.format(result.name)
