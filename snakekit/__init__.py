@@ -40,7 +40,7 @@ _MORE_NAMES_BY_MODULE = {
     "classroom.saved_file": ["check_saved_file"],
     "checker.source_text": ["source_of"],
     "exercises.cards": ["Table"],
-    "exercises.guarded_seat": ["GuardedSeat"],
+    "tournament.seat": ["GuardedSeat"],
     "exercises.registry": ["start_assignment"],
     "exercises.take_home": ["take_home"],
     "exercises.course.both_ways.base": ["TwoWayBase", "TwoWayNode"],

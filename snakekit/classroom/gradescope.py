@@ -46,15 +46,8 @@ def export(assignment: Assignment, out: Path, weak_sandbox: bool) -> None:
     if not assignment.tasks:
         raise Refused(f"{assignment.folder} has only written questions. Set those in Gradescope.")
     own_files = dict.fromkeys(task.file for task in assignment.tasks if task.file)
-    inside = {file: Path(f"exercises/{n}/{file.name}") for n, file in enumerate(own_files, 1)}
-    tasks = [task._replace(file=task.file and inside[task.file]) for task in assignment.tasks]
-    needed = [line for line in requires("snakekit") or [] if "extra ==" not in line]
-    texts = {
-        "setup.sh": SETUP.format(python="{}.{}".format(*sys.version_info)),
-        "run_autograder": f"{RUN.rstrip()} --weak-sandbox\n" if weak_sandbox else RUN,
-        "requirements.txt": "".join(f"{line}\n" for line in needed if "jupyterlab" not in line),
-        DESCRIPTION: assignment._replace(folder=Path(), tasks=tasks).as_toml(),
-    }
+    places = {file: Path(f"exercises/{n}/{file.name}") for n, file in enumerate(own_files, 1)}
+    texts, files = texts_for(assignment, places, weak_sandbox), files_for(places)
     out.parent.mkdir(parents=True, exist_ok=True)
     with zipfile.ZipFile(out, "w", zipfile.ZIP_DEFLATED, strict_timestamps=False) as archive:
         for name, text in texts.items():
@@ -62,14 +55,34 @@ def export(assignment: Assignment, out: Path, weak_sandbox: bool) -> None:
             entry.create_system = 3  # Unix, so that the mode counts even if made on Windows
             entry.external_attr = (0o100755 if text.startswith("#!") else 0o100644) << 16
             archive.writestr(entry, text)
-        for own, path in inside.items():
-            for file in own_file(own).files:
-                if not file.is_relative_to(own.parent):
-                    raise Refused(f"{own} reads {file}. Put that in its folder, to go with it.")
-                archive.write(file, path.parent / file.relative_to(own.parent))
-        for file in sorted(PACKAGE.rglob("*")):
-            if file.is_file() and "__pycache__" not in file.parts:
-                archive.write(file, file.relative_to(PACKAGE.parent))
+        for file, place in files:
+            archive.write(file, place)
+
+
+def texts_for(assignment: Assignment, places: dict[Path, Path], weak: bool) -> dict[str, str]:
+    """Return the files that are written for the zip. `places` has where each own file goes."""
+    tasks = [task._replace(file=task.file and places[task.file]) for task in assignment.tasks]
+    needed = [line for line in requires("snakekit") or [] if "extra ==" not in line]
+    return {
+        "setup.sh": SETUP.format(python="{}.{}".format(*sys.version_info)),
+        "run_autograder": f"{RUN.rstrip()} --weak-sandbox\n" if weak else RUN,
+        "requirements.txt": "".join(f"{line}\n" for line in needed if "jupyterlab" not in line),
+        DESCRIPTION: assignment._replace(folder=Path(), tasks=tasks).as_toml(),
+    }
+
+
+def files_for(places: dict[Path, Path]) -> list[tuple[Path, Path]]:
+    """Return each file that is copied into the zip, with its path there."""
+    files = []
+    for own, place in places.items():
+        for file in own_file(own).files:
+            if not file.is_relative_to(own.parent):
+                raise Refused(f"{own} reads {file}. Put that in its folder, to go with it.")
+            files.append((file, place.parent / file.relative_to(own.parent)))
+    for file in sorted(PACKAGE.rglob("*")):
+        if file.is_file() and "__pycache__" not in file.parts:
+            files.append((file, file.relative_to(PACKAGE.parent)))
+    return files
 
 
 def results(root: Path, by_system: bool) -> dict[str, Any]:

@@ -26,11 +26,11 @@ from snakekit.classroom.record.entries import (
     digest,
     storable,
 )
+from snakekit.classroom.record.nicknames import give_nicknames
 from snakekit.classroom.record.receipts import date_by_worksheet
 from snakekit.classroom.record.replacing import counted_work, is_declined
 from snakekit.classroom.record.store import Record
 from snakekit.classroom.tables import read_bytes
-from snakekit.classroom.tournament.nicknames import give_nicknames
 from snakekit.classroom.views import summary
 
 

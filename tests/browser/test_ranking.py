@@ -5,9 +5,10 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from snakekit.classroom.tournament.ranking import OURS, Entry, ranking_page
-from snakekit.exercises.course.tournament import SIDE
-from snakekit.exercises.flying import Leg, our_flights, referee
+from snakekit.classroom.views.ranking import OURS, Entry, ranking_page
+from snakekit.tournament.referee import Leg, referee
+from snakekit.tournament.score import SIDE
+from snakekit.tournament.seat import our_flights
 from tests.browser.axe import violations
 
 OVERFLOW = "element => element.scrollWidth - element.clientWidth"

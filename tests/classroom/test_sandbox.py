@@ -5,13 +5,14 @@ import pickle
 import socket
 import sys
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
 import pytest
 
 from snakekit.checker.observe.plan import Plan
 from snakekit.classroom.errors import Refused
-from snakekit.classroom.marking import probe, sandbox
+from snakekit.classroom.marking import jobs, probe, sandbox
 from snakekit.classroom.marking.sandbox import Sandbox, Stopped
 from snakekit.learner.answer import Answer, Block
 
@@ -29,7 +30,8 @@ def box(request):
 
 def problems_of(box, *statements):
     answer = Answer("answer", tuple(map(Block, statements)))
-    return json.loads(box.run(pickle.dumps([(answer, NO_CASES, None)])))[0]
+    with box.channel() as channel:
+        return json.loads(channel.ask(partial(jobs.examine, answer, NO_CASES, None)))[0]
 
 
 @pytest.mark.parametrize(

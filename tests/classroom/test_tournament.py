@@ -8,14 +8,14 @@ from pathlib import Path
 import pytest
 
 from snakekit.classroom.collecting.file_names import Identity
+from snakekit.classroom.marking.heats import seeds_from
 from snakekit.classroom.record.class_marks import ClassMarks
 from snakekit.classroom.record.entries import Student
+from snakekit.classroom.record.nicknames import give_nicknames
 from snakekit.classroom.record.store import Record
-from snakekit.classroom.tournament.heats import seeds_from
-from snakekit.classroom.tournament.nicknames import give_nicknames
-from snakekit.classroom.tournament.ranking import OURS, ranking
-from snakekit.exercises.course.tournament import credit_for
-from snakekit.exercises.flying import CIRCLED, Flight, Leg, referee
+from snakekit.classroom.views.ranking import OURS, ranking
+from snakekit.tournament.referee import CIRCLED, Flight, Leg, referee
+from snakekit.tournament.score import credit_for
 from tests.classroom import pilots
 from tests.classroom.samples import (
     TURN,

@@ -107,9 +107,7 @@ class Inbox:
 
     def archived_files(self, archive: ZipFile) -> list[File]:
         members = [each for each in archive.infolist() if not is_installed(each.filename)]
-        unstated = {part for member in members for part in unstated_name(member).split(b"/")}
-        if not self.encoding and (foreign := sorted(x for x in unstated if not x.isascii())):
-            self.encoding = encoding_of(b" ".join(foreign), NAME_ENCODINGS) or "cp437"
+        self.encoding = self.encoding or encoding_of_names(members)
         found = []
         for member in members:
             name = unstated_name(member).decode(self.encoding or "ascii", "replace")
@@ -120,6 +118,15 @@ class Inbox:
                 size, modified = member.file_size, date_of(member)
                 found.append(File(parts, member.filename, size, modified, member.is_dir()))
         return without_libraries(found)
+
+
+def encoding_of_names(members: list[ZipInfo]) -> str | None:
+    """Return the likeliest, or None if every name is ASCII or says that it is UTF-8."""
+    parts = {part for member in members for part in unstated_name(member).split(b"/")}
+    foreign = sorted(part for part in parts if not part.isascii())
+    if not foreign:
+        return None
+    return encoding_of(b" ".join(foreign), NAME_ENCODINGS) or "cp437"
 
 
 def unstated_name(member: ZipInfo) -> bytes:

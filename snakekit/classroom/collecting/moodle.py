@@ -167,7 +167,10 @@ def likely_column(table: Table) -> int:
 
 
 def constant_in(table: Table, column: int) -> str:
-    values = {"".join(row[column : column + 1]) for row in table.rows.values()}
+    """Return what every row has in a column, or nothing if they differ or there is none."""
+    if column >= len(table.header):
+        return ""
+    values = {row[column] for row in table.rows.values()}
     return values.pop() if len(values) == 1 else ""
 
 

@@ -80,16 +80,18 @@ def wrapping_depth(files: list[File], zipped: bool) -> int:
     """Return how many folders hold the whole class, as when a folder was zipped."""
     paths = [file.parts for file in files if not file.is_folder]
     depth = 0
-    while len({path[depth] for path in paths}) == 1 and all(len(p) > depth + 1 for p in paths):
-        inside = {path[depth + 1] for path in paths}
-        only_folders = all(len(path) > depth + 2 for path in paths)
-        # A lone folder of files may be one student's, so look for a sign that it is not.
-        is_one_students = is_from_system(paths[0][depth]) or any(map(LESSON.fullmatch, inside))
-        if is_one_students or not (
-            any(map(is_from_system, inside))
-            or (len(inside) > 1 and (zipped or only_folders))
-            or (zipped and only_folders)
-        ):
-            break
+    while is_wrapper([path[depth:] for path in paths], zipped):
         depth += 1
     return depth
+
+
+def is_wrapper(paths: list[tuple[str, ...]], zipped: bool) -> bool:
+    """Return whether all the paths are in one folder, with a sign that it is not one student's."""
+    if len({path[0] for path in paths}) != 1 or any(len(path) == 1 for path in paths):
+        return False
+    folder, inside = paths[0][0], {path[1] for path in paths}
+    if is_from_system(folder) or any(map(LESSON.fullmatch, inside)):
+        return False
+    has_only_folders = all(len(path) > 2 for path in paths)
+    signs = [zipped, has_only_folders, len(inside) > 1]
+    return any(map(is_from_system, inside)) or sum(signs) >= 2

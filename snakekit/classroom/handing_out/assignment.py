@@ -128,13 +128,17 @@ class Assignment(NamedTuple):
         entries = [f"\n[[exercises]]\n{tomli_w.dumps(self.entry_for(task))}" for task in self.tasks]
         for question in map(msgspec.to_builtins, self.written):
             entries.append(f"\n[[written]]\n{tomli_w.dumps(question, multiline_strings=True)}")
-        return "".join([OPENING, KEEP_SECRET * bool(self.secret), heading, *entries])
+        opening = OPENING + KEEP_SECRET if self.secret else OPENING
+        return "".join([opening, heading, *entries])
 
     def entry_for(self, task: Task) -> dict[str, Any]:
         points = int(task.points) if task.points == int(task.points) else task.points
         entry = {"name": task.exercise.name, "points": points}
-        entry |= {"secret": task.secret} if task.secret else {}
-        return entry | ({"file": path_from(self.folder, task.file)} if task.file else {})
+        if task.secret:
+            entry["secret"] = task.secret
+        if task.file:
+            entry["file"] = path_from(self.folder, task.file)
+        return entry
 
 
 def path_from(folder: Path, file: Path) -> str:

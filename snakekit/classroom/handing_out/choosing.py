@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
+from typing import NamedTuple
 
 from snakekit.checker.exercise import Exercise
 from snakekit.classroom.errors import Refused
@@ -27,37 +28,79 @@ NO_EXERCISE = (
 )
 
 
-def choose(items: Iterable[str], folder: Path, title: str | None, hints: bool) -> Assignment:
+class Item(NamedTuple):
+    """One word of the command line: NAME, or NAME=POINTS."""
+
+    name: str
+    points: float | None
+
+    @property
+    def is_question(self) -> bool:
+        return self.name.lower().endswith(".md")
+
+
+def item_from(word: str) -> Item:
+    name, has_points, points = word.partition("=")
+    return Item(name, checked_points(number_in(points), word) if has_points else None)
+
+
+def choose(words: Iterable[str], folder: Path, title: str | None, hints: bool) -> Assignment:
     """Make an assignment from the command line's items. A later item's points win."""
-    wanted = [(*item.partition("="), item) for item in items]
-    lessons = [own_lesson(Path(name)) for name, *_ in wanted if is_own_lesson(name)]
+    items = list(map(item_from, words))
+    lesson = own_lesson_among(items)
+    files = own_files_among(items, lesson)
+    tasks = tasks_for([item for item in items if not item.is_question], lesson, files, folder)
+    if not tasks and (lesson or files):
+        raise Refused(NO_EXERCISE.format(file=lesson.path if lesson else files[0]))
+    written, pictures = {}, dict[str, Path]()
+    for item in items:
+        if item.is_question:
+            written[item.name], its_pictures = question_in(Path(item.name), item.points or 1.0)
+            pictures |= its_pictures
+    assignment = Assignment(
+        folder,
+        title or folder.resolve().name,
+        hints,
+        tasks,
+        lesson=lesson,
+        questions=tuple(question for file in files for question in own_file(file).questions),
+        pictures=pictures,
+        written=tuple(written.values()),
+    )
+    return checked(assignment)
+
+
+def own_lesson_among(items: list[Item]) -> OwnLesson | None:
+    lessons = [own_lesson(Path(item.name)) for item in items if is_own_lesson(item.name)]
     if len(lessons) > 1:
         raise Refused("An assignment is one notebook, so it can have only one of your own.")
-    named = [file_in(name) for name, *_ in wanted]
-    beside = [each.path.resolve().with_suffix(".py") for each in lessons]
-    files = [file for file in dict.fromkeys([*named, *beside]) if file and file.is_file()]
+    return lessons[0] if lessons else None
+
+
+def own_files_among(items: list[Item], lesson: OwnLesson | None) -> list[Path]:
+    files = [file_in(item.name) for item in items]
+    if lesson:
+        files.append(lesson.path.resolve().with_suffix(".py"))
+    return [file for file in dict.fromkeys(files) if file and file.is_file()]
+
+
+def tasks_for(
+    items: list[Item], lesson: OwnLesson | None, files: list[Path], folder: Path
+) -> list[Task]:
     tasks: dict[str, Task] = {}
-    written, pictures = {}, dict[str, Path]()
-    for name, has_points, text, item in wanted:
-        points = checked_points(number_in(text) if has_points else 1, item)
-        if name.lower().endswith(".md"):
-            written[name], its_pictures = question_in(Path(name), points)
-            pictures |= its_pictures
-            continue
-        found = marked_in(lessons[0], files) if is_own_lesson(name) else find(name, tasks)
+    for item in items:
+        if lesson and is_own_lesson(item.name):
+            found = marked_in(lesson, files)
+        else:
+            found = find(item.name, tasks)
         for exercise, file in found:
             earlier = tasks.get(exercise.name)
             if earlier and earlier.exercise is not exercise:
                 raise Refused(f"Two different exercises are called {exercise.name}.")
-            if has_points or not earlier:
+            if item.points or not earlier:
                 secret = secret_for(folder) if exercise is PILOT else ""
-                tasks[exercise.name] = Task(exercise, points, file, secret)
-    if not tasks and (lessons or files):
-        raise Refused(NO_EXERCISE.format(file=lessons[0].path if lessons else files[0]))
-    questions = tuple(question for file in files for question in own_file(file).questions)
-    lesson, title = next(iter(lessons), None), title or folder.resolve().name
-    assignment = Assignment(folder, title, hints, list(tasks.values()), lesson, questions)
-    return checked(assignment._replace(written=tuple(written.values()), pictures=pictures))
+                tasks[exercise.name] = Task(exercise, item.points or 1.0, file, secret)
+    return list(tasks.values())
 
 
 def is_own_lesson(item: str) -> bool:

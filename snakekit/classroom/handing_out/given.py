@@ -39,19 +39,24 @@ def code_for(name: str, value: Any, secrets: Collection[Any], seen: set[str]) ->
     if name in dir(snakekit) and value is getattr(snakekit, name):
         yield f"from snakekit import {name}"
     elif isinstance(value, ModuleType):
-        yield f"import {value.__name__}" + f" as {name}" * (name != value.__name__)
+        yield f"import {under_name(value.__name__, name)}"
     elif not isinstance(value, type | FunctionType) and not inspect.isbuiltin(value):
         yield f"{name} = {literal(name, value)}"
     elif portable.is_importable(value):
         module = value.__module__.removeprefix("_")  # `operator.add` is really in `_operator`
-        yield f"from {module} import {value.__name__}" + f" as {name}" * (name != value.__name__)
+        yield f"from {module} import {under_name(value.__name__, name)}"
     elif any(value is secret for secret in secrets):
         raise portable.WouldReveal(value)
     else:
         source, visible = textwrap.dedent(inspect.getsource(value)), portable.variables_round(value)
         for used in sorted(names_read(source) & visible.keys()):
             yield from code_for(used, visible[used], secrets, seen)
-        yield source.rstrip() + f"\n\n\n{name} = {value.__name__}" * (name != value.__name__)
+        alias = "" if name == value.__name__ else f"\n\n\n{name} = {value.__name__}"
+        yield source.rstrip() + alias
+
+
+def under_name(own_name: str, name: str) -> str:
+    return name if name == own_name else f"{own_name} as {name}"
 
 
 def literal(name: str, value: Any) -> str:

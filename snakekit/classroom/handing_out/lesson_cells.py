@@ -2,6 +2,7 @@
 
 import ast
 import re
+from pathlib import Path
 
 from snakekit.classroom.errors import Refused
 from snakekit.classroom.handing_out.assignment import Assignment, Task
@@ -33,22 +34,33 @@ def lesson_cells(
         earlier = [text_of(made) for made in cells if made["cell_type"] == "code"]
         if name := exercise_in(each):
             text = stub_for(tasks[name], text)
-            defined = {bound for code in earlier for bound in names_bound(code)}
-            lacking = [piece for piece in given[name] if not names_bound(piece) & defined]
-            cells += exercise_cells(tasks[name], lacking, text)
-            if tasks[name].secret:
-                cells.append(cell("markdown", RULES))
+            cells += marked_cells(tasks[name], text, given[name], earlier)
             if not program.last_check(name):
                 cells.append(cell("code", f"check({name})"))
         elif each["cell_type"] == "code":
             refuse_what_cannot_work(assignment, text, place)
             cells.append(cell("code", text))
         else:
-            source, attachments = attached(text, pictures_in(text, lesson.path.parent))
-            attachments |= each.get("attachments") or {}
-            cells.append(with_attachments(cell(each["cell_type"], source), attachments))
+            cells.append(text_cell(each, lesson.path.parent))
         refuse_leaks(assignment, text, earlier if each["cell_type"] == "code" else None, place)
     return cells
+
+
+def marked_cells(task: Task, stub: str, given: list[str], earlier: list[str]) -> list[Cell]:
+    """Return an exercise's stub, after whatever of `given` the lesson has not defined itself."""
+    defined = {name for code in earlier for name in names_bound(code)}
+    lacking = [piece for piece in given if not names_bound(piece) & defined]
+    cells = exercise_cells(task, lacking, stub)
+    if task.secret:
+        cells.append(cell("markdown", RULES))
+    return cells
+
+
+def text_cell(original: Cell, folder: Path) -> Cell:
+    text = text_of(original)
+    source, attachments = attached(text, pictures_in(text, folder))
+    attachments |= original.get("attachments") or {}
+    return with_attachments(cell(original["cell_type"], source), attachments)
 
 
 def stub_for(task: Task, marked: str) -> str:

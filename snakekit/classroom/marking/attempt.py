@@ -30,10 +30,13 @@ class Attempt:
             self.doubts = self.faults + list(self.other_doubts(readable))
             self.found = {name: self.best(name) for name in contents.names}
         else:
-            problems = self.faults[:3]
-            if readable:
-                problems.append(WRONG_FILE.format(", ".join(each.name for each in readable[:3])))
-            self.problem = " ".join(problems) or NO_FILES
+            self.problem = self.why_nothing_is_marked(readable)
+
+    def why_nothing_is_marked(self, readable: list[Document]) -> str:
+        problems = self.faults[:3]
+        if readable:
+            problems.append(WRONG_FILE.format(", ".join(each.name for each in readable[:3])))
+        return " ".join(problems) or NO_FILES
 
     def other_doubts(self, documents: list[Document]) -> Iterator[str]:
         answered = [reading.document for reading in self.readings if reading.written]

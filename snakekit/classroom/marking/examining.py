@@ -1,10 +1,9 @@
 """Have the sandbox try a student's answers, and judge here what it saw."""
 
 import json
-import pickle
 import sys
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from snakekit.checker.helper_faults import blame_helpers
@@ -15,7 +14,8 @@ from snakekit.checker.observe.evidence import Evidence
 from snakekit.checker.pipeline import judge_answer
 from snakekit.checker.result import Result, Verdict, failed
 from snakekit.classroom.handing_out.assignment import Assignment
-from snakekit.classroom.marking.sandbox import Sandbox, Stopped
+from snakekit.classroom.marking import jobs
+from snakekit.classroom.marking.sandbox import Channel, Sandbox, Stopped
 from snakekit.learner.answer import Answer
 
 UNJUDGED = "What your code gave back could not be judged."
@@ -28,6 +28,21 @@ class Reply(NamedTuple):
 
     problems: list[str]
     evidence: Evidence | None
+
+
+NOT_RUN = Reply([], None)
+
+
+class Unjudgeable(Stopped):
+    """What came back is not a reply."""
+
+
+class Unjudged(Result):
+    """No verdict could be reached, so a person must give the mark."""
+
+
+def unjudged(name: str) -> Unjudged:
+    return Unjudged(name, failed(name, UNJUDGED).verdicts)
 
 
 def reply_from(line: bytes) -> Reply:
@@ -56,15 +71,11 @@ class Examiner:
         self.sandbox.close()
 
     def results(self, answers: dict[str, Answer]) -> dict[str, Result]:
-        to_run = [answer for answer in answers.values() if answer.blocks and not answer.errors]
-        replies: dict[str, Reply | None] = {answer.name: None for answer in to_run}
-        with suppress(Stopped):
-            if len(to_run) > 1:
-                replies.update(zip(list(replies), self.ask(to_run), strict=True))
-        found = ((answer, replies.get(name, Reply([], None))) for name, answer in answers.items())
-        results = {
-            a.name: self.result(a, reply) if reply else self.result_alone(a) for a, reply in found
-        }
+        replies = self.replies_together([each for each in answers.values() if is_runnable(each)])
+        results = {}
+        for name, answer in answers.items():
+            reply = replies.get(name) if is_runnable(answer) else NOT_RUN
+            results[name] = self.result(answer, reply) if reply else self.result_alone(answer)
 
         def judge_helper(helper: Answer) -> Result:
             is_judged = helper.name in answers and answers[helper.name].source == helper.source
@@ -78,14 +89,16 @@ class Examiner:
         try:
             result = judge_answer(self.keys[answer.name], answer, *reply)
         except Exception:  # a reply can be anything, and one student's must not end the run
-            return failed(answer.name, UNJUDGED)
+            return unjudged(answer.name)
         if answer.definitions > 1 and not result.passed:
             result.notes.append(DEFINED_AGAIN.format(count=answer.definitions))
         return result
 
     def result_alone(self, answer: Answer) -> Result:
         try:
-            return self.result(answer, *self.ask([answer]))
+            return self.result(answer, self.reply_alone(answer))
+        except Unjudgeable:
+            return unjudged(answer.name)
         except Stopped as stop:
             methods = self.keys[answer.name].plan.methods
             if len(methods) == 1:
@@ -97,20 +110,32 @@ class Examiner:
 
     def method_verdict(self, answer: Answer, method: str) -> Verdict:
         try:
-            verdicts = self.result(answer, *self.ask([answer], only=method)).verdicts
+            verdicts = self.result(answer, self.reply_alone(answer, only=method)).verdicts
         except Stopped as stop:
             return Verdict(method, Status.ERROR, Stated(str(stop)))
-        return next(
-            (v for v in verdicts if v.method == method), verdicts[0]._replace(method=method)
-        )
+        own = [verdict for verdict in verdicts if verdict.method == method]
+        return own[0] if own else verdicts[0]._replace(method=method)
 
-    def ask(self, answers: list[Answer], only: str | None = None) -> list[Reply]:
-        """Send each answer with its plan to one fresh process."""
-        contents = self.sandbox.run(pickle.dumps([(a, self.plans[a.name], only) for a in answers]))
+    def replies_together(self, answers: list[Answer]) -> dict[str, Reply]:
+        """Return those that one process gives before it is stopped, if it is."""
+        replies = {}
+        if len(answers) > 1:
+            with suppress(Stopped), self.sandbox.channel() as channel:
+                for answer in answers:
+                    replies[answer.name] = self.ask(channel, answer)
+        return replies
+
+    def reply_alone(self, answer: Answer, only: str | None = None) -> Reply:
+        with self.sandbox.channel() as channel:
+            return self.ask(channel, answer, only)
+
+    def ask(self, channel: Channel, answer: Answer, only: str | None = None) -> Reply:
+        line = channel.ask(partial(jobs.examine, answer, self.plans[answer.name], only))
         try:
-            return [
-                (remembered_reply if len(line) < LARGEST_REMEMBERED else reply_from)(line)
-                for line, _ in zip(contents.split(b"\n", len(answers)), answers, strict=True)
-            ]
+            return remembered_reply(line) if len(line) < LARGEST_REMEMBERED else reply_from(line)
         except (ValueError, TypeError, LookupError, RecursionError) as error:
-            raise Stopped(UNJUDGED) from error
+            raise Unjudgeable(UNJUDGED) from error
+
+
+def is_runnable(answer: Answer) -> bool:
+    return bool(answer.blocks) and not answer.errors

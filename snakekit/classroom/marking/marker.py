@@ -12,11 +12,11 @@ from snakekit.classroom.handing_out.assignment import Assignment
 from snakekit.classroom.handing_out.pictures import pictures_in
 from snakekit.classroom.handing_out.starting_code import starting_cells
 from snakekit.classroom.marking.attempt import Attempt
-from snakekit.classroom.marking.examining import UNJUDGED, Examiner
+from snakekit.classroom.marking.examining import Examiner, Unjudged
+from snakekit.classroom.marking.heats import Flown, flights_to_beat, fly
 from snakekit.classroom.marking.reading import Contents, Found
 from snakekit.classroom.marking.second_look import Outcome, second_look
 from snakekit.classroom.record.entries import Feedback, Finding, Part, digest, storable
-from snakekit.classroom.tournament.heats import Flown, flights_to_beat, fly
 from snakekit.exercises.course.tournament import PILOT
 from snakekit.learner.answer import Answer
 
@@ -67,7 +67,7 @@ class Marker:
         self, assignment: Assignment, by_system: bool, handed_out: Collection[str] = ()
     ) -> None:
         self.parts = parts_of(assignment)
-        self.secret, self.by_system = assignment.secret, by_system
+        self.secret = assignment.secret
         self.examiner = Examiner(assignment, by_system)
         questions = [question.name for question in assignment.written]
         starting = starting_cells(assignment)
@@ -108,7 +108,7 @@ class Marker:
     def results(self, answers: dict[str, Answer]) -> dict[str, Result]:
         others, results = dict(answers), {}
         if self.secret and (pilot := others.pop(PILOT.name, None)):
-            results[PILOT.name] = fly(pilot, self.secret, self.by_system)
+            results[PILOT.name] = fly(pilot, self.secret, self.examiner.sandbox)
         return results | self.examiner.results(others)
 
     def result(self, answer: Answer) -> Result:
@@ -134,5 +134,5 @@ def enter(outcome: Outcome, finding: Finding, feedback: Feedback) -> None:
     finding.flights = result.flights if isinstance(result, Flown) else []
     finding.attempted = result.credit > 0 or result.status != Status.NOT_STARTED
     finding.mistake = "" if result.passed else storable(result.advice) or NO_ADVICE
-    if result.advice == UNJUDGED:
+    if isinstance(result, Unjudged):
         finding.credit, finding.doubt = None, BY_HAND.format(result.name)

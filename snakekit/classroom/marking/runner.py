@@ -18,11 +18,8 @@ from typing import IO, Any, NoReturn
 
 import snakekit
 from snakekit.checker.observe import measuring  # noqa: F401 (loaded once, and not for each job)
-from snakekit.checker.observe.encoding import evidence_data
-from snakekit.checker.observe.trial import try_source
-from snakekit.classroom.marking import confinement
-from snakekit.learner.answer import Answer, show_nothing
-from snakekit.learner.ownership import TheirCode
+from snakekit.classroom.marking import confinement, jobs  # noqa: F401 (the same)
+from snakekit.learner.answer import show_nothing
 
 # These only show things, and nobody is watching.
 FOR_SHOW = ("play", "check", "hint", "solution", "quiz", "progress", "show", "step_through")
@@ -30,14 +27,6 @@ FOR_SHOW = ("play", "check", "hint", "solution", "quiz", "progress", "show", "st
 NOWHERE = os.open(os.devnull, os.O_RDWR)  # opened while that is still allowed
 
 NO_CONFINEMENT = "Grading stopped, because the system would no longer confine code: {cause}"
-
-
-def examine(answer: Answer, plan: bytes, only: str | None) -> tuple[list[str], object]:
-    """Return the problems of the answer's source, and the evidence if that defines it."""
-    value, _, problems, evidence = try_source(answer, pickle.loads(plan), only)
-    for namespace in TheirCode(value).namespaces.values():
-        namespace.clear()  # what this answer hoarded must not leave the next short of memory
-    return problems, evidence_data(evidence) if evidence else None
 
 
 def recall(name: str) -> Any:
@@ -48,7 +37,7 @@ def recall(name: str) -> Any:
 
 
 def serve(requests: IO[bytes], replies: IO[bytes], confine: Callable[[], None]) -> NoReturn:
-    """Do one job, and end."""
+    """Do each job that comes, until the line is closed or this process is ended."""
     try:
         for standard_stream in (0, 1, 2):
             os.dup2(NOWHERE, standard_stream)
@@ -59,12 +48,12 @@ def serve(requests: IO[bytes], replies: IO[bytes], confine: Callable[[], None]) 
             greeting = NO_CONFINEMENT.format(cause=error)
         replies.write(f"{greeting}\n".encode())
         replies.flush()
-        if greeting.isdigit():
-            lines = [json.dumps(examine(*each)) for each in pickle.load(requests)]
-            replies.write("\n".join(lines).encode())
+        while greeting.isdigit():
+            job = pickle.load(requests)
+            replies.write(f"{json.dumps(job())}\n".encode())
             replies.flush()
     finally:
-        os._exit(0)
+        os._exit(0)  # a student's threads must not keep it alive
 
 
 def serve_forks(confine: Callable[[], None]) -> None:

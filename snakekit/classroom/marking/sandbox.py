@@ -1,19 +1,20 @@
-"""Run a job in a confined process of its own, and bring back the bytes that it gives.
+"""Run jobs in a confined process, and bring back what each returns, as JSON.
 
 The process starts from a fresh Python (`runner.py`), never from ours, so its memory holds no
 instructor's solution, expected value or other student's work. Where there is `fork`, that
-Python starts once and forks for each job.
+Python starts once and forks for each process.
 """
 
 import os
+import pickle
 import socket
 import subprocess
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from typing import IO
+from typing import IO, NoReturn
 
 import psutil
 
@@ -42,33 +43,32 @@ WAITS = "Your code waited for something that never came."
 ENDED = "Your code ended or crashed Python itself."
 
 
+Job = Callable[[], object]  # a function of `jobs.py`, with its arguments
+
+
 class Stopped(Exception):
     """The process gave no reply. The message tells the student why."""
 
 
 class Sandbox:
-    """Runs jobs one at a time. `by_system` asks Linux to confine them, not an audit hook."""
+    """Gives one process at a time. `by_system` asks Linux to confine them, not an audit hook."""
 
     def __init__(self, by_system: bool, modules: list[str]) -> None:
         self.arguments = ["system" if by_system else "hook", *modules]
         self.server: subprocess.Popen[bytes] | None = None
 
-    def run(self, job: bytes) -> bytes:
-        with self.forked() if CAN_FORK else self.spawned() as (requests, replies):
+    @contextmanager
+    def channel(self) -> Iterator["Channel"]:
+        """Start a process, and end it when the block does."""
+        with (
+            suppress(BrokenPipeError),  # on closing, if the process ended with a job unread
+            self.forked() if CAN_FORK else self.spawned() as (requests, replies),
+        ):
             greeting = replies.readline()  # sent once confined, before any student's code is read
             if not greeting.strip().isdigit():
                 raise Refused(greeting.decode("utf-8") or "The sandbox could not start.")
             with Watchdog(int(greeting)) as watchdog:
-                reply = b""
-                with suppress(ConnectionError):
-                    requests.write(job)
-                    requests.flush()
-                    reply = replies.read(MOST_REPLY + 1)
-        if len(reply) > MOST_REPLY:
-            raise Stopped(TOO_LOUD)
-        if watchdog.reason or not reply:
-            raise Stopped(watchdog.reason or ENDED)
-        return reply
+                yield Channel(requests, replies, watchdog)
 
     @contextmanager
     def forked(self) -> Iterator[tuple[IO[bytes], IO[bytes]]]:
@@ -111,6 +111,32 @@ class Sandbox:
             self.control.close()
             self.server.wait()
             self.server = None
+
+
+class Channel:
+    """The line to one process. Its limits are for all its jobs together."""
+
+    def __init__(self, requests: IO[bytes], replies: IO[bytes], watchdog: "Watchdog") -> None:
+        self.requests, self.replies, self.watchdog = requests, replies, watchdog
+        self.stopped_by: str | None = None  # why it takes no more jobs
+
+    def ask(self, job: Job) -> bytes:
+        if self.stopped_by:
+            self.stop(self.stopped_by)
+        reply = b""
+        with suppress(OSError):
+            pickle.dump(job, self.requests)
+            self.requests.flush()
+            reply = self.replies.readline(MOST_REPLY + 1)
+        if len(reply) > MOST_REPLY:
+            self.stop(TOO_LOUD)
+        if not reply.endswith(b"\n"):
+            self.stop(self.watchdog.reason or ENDED)
+        return reply
+
+    def stop(self, reason: str) -> NoReturn:
+        self.stopped_by = reason
+        raise Stopped(reason)
 
 
 class Watchdog(threading.Thread):

@@ -13,7 +13,6 @@ from snakekit.classroom.record.rules import Mark
 from snakekit.classroom.record.sheets import CONFIRM
 from snakekit.classroom.record.store import Record
 
-UNMATCHED = "This name matches nobody on the roster."
 CLAIMED_TWICE = "Another row also stands for {}, so the import leaves their mark as it was."
 CONTRADICTED = f"{CONFIRM} says that this is two different people. Change one yes to no."
 
@@ -37,6 +36,11 @@ class ClassMarks:
             self.by_key[key].concerns.append(CONTRADICTED)
         self.by_person = self.settle_people()
 
+    @property
+    def unmatched(self) -> list[Mark]:
+        """The rows that stand for nobody on the roster."""
+        return [mark for mark in self.marks if mark.is_unmatched]
+
     def owner_of(self, key: str) -> str:
         """Return the key of the person whose row this is."""
         return self.rows.owners.get(key, key)
@@ -52,7 +56,9 @@ class ClassMarks:
         """Mark the work that counts, and ask about it if an earlier one earned more."""
         people, works = self.rows.people_of(student), standing_works(student, self.answers)
         mark = Mark(self.scheme, student, works.pop() if works else None, latest, people)
-        mark.is_excused = bool(self.roster and people and all(map(self.roster.is_excused, people)))
+        if self.roster:
+            mark.is_unmatched = not people
+            mark.is_excused = bool(people) and all(map(self.roster.is_excused, people))
         if mark.work and mark.given(TOTAL) is None:
             for old in reversed(works):
                 if falls := list(mark.falls_from(Mark(self.scheme, student, old, latest, people))):
@@ -69,8 +75,6 @@ class ClassMarks:
         """Return the mark that counts for each id on the roster, and list what is unclear."""
         claims = defaultdict(list)
         for mark in self.marks:
-            if self.roster and not mark.people:
-                mark.concerns.append(UNMATCHED)
             for person in mark.people:
                 claims[person.id, person.name].append(mark)
         settled = {}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from msgspec.structs import replace
 
@@ -151,6 +152,16 @@ def is_sum(cells: Cells) -> bool:
     return None not in parts and number_in(cells[TOTAL]) == round(added_up, 2)
 
 
+class Line(NamedTuple):
+    """Which correction a line of corrections.csv is."""
+
+    student: str
+    about: str
+    origin: str  # the same in every saved copy of this line, if the file has ids
+    shown: Shown  # what we wrote there, or NOTHING for a new line
+    who: str = ""
+
+
 class CorrectionsReader(SheetReader):
     def edits(self) -> Iterator[Edit]:
         table = parse_sheet(self.record.folder / CORRECTIONS, self.content, LINE_COLUMNS[:3])
@@ -171,33 +182,55 @@ class CorrectionsReader(SheetReader):
             present.add((edit.student, edit.about))
             if (edit.points, edit.comment, edit.own_columns) != (None, None, {}):
                 yield edit
+        yield from self.deleted_lines(present, number, str(table.path))
+
+    def deleted_lines(
+        self, present: set[tuple[str, str]], number: int, where: str
+    ) -> Iterator[Edit]:
+        """Undo each correction that this copy once had. It was made after correction `number`."""
         for key, mark in self.marks.by_key.items():
             for about, made in mark.latest.items():
                 # A file made from nothing has never held what was marked in the widget.
-                was_there = made.number <= number and (stamp or made.made_in != WIDGET)
+                was_there = made.number <= number and (self.id_title or made.made_in != WIDGET)
                 if was_there and (key, about) not in present:
-                    yield Edit(key, about, CORRECTIONS, str(table.path), NOTHING, "", "")
+                    yield Edit(key, about, CORRECTIONS, where, NOTHING, points="", comment="")
 
     def line_edit(self, where: str, cells: Cells) -> Edit:
-        origin = cells.get(self.id_title, "")
-        shown = self.shown(origin)
-        if self.is_about(shown, cells[STUDENT]) and cells[ABOUT] == shown.cells[ABOUT]:
-            student, about, who = shown.student, cells[ABOUT], ""
-        else:  # a new line, which may have started as a copy of another
-            student = self.names.find(cells[STUDENT], where).key
-            about, who = self.subject(cells[ABOUT], where), "" if origin else cells.get(WHO, "")
-            last = None if self.id_title else self.published.lines.get(student, {}).get(about)
-            origin, shown = self.id_title and f"{self.id_title} {student} {about}", self.shown(last)
-        own = list(map(folded, self.published.own_titles))
-        editable = {title: cells[title] for title in (POINTS, COMMENT, *own) if title in cells}
-        changes = changed_cells(shown.cells, editable, numbers=[POINTS])
-        if shown.cells.get(STANDING) and cells.get(STANDING) == "":  # cleared, to confirm it
+        line = self.identified(where, cells)
+        own_titles = list(map(folded, self.published.own_titles))
+        editable = {
+            title: cells[title] for title in (POINTS, COMMENT, *own_titles) if title in cells
+        }
+        changes = changed_cells(line.shown.cells, editable, numbers=[POINTS])
+        if line.shown.cells.get(STANDING) and cells.get(STANDING) == "":  # cleared, to confirm it
             changes[POINTS] = cells[POINTS]
-        changes = self.not_yet_taken(origin, changes)
-        comment = (
-            checked_text(changes[COMMENT], self.content, where) if COMMENT in changes else None
+        changes = self.not_yet_taken(line.origin, changes)
+        if COMMENT in changes:
+            checked_text(changes[COMMENT], self.content, where)
+        # Whoever adds a line was looking at the student's row in the gradebook.
+        row = self.shown(self.published.rows.get(line.student))
+        return Edit(
+            line.student,
+            line.about,
+            made_in=CORRECTIONS,
+            where=where,
+            shown=row if line.shown is NOTHING else line.shown,
+            points=changes.get(POINTS),
+            comment=changes.get(COMMENT),
+            own_columns={title: changes[title] for title in own_titles if title in changes},
+            who=line.who,
         )
-        seen = shown if shown is not NOTHING else self.shown(self.published.rows.get(student))
-        own_columns = {title: changes[title] for title in own if title in changes}
-        points = changes.get(POINTS)
-        return Edit(student, about, CORRECTIONS, where, seen, points, comment, own_columns, who)
+
+    def identified(self, where: str, cells: Cells) -> Line:
+        row_id = cells.get(self.id_title, "")
+        shown = self.shown(row_id)
+        if self.is_about(shown, cells[STUDENT]) and cells[ABOUT] == shown.cells[ABOUT]:
+            return Line(shown.student, cells[ABOUT], row_id, shown)
+        student = self.names.find(cells[STUDENT], where).key
+        about = self.subject(cells[ABOUT], where)
+        who = "" if row_id else cells.get(WHO, "")  # a copy of another line has that one's name
+        if self.id_title:
+            return Line(student, about, f"{self.id_title} {student} {about}", NOTHING, who)
+        # A file with no ids can only be compared with what we last wrote.
+        last_id = self.published.lines.get(student, {}).get(about)
+        return Line(student, about, "", self.shown(last_id), who)

@@ -8,7 +8,7 @@ import msgspec
 from msgspec import Meta, Struct
 
 from snakekit.classroom.collecting.file_names import Identity
-from snakekit.exercises.flying import Flight
+from snakekit.tournament.referee import Flight
 
 # What a correction can be about, apart from a part of the assignment.
 TOTAL, NOTE = "total", "note"

@@ -11,6 +11,7 @@ from snakekit.classroom.record.entries import (
     PENALTY,
     TOTAL,
     Correction,
+    Finding,
     Scheme,
     Student,
     Work,
@@ -38,19 +39,10 @@ class Mark:
         people: list[Person],
     ) -> None:
         self.scheme, self.student, self.work, self.people = scheme, student, work, people
-        self.problem = work.problem if work else UNFINISHED if student.is_unread else ""
-        self.findings = {
-            name: work.findings[name]
-            for name, part in scheme.parts.items()
-            if work
-            and name in work.findings
-            and work.findings[name].fingerprint == part.fingerprint
-        }
+        self.problem = problem_of(student, work)
+        self.findings = current_findings(scheme, work)
         self.maxima = scheme.maxima | {TOTAL: scheme.total}
-        self.versions = {name: self.version_of(name) for name in scheme.parts}
-        credits = [finding.credit for finding in self.findings.values()]
-        self.versions[TOTAL] = digest(self.versions, credits, scheme.maxima)
-        self.versions[DAYS_LATE] = work.id if work else ""
+        self.versions = self.all_versions()
         self.last_number = max((each.number for each in latest.values()), default=0)
         self.latest = latest
         made = {about: each for about, each in latest.items() if not each.is_empty}
@@ -65,7 +57,14 @@ class Mark:
         self.adjusted_by = round(self.bonus - self.penalty - self.lateness.penalty, 2)
         self.total = self.added_up()
         self.concerns = list(dict.fromkeys(self.what_needs_a_person()))
-        self.is_excused = False  # by the roster
+        self.is_excused = self.is_unmatched = False  # as the roster has it
+
+    def all_versions(self) -> dict[str, str]:
+        """Return for each thing that can be corrected a text that changes when that thing does."""
+        parts = {name: self.version_of(name) for name in self.scheme.parts}
+        credits = [finding.credit for finding in self.findings.values()]
+        total = digest(parts, credits, self.scheme.maxima)
+        return parts | {TOTAL: total, DAYS_LATE: self.work.id if self.work else ""}
 
     def version_of(self, name: str) -> str:
         if self.work is None:
@@ -138,8 +137,10 @@ class Mark:
         yield from (TOO_HIGH.format(name) for name in self.corrected if (self.given(name) or 0) > 1)
         if self.total_needs_review:
             yield TOTAL_TO_REVIEW
-        if self.given(TOTAL) is not None:
-            return
+        if self.given(TOTAL) is None:  # a total set by hand settles all of these
+            yield from self.doubts_about_the_work()
+
+    def doubts_about_the_work(self) -> Iterator[str]:
         if self.total is None and self.problem:
             yield self.problem
         elif self.work and self.work.findings and len(self.findings) < len(self.points):
@@ -163,3 +164,19 @@ class Mark:
         is_later = self.lateness.penalty > earlier.lateness.penalty
         if is_later and self.total is not None and self.total < (earlier.total or 0):
             yield f"the total from {spelled(earlier.total)} to {spelled(self.total)}, being later"
+
+
+def problem_of(student: Student, work: Work | None) -> str:
+    if work:
+        return work.problem
+    return UNFINISHED if student.is_unread else ""
+
+
+def current_findings(scheme: Scheme, work: Work | None) -> dict[str, Finding]:
+    """Leave out any that were made before their exercise last changed."""
+    found = work.findings if work else {}
+    return {
+        name: found[name]
+        for name, part in scheme.parts.items()
+        if name in found and found[name].fingerprint == part.fingerprint
+    }

@@ -71,7 +71,8 @@ def upgrade(record: Record, marks: ClassMarks) -> Published:
     names, rows = Names(mark.student for mark in marks.marks), {}
     pages = old_pages(record.folder)
     for cells in old_rows(record.folder):
-        for student in names.matching(cells[STUDENT])[:1]:
+        if found := names.matching(cells[STUDENT]):
+            student = found[0]
             shown = Shown(student.key, cells, {}, {}, cells[NOTE].split("; "))
             if page := pages.get(cells[STUDENT]):
                 read_page(page, shown, record, marks.by_key[student.key])

@@ -51,7 +51,7 @@ class TermStudent:
             )
         elif (mark := marks[0]).total is not None:
             self.shares[title] = mark.total / mark.scheme.total
-            if mark.concerns:
+            if mark.concerns or mark.is_unmatched:
                 self.concerns.append(f"The report in {title} has a question about this mark.")
 
     def add_up(self) -> None:

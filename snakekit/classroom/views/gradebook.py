@@ -19,13 +19,13 @@ from snakekit.classroom.tables import folded, for_spreadsheet, spelled
 
 def gradebook(record: Record, marks: ClassMarks, published: Published) -> bytes:
     """Return the file, and note in the record and in `published` what each row shows."""
-    is_adjusted = any(mark.adjusted_by for mark in marks.marks)
-    header = [STUDENT, *marks.scheme.parts, *[ADJUSTED_BY] * is_adjusted, TOTAL, NOTE]
+    sums = [ADJUSTED_BY, TOTAL] if any(mark.adjusted_by for mark in marks.marks) else [TOTAL]
+    header = [STUDENT, *marks.scheme.parts, *sums, NOTE]
     titles, rows = list(map(folded, header)), [[*header, ROW_ID]]
     for mark in marks.marks:
-        adjusted_by = [mark.adjusted_by or None] * is_adjusted
-        numbers = map(spelled, [*mark.points.values(), *adjusted_by, mark.total])
-        row = [mark.student.label, *numbers, full_note(mark)]
+        amounts = {ADJUSTED_BY: mark.adjusted_by or None, TOTAL: mark.total}
+        numbers = [*mark.points.values(), *(amounts[title] for title in sums)]
+        row = [mark.student.label, *map(spelled, numbers), full_note(mark)]
         shown = as_shown(mark, titles, row)
         shown.notes = list(our_notes(mark))
         published.rows[shown.student] = row_id = shown_as(record, shown, mark.last_number)
@@ -75,6 +75,8 @@ def our_notes(mark: Mark) -> Iterator[str]:
     if mark.lateness.is_late:
         yield f"days late: {mark.lateness.days}" if mark.lateness.days else "late"
     yield from (concern.replace("`", "").removesuffix(".") for concern in mark.concerns)
+    if mark.is_unmatched:
+        yield "This name matches nobody on the roster"
     if mark.awaited:
         yield f"to mark: {', '.join(mark.awaited)}"
     if mark.corrected:

@@ -13,9 +13,9 @@ from snakekit.classroom.record.edits import CorrectionsReader, GradebookReader
 from snakekit.classroom.record.entries import Published, digest
 from snakekit.classroom.record.sheets import CONFIRM, CORRECTIONS, GRADEBOOK, read_sheets
 from snakekit.classroom.record.store import Record
-from snakekit.classroom.tournament.ranking import RANKING, ranking, ranking_page
 from snakekit.classroom.views import feedback, gradebook
 from snakekit.classroom.views.files import write
+from snakekit.classroom.views.ranking import RANKING, ranking, ranking_page
 from snakekit.classroom.views.report import REPORT, report_page
 
 IMPORTS = {"canvas": "canvas-import.csv", "moodle": "moodle-import.csv"}

@@ -1,8 +1,11 @@
 """What `grade` prints when it is done."""
 
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from pathlib import Path
 
-from snakekit.classroom.record.class_marks import UNMATCHED
+from snakekit.classroom.record.class_marks import ClassMarks
+from snakekit.classroom.record.rules import Mark
 from snakekit.classroom.record.sheets import CORRECTIONS, GRADEBOOK
 from snakekit.classroom.views.feedback import printable
 from snakekit.classroom.views.publishing import Publication
@@ -22,33 +25,46 @@ OLDER_COPY = (
 
 def summary(out: Path, publication: Publication, news: dict[str, list[str]]) -> str:
     marks = publication.marks
-    groups = {
-        "Unreadable": [m for m in marks.marks if m.problem and m.total is None],
-        "Late": [mark for mark in marks.marks if mark.lateness.is_late],
-        "Missing": [mark for mark in marks.marks if mark.is_missing],
-        "Excused": [mark for mark in marks.marks if mark.is_excused],
-        "Unmatched": [mark for mark in marks.marks if UNMATCHED in mark.concerns],
-    }
-    lists = {title: [mark.student.label for mark in group] for title, group in groups.items()}
     lines = [overview(marks)]
-    for title, names in (news | {"Corrected": publication.taken} | lists).items():
+    for title, names in (news | {"Corrected": publication.taken} | groups_in(marks)).items():
         if names:
             lines.append(f"{title} ({len(names)}): {listed(names)}")
     lines += map(OLDER_COPY.format, publication.older_copies)
-    concerns = [
-        f"  {listed([mark.student.label for mark in about])}: {concern}"
-        for concern, about in by_concern(marks).items()
-        if concern != UNMATCHED
-    ]
-    if concerns:
-        lines += [f"Needs you ({len(concerns)}), as the report lists:", *concerns[:MOST_LISTED]]
-    if waiting := awaited(marks).total():
-        lines.append(f"Written answers to mark: {waiting}. In a notebook, run: {mark_call(out)}")
-    lines += marks.roster.advice() if marks.roster else []
+    lines += needs(marks, out)
+    if marks.roster:
+        lines += marks.roster.advice()
     lines += [f"Wrote {out / name}" for name in publication.written]
     lines.append(f"To change a mark, edit {GRADEBOOK} or {CORRECTIONS} and grade again.")
     return "\n".join(map(printable, lines))
 
 
+def groups_in(marks: ClassMarks) -> dict[str, list[str]]:
+    def who(is_one: Callable[[Mark], object]) -> list[str]:
+        return labels_of(filter(is_one, marks.marks))
+
+    return {
+        "Unreadable": who(lambda mark: mark.problem and mark.total is None),
+        "Late": who(lambda mark: mark.lateness.is_late),
+        "Missing": who(lambda mark: mark.is_missing),
+        "Excused": who(lambda mark: mark.is_excused),
+        "Unmatched": who(lambda mark: mark.is_unmatched),
+    }
+
+
+def needs(marks: ClassMarks, out: Path) -> Iterator[str]:
+    if concerns := by_concern(marks):
+        yield f"Needs you ({len(concerns)}), as the report lists:"
+    for concern, about in islice(concerns.items(), MOST_LISTED):
+        yield f"  {listed(labels_of(about))}: {concern}"
+    if waiting := awaited(marks).total():
+        yield f"Written answers to mark: {waiting}. In a notebook, run: {mark_call(out)}"
+
+
+def labels_of(marks: Iterable[Mark]) -> list[str]:
+    return [mark.student.label for mark in marks]
+
+
 def listed(names: list[str]) -> str:
-    return "; ".join(names[:MOST_LISTED] + ["and more"] * (len(names) > MOST_LISTED))
+    if len(names) > MOST_LISTED:
+        names = [*names[:MOST_LISTED], "and more"]
+    return "; ".join(names)

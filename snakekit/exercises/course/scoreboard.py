@@ -4,15 +4,9 @@ from typing import Any
 
 from snakekit import GuardedSeat, Table
 from snakekit.engine.autopilot import autopilot
-from snakekit.exercises.flying import (
-    BORROWED,
-    Flight,
-    Pilot,
-    Standing,
-    our_flights,
-    referee,
-    unless_borrowed,
-)
+from snakekit.tournament.referee import Flight, referee, unless_borrowed
+from snakekit.tournament.score import Standing
+from snakekit.tournament.seat import Pilot, our_flights
 
 OURS = "the kit's autopilot"
 HEADINGS = ("pilot", "boards filled", "mean length", "mean steps to fill", "what went wrong")
@@ -43,8 +37,8 @@ def scoreboard(*pilots: Pilot, side: int = 8, games: int = 3) -> Any:
 
 
 def texts(name: str, flights: list[Flight]) -> tuple[str, ...]:
-    if flights[0].fault == BORROWED:
-        return (name, "-", "-", "-", BORROWED)
+    if flights[0].is_void:
+        return (name, "-", "-", "-", flights[0].fault)
     wins, length, steps = Standing.after(flights)
     faults = (f"seed {seed}: {each.fault}" for seed, each in enumerate(flights) if each.fault)
     speed = f"{steps:,.0f}" if wins else "-"

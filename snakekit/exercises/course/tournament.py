@@ -1,4 +1,4 @@
-"""The tournament's exercise: its games, its rule for a mark, and what `check` says of a pilot."""
+"""The tournament's exercise, and what `check` says of a pilot. Handouts name its functions."""
 
 import sys
 from typing import Any
@@ -6,24 +6,25 @@ from typing import Any
 from snakekit import Board, Exercise, Game, GuardedSeat
 from snakekit.engine import autopilot as ours
 from snakekit.engine.directions import Direction
-from snakekit.exercises.flying import (
-    BORROWED,
+from snakekit.tournament.referee import (
     MOST_HUNGRY_LAPS,
     Flight,
-    Pilot,
-    Seat,
     make_move,
-    our_flights,
     referee,
     unless_borrowed,
 )
-
-SIDE, GAMES = 8, 5
-CELLS = SIDE * SIDE
-MOST_LINES = 2_000_000  # in one game; a pilot that searches twice for each step runs 800,000
-MOST_LINES_IN_ALL = 20_000_000  # to load the pilot, or for all the games of a check
-FOR_FOOD = 0.8  # of a game's points; the rest is for speed
-QUICK = 750  # steps; a plain cycle takes about 1,050, one with shortcuts 670, and ours 490
+from snakekit.tournament.score import (
+    CELLS,
+    FOR_FOOD,
+    GAMES,
+    MAX_LINES,
+    MAX_LINES_IN_ALL,
+    QUICK,
+    SIDE,
+    advice_for,
+    credit_for,
+)
+from snakekit.tournament.seat import Pilot, Seat, our_flights
 
 RULES = f"""\
 A pilot is a function. Before each tick it gets the game, and it returns `UP`, `DOWN`, `LEFT` or \
@@ -40,7 +41,7 @@ nickname in place of your name, and your feedback tells you yours. The kit's aut
 to beat. Your place does not change your mark.
 
 **Limits.** A game ends at a crash, at an error, after {MOST_HUNGRY_LAPS * CELLS} steps without \
-food, or after {MOST_LINES:,} lines of your code. You keep what you earned until then. At grading, \
+food, or after {MAX_LINES:,} lines of your code. You keep what you earned until then. At grading, \
 a game that takes more than 10 seconds of processor time is your last.
 
 **Write your own.** A pilot that calls the kit's `autopilot`, or any part of it, earns nothing. \
@@ -51,31 +52,7 @@ TRY_OUTS = (
     f"play(width={SIDE}, height={SIDE}, seed=0, tick_ms=60, saved=False, pilot=pilot)",
 )
 
-DOES_NOT_COUNT = "Your pilot uses the kit's own pilot, so it does not count. Write your own."
 WOULD_EARN = "These games would earn {credit:.0%} of the points. Grading plays other seeds."
-TOO_SLOW = f"Your pilot fills every board. For all the points, do it in {QUICK} steps or fewer."
-FALLS_SHORT = "Your pilot does not fill every board."
-
-
-def credit_for(flights: list[Flight]) -> float:
-    """Return the share of the points that these games earn, rounded down to a whole percent."""
-    meals = sum(max(flight.length - 1, 0) for flight in flights) / (CELLS - 1)
-    quick = sum(not flight.fault and len(flight.moves) <= QUICK for flight in flights)
-    share = (FOR_FOOD * meals + (1 - FOR_FOOD) * quick) / len(flights)
-    return int(round(100 * share, 6)) / 100
-
-
-def advice_for(flights: list[Flight]) -> str:
-    """Return what keeps these games from all the points, or nothing."""
-    if flights[0].fault == BORROWED:
-        return DOES_NOT_COUNT
-    if any(flight.fault for flight in flights):
-        return FALLS_SHORT
-    return TOO_SLOW if credit_for(flights) < 1 else ""
-
-
-def told(flight: Flight) -> str:
-    return flight.fault or f"filled the board in {len(flight.moves):,} steps"
 
 
 def pilot(game: Game) -> Direction:
@@ -90,12 +67,12 @@ def practise(answer: Pilot, seeds: list[int]) -> dict[str, Any]:
     else:
         flights = guarded_flights(answer, seeds)
     games = dict(zip(seeds, flights, strict=True))
-    lines = {f"seed {seed}": told(flight).partition("\n")[0] for seed, flight in games.items()}
+    lines = {f"seed {seed}": flight.ending.partition("\n")[0] for seed, flight in games.items()}
     return {"_games": {seed: tuple(flight) for seed, flight in games.items()}, **lines}
 
 
 def guarded_flights(answer: Pilot, seeds: list[int]) -> list[Flight]:
-    seat, tracer_of_check = GuardedSeat(answer, SIDE, MOST_LINES), sys.gettrace()
+    seat, tracer_of_check = GuardedSeat(answer, SIDE, MAX_LINES), sys.gettrace()
     sys.settrace(None)  # the seat has its own guard, and two at once are ten times slower
     try:
         flights = [referee(seat.leg_to, SIDE, seed) for seed in seeds]
@@ -111,7 +88,7 @@ def games_in(result: dict[str, Any]) -> dict[int, Flight]:
 def verdict(result: dict[str, Any], _seeds: list[int]) -> bool | str:
     flights = list(games_in(result).values())
     advice = advice_for(flights)
-    if not advice or advice == DOES_NOT_COUNT:
+    if not advice or flights[0].is_void:
         return advice or True
     errors = [flight.fault for flight in flights if "\n" in flight.fault]  # with their lines
     return "\n".join([f"{advice} {WOULD_EARN.format(credit=credit_for(flights))}", *errors[:1]])
@@ -137,7 +114,7 @@ PILOT = Exercise(
     picture=worst_ending,
     describe=call_text,
     bans=[pilot],
-    most_lines=MOST_LINES_IN_ALL,
+    most_lines=MAX_LINES_IN_ALL,
     given=["from snakekit import direction_to, play, recall, scoreboard"],
     hints=[
         "Start with lesson 12's `cycle_pilot`. It fills every board, but slowly.",

@@ -5,7 +5,7 @@ import pytest
 from snakekit.engine.autopilot import autopilot, direction_to, make_cycle
 from snakekit.engine.directions import DOWN, LEFT, RIGHT, UP
 from snakekit.exercises.course.scoreboard import OURS, scoreboard
-from snakekit.exercises.flying import BORROWED
+from snakekit.tournament.referee import BORROWED
 from tests.classroom.pilots import BORROWING
 from tests.exercises.notebook import Notebook
 

@@ -6,8 +6,9 @@ from snakekit.classroom.record.class_marks import ClassMarks
 from snakekit.classroom.record.entries import TOTAL
 from snakekit.classroom.record.rules import Mark
 from snakekit.engine.game import Game
-from snakekit.exercises.course.tournament import PILOT, SIDE
-from snakekit.exercises.flying import BORROWED, Flight, Standing
+from snakekit.exercises.course.tournament import PILOT
+from snakekit.tournament.referee import Flight
+from snakekit.tournament.score import SIDE, Standing
 from snakekit.visuals import look
 from snakekit.visuals.pages import render
 
@@ -33,7 +34,7 @@ def ranking(marks: ClassMarks) -> list[Entry]:
     entries = [Entry(OURS, part.to_beat)]
     for mark in sorted(marks.marks, key=lambda mark: mark.student.nickname):
         flights = mark.findings[PILOT.name].flights if PILOT.name in mark.findings else []
-        if flights and flights[0].fault != BORROWED and not is_struck_off(mark):
+        if flights and not flights[0].is_void and not is_struck_off(mark):
             entries.append(Entry(mark.student.nickname, flights))
     places: dict[Standing, int] = {}
     for place, standing in enumerate(sorted((e.standing for e in entries[1:]), key=Standing.rank)):

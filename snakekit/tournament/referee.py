@@ -5,17 +5,13 @@ a time. It gives back only moves, so a pilot can neither see later food nor make
 """
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from snakekit.bodies import Cell
-from snakekit.engine import autopilot
 from snakekit.engine.directions import DIRECTIONS
 from snakekit.engine.game import Game
 
-Pilot = Callable[[Game], Any]
-
 LETTERS = "UDLR"  # one for each of DIRECTIONS
-DECOY_SEED = 10**9  # no real game has it, so a pilot that plays ahead learns nothing
 MOST_HUNGRY_LAPS = 3  # a plain cycle finds every meal in one lap of the board
 FEWEST_TELLING_STEPS = 100  # in a shorter game, two pilots may make the same moves by chance
 
@@ -29,6 +25,7 @@ class Leg(NamedTuple):
 
     moves: str
     fault: str = ""
+    is_borrowed: bool = False  # it called the kit's own pilot
 
 
 class Flight(NamedTuple):
@@ -39,6 +36,17 @@ class Flight(NamedTuple):
     foods: list[Cell]
     fault: str
 
+    @property
+    def is_void(self) -> bool:
+        """Whether it does not count. Any real snake has a head."""
+        return self.length == 0
+
+    @property
+    def ending(self) -> str:
+        return self.fault or f"filled the board in {len(self.moves):,} steps"
+
+
+VOID = Flight(0, "", [], BORROWED)
 
 LegTo = Callable[[Cell, bool], Leg]  # is given the food, and whether it is a new game's first
 
@@ -50,6 +58,8 @@ def referee(leg_to: LegTo, side: int, seed: int) -> Flight:
     while game.food and not fault:
         foods.append(game.food)
         leg, score = leg_to(game.food, not moves), game.score
+        if leg.is_borrowed:
+            return VOID
         for letter in leg.moves[: MOST_HUNGRY_LAPS * side * side]:
             if game.status == "playing" and game.score == score:
                 make_move(game, letter)
@@ -66,63 +76,12 @@ def make_move(game: Game, letter: str) -> None:
     game.step()
 
 
-class Seat:
-    """Lets a pilot we trust steer a copy of the game. The copy's own food is never used."""
-
-    def __init__(self, pilot: Pilot, side: int) -> None:
-        self.pilot, self.side = pilot, side
-
-    def start(self) -> None:
-        self.game = Game(width=self.side, height=self.side, seed=DECOY_SEED)
-
-    def leg_to(self, food: Cell, is_first: bool) -> Leg:
-        if is_first:
-            self.start()
-        game, moves = self.game, ""
-        game.food, score = food, game.score
-        for _ in range(MOST_HUNGRY_LAPS * self.side * self.side):
-            direction, fault = self.ask()
-            if fault:
-                return Leg(moves, fault)
-            moves += LETTERS[DIRECTIONS.index(direction)]
-            make_move(game, moves[-1])
-            if game.status != "playing" or game.score != score:
-                break
-        return Leg(moves)
-
-    def ask(self) -> tuple[Any, str]:
-        """Return the pilot's next direction, and what it did wrong, if anything."""
-        return self.pilot(self.game), ""
-
-
-def our_flights(side: int, seeds: list[int]) -> list[Flight]:
-    return [referee(Seat(autopilot.autopilot, side).leg_to, side, seed) for seed in seeds]
-
-
 def unless_borrowed(flights: list[Flight], ours: list[Flight]) -> list[Flight]:
     """Void every game of a pilot that called ours, or that got our very moves in some other way."""
     is_a_copy = all(
         flight.moves == our.moves and len(our.moves) >= FEWEST_TELLING_STEPS
         for flight, our in zip(flights, ours, strict=True)
     )
-    if is_a_copy or any(flight.fault == BORROWED for flight in flights):
-        return [Flight(0, "", [], BORROWED) for _ in flights]
+    if is_a_copy or any(flight.is_void for flight in flights):
+        return [VOID for _ in flights]
     return flights
-
-
-class Standing(NamedTuple):
-    """What pilots are ranked by."""
-
-    wins: int
-    mean_length: float
-    mean_steps: float  # of the wins
-
-    @classmethod
-    def after(cls, flights: list[Flight]) -> "Standing":
-        steps = [len(flight.moves) for flight in flights if not flight.fault]
-        length = sum(flight.length for flight in flights) / len(flights)
-        return cls(len(steps), length, sum(steps) / max(len(steps), 1))
-
-    def rank(self) -> tuple[float, ...]:
-        """Sort by wins, then by length, then by speed."""
-        return (-self.wins, -self.mean_length, self.mean_steps)

@@ -1,1 +1,0 @@
-"""The tournament: fly each pilot in confinement, and rank them under nicknames."""
