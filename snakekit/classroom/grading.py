@@ -18,11 +18,12 @@ from snakekit.classroom.record.belonging import require_same_assignment
 from snakekit.classroom.record.class_marks import ClassMarks
 from snakekit.classroom.record.deliveries import STILL_MARKED, is_stray
 from snakekit.classroom.record.enrolment import Names
-from snakekit.classroom.record.entries import Scheme, Student, digest
+from snakekit.classroom.record.entries import Scheme, Student, Work, digest
 from snakekit.classroom.record.replacing import counted_work
 from snakekit.classroom.record.sheets import read_sheets
 from snakekit.classroom.record.store import Record
 from snakekit.classroom.views.publishing import take_edits
+from snakekit.classroom.views.summary import MARKED_OTHERWISE
 
 
 class Grading:
@@ -113,6 +114,8 @@ class Grading:
             problem=marked.problem,
             doubts=marked.doubts,
         )
+        if stored and credits_of(stored) != credits_of(work):
+            self.news[MARKED_OTHERWISE].append(student.label)
         counted = None if stored else counted_work(student, self.record.answers())
         if counted and is_stray(work, counted):
             student.set_aside.append(work.delivery.digest)
@@ -123,3 +126,7 @@ class Grading:
             self.record.save_work(work.id, marked.feedback, done.documents)
         student.is_unread = False
         self.record.save(student)
+
+
+def credits_of(work: Work) -> dict[str, float | None]:
+    return {name: finding.credit for name, finding in work.findings.items()}

@@ -15,7 +15,13 @@ from snakekit.classroom.collecting.submissions import Submission, collect
 from snakekit.classroom.errors import Refused
 from snakekit.classroom.handing_out.assignment import path_from
 from snakekit.classroom.record.class_marks import stored_roster
-from snakekit.classroom.record.deliveries import delivery_of, files_of, is_earlier, work_with
+from snakekit.classroom.record.deliveries import (
+    attempts_in,
+    delivery_of,
+    files_of,
+    is_earlier,
+    work_with,
+)
 from snakekit.classroom.record.enrolment import Names, Register
 from snakekit.classroom.record.entries import (
     Correction,
@@ -117,13 +123,24 @@ class Intake:
         source = storable(path_from(options.out, inbox.path))
         submissions = collect(inbox, self.known(), self.named_owner())
         number = self.record.next_work_number()
-        for key, own in register.enrol(submissions).items():
-            work = Work("", number, delivery_of(own, inbox, source))
-            self.take(self.students[key], work, files_of(own))
+        handed_in = register.enrol(submissions)
+        strangers = sum(not self.students[key].works for key in handed_in)
+        for key, own in handed_in.items():
+            *earlier, latest = attempts_in(own)
+            for attempt in [*self.not_yet_entered(earlier, self.students[key]), latest]:
+                work = Work("", number, delivery_of(attempt, inbox, source))
+                work.came_with_strangers = 2 * strangers >= len(handed_in)
+                self.take(self.students[key], work, files_of(attempt))
         if not options.student and not self.roster:
             self.news[summary.NOT_CANVAS] = [s.owner.name for s in submissions if is_doubted(s)]
         if not options.zip_names and inbox.encoding not in (None, "utf-8"):
             self.news[summary.GUESSED].append(str(inbox.encoding))
+
+    def not_yet_entered(
+        self, attempts: list[list[Submission]], student: Student
+    ) -> list[list[Submission]]:
+        last = max((work.delivery.attempt for work in student.works), default=0)
+        return [each for each in attempts if each[0].attempt > last]
 
     def known(self) -> Known:
         students = [each.identity for each in self.students.values() if each.has_handed_in]
@@ -162,8 +179,9 @@ class Intake:
             new.id = digest(student.key, new.delivery.digest)
         self.at_hand.add(new.id)
         self.arrivals[new.id] = ToMark(student.key, new, files, same or counted)
-        if not self.is_first_run:
-            self.news[summary.UPDATED if counted else summary.ADDED].append(student.label)
+        news = self.news[summary.UPDATED if counted else summary.ADDED]
+        if not self.is_first_run and student.label not in news[-1:]:
+            news.append(student.label)
 
     def follow_roster(self, register: Register) -> None:
         corrections = self.record.corrections()

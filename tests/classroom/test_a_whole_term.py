@@ -221,8 +221,9 @@ class Term:
         source, work = self.new_work(folder, student, name)
         self.grade(folder, source)
         self.gradebooks_agree()
+        label = self.row(folder, student)["student"]
         for _, question in open_queries(folder.out):
-            is_right = question.startswith(f"Is this {self.row(folder, student)['student']}?")
+            is_right = question.startswith((f"Is this {label}?", f"Is this {label},"))
             confirm(name, "yes" if is_right else "no", question, out=folder.out)
         self.grade(folder)
         self.settle(folder, student, work)

@@ -1,5 +1,6 @@
 """No failed check and no handout shows a line of a solution."""
 
+import json
 import re
 from pathlib import Path
 
@@ -7,7 +8,7 @@ import pytest
 
 from snakekit.checker.judge.key import key_of
 from snakekit.exercises.catalog import course_exercises
-from tests.classroom.samples import notebook, snakekit
+from tests.classroom.samples import snakekit
 from tests.exercises.notebook import checked
 
 SHORTEST_SECRET = 13  # characters; `return None` gives nothing away
@@ -40,12 +41,18 @@ SOLUTION = "def spread(items):\n    low = min(items)\n    return max(items) - lo
 STUB = "# exercise: spread\ndef spread(items):\n    ..."
 
 
+def lesson_of(cells):
+    kinds = ["markdown" if cell.startswith("Text") else "code" for cell in cells]
+    pairs = zip(kinds, cells, strict=True)
+    return json.dumps({"cells": [{"cell_type": kind, "source": cell} for kind, cell in pairs]})
+
+
 def assign_lesson(*cells, fails):
     source = (
         f"from snakekit import Exercise\n{SOLUTION}\nMINE = Exercise(spread, [[1, 5], [7, 2, 3]])"
     )
     Path("lab.py").write_text(source, encoding="utf-8")
-    Path("lab.ipynb").write_text(notebook(*cells), encoding="utf-8")
+    Path("lab.ipynb").write_text(lesson_of(cells), encoding="utf-8")
     return snakekit("assign", "lab.ipynb", "--out", "hw", fails=fails)
 
 
@@ -59,6 +66,9 @@ def assign_lesson(*cells, fails):
         [STUB, "spread = lambda xs: max(xs) - min(xs)"],
         [f"{STUB}\nmine = lambda xs: max(xs) - min(xs)"],
         [STUB, "top = max\ndef model(xs):\n    return top(xs) - min(xs)"],
+        [STUB, "Text:\n```python\ndef spread(v):\n    return max(v) - min(v)\n```"],
+        [STUB, "Text:\n\n    def spread(v):\n        return max(v) - min(v)\n"],
+        [STUB, "Text <!-- spread = lambda v: max(v) - min(v) -->"],
         [STUB, "if True:\n    def spread(xs): return 1"],
     ],
 )

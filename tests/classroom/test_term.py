@@ -105,6 +105,13 @@ def test_names_that_are_only_alike_are_never_one_row():
     assert len(totals) == 5 and open_queries("term") == []
 
 
+def test_a_name_with_a_word_added_or_its_characters_turned_is_asked_about():
+    graded("a", {"Cy Dunn.ipynb": BOTH, "张三.ipynb": BOTH, "王伟.ipynb": BOTH})
+    graded("b", {"Cy Dunn exam.ipynb": BOTH, "三张.ipynb": BOTH, "王伟_hw2.ipynb": BOTH})
+    term("a-marks", "b-marks")
+    assert [student for student, _ in open_queries("term")] == ["Cy Dunn exam", "三张", "王伟_hw2"]
+
+
 def test_a_name_that_two_people_have_is_asked_about():
     roster = "Student,ID,a (1)\nPoints Possible,,2\n王伟,1,\n王伟,2,"
     graded("a", {"王伟_1_900_a.ipynb": BOTH, "王伟_2_901_a.ipynb": HALF}, roster)
@@ -147,9 +154,11 @@ def test_an_excused_assignment_is_left_out(sign):
         (["nowhere"], "has no record.sqlite"),
         (["a=heavy"], "the weight must be a number"),
         (["a", "a=2"], "only once"),
+        (["a=50%", "b"], "every weight as a percentage"),
+        (["a", "b", "--drop-from", "a"], "Say with --drop"),
         (["a", "--drop", "1"], "would leave none"),
         (["a", "exam=3", "--drop", "1"], "can be dropped: a. "),
-        (["a", "b", "--drop-from", "c"], "not one of the term's folders"),
+        (["a", "b", "--drop", "1", "--drop-from", "c"], "not one of the term's folders"),
     ],
 )
 def test_what_cannot_be_added_up_is_refused(arguments, cause):

@@ -55,6 +55,11 @@ LISTED = {
     "a library": (passed("from no_such import back", USES_BACK), "", "imports no_such"),
     "a library, unchecked": (ran("from no_such import back", USES_BACK), "", "imports no_such"),
     "new syntax": (ran(TURN + " ?? 1", python=NEWER), "", f"ran on Python {NEWER[:-2]}"),
+    "a new function, unchecked": (
+        ran("from math import back", USES_BACK, python=NEWER),
+        "",
+        "ran on",
+    ),
     "a new function": (passed("from math import back", USES_BACK, python=NEWER), "", "ran on Py"),
 }
 
@@ -101,6 +106,20 @@ def test_a_slip_is_left_as_it_was_typed(code):
     assert for_this_python(code) == code
 
 
+def test_a_hidden_case_is_not_failed_by_code_that_was_never_checked():
+    write_exercise("def f(n):\n    return abs(n)", "[1, 2], hidden=[-2]")
+    snakekit("assign", "mine.py", "--out", "hw")
+    right, old = "def f(n):\n    return abs(n)", "def f(n):\n    return n"
+    files = {
+        "old below.ipynb": ran(right, old, passed=["f"], counts=[1, None, 2]),
+        "renamed.ipynb": ran(f"{old} if n > 0 else negated(n)", passed=["f"]),
+        "wrong.ipynb": ran(old, passed=["f"]),
+    }
+    snakekit("grade", "hw", folder_of(files))
+    assert totals() == {"old below": "1", "renamed": "", "wrong": "0"}
+    assert gradebook()["wrong"]["note"] == ""
+
+
 def write_exercise(body, options):
     source = f"import json, random\nimport numpy as np\nfrom snakekit import Exercise\n\n{body}\n"
     Path("mine.py").write_text(f"{source}\nMINE = Exercise(f, {options})", encoding="utf-8")
@@ -145,7 +164,7 @@ def test_hidden_cases_from_a_data_file_count_at_the_next_run(when):
     assert totals() == {"al": "1"}
     Path("h.json").write_text("[-2]", encoding="utf-8")
     with chdir("hw"):
-        snakekit("grade", ".", "--out", "../marks")
+        assert "marked otherwise (1): al" in snakekit("grade", ".", "--out", "../marks")
     assert totals() == {"al": "0"}
     snakekit("gradescope", "hw")
     with zipfile.ZipFile("autograder.zip") as archive:

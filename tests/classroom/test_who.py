@@ -69,7 +69,7 @@ def test_a_second_replacement_does_not_hide_the_first():
 
 def test_a_likeness_is_asked_once_and_the_answer_can_be_changed():
     grade(folder_of({"Jane Doe.ipynb": BOTH, "hw1_S2.ipynb": HALF}), *ROSTER)
-    assert open_queries() == [("Jane Doe", "Is this Doe, Jane (4821)?")]
+    assert open_queries() == [("Jane Doe", "Is this Doe, Jane (4821), S1, jdoe?")]
     assert imported()["4821"] == ""
     add_lines("4821,bonus,1")
     edit("Jane Doe", "wrap", "0")
@@ -119,7 +119,7 @@ def test_a_student_number_in_a_name_is_not_canvas_and_suggests_its_owner():
     grade(folder_of({"hw_1_2027003_wu.ipynb": NONE}, "late"))
     assert list(totals().values()) == ["2", "1", "0"]
     grade(*ROSTER)
-    assert open_queries() == [("hw_1_2027001_zhang", "Is this Doe, Jane (4821)?")]
+    assert open_queries() == [("hw_1_2027001_zhang", "Is this Doe, Jane (4821), 2027001, jdoe?")]
 
 
 def test_a_roster_shows_that_one_students_files_are_canvass():
@@ -154,3 +154,25 @@ def test_a_late_file_holds_if_it_is_graded_while_everyone_is_graded_again(submis
         slow.mark(on_marked=lambda _: None)
         publish(record)
     assert totals() == {"al": "2"}
+
+
+def test_a_second_sections_namesake_is_asked_about_even_if_the_mark_rises():
+    grade(folder_of({"王伟.ipynb": HALF, "al.ipynb": HALF}, "first"))
+    assert "Needs you" not in grade(folder_of({"al.ipynb": BOTH}, "late"))
+    grade(folder_of({"王伟.ipynb": BOTH, "bo.ipynb": HALF}, "second"))
+    ((student, question),) = open_queries()
+    assert student == "王伟" and "another of this name" in question
+
+
+def test_a_file_that_still_has_the_handouts_name_is_listed():
+    assert "hw: This is the handout's name" in grade(folder_of({"hw.ipynb": BOTH}))
+
+
+def test_blackboards_attempts_in_one_download_replace_each_other_as_any_work_does():
+    attempts = {"09": BOTH, "10": HALF}
+    folder_of({f"HW_al_attempt_2027-01-{day}-10-00-00_a.ipynb": attempts[day] for day in attempts})
+    assert "It takes `wrap` from 1 to 0." in grade("submissions")
+    confirm("al", "no")
+    for _ in range(2):
+        grade("submissions")
+        assert totals() == {"al": "2"}

@@ -210,6 +210,7 @@ def test_an_answer_is_what_the_student_wrote_and_nothing_else(strip):
         "in the question": blank.replace('**deque**?"]', '**deque**?\\nEnds."]'),
         "on its line": blank.replace('**deque**?"]', '**deque**? Ends."]'),
         "under the closing": blank.replace("Friday.", "Friday.\\n\\nEnds."),
+        "above": with_cells(blank, "Ends.", at=-5),
         "at the end": with_cells(blank, "Ends.", at=None),
     }
     snakekit("grade", "hw", folder_of({f"{n}.ipynb": strip(files[n]) for n in files}, "late"))
@@ -217,7 +218,13 @@ def test_an_answer_is_what_the_student_wrote_and_nothing_else(strip):
     for student in files.keys() - {"asks"}:
         assert re.search(r"Your answer</h3>\s*<div[^>]*><p>Ends.</p>\s*</div>", feedback(student))
         assert gradebook()[student]["why"] == ""
-    assert "writing at the end" in gradebook()["at the end"]["note"]
+    assert "writing elsewhere" in gradebook()["at the end"]["note"]
+
+
+def test_a_blank_answer_waits_if_an_essay_came_with_it():
+    files = {"di/hw.ipynb": filled("hw/hw.ipynb", {}), "di/why.pdf": "%PDF", "ed.py": TURN}
+    assert "may be in di/why.pdf" in snakekit("grade", "hw", folder_of(files, "late"))
+    assert gradebook()["di"]["why"] == ""
 
 
 def test_questions_alone_with_their_pictures():

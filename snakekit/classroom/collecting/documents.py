@@ -27,7 +27,10 @@ SAVED = "my_snake"
 CELL_MARKER = re.compile(r"^# ?(?:In ?\[[ \d]*\]:|%%.*)$", re.MULTILINE)
 SEALED = re.compile(r"""['"][\w+/=]{200,}+['"]""")  # the handout's own data, which may be large
 NOTEBOOK_START = re.compile(rb"[\s\0\xef\xbb\xbf\xfe\xff]*\{")
-PASSED = re.compile(rb"Passed: ((?:\w|\\u\w{4}|[\x80-\xff])++)(?!\.\w)")  # but not of one method
+NAME = rb"((?:\w|\\u\w{4}|[\x80-\xff])++)"  # as JSON has it
+PASSED = re.compile(rb"Passed: " + NAME + rb"(?!\.\w)")  # but not of one method
+FAILED = re.compile(rb"Not yet: " + NAME)
+ESSAY_SUFFIXES = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".md", ".png", ".jpg", ".jpeg")
 PYTHON = re.compile(
     rb'"language_info"\s*:\s*\{(?:[^{}]|\{[^{}]*\})*?"version"\s*:\s*"(\d)\.(\d\d?)'
 )
@@ -55,6 +58,8 @@ class Document(Struct):
     series: str = ""
     modified: float = 0
     passed: list[str] = []  # the exercises that a saved output calls passed
+    failed: list[str] = []
+    essays: list[str] = []  # the files handed in with it that only a person can read
     python: tuple[int, int] | None = None  # the version that it last ran on
 
     @property
@@ -103,6 +108,9 @@ def read_documents(inbox: Inbox, files: Sequence[File]) -> list[Document]:
             (meant if is_meant else others).append(document)
             if len(meant) > MOST_DOCUMENTS:
                 return [Document(file.parts[0], [], f"It has more than {MOST_DOCUMENTS} files.")]
+    essays = [each.name for each in others if each.name.lower().endswith(ESSAY_SUFFIXES)]
+    for document in meant:
+        document.essays = essays[:3]
     return meant or others[:MOST_DOCUMENTS]
 
 
@@ -153,11 +161,16 @@ def fill(document: Document, content: bytes) -> None:
         return
     notebook = notebook_in(content)
     document.cells = within_limits(list(map(as_cell, notebook.all_cells)))
-    names = {name for cell in notebook.all_cells for name in PASSED.findall(cell.outputs)}
-    with suppress(ValueError, msgspec.DecodeError):  # JSON may have escaped a name's letters
-        document.passed = sorted(msgspec.json.decode(b'"%b"' % name) for name in names)
+    document.passed, document.failed = names_after(PASSED, notebook), names_after(FAILED, notebook)
     if version := PYTHON.search(notebook.metadata):
         document.python = int(version[1]), int(version[2])
+
+
+def names_after(heading: re.Pattern[bytes], notebook: Notebook) -> list[str]:
+    names = {name for cell in notebook.all_cells for name in heading.findall(cell.outputs)}
+    with suppress(ValueError, msgspec.DecodeError):  # JSON may have escaped a name's letters
+        return sorted(msgspec.json.decode(b'"%b"' % name) for name in names)
+    return []
 
 
 def within_limits(cells: list[Cell]) -> list[Cell]:

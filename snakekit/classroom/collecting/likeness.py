@@ -11,6 +11,7 @@ from snakekit.classroom.tables import folded
 
 COPY_ENDING = re.compile(r"( ?\(\d\d?\)|[ -]+copy ?\d*)$")  # as a browser or a file manager adds
 STUDENT_NUMBER = re.compile(r"\d{5,}")
+WITHOUT_SPACES = re.compile(r"[\u3040-\u9fff\uac00-\ud7a3]{2,}")  # Chinese, Japanese or Korean
 
 T = TypeVar("T")
 
@@ -37,8 +38,18 @@ def likenesses(*names: str) -> frozenset[str]:
         words = words_of(without_copy_ending(name.partition("@")[0]))
         surname_first = words[-1:] + words[:-1]
         keys |= {" ".join(sorted(words)), "".join(words), "".join(surname_first)}
+        keys.update("".join(sorted(run)) for run in WITHOUT_SPACES.findall(name))
         keys.update(STUDENT_NUMBER.findall(name))
     return frozenset(keys - {""})
+
+
+def names_within(name: str) -> set[str]:
+    """Return the likeness of each run of two or three words: "Jane Doe exam" holds a name."""
+    words = words_of(name)
+    runs = (
+        words[start : start + size] for size in (2, 3) for start in range(len(words) - size + 1)
+    )
+    return {" ".join(sorted(run)) for run in runs}
 
 
 def alike(names: Mapping[T, Iterable[str]], most: int) -> dict[T, list[T]]:
@@ -50,10 +61,12 @@ def alike(names: Mapping[T, Iterable[str]], most: int) -> dict[T, list[T]]:
     for holder, own in names.items():
         for key in likenesses(*own):
             holders[key].append(holder)
+    telling = {key: group for key, group in holders.items() if len(group) <= most}
     found: dict[T, set[T]] = {holder: set() for holder in names}
-    for group in holders.values():
-        if len(group) <= most:
-            for holder in group:
-                found[holder].update(group)
+    for holder, own in names.items():
+        for key in likenesses(*own).union(*map(names_within, own)):
+            for other in telling.get(key, []):
+                found[holder].add(other)
+                found[other].add(holder)
     places = {holder: place for place, holder in enumerate(names)}
     return {each: sorted(found[each] - {each}, key=places.__getitem__) for each in names}

@@ -7,7 +7,7 @@ from snakekit.classroom.collecting.moodle import MoodleRoster, is_moodle
 from snakekit.classroom.collecting.people import Roster
 from snakekit.classroom.tables import Table, parse_table
 
-KIND = "Canvas's exported gradebook or Moodle's grading worksheet"
+KIND = "Canvas's exported gradebook or Moodle's grading worksheet. Without those, omit --roster"
 
 
 def read_roster(path: Path, content: bytes, column: str | None, title: str, total: float) -> Roster:

@@ -41,10 +41,11 @@ def collect(inbox: Inbox, known: Known, student: Identity | None = None) -> list
     depth = wrapping_depth(files, zipped=inbox.archive is not None)
     files = [file._replace(parts=file.parts[depth:]) for file in files if file.parts[depth:]]
     named = uploads({file.parts[0] for file in files}, known)
-    found: dict[str, Submission] = {}
+    found: dict[tuple[str, datetime | None], Submission] = {}  # Blackboard dates each attempt
     for file in files:
         if upload := named.get(file.parts[0]) or plain_upload(file):
-            add(found.setdefault(upload.owner.key, Submission(upload.owner)), file, upload)
+            key = upload.owner.key, upload.time
+            add(found.setdefault(key, Submission(upload.owner)), file, upload)
     if not found:
         raise Refused(f"There are no submissions in {inbox.path}.")
     return list(found.values())

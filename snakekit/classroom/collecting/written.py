@@ -6,7 +6,7 @@ is the rest of what stands between its question and the next task.
 
 import ast
 import re
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from itertools import dropwhile, takewhile
 from typing import NamedTuple
 
@@ -22,7 +22,7 @@ CLOSING = "## Before you hand in"
 IN_THE_QUESTION = (
     "The answer to `{}` is blank, but the question's text has changed, and may hold it."
 )
-AT_THE_END = "The answer to `{}` is blank, but there is writing at the end of the notebook."
+ELSEWHERE = "The answer to `{}` is blank, but there is writing elsewhere in the notebook."
 
 
 class Written(NamedTuple):
@@ -46,8 +46,15 @@ def is_answer_cell(cell: Cell) -> bool:
 class AnswerSheet:
     """The written answers in one notebook."""
 
-    def __init__(self, cells: list[Cell], handed_out: Collection[str], exercises: list[str]):
-        self.cells, self.exercises = cells, exercises
+    def __init__(
+        self,
+        cells: list[Cell],
+        exercises: list[str],
+        questions: list[str],
+        handed_out: Collection[str],
+    ) -> None:
+        self.cells, self.exercises, self.questions = cells, exercises, questions
+        self.knows_handout = any(map(HEADING.match, handed_out))
         texts = [*handed_out, *(cell.handed_out for cell in cells)]
         self.wordings = [lines for text in texts if (lines := lines_of(text))]
 
@@ -62,10 +69,18 @@ class AnswerSheet:
             return Written(text)
         if question and in_question is None and (unknown := self.unknown_lines(question.source)):
             return Written(unknown, IN_THE_QUESTION.format(name))
-        closing = dropwhile(lambda cell: not cell.source.startswith(CLOSING), self.cells)
-        if stray := joined([self.writing_in(cell) for cell in closing if not cell.is_code]):
-            return Written(stray, AT_THE_END.format(name))
+        if stray := joined(map(self.writing_in, self.stray_cells())):
+            return Written(stray, ELSEWHERE.format(name))
         return Written("")
+
+    def stray_cells(self) -> list[Cell]:
+        """Return the text cells that are part of no answer, where we know what was handed out."""
+        cells = self.cells
+        if not self.knows_handout:
+            cells = list(dropwhile(lambda cell: not cell.source.startswith(CLOSING), cells))
+        answers = {id(cell) for name in self.questions for cell in self.cells_for(name)[1]}
+        others = (cell for cell in cells if id(cell) not in answers)
+        return [cell for cell in others if not cell.is_code and not HEADING.match(cell.source)]
 
     def cells_for(self, name: str) -> tuple[Cell | None, list[Cell]]:
         """Return the question's cell, and the cells from there to the next task."""
@@ -135,5 +150,5 @@ def added_to(wording: list[str], lines: list[str]) -> str | None:
     return "\n".join(added).strip() if matched == len(wording) else None
 
 
-def joined(texts: list[str]) -> str:
+def joined(texts: Iterable[str]) -> str:
     return "\n\n".join(text.strip() for text in texts if text.strip())

@@ -89,16 +89,17 @@ class Assignment(NamedTuple):
         return next((task.secret for task in self.tasks if task.secret), "")
 
     def handed_out(self) -> list[str]:
-        """Return each question, and each cell of the handout from the first question on.
+        """Return each question, the handout's text, and its code from the first question on.
 
         The instructor may have reworded or added some, so this reads the notebook as it is now.
         """
         texts = [question.text for question in self.written]
         if self.written and (path := self.handout()):
             with suppress(Unreadable):
-                cells = map(as_cell, notebook_in(path.read_bytes()).all_cells)
+                cells = list(map(as_cell, notebook_in(path.read_bytes()).all_cells))
                 from_first = dropwhile(lambda cell: not self.is_question(cell), cells)
-                texts += [cell.source for cell in from_first if not is_answer_cell(cell)]
+                kept = [*(cell for cell in cells if not cell.is_code), *from_first]
+                texts += [cell.source for cell in kept if not is_answer_cell(cell)]
         return texts
 
     @property

@@ -20,21 +20,24 @@ COMMENT = re.compile(r"^([ \t]*)#+ ?", re.MULTILINE)
 SHORTEST_QUOTE = 20  # characters; `return n` is in many a lesson
 
 
-def leak_in(text: str, earlier: list[str] | None, exercise: Exercise) -> str | None:
-    """Return how a cell gives `exercise` away, if it does.
-
-    `earlier` is the code above it, or None if this is a text cell.
-    """
+def leak_in(text: str, is_code: bool, earlier: list[str], exercise: Exercise) -> str | None:
+    """Return how a cell gives `exercise` away, if it does. `earlier` is the code above it."""
     name = exercise.name
     if quotes_solution(text, exercise):
         return QUOTES.format(name=name)
-    if earlier is None:
-        return None
-    if any(Program([code]).has_written(name) for code in uncommented(text, name)):
+    if is_code and any(Program([code]).has_written(name) for code in uncommented(text, name)):
         return COMMENTED_OUT.format(name=name)
-    if other := passing_definition([*earlier, text], exercise):
-        return SOLVES.format(name=name, other=other)
+    for code in [text] if is_code else code_within(text):
+        if other := passing_definition([*earlier, code], exercise):
+            return SOLVES.format(name=name, other=other)
     return None
+
+
+def code_within(text: str) -> list[str]:
+    """Return each stretch of a text cell that may be code: fenced, quoted, indented or hidden."""
+    pieces = re.split(r"```\w*|~~~\w*|`|<!--|-->|</?(?:pre|code)>", text)
+    indented = re.findall(r"(?m)(?:^(?: {4}|\t).*\n?)+", text)
+    return [textwrap.dedent(piece).strip() for piece in pieces + indented if ":" in piece]
 
 
 def uncommented(cell: str, name: str) -> Iterator[str]:
@@ -79,7 +82,7 @@ def passing_definition(cells: list[str], exercise: Exercise) -> str | None:
     program = Program(cells)
     for statement in cell_statements(cells[-1]):
         if program.is_definition(statement.tree) and is_written(statement):
-            for other in sorted(statement.names.bound - {exercise.name}):
+            for other in sorted(statement.names.bound):
                 with as_the_grader_would():  # so that trying it touches no file
                     answer = program.latest(exercise.name, other)
                     if result_for_source(key_of(exercise), answer)[0].passed:

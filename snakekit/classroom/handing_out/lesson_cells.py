@@ -42,7 +42,7 @@ def lesson_cells(
             cells.append(cell("code", text))
         else:
             cells.append(text_cell(each, lesson.path.parent))
-        refuse_leaks(assignment, text, earlier if each["cell_type"] == "code" else None, place)
+        refuse_leaks(assignment, text, each["cell_type"] == "code", earlier, place)
     return cells
 
 
@@ -70,9 +70,11 @@ def stub_for(task: Task, marked: str) -> str:
     return own if is_a_stub else task.exercise.stub
 
 
-def refuse_leaks(assignment: Assignment, text: str, earlier: list[str] | None, place: str) -> None:
+def refuse_leaks(
+    assignment: Assignment, text: str, is_code: bool, earlier: list[str], place: str
+) -> None:
     for task in assignment.tasks:
-        if ON_PURPOSE not in text and (how := leak_in(text, earlier, task.exercise)):
+        if ON_PURPOSE not in text and (how := leak_in(text, is_code, earlier, task.exercise)):
             raise Refused(LEAK.format(place=place, how=how, comment=ON_PURPOSE))
 
 

@@ -11,6 +11,7 @@ WRONG_FILE = "None of the assignment is in {}, which may be the wrong file."
 NOTHING_WRITTEN = "No answer has been started. The notebook may not have been saved."
 LATER_IS_EMPTY = "{} came later, but it has no answer, so an earlier file was marked."
 IN_TWO_FILES = "`{}` differs between {} and {}. The first was marked."
+IF_A_CLASS = " If that folder holds several students, grade it by itself."
 FROM_SAVED_COPY = "`{}` is in no notebook, so the saved copy in {} was marked."
 MAY_BE_UNREAD = "`{}` was not found, and it may be in the file that could not be read."
 NOT_FOUND = "The answer to `{}` was not found, as its question is not in the notebook."
@@ -64,6 +65,8 @@ class Attempt:
             is_rival = name in other.written and not other.document.is_saved_copy
             if is_rival and other.found[name].text != found.text:
                 doubt = IN_TWO_FILES.format(name, found.file, other.document.name)
+                if "/" in found.file:
+                    doubt += IF_A_CLASS
                 return found._replace(doubt=doubt)
         return found
 

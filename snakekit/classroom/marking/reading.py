@@ -7,12 +7,13 @@ from typing import NamedTuple
 
 from snakekit.classroom.collecting.documents import Document
 from snakekit.classroom.collecting.newer_python import for_this_python
-from snakekit.classroom.collecting.written import AnswerSheet
+from snakekit.classroom.collecting.written import AnswerSheet, Written
 from snakekit.learner.answer import Answer
 from snakekit.learner.reader import Program
 
 IN_MARKDOWN = "`{}` is in a text cell of {}, not in a code cell, so it was not run."
 OTHER_NAME = "`{}` is not started in {}, but there is a `{}`, which was not run."
+IN_AN_ESSAY = "The answer to `{}` is blank, but it may be in {}."
 DEFINITION = re.compile(r"^(?:async +def|def|class) +([^\W_]\w*)", re.MULTILINE)
 MOST_EARLIER_DEFINITIONS = 5
 
@@ -72,9 +73,12 @@ class Reading:
             self.present.add(name)
 
     def read_questions(self) -> None:
-        sheet = AnswerSheet(self.document.cells, self.contents.handed_out, self.contents.exercises)
+        contents, cells = self.contents, self.document.cells
+        sheet = AnswerSheet(cells, contents.exercises, contents.questions, contents.handed_out)
         for name in self.contents.questions:
             if answer := sheet.answer(name):
+                if not answer.text and (essays := self.document.essays):
+                    answer = Written("", IN_AN_ESSAY.format(name, essays[0]))
                 self.found[name] = Found(self.document.name, answer.text, doubt=answer.doubt)
                 self.present.add(name)
                 if answer.text and not answer.doubt:

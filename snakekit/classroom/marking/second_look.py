@@ -6,10 +6,11 @@ If the notebook says that it passed, look for the answer that did. If there is n
 import ast
 import builtins
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from importlib.util import find_spec
 from typing import NamedTuple
 
+from snakekit.checker.judge.findings import Status
 from snakekit.checker.result import Result
 from snakekit.classroom.marking.reading import Found, Reading
 from snakekit.learner.answer import Answer
@@ -46,38 +47,55 @@ def second_look(found: Found, result: Result, judge: Callable[[Answer], Result])
     """`result` is that of `found.answer`. `judge` is called only to try other definitions."""
     answer, reading = found.answer, found.reading
     assert answer and reading
+    if result.passed:
+        return Outcome(answer, result)
+    if answer.name not in reading.document.passed:
+        return without_a_pass(answer, result, reading)
+    return better_reading(answer, result, reading, judge) or with_a_pass(answer, result, reading)
+
+
+def without_a_pass(answer: Answer, result: Result, reading: Reading) -> Outcome:
+    """With no check on record, an error here may still be one that the student never had."""
+    reason = reason_here(answer, reading)
+    was_checked = answer.name in reading.document.failed
+    if not reason and not was_checked and result.status is Status.ERROR:
+        reason = newer_python(reading)
+    if not reason:
+        return Outcome(answer, result)
+    return Outcome(answer, result, NOT_LOADED.format(name=answer.name, reason=reason), False)
+
+
+def better_reading(
+    answer: Answer, result: Result, reading: Reading, judge: Callable[[Answer], Result]
+) -> Outcome | None:
+    """The order in which cells ran is on record, so what that gives is in no doubt."""
+    as_run = reading.answer_as_run(answer.name)
+    if as_run.blocks and as_run.source != answer.source:
+        other = judge(as_run)
+        if passes_visible_cases(other) and (other.passed or not passes_visible_cases(result)):
+            return Outcome(as_run, other)
+    if not passes_visible_cases(result):
+        for earlier in reading.earlier_answers(answer.name):
+            if passes_visible_cases(other := judge(earlier)):
+                return Outcome(earlier, other, EARLIER_DEFINITION.format(answer.name))
+    return None
+
+
+def with_a_pass(answer: Answer, result: Result, reading: Reading) -> Outcome:
+    if reason := reason_here(answer, reading) or reason_in_the_file(answer, result, reading):
+        doubt = SAYS_PASSED.format(name=answer.name, outcome="could not be run", reason=reason)
+        return Outcome(answer, result, doubt, has_mark=False)
     if passes_visible_cases(result):
         return Outcome(answer, result)
-    name, document = answer.name, reading.document
-    here = reason_here(answer, reading)
-    if name not in document.passed:
-        if here:
-            return Outcome(answer, result, NOT_LOADED.format(name=name, reason=here), False)
-        return Outcome(answer, result)
-    for other, doubt in other_answers(reading, answer):
-        if passes_visible_cases(other_result := judge(other)):
-            return Outcome(other, other_result, doubt)
-    unloaded = here or reason_in_the_file(answer, result, reading)
-    outcome = "could not be run" if unloaded else "fails"
-    reason = unloaded or newer_python(reading) or CHANGED_OR_CHANCE
-    doubt = SAYS_PASSED.format(name=name, outcome=outcome, reason=reason)
-    return Outcome(answer, result, doubt, has_mark=not unloaded)
+    reason = newer_python(reading) or CHANGED_OR_CHANCE
+    return Outcome(
+        answer, result, SAYS_PASSED.format(name=answer.name, outcome="fails", reason=reason)
+    )
 
 
 def passes_visible_cases(result: Result) -> bool:
     examples = [each.example for each in result.verdicts if each.example]
     return result.passed or (result.on_hidden_case and all(each.is_hidden for each in examples))
-
-
-def other_answers(reading: Reading, answer: Answer) -> Iterator[tuple[Answer, str]]:
-    """Yield each with its doubt. The order in which cells ran is on record, so that has none."""
-    tried = {answer.source}
-    as_run = reading.answer_as_run(answer.name)
-    earlier = reading.earlier_answers(answer.name)
-    for other in (as_run, *earlier):
-        if other.blocks and other.source not in tried:
-            tried.add(other.source)
-            yield other, "" if other is as_run else EARLIER_DEFINITION.format(answer.name)
 
 
 def reason_here(answer: Answer, reading: Reading) -> str:
@@ -93,7 +111,7 @@ def reason_in_the_file(answer: Answer, result: Result, reading: Reading) -> str:
         return NO_DEFINITION
     if undefined := sorted(undefined_names(answer)):
         return UNDEFINED.format(undefined[0])
-    if answer.errors or result.remarks:
+    if answer.errors or (result.remarks and not passes_visible_cases(result)):
         return newer_python(reading) or CHANGED
     return ""
 

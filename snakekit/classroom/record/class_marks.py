@@ -3,17 +3,27 @@
 from collections import defaultdict
 from pathlib import Path
 
+from snakekit.classroom.collecting.likeness import without_copy_ending
 from snakekit.classroom.collecting.people import Roster
 from snakekit.classroom.collecting.rosters import read_roster
 from snakekit.classroom.record.confirming import HOW_TO_ANSWER
 from snakekit.classroom.record.entries import TOTAL, Correction, Query, RosterFile, Student
 from snakekit.classroom.record.joining import Rows
-from snakekit.classroom.record.replacing import replacement_query, standing_works
+from snakekit.classroom.record.replacing import (
+    may_be_a_namesakes,
+    replacement_query,
+    standing_works,
+)
 from snakekit.classroom.record.rules import Mark
 from snakekit.classroom.record.sheets import CONFIRM
 from snakekit.classroom.record.store import Record
+from snakekit.classroom.tables import folded
 
 CLAIMED_TWICE = "Another row also stands for {}, so the import leaves their mark as it was."
+NAMED_AS_HANDOUT = (
+    "This is the handout's name, not a student's. Grade each such file with --student NAME, "
+    "and --forget this row."
+)
 CONTRADICTED = f"{CONFIRM} says that this is two different people. Change one yes to no."
 
 
@@ -59,9 +69,12 @@ class ClassMarks:
         if self.roster:
             mark.is_unmatched = not people
             mark.is_excused = bool(people) and all(map(self.roster.is_excused, people))
+        if without_copy_ending(student.label) == folded(Path(self.scheme.folder).name):
+            mark.concerns.append(NAMED_AS_HANDOUT)
         if mark.work and mark.given(TOTAL) is None:
             for old in reversed(works):
-                if falls := list(mark.falls_from(Mark(self.scheme, student, old, latest, people))):
+                falls = list(mark.falls_from(Mark(self.scheme, student, old, latest, people)))
+                if falls or (not people and may_be_a_namesakes(student, mark.work, old)):
                     self.ask(mark, replacement_query(student, mark.work, old, falls))
                     break
         return mark

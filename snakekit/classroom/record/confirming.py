@@ -11,6 +11,10 @@ from snakekit.classroom.tables import folded, for_spreadsheet
 QUESTION, ANSWER, ID = "question", "yes or no", "id"
 HEADER = [STUDENT, QUESTION, ANSWER, ID]
 WORDS = {"yes": True, "y": True, "true": True, "no": False, "n": False, "false": False}
+OWN_LINE = (
+    "this is not one of the questions. To give a file to another student, grade it with "
+    "--student NAME, and --forget the row that it made."
+)
 HOW_TO_ANSWER = f"Answer in {CONFIRM}."
 
 
@@ -27,9 +31,7 @@ def answered_in(folder: Path, content: bytes) -> list[Query]:
         if word not in WORDS:
             raise Refused(f"{where}: write yes or no, not {cells[ANSWER]!r}.")
         if not cells[ID]:
-            raise Refused(
-                f"{where}: this line has no id. Answer only the questions that are there."
-            )
+            raise Refused(f"{where}: {OWN_LINE}")
         found.append(Query(cells[ID], cells.get(STUDENT, ""), cells.get(QUESTION, ""), WORDS[word]))
     return found
 

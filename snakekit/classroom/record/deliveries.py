@@ -7,6 +7,13 @@ from snakekit.classroom.record.entries import Delivery, Student, Work, digest
 STILL_MARKED = "The earlier work is still marked. {}"
 
 
+def attempts_in(submissions: list[Submission]) -> list[list[Submission]]:
+    """Return one student's submissions as deliveries, oldest first. Emails go with the last."""
+    uploads = sorted((each for each in submissions if each.time), key=lambda each: each.attempt)
+    earlier = uploads[:-1]
+    return [*([each] for each in earlier), [each for each in submissions if each not in earlier]]
+
+
 def files_of(submissions: list[Submission]) -> list[File]:
     """What was emailed and put beside the system's own files counts as later than them."""
     first, *others = submissions

@@ -117,6 +117,7 @@ class Work(Struct):
     marked_by: str = ""  # a digest of all that the findings depend on
     problem: str = ""  # why there are no findings
     doubts: list[str] = []
+    came_with_strangers: bool = False  # as another section's namesake would
 
 
 class Student(Struct):

@@ -51,7 +51,7 @@ def migrate_roster(database: sqlite3.Connection) -> Roster | None:
     header = roster_table(Path(file.name), file.content).header
     if not file.column and is_canvas(header):
         found = [match for match in map(ASSIGNMENT.fullmatch, header) if match]
-        alike = [match for match in found if likenesses(match[1]) & likenesses(scheme.title)]
-        file.column = (alike or found)[0][0]
+        title = likenesses(scheme.title)
+        file.column = max(found, key=lambda match: len(likenesses(match[1]) & title))[0]
         database.execute("UPDATE settings SET value = ? WHERE name = 'roster'", (encode(file),))
     return read_roster(Path(file.name), file.content, file.column, scheme.title, scheme.total)

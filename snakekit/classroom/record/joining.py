@@ -72,7 +72,9 @@ class Rows:
 
     def query(self, row: Student, other: Student) -> Query:
         id = person_query_id(row.label, self.lasting_name(other))
-        text = f"Is this {other.label}?"
+        people = self.people_of(other)
+        logins = people[0].logins if len(people) == 1 else []
+        text = f"Is this {', '.join([other.label, *logins])}?"
         if other.works:
             later = max(row.works[-1], other.works[-1], key=lambda work: work.number)
             text += f" If so, the work that counts is {named(later)}."

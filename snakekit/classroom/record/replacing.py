@@ -7,6 +7,7 @@ from snakekit.classroom.record.entries import Query, Student, Work, digest
 Answers = Mapping[str, bool | None]  # by the id of the query
 
 MOST_FILES_NAMED = 3
+NAMESAKE = "It came with new students, so it may be from another of this name."
 
 
 def query_id(work: Work) -> str:
@@ -35,7 +36,14 @@ def counted_work(student: Student, answers: Answers) -> Work | None:
 
 def replacement_query(student: Student, new: Work, old: Work, falls: list[str]) -> Query:
     question = f"Should the new {named(new)} replace the earlier {named(old)}?"
-    return Query(query_id(new), student.label, f"{question} It takes {', and '.join(falls)}.")
+    why = f"It takes {', and '.join(falls)}." if falls else NAMESAKE
+    return Query(query_id(new), student.label, f"{question} {why}")
+
+
+def may_be_a_namesakes(student: Student, new: Work, old: Work) -> bool:
+    """A bare name among new students, from another place, may be that of another person."""
+    is_elsewhere = new.delivery.source != old.delivery.source
+    return new.came_with_strangers and is_elsewhere and not student.identity.system
 
 
 def named(work: Work) -> str:

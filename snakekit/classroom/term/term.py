@@ -31,6 +31,8 @@ class Term:
         out: Path,
     ) -> None:
         weights = dict(map(folder_and_weight, items))
+        if len({item.endswith("%") for item in items}) > 1:
+            raise Refused("Give every weight as a percentage, or none: 50% beside 1 would be 50.")
         if len(weights) < len(items):
             raise Refused("Name each marks folder only once.")
         if out.resolve() in weights:
@@ -122,6 +124,8 @@ def titles_of(folders: list[Path]) -> dict[Path, str]:
 def droppable_among(weights: dict[Path, float], drop: int, named: tuple[Path, ...]) -> list[Path]:
     """Unless told otherwise, only the lightest can be dropped: never the exam."""
     chosen = {folder.resolve() for folder in named}
+    if chosen and not drop:
+        raise Refused("Say with --drop how many of the --drop-from marks to drop.")
     if strangers := sorted(chosen - weights.keys()):
         raise Refused(f"--drop-from {strangers[0].name} is not one of the term's folders.")
     lightest = {folder for folder, weight in weights.items() if weight == min(weights.values())}

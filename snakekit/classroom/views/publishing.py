@@ -86,7 +86,8 @@ def take_answers(record: Record, marks: ClassMarks, content: bytes) -> list[str]
     for typed in answered_in(record.folder, content):
         if marks.answers.get(typed.id) != typed.answer:
             query = answered[typed.id] = replace(ours.get(typed.id, typed), answer=typed.answer)
-            news.append(f"{query.student}: {'yes' if query.answer else 'no'}")
+            question = query.text.partition("?")[0]
+            news.append(f"{query.student}: {question}? {'Yes' if query.answer else 'No'}")
     if news:
         record.set("queries", answered)
     return news

@@ -15,6 +15,7 @@ MOST_LISTED = 20
 
 ADDED, UPDATED, FORGOTTEN = "Added", "Updated", "Forgotten"
 KEPT = "Kept on their later work, which --again would replace"
+MARKED_OTHERWISE = "The same files are now marked otherwise"
 DECLINED = "Not taken, as confirm.csv says"
 NOT_CANVAS = "Taken for plain names, one student each. If they are Canvas's, give --roster"
 GUESSED = "Guessed the encoding of the zip's names, which --zip-names can set"
