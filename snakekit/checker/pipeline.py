@@ -73,10 +73,9 @@ def result_for_evidence(
     for judgement in judge(key, evidence, source):
         verdict = Verdict(judgement.method, judgement.status, judgement.finding)
         if isinstance(judgement.finding, Failure):
-            from snakekit.checker.advice.rules import Clues, explain  # a pass needs none of it
+            from snakekit.checker.advice.rules import explain  # a pass need not load it
 
-            clues = Clues(judgement.finding, source, trial)
-            verdict = verdict._replace(explanation=explain(clues))
+            verdict = verdict._replace(explanation=explain(judgement.finding, source, trial))
             trial = None  # a search for a repair is slow, so only the first failure gets one
         verdicts.append(verdict)
     return Result(key.exercise.name, verdicts)

@@ -1,7 +1,7 @@
 """All that a rule of advice may look at."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import cached_property
 
 from snakekit.checker.advice.code_facts import CodeFacts, facts_about
@@ -15,8 +15,8 @@ from snakekit.checker.observe.trial import Trial
 class Clues:
     failure: Failure
     source: str  # of the whole answer; empty if it cannot be had
-    trial: Trial | None = None  # given only if a rule may run the answer again
-    faulty_helpers: Mapping[str, Status] = field(default_factory=dict)
+    trial: Trial | None  # given only if a rule may run the answer again
+    faulty_helpers: Mapping[str, Status]
 
     @property
     def exercise(self) -> Exercise:

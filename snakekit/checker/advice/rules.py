@@ -4,7 +4,7 @@ A rule is a function from `Clues` to some words, or to None if it has nothing tr
 one, write it in `causes.py` or `symptoms.py`, and give it a line in RULES.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from enum import Flag, auto
 from typing import NamedTuple
 
@@ -12,8 +12,9 @@ from snakekit.checker.advice import causes, lint, symptoms
 from snakekit.checker.advice.clues import Clues
 from snakekit.checker.advice.panels import example_of
 from snakekit.checker.explanation import Advice, Explanation, Kind
-
-__all__ = ["Clues", "explain"]
+from snakekit.checker.judge.failure import Failure
+from snakekit.checker.judge.findings import Status
+from snakekit.checker.observe.trial import Trial
 
 
 class On(Flag):
@@ -81,17 +82,23 @@ MAY_FOLLOW: dict[Kind, set[Kind]] = {
 }
 
 
-def explain(clues: Clues) -> Explanation:
-    return Explanation(example_of(clues.failure), advice_for(clues))
+def explain(
+    failure: Failure,
+    source: str,
+    trial: Trial | None = None,
+    faulty_helpers: Mapping[str, Status] | None = None,
+) -> Explanation:
+    clues = Clues(failure, source, trial, faulty_helpers or {})
+    return Explanation(example_of(failure), advice_for(clues))
 
 
 def advice_for(clues: Clues) -> list[Advice]:
     """Ask the rules in order, but for those whose kind is no longer wanted."""
-    failure = On.ERROR if clues.failure.problem else On.RESULT
+    at_hand = On.ERROR if clues.failure.problem else On.RESULT
     wanted = set(Kind)
     given = []
     for rule in RULES:
-        if rule.kind in wanted and failure in rule.on and (words := rule.words_for(clues)):
+        if rule.kind in wanted and at_hand in rule.on and (words := rule.words_for(clues)):
             given.append(Advice(rule.kind, words))
             wanted = MAY_FOLLOW[rule.kind]
     return given
