@@ -1,9 +1,7 @@
 import pytest
 
 from snakekit import Cost, Exercise
-from snakekit.checker.judge.key import key_of
-from snakekit.checker.pipeline import result_for_source
-from snakekit.learner.reader import Program
+from tests.checker.answers import result_of
 
 
 def repeats(items):
@@ -12,8 +10,7 @@ def repeats(items):
 
 def status_of(body, case_of):
     exercise = Exercise(repeats, cases=[case_of(3)], cost=[Cost("O(n)", case_of)])
-    answer = Program([f"def repeats(items):\n    {body}"]).answer("repeats")
-    return result_for_source(key_of(exercise), answer)[0].status
+    return result_of(exercise, f"def repeats(items):\n    {body}").status
 
 
 def numbers(n):

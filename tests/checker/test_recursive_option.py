@@ -3,9 +3,7 @@
 import pytest
 
 from snakekit import Calls, Exercise
-from snakekit.checker.judge.key import key_of
-from snakekit.checker.pipeline import result_for_source
-from snakekit.learner.reader import Program
+from tests.checker.answers import result_of
 
 LOOP = "def total(n):\n    total = sum(range(n + 1))\n    return total"
 DIRECT = "def total(n):\n    return n and n + total(n - 1)"
@@ -20,8 +18,7 @@ def total(n):
 @pytest.mark.parametrize("recursive", [None, True, False])
 @pytest.mark.parametrize("code", [LOOP, DIRECT, MUTUAL, INNER])
 def test_only_the_style_that_is_asked_for_passes(code, recursive):
-    key = key_of(Exercise(total, [0, 3], recursive=recursive))
-    result = result_for_source(key, Program([code]).answer("total"))[0]
+    result = result_of(Exercise(total, [0, 3], recursive=recursive), code)
     assert result.passed == (recursive in (None, code != LOOP))
     assert result.passed or "calls itself" in result.message
 

@@ -27,6 +27,10 @@ def test_a_stub_is_not_started(body):
     assert checked("eats", f"def eats(head, food):\n    {body}").status == "not started"
 
 
+def test_a_status_shows_as_the_text_that_it_equals():
+    assert repr(checked("move", KEEPS_TAIL).status) == "'wrong'"
+
+
 def test_a_class_is_checked_a_method_at_a_time():
     source = EXERCISES["ArrayBody"].source
     notebook = Notebook(source[: source.index("    def pop")] + "    def pop(self):\n        ...")
@@ -58,6 +62,7 @@ def test_a_slow_method_is_told_its_counts_and_earns_half():
         ("check('eats')", "no quotes"),
         ("check(eats, 'eat')", "Did you mean eats?"),
         ("check(eats, 'RingBody')", "must be a class"),
+        ("check(eats, 'eats.pop')", "is a function, so it has no method pop"),
         ("check(len)", "no exercise called len"),
     ],
 )
