@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 
 from snakekit.classroom.collecting.file_names import Identity
+from snakekit.classroom.record.class_marks import ClassMarks
 from snakekit.classroom.record.entries import Student
-from snakekit.classroom.record.rules import ClassMarks
 from snakekit.classroom.record.store import Record
 from snakekit.classroom.tournament.heats import seeds_from
 from snakekit.classroom.tournament.nicknames import give_nicknames
@@ -147,6 +147,13 @@ def test_late_files_regrades_and_corrections_move_nobody_elses_games(cup):
     snakekit("grade", "cup", "submissions/haphazard.ipynb", "--out", "fresh")
     (name,), entries = standings("fresh")[0].values(), standings("fresh")[1]
     assert entries[name].flights == before[nicknames["haphazard"]].flights
+
+
+def test_a_total_of_0_leaves_the_ranking_too(cup):
+    add_lines("Quentin,total,0,Copied.")
+    snakekit("grade", "cup")
+    nicknames, entries = standings()
+    assert nicknames["Quentin"] not in entries and entries[nicknames["Xiomara"]].place == 1
 
 
 def test_a_pilot_goes_with_other_exercises_and_a_new_secret_flies_it_again():
