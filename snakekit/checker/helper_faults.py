@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterable
 from snakekit.checker.judge.failure import Failure
 from snakekit.checker.judge.findings import Status
 from snakekit.checker.result import Result
-from snakekit.checker.scope import definitions_in
 from snakekit.checker.wording import COSTS_BOTH, words_for_helpers
 from snakekit.learner.answer import Answer
+from snakekit.learner.definitions import definitions_in
 from snakekit.learner.reader import Program
 
 
@@ -34,7 +34,7 @@ def blame_helpers(
 
 
 def helpers_of(answer: Answer, exercises: Iterable[str]) -> list[Answer]:
-    defined = definitions_in(answer.source) - {answer.name}
+    defined = set(definitions_in(answer.source)) - {answer.name}
     return [Program([answer.source]).answer(name) for name in exercises if name in defined]
 
 

@@ -2,7 +2,6 @@
 
 import ast
 import json
-import re
 import sys
 from contextlib import suppress
 from importlib.util import find_spec
@@ -15,13 +14,14 @@ from snakekit.checker.result import Result
 from snakekit.checker.wording import USES_A_STUB
 from snakekit.exercises.request import Request
 from snakekit.learner.answer import Answer
-from snakekit.learner.cells import Statement, cell_statements
+from snakekit.learner.cells import statements_of
+from snakekit.learner.definitions import is_recall, typed_as_text
 from snakekit.learner.history import text_of
-from snakekit.learner.names import DEFINITIONS
 from snakekit.learner.outside import NO_FILE, is_library_file
 from snakekit.learner.ownership import SAVED_PACKAGE, Namespace, TheirCode
-from snakekit.learner.reader import Program, is_recall
-from snakekit.learner.unfinished import unfinished
+from snakekit.learner.reader import Program
+from snakekit.learner.scope import Definition
+from snakekit.learner.stubs import unfinished
 
 MAX_NOTEBOOK = 20_000_000  # bytes that are worth reading for a tip
 
@@ -82,16 +82,12 @@ def is_out_of_date(answer: object, written: Answer) -> bool:
     definitions = [
         statement.text
         for statement in statements_of(written)
-        if isinstance(statement.tree, DEFINITIONS) and statement.tree.name == name
+        if isinstance(statement.tree, Definition) and statement.tree.name == name
     ]
     cells = [text_of(each.__code__.co_filename) for each in TheirCode(answer).functions]
     if not definitions or not cells:
         return False
     return all(cell and definitions[-1] not in cell for cell in cells)
-
-
-def statements_of(written: Answer) -> list[Statement]:
-    return [statement for block in written.blocks for statement in cell_statements(block.text)]
 
 
 def untold_stubs(result: Result, request: Request) -> list[str]:
@@ -106,7 +102,7 @@ def untold_stubs(result: Result, request: Request) -> list[str]:
 
 def where_it_may_be(name: str, program: Program, namespace: Namespace) -> str | None:
     """The answer is still a stub. Say so if the learner has written it somewhere else."""
-    for found in program.setters:
+    for found in program.variables:
         if found != name and as_meant(found) == name:
             return LOOKS_THE_SAME.format(found=found, name=name, advice=foreign_character(found))
     return IN_MARKDOWN.format(name=name) if is_in_a_text_cell(name, namespace) else None
@@ -118,8 +114,7 @@ def is_in_a_text_cell(name: str, namespace: Namespace) -> bool:
         if notebook.stat().st_size < MAX_NOTEBOOK:
             cells = json.loads(notebook.read_bytes())["cells"]
             texts = ["".join(cell["source"]) for cell in cells if cell["cell_type"] != "code"]
-            start = re.compile(rf"(?:async def|def|class) {name}\b")
-            return any(start.match(text) and Program([text]).has_written(name) for text in texts)
+            return any(typed_as_text(name, text) for text in texts)
     return False
 
 

@@ -6,6 +6,7 @@ import linecache
 import re
 import sys
 import textwrap
+from itertools import pairwise
 from types import ModuleType
 from typing import Any, NamedTuple
 
@@ -13,7 +14,7 @@ from snakekit.learner.guard import Guard, Limits
 from snakekit.learner.ownership import SAVED_PACKAGE, Namespace, TheirCode
 from snakekit.learner.problem import Problem
 
-FROM_IMPORT = re.compile(r"(from [\w.]+ import )([\w, ]+)")
+FROM_IMPORT = re.compile(r"(?P<start>from [\w.]+ import )(?P<names>[\w, ]+)")
 STAR_IMPORT = re.compile(r"^from [\w.]+ import \*$", re.MULTILINE)
 LAZY_ANNOTATIONS = "from __future__ import annotations"
 
@@ -37,16 +38,27 @@ class Answer(NamedTuple):
     @property
     def source(self) -> str:
         """The answer as one file, laid out as a person would write it."""
-        parts: list[str] = []
-        for text, _ in self.blocks:
-            last, this = FROM_IMPORT.fullmatch("".join(parts[-1:])), FROM_IMPORT.fullmatch(text)
-            if last and this and last[1] == this[1]:
-                parts[-1] += f", {this[2]}"
-            elif parts:
-                parts += ["\n\n\n" if stands_apart(parts[-1]) or stands_apart(text) else "\n", text]
-            else:
-                parts.append(text)
-        return "".join(parts) + "\n" * bool(parts)
+        texts = with_imports_joined([block.text for block in self.blocks])
+        if not texts:
+            return ""
+        source = texts[0]
+        for above, text in pairwise(texts):
+            source += "\n\n\n" if stands_apart(above) or stands_apart(text) else "\n"
+            source += text
+        return source + "\n"
+
+
+def with_imports_joined(texts: list[str]) -> list[str]:
+    """Put imports from one module, which the reader takes one at a time, back on one line."""
+    joined: list[str] = []
+    for text in texts:
+        this = FROM_IMPORT.fullmatch(text)
+        above = FROM_IMPORT.fullmatch(joined[-1]) if joined else None
+        if this and above and this["start"] == above["start"]:
+            joined[-1] += f", {this['names']}"
+        else:
+            joined.append(text)
+    return joined
 
 
 def stands_apart(text: str) -> bool:
@@ -99,7 +111,8 @@ def run_blocks(answer: Answer, limits: Limits) -> tuple[Namespace, dict[Block, P
                     failures[block] = problem
     finally:
         sys.modules.pop(module.__name__, None)
-        sys.modules.update({module.__name__: imported} if imported else {})
+        if imported:
+            sys.modules[module.__name__] = imported
     return namespace, failures
 
 

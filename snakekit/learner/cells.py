@@ -9,7 +9,9 @@ from contextlib import suppress
 from functools import lru_cache
 from typing import NamedTuple
 
+from snakekit.learner.answer import Answer
 from snakekit.learner.names import Names, names_in
+from snakekit.learner.scope import Scope
 
 MOST_JOINED = 10_000  # characters in a definition that is split across code cells
 MOST_TRANSFORMED = 20_000  # characters; IPython's work grows with the square of a cell's magics
@@ -28,7 +30,7 @@ class Statement(NamedTuple):
     line: int  # in its code cell
     tree: ast.stmt | None
     names: Names
-    error: str = ""
+    error: str | None = None
 
 
 def statements_in(cells: Iterable[str]) -> list[Statement]:
@@ -57,14 +59,27 @@ def continues(earlier: str, cell: str) -> bool:
     with suppress(*NOT_PYTHON):
         tree_of(earlier)
         alone = compile(tree_of(textwrap.dedent(cell)), "cell", "exec")
-        parameters = {node.arg for node in ast.walk(last) if isinstance(node, ast.arg)}
-        return "(self" in cell or not parameters.isdisjoint(alone.co_names)
+        uses_a_parameter = not set(Scope(last).parameters).isdisjoint(alone.co_names)
+        return "(self" in cell or uses_a_parameter
     return True
 
 
 def tree_of(code: str) -> ast.Module:
     with warnings.catch_warnings(action="ignore"):
         return ast.parse(code)
+
+
+@lru_cache(maxsize=32)
+def parsed(source: str) -> ast.Module:
+    """Return a tree that callers share, and must not change. It is empty if Python cannot parse."""
+    try:
+        return tree_of(source)
+    except NOT_PYTHON:
+        return tree_of("")
+
+
+def statements_of(answer: Answer) -> list[Statement]:
+    return [statement for block in answer.blocks for statement in cell_statements(block.text)]
 
 
 @lru_cache(maxsize=1024)  # each check reads every cell again, and a class shares most of its cells

@@ -3,13 +3,15 @@
 import ast
 
 from snakekit.learner.cells import Statement
-from snakekit.learner.names import DEFINITIONS, IMPORTS, Names
+from snakekit.learner.definitions import makes_code
+from snakekit.learner.names import IMPORTS, Names
 
 MOST_ALIASES = 20
 
 
 class ChangeTracker:
-    """Takes statements in order. It would rather see a change too many than one too few."""
+    """A *may-alias* analysis, over the statements in order: two variables are aliases if they may
+    share an object, and a change through one counts for all. It errs towards a change too many."""
 
     def __init__(self) -> None:
         self.data: set[str] = set()  # variables whose value can change in place
@@ -19,12 +21,12 @@ class ChangeTracker:
 
     def changed_by(self, statement: Statement) -> set[str]:
         """Return the variables that the next statement may change without binding them."""
-        names, tree = statement.names, statement.tree
-        makes_only = isinstance(tree, DEFINITIONS) or is_lambda(tree)
-        changed = set() if makes_only else self.changed_through(names)
-        self.note_bindings(statement, makes_only)
-        if not makes_only:
-            changed |= self.changed_directly(names)  # a loop changes what its own variable holds
+        if makes_code(statement.tree):
+            self.note_bindings(statement, is_code=True)
+            return set()
+        changed = self.changed_through(statement.names)
+        self.note_bindings(statement, is_code=False)
+        changed |= self.changed_directly(statement.names)  # a loop changes what its variable holds
         return changed.union(*(self.aliases.get(name, ()) for name in changed))
 
     def changed_directly(self, names: Names) -> set[str]:
@@ -35,8 +37,8 @@ class ChangeTracker:
         """Return what the functions that a statement calls may change."""
         changed: set[str] = set()
         waiting, seen = list(names.called), set(names.called)
-        for name in waiting:
-            if inner := self.functions.get(name):
+        while waiting:
+            if inner := self.functions.get(waiting.pop()):
                 changed |= self.changed_directly(inner) & inner.read_later
                 waiting += inner.called - seen
                 seen |= inner.called
@@ -61,10 +63,6 @@ class ChangeTracker:
         if group and len(group | names.bound) <= MOST_ALIASES:
             for name in group | names.bound:
                 self.aliases.setdefault(name, set()).update(group | names.bound)
-
-
-def is_lambda(tree: ast.stmt | None) -> bool:
-    return isinstance(tree, ast.Assign) and isinstance(tree.value, ast.Lambda)
 
 
 def is_constant(value: ast.AST | None) -> bool:

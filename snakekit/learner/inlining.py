@@ -1,57 +1,70 @@
 """Writing the saved answers that an answer recalls into it, so that it is whole by itself."""
 
 import ast
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from snakekit.learner import store
 from snakekit.learner.answer import Answer, Block, kept_apart
-from snakekit.learner.cells import Statement, cell_statements
+from snakekit.learner.cells import Statement, cell_statements, statements_of
 from snakekit.learner.ownership import SAVED_PACKAGE
+
+
+class Recalled(NamedTuple):
+    variable: str
+    name: str  # of the saved answer
 
 
 def with_saved_work(answer: Answer) -> Answer:
     """Return `answer` with each `recall` of a saved answer replaced by that answer's code."""
-    own = [each for block in answer.blocks for each in cell_statements(block.text)]
-    meanings = {name: s.text for s in own if not recalled_by(s) for name in s.names.bound}
+    meanings = meanings_in(each for each in statements_of(answer) if not recalled_by(each))
     blocks: list[Block] = []
     for block in answer.blocks:
         recalled = next(filter(None, map(recalled_by, cell_statements(block.text))), None)
-        if recalled and store.is_saved(recalled[1]):
+        if recalled and store.is_saved(recalled.name):
             written = {each.text for each in blocks}
-            more = saved_blocks(*recalled, meanings)
-            blocks += [each for each in more if each.text not in written]
+            blocks += [
+                each for each in saved_blocks(recalled, meanings) if each.text not in written
+            ]
         else:
             blocks.append(block)
-    if not any(name == "recall" for block in blocks for name in names_read(block)):
-        blocks = [block for block in blocks if block.text != "from snakekit import recall"]
+    return without_unused_import(answer._replace(blocks=tuple(blocks)))
+
+
+def meanings_in(statements: Iterable[Statement]) -> dict[str, str]:
+    """Return the code that last binds each name."""
+    return {name: statement.text for statement in statements for name in statement.names.bound}
+
+
+def without_unused_import(answer: Answer) -> Answer:
+    if any("recall" in each.names.read | each.names.read_later for each in statements_of(answer)):
+        return answer
+    blocks = (block for block in answer.blocks if block.text != "from snakekit import recall")
     return answer._replace(blocks=tuple(blocks))
 
 
-def recalled_by(statement: Statement) -> tuple[str, str] | None:
-    """Return the variable and the name of the saved answer, if this statement loads one."""
+def recalled_by(statement: Statement) -> Recalled | None:
     match statement.tree:
         case ast.Assign(
             [ast.Name(variable)], ast.Call(ast.Name("recall"), [ast.Constant(str(name))])
         ):
-            return variable, name
+            return Recalled(variable, name)
         case ast.ImportFrom(module, [ast.alias(name, alias)]) if (
             module == f"{SAVED_PACKAGE}.{name}"
         ):
-            return alias or name, name
+            return Recalled(alias or name, name)
     return None
 
 
-def saved_blocks(variable: str, name: str, meanings: dict[str, str]) -> list[Block]:
+def saved_blocks(recalled: Recalled, meanings: dict[str, str]) -> list[Block]:
     """Two answers may each have their own `helper`. Then a function keeps this one's apart."""
-    source = store.source_of(name)
+    source = store.source_of(recalled.name)
     statements = cell_statements(source)
-    bound = {each: s.text for s in statements for each in s.names.bound}
-    if any(meanings.get(each, text) != text for each, text in bound.items()):
-        return kept_apart(source, name, variable)
+    bound = meanings_in(statements)
+    if any(meanings.get(name, text) != text for name, text in bound.items()):
+        return kept_apart(source, recalled.name, recalled.variable)
     meanings.update(bound)
-    alias = [Block(f"{variable} = {name}")] * (variable != name)
-    return [*(Block(each.text, each.line) for each in statements), *alias]
-
-
-def names_read(block: Block) -> list[str]:
-    statements = cell_statements(block.text)
-    return [name for each in statements for name in each.names.read | each.names.read_later]
+    blocks = [Block(each.text, each.line) for each in statements]
+    if recalled.variable != recalled.name:
+        blocks.append(Block(f"{recalled.variable} = {recalled.name}"))
+    return blocks

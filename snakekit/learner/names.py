@@ -3,12 +3,11 @@
 import ast
 import builtins
 import symtable
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import snakekit
+from snakekit.learner.scope import Definition, Scope
 
-DEFINITIONS = (ast.FunctionDef, ast.AsyncFunctionDef, ast.ClassDef)
 IMPORTS = (ast.Import, ast.ImportFrom)
 EVERYTHING = "*"  # what `from module import *` may bind
 NONE: frozenset[str] = frozenset()
@@ -35,31 +34,43 @@ class Names(NamedTuple):
 
 
 def names_in(tree: ast.stmt, text: str) -> Names:
+    """Python's own symbol table says which names are global, and so the notebook's."""
     if isinstance(tree, IMPORTS):
-        bound = frozenset((alias.asname or alias.name).partition(".")[0] for alias in tree.names)
-        if isinstance(tree, ast.ImportFrom) and tree.module == "snakekit" and EVERYTHING in bound:
-            bound = frozenset(snakekit.__all__)
-        return Names(bound, bound - {EVERYTHING})
+        return imported_by(tree)
     try:
         table = symtable.symtable(text, "cell", "exec")
     except SyntaxError:  # it parses but cannot run, and running it will tell the learner why
         table = symtable.symtable(f"{getattr(tree, 'name', '_')} = None", "cell", "exec")
-    bound = frozenset(s.get_name() for s in table.get_symbols() if s.is_local())
+    bound = frozenset(symbol.get_name() for symbol in table.get_symbols() if symbol.is_local())
     bound -= comprehension_variables(tree)
     read: set[str] = set()
     read_later: set[str] = set()
     collect_globals(table, read, read_later)
     if isinstance(tree, ast.AugAssign):
         read |= bound
-    elif hasattr(tree, "body") and not isinstance(tree, DEFINITIONS):
+    elif hasattr(tree, "body") and not isinstance(tree, Definition):
         read -= set_before_use(tree)
-    always_binds = isinstance(tree, (*DEFINITIONS, ast.Assign, ast.For, ast.With, ast.Delete))
-    replaced = bound if always_binds or getattr(tree, "value", None) else NONE
-    if isinstance(tree, ast.For | ast.With):
-        heads = [tree.target] if isinstance(tree, ast.For) else tree.items
-        replaced &= {node.id for head in heads for node in variables_in(head)}
-    names = Names(bound, replaced, frozenset(read), frozenset(read_later))
+    names = Names(bound, always_bound(tree, bound), frozenset(read), frozenset(read_later))
     return with_effects(names, tree)
+
+
+def imported_by(tree: ast.Import | ast.ImportFrom) -> Names:
+    bound = frozenset((alias.asname or alias.name).partition(".")[0] for alias in tree.names)
+    if isinstance(tree, ast.ImportFrom) and tree.module == "snakekit" and EVERYTHING in bound:
+        bound = frozenset(snakekit.__all__)
+    return Names(bound, replaced=bound - {EVERYTHING})
+
+
+def always_bound(tree: ast.stmt, bound: frozenset[str]) -> frozenset[str]:
+    """Return those of `bound` that the statement binds whichever way it runs."""
+    match tree:
+        case ast.For():
+            return bound.intersection(Scope(tree.target).variables)
+        case ast.With():
+            return bound.intersection(Scope(*tree.items).variables)
+    if isinstance(tree, Definition | ast.Delete) or getattr(tree, "value", None):
+        return bound
+    return NONE
 
 
 def collect_globals(table: symtable.SymbolTable, read: set[str], read_later: set[str]) -> None:
@@ -72,67 +83,83 @@ def collect_globals(table: symtable.SymbolTable, read: set[str], read_later: set
         collect_globals(child, read_later if waits else read, read_later)
 
 
-def variables_in(tree: ast.AST) -> list[ast.Name]:
-    return [node for node in ast.walk(tree) if isinstance(node, ast.Name)]
-
-
 def comprehension_variables(tree: ast.stmt) -> set[str]:
     """From Python 3.12, a symbol table lists these with the statement's own."""
-    if isinstance(tree, DEFINITIONS):
+    if isinstance(tree, Definition):
         return set()
-    loops = [node.target for node in ast.walk(tree) if isinstance(node, ast.comprehension)]
-    inside = {node for target in loops for node in variables_in(target)}
-    stores = [node for node in variables_in(tree) if isinstance(node.ctx, ast.Store)]
-    return {node.id for node in inside} - {node.id for node in stores if node not in inside}
+    scope = Scope(tree)
+    targets = Scope(*(loop.target for loop in scope.find(ast.comprehension)))
+    inside = set(targets.find(ast.Name))
+    outside = (name for name in scope.find(ast.Name) if name not in inside)
+    return set(targets.variables) - {name.id for name in outside if isinstance(name.ctx, ast.Store)}
 
 
 def set_before_use(tree: ast.stmt) -> set[str]:
     """Return a loop's or an `if`'s own variables: those that it sets on a line before any use."""
-    updated = {node.target for node in ast.walk(tree) if isinstance(node, ast.AugAssign)}
-    first_is_set: dict[str, bool] = {}
-    uses = [
-        (n.lineno, isinstance(n.ctx, ast.Store) and n not in updated, n.id)
-        for n in variables_in(tree)
-    ]
-    for _, is_set, name in sorted(uses):
-        first_is_set.setdefault(name, is_set)
-    return {name for name, is_set in first_is_set.items() if is_set}
+    scope = Scope(tree)
+    updated = {statement.target for statement in scope.find(ast.AugAssign)}
+
+    def is_set(name: ast.Name) -> bool:
+        return isinstance(name.ctx, ast.Store) and name not in updated
+
+    first_uses: dict[str, ast.Name] = {}
+    # On one line, as in `n = n + 1`, the reading comes first.
+    for name in sorted(scope.find(ast.Name), key=lambda name: (name.lineno, is_set(name))):
+        first_uses.setdefault(name.id, name)
+    return {variable for variable, name in first_uses.items() if is_set(name)}
 
 
 def with_effects(names: Names, tree: ast.stmt) -> Names:
     """Add what the statement may change. For a definition, that is what calling it may change."""
-    altered: set[str] = set()
-    receivers: set[str] = set()
-    passed: set[str] = set()
-    called: set[str] = set()
-    shared: set[str] = set()
+    effects = Effects()
     for node in ast.walk(tree):
-        match node:
-            case ast.Call(callee, arguments, keywords):
-                called.update(root_of(callee))
-                if isinstance(callee, ast.Attribute) and callee.attr not in ONLY_READ:
-                    receivers.update(root_of(callee))
-                given = [n for each in [*arguments, *keywords] for n in root_of(each)]
-                if getattr(callee, "id", "") == "setattr":
-                    altered.update(given[:1])
-                elif getattr(callee, "id", "") not in ONLY_LOOK:
-                    passed.update(given)
-            case ast.Attribute(ctx=ast.Store() | ast.Del()):
-                altered.update(root_of(node))
-            case ast.Subscript(ctx=ast.Store() | ast.Del()):
-                altered.update(root_of(node))
-            case ast.AugAssign(ast.Name(name)):
-                receivers.add(name)  # `+=` changes a list in place
-            case ast.Global(declared):
-                altered.update(declared)
-            case ast.Assign(value=source) | ast.For(iter=source):
-                shared.update(shared_by(source))
+        effects.note(node)
     known = names.read | names.read_later | names.bound
-    found = (altered, receivers, passed, called, shared)
-    return Names(*names[:4], *(known & each for each in found))
+    return names._replace(
+        altered=known.intersection(effects.altered),
+        receivers=known.intersection(effects.receivers),
+        passed=known.intersection(effects.passed),
+        called=known.intersection(effects.called),
+        shared=known.intersection(effects.shared),
+    )
 
 
-def root_of(node: ast.AST) -> list[str]:
+class Effects:
+    """Gathers the last five fields of `Names`. None stands for a value that no variable holds."""
+
+    def __init__(self) -> None:
+        self.altered: list[str | None] = []
+        self.receivers: list[str | None] = []
+        self.passed: list[str | None] = []
+        self.called: list[str | None] = []
+        self.shared: list[str | None] = []
+
+    def note(self, node: ast.AST) -> None:
+        match node:
+            case ast.Call():
+                self.note_call(node)
+            case ast.Attribute() | ast.Subscript() if not isinstance(node.ctx, ast.Load):
+                self.altered.append(root_of(node))
+            case ast.AugAssign(ast.Name(name)):
+                self.receivers.append(name)  # `+=` changes a list in place
+            case ast.Global(declared):
+                self.altered += declared
+            case ast.Assign(value=source) | ast.For(iter=source):
+                self.shared += shared_by(source)
+
+    def note_call(self, call: ast.Call) -> None:
+        callee = call.func
+        self.called.append(root_of(callee))
+        if isinstance(callee, ast.Attribute) and callee.attr not in ONLY_READ:
+            self.receivers.append(root_of(callee))
+        function = callee.id if isinstance(callee, ast.Name) else None
+        if function == "setattr" and call.args:
+            self.altered.append(root_of(call.args[0]))
+        elif function not in ONLY_LOOK:
+            self.passed += map(root_of, [*call.args, *call.keywords])
+
+
+def root_of(node: ast.AST) -> str | None:
     """Return the variable that `a`, `a.b[0]` or `a.get(0)` starts from, if there is one."""
     while not isinstance(node, ast.Name):
         if isinstance(node, ast.Attribute | ast.Subscript | ast.keyword):
@@ -140,18 +167,17 @@ def root_of(node: ast.AST) -> list[str]:
         elif isinstance(node, ast.Call) and isinstance(node.func, ast.Attribute):
             node = node.func
         else:
-            return []
-    return [node.id]
+            return None
+    return node.id
 
 
-def shared_by(value: ast.expr) -> Iterator[str]:
-    """Yield the variables whose own objects may be in `value`, and not copies of them."""
+def shared_by(value: ast.expr) -> list[str | None]:
+    """Return the variables whose own objects may be in `value`, and not copies of them."""
     match value:
         case ast.List(parts) | ast.Tuple(parts) | ast.Dict(values=parts):
-            yield from (name for part in parts for name in shared_by(part))
+            return [name for part in parts for name in shared_by(part)]
         case ast.Call(ast.Name(function), parts) if function in PASS_ITEMS_ON:
-            yield from (name for part in parts for name in shared_by(part))
+            return [name for part in parts for name in shared_by(part)]
         case ast.Call(ast.Attribute(attr="copy")):
-            pass
-        case _:
-            yield from root_of(value)
+            return []
+    return [root_of(value)]

@@ -1,6 +1,7 @@
 """Which code is a learner's. Whoever hands us a function or an object says so by doing that."""
 
 import sys
+from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import partial
@@ -50,8 +51,9 @@ def functions_behind(
 ) -> list[FunctionType]:
     """Return the functions that `things` are or hold, and each global that `follows` accepts."""
     found: dict[int, object] = {}
-    waiting = list(things)
-    for thing in waiting:
+    waiting = deque(things)
+    while waiting:
+        thing = waiting.popleft()
         if id(thing) not in found:
             found[id(thing)] = thing
             waiting += held_by(thing)

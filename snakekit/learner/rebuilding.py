@@ -18,10 +18,11 @@ def rebuilt(taken: Snapshot) -> list[Any]:
     if not taken.things:
         return list(taken.roots)
     builder = Builder(taken.things)
-    roots = [builder.build(root, 0)[0] for root in taken.roots]
-    for record in builder.records:  # this list grows: a chain of nodes needs no recursion
+    roots = [builder.built_from(root) for root in taken.roots]
+    while builder.unfilled:  # a queue, so that a long chain of nodes needs no recursion
+        record = builder.unfilled.popleft()
         fields = record.__thing__.fields
-        vars(record).update({name: builder.build(value, 0)[0] for name, value in fields.items()})
+        vars(record).update({name: builder.built_from(value) for name, value in fields.items()})
     return roots
 
 
@@ -31,7 +32,11 @@ class Builder:
     def __init__(self, things: list[Thing]) -> None:
         self.things = things
         self.built: dict[int, tuple[Any, int]] = {}
-        self.records: list[Record] = []
+        self.unfilled: deque[Record] = deque()  # those whose attributes are still to be set
+
+    def built_from(self, value: Value) -> Any:
+        made, _size = self.build(value, depth=0)
+        return made
 
     def build(self, value: Value, depth: int) -> tuple[Any, int]:
         if type(value) is not Ref:
@@ -39,8 +44,8 @@ class Builder:
         if value.index not in self.built:
             thing = self.things[value.index]
             if thing.shape not in CONTAINERS:
-                self.records.append(Record(thing))
-                self.built[value.index] = self.records[-1], 1
+                self.unfilled.append(record := Record(thing))
+                self.built[value.index] = record, 1
             elif thing.missing or depth > MOST_DEPTH:
                 return CUT, 1
             else:

@@ -12,7 +12,14 @@ from enum import Enum
 from functools import lru_cache
 from itertools import chain, islice
 from random import Random
-from types import BuiltinFunctionType, FunctionType, MemberDescriptorType, MethodType, ModuleType
+from types import (
+    BuiltinFunctionType,
+    FunctionType,
+    MemberDescriptorType,
+    MethodType,
+    ModuleType,
+    SimpleNamespace,
+)
 from typing import Any, NamedTuple
 
 MOST_PARTS = 1_000_000  # items and attributes, over the whole snapshot
@@ -119,6 +126,7 @@ class Taker:
         self.room = MOST_PARTS
 
     def value_of(self, thing: Any) -> Value:
+        """Return a small plain value as it is, and for anything else its place in the table."""
         kind: type = type(thing)
         if kind is tuple and len(thing) <= LONGEST_INLINE:
             for item in thing:
@@ -134,8 +142,12 @@ class Taker:
         elif kind is str and len(thing) <= LETTERS_IN_A_PART * self.room:
             self.room -= len(thing) // LETTERS_IN_A_PART
             return thing
+        return self.place_of(thing)
+
+    def place_of(self, thing: Any) -> Value:
         place = self.places.get(id(thing))
         if place is None:
+            kind: type = type(thing)
             if may_be_plain(kind) and (plain := plain_form(thing)) is not thing:
                 return self.value_of(plain)
             place = self.places[id(thing)] = Ref(len(self.found))
@@ -197,18 +209,23 @@ def shape_of(kind: type) -> tuple[str, tuple[str, ...]]:
     """Return the shape of this class's objects, and the names of the class and its bases."""
     parents = kind.__mro__[:-1] or (kind,)
     kinds = tuple(parent.__name__ for parent in parents)
-    for name, container in CONTAINERS.items():
-        if issubclass(kind, container):
-            return name, kinds
+    return container_shape(kind) or other_shape(kind, parents), kinds
+
+
+def container_shape(kind: type) -> str | None:
     if kind in VIEWS:
-        return "list", kinds
+        return "list"
+    return next((name for name, each in CONTAINERS.items() if issubclass(kind, each)), None)
+
+
+def other_shape(kind: type, parents: tuple[type, ...]) -> str:
     in_c = [parent for parent in parents if parent.__flags__ & WRITTEN_IN_C]
-    is_told = bool(in_c) and in_c[0] is kind and kind.__name__ in TOLD_BY_REPR
-    if is_told or issubclass(kind, (*NAMED, Enum, Random, int, str)):
-        return "text", kinds
-    if in_c and not issubclass(kind, BaseException) and kinds[-1] != "SimpleNamespace":
-        return "opaque", kinds
-    return "value" if any("__eq__" in vars(parent) for parent in parents) else "object", kinds
+    is_told_by_repr = kind in in_c and kind.__name__ in TOLD_BY_REPR
+    if is_told_by_repr or issubclass(kind, (*NAMED, Enum, Random, int, str)):
+        return "text"
+    if in_c and not issubclass(kind, (BaseException, SimpleNamespace)):
+        return "opaque"
+    return "value" if any("__eq__" in vars(parent) for parent in parents) else "object"
 
 
 @lru_cache(maxsize=256)

@@ -24,7 +24,7 @@ from ipywidgets import HTML, Widget
 
 from snakekit.learner.guard import Guard, Limits, Outcome, guarded
 from snakekit.learner.ownership import TheirCode
-from snakekit.learner.unfinished import unfinished
+from snakekit.learner.stubs import unfinished
 from snakekit.live import messages
 from snakekit.live.awaiting import NEVER_AWAITED, forgotten_await, run_to_next_await
 from snakekit.live.canvas import safe_frame

@@ -13,8 +13,7 @@ from snakekit.engine.mode import Mode
 from snakekit.engine.parts import Part
 from snakekit.engine.presets import Preset, preset_named
 from snakekit.engine.setup import checked_mode
-from snakekit.learner.stubs import is_unwritten
-from snakekit.learner.unfinished import unfinished
+from snakekit.learner.stubs import is_unwritten, unfinished
 from snakekit.live.credits import credits
 from snakekit.live.keys import KeyMap, Keys
 from snakekit.live.match import Match

@@ -8,8 +8,9 @@ import ast
 from collections.abc import Iterator
 
 from snakekit.checker.exercise import Ban, Exercise
-from snakekit.checker.scope import Scope, parsed
+from snakekit.learner.cells import parsed
 from snakekit.learner.ownership import package_of
+from snakekit.learner.scope import Scope
 
 LOOK_UP_BY_NAME = ("getattr", "__import__", "import_module", "eval", "exec")
 

@@ -3,7 +3,8 @@
 import ast
 from graphlib import CycleError, TopologicalSorter
 
-from snakekit.checker.scope import Scope, parsed
+from snakekit.learner.cells import parsed
+from snakekit.learner.scope import Scope
 
 
 def recursive_function(source: str) -> str | None:

@@ -35,7 +35,7 @@ def lesson_cells(
         if name := exercise_in(each):
             text = stub_for(tasks[name], text)
             cells += marked_cells(tasks[name], text, given[name], earlier)
-            if not program.last_check(name):
+            if not program.checks_of(name):
                 cells.append(cell("code", f"check({name})"))
         elif each["cell_type"] == "code":
             refuse_what_cannot_work(assignment, text, place)

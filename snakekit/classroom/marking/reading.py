@@ -1,20 +1,18 @@
 """Find each answer in one of a student's files."""
 
-import re
 from collections.abc import Collection
-from textwrap import dedent
 from typing import NamedTuple
 
 from snakekit.classroom.collecting.documents import Document
 from snakekit.classroom.collecting.newer_python import for_this_python
 from snakekit.classroom.collecting.written import AnswerSheet, Written
 from snakekit.learner.answer import Answer
-from snakekit.learner.reader import Program
+from snakekit.learner.definitions import definitions_in, typed_as_text
+from snakekit.learner.reader import Point, Program
 
 IN_MARKDOWN = "`{}` is in a text cell of {}, not in a code cell, so it was not run."
 OTHER_NAME = "`{}` is not started in {}, but there is a `{}`, which was not run."
 IN_AN_ESSAY = "The answer to `{}` is blank, but it may be in {}."
-DEFINITION = re.compile(r"^(?:async +def|def|class) +([^\W_]\w*)", re.MULTILINE)
 MOST_EARLIER_DEFINITIONS = 5
 
 
@@ -89,13 +87,13 @@ class Reading:
         ran = [cell for cell in self.document.cells if cell.is_code and cell.execution_count]
         ran.sort(key=lambda cell: cell.execution_count)
         program = self.program_of([cell.source for cell in ran])
-        variable, place = program.last_check(name) or (name, len(program.statements))
-        return program.saved_at(name, variable, place)
+        checks = program.checks_of(name)
+        return program.saved_at(name, checks[-1] if checks else Point(name, program.end))
 
     def earlier_answers(self, name: str) -> list[Answer]:
         """Return the answer as each definition but the last would make it, the later ones first."""
         places = self.program.definitions(name)[-1 - MOST_EARLIER_DEFINITIONS :]
-        return [self.program.saved_at(name, name, place) for place in reversed(places[1:])]
+        return [self.program.saved_at(name, Point(name, place)) for place in reversed(places[1:])]
 
     def rank(self, name: str) -> tuple[object, ...]:
         """The highest is marked: written at all, in the student's own file, and then latest."""
@@ -107,22 +105,16 @@ class Reading:
         return *state, name in self.present, *newness
 
 
-def in_text_cell(document: Document, name: str) -> str:
-    """Return the code of an answer that was typed into a Markdown or raw cell."""
-    start = re.compile(rf"^[ \t]*(?:async +def|def|class) +{name} *[(:]", re.MULTILINE)
-    for cell in document.cells:
-        if not cell.is_code and (match := start.search(cell.source)):
-            code = dedent(cell.source[match.start() :].partition("```")[0]).strip()
-            if not code.endswith(("...", ":")):  # a task may show how its answer starts
-                return code
-    return ""
+def in_text_cell(document: Document, name: str) -> str | None:
+    typed = (typed_as_text(name, cell.source) for cell in document.cells if not cell.is_code)
+    return next(filter(None, typed), None)
 
 
-def misspelt(document: Document, name: str, contents: Contents) -> str:
+def misspelt(document: Document, name: str, contents: Contents) -> str | None:
     """Return the name of a definition that differs from `name` only in capitals or underscores."""
-    defined = (other for cell in document.code for other in DEFINITION.findall(cell))
-    alike = (each for each in defined if bare(each) == bare(name) and each not in contents.names)
-    return next(alike, "")
+    defined = (other for cell in document.code for other in definitions_in(cell))
+    others = (each for each in defined if each not in contents.names and each[0] != "_")
+    return next((other for other in others if bare(other) == bare(name)), None)
 
 
 def bare(text: str) -> str:

@@ -14,7 +14,7 @@ from snakekit.checker.judge.findings import Status
 from snakekit.checker.result import Result
 from snakekit.classroom.marking.reading import Found, Reading
 from snakekit.learner.answer import Answer
-from snakekit.learner.cells import Statement, cell_statements
+from snakekit.learner.cells import statements_of
 from snakekit.learner.names import EVERYTHING
 from snakekit.learner.outside import is_library_file
 
@@ -119,10 +119,6 @@ def reason_in_the_file(answer: Answer, result: Result, reading: Reading) -> str:
 def newer_python(reading: Reading) -> str:
     theirs, ours = reading.document.python, sys.version_info[:2]
     return NEWER_PYTHON.format(*theirs, *ours) if theirs and theirs > ours else ""
-
-
-def statements_of(answer: Answer) -> list[Statement]:
-    return [statement for block in answer.blocks for statement in cell_statements(block.text)]
 
 
 def packages_imported(answer: Answer) -> set[str]:

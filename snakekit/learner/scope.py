@@ -1,11 +1,9 @@
-"""Which names some code reads, writes and calls: the one such analysis in the checker."""
+"""Which names some code reads, writes and calls. `names.py` says which are a notebook's own."""
 
 import ast
 from collections.abc import Iterable
-from functools import cached_property, lru_cache
+from functools import cached_property
 from typing import TypeVar
-
-from snakekit.learner.cells import NOT_PYTHON, tree_of
 
 Node = TypeVar("Node", bound=ast.AST)
 FunctionNode = ast.FunctionDef | ast.AsyncFunctionDef
@@ -76,28 +74,3 @@ class Scope:
 
 def distinct(names: Iterable[str]) -> list[str]:
     return list(dict.fromkeys(names))
-
-
-@lru_cache(maxsize=32)
-def parsed(source: str) -> ast.Module:
-    """Return a tree that callers share, and must not change. It is empty if Python cannot parse."""
-    try:
-        return tree_of(source)
-    except NOT_PYTHON:
-        return tree_of("")
-
-
-def definitions_in(source: str) -> set[str]:
-    """Return the names of the functions and classes at the top level of some source."""
-    return {each.name for each in parsed(source).body if isinstance(each, Definition)}
-
-
-def definition_of(name: str, body: list[ast.stmt]) -> Definition | None:
-    """Return the last definition of a name among some statements, through any `name = other`."""
-    for statement in reversed(body):
-        if isinstance(statement, Definition) and statement.name == name:
-            return statement
-        match statement:
-            case ast.Assign([ast.Name(target)], ast.Name(other)) if target == name:
-                name = other
-    return None
