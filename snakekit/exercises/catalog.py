@@ -28,6 +28,7 @@ class Lesson(NamedTuple):
     notebook: str
     title: str
     content: str
+    stretch: tuple[str, ...] = ()  # the exercises that a learner may skip
 
     @property
     def number(self) -> str:
@@ -59,26 +60,27 @@ class Lesson(NamedTuple):
         return questions_in(file, f"{self.number}-")
 
 
+LATER_BUGS = tuple(f"{verb}_bug_{number}" for number in range(6, 11) for verb in ("test", "fix"))
 LESSONS = (
     Lesson("00-play.ipynb", "Play", "first_steps"),
     Lesson("01-array.ipynb", "Array", "array"),
-    Lesson("02-linked-list.ipynb", "Linked list", "linked"),
+    Lesson("02-linked-list.ipynb", "Linked list", "linked", stretch=("reverse_links",)),
     Lesson("03-deque.ipynb", "Deque", "ring"),
-    Lesson("04-race.ipynb", "The race", "race"),
+    Lesson("04-race.ipynb", "The race", "race", stretch=("copies_to_reach",)),
     Lesson("05-move.ipynb", "Move", "move"),
     Lesson("06-collisions.ipynb", "Collisions", "collisions"),
     Lesson("07-food.ipynb", "Food", "food"),
     Lesson("08-draw.ipynb", "Draw", "draw"),
     Lesson("09-game.ipynb", "The game", "loop"),
     Lesson("10-objects.ipynb", "Objects", "objects"),
-    Lesson("11-time.ipynb", "Time", "pacing"),
+    Lesson("11-time.ipynb", "Time", "pacing", stretch=("next_deadline",)),
     Lesson("12-autopilot.ipynb", "Autopilot", "search"),
-    Lesson("13-bug-hunt.ipynb", "Bug hunt", "bugs"),
+    Lesson("13-bug-hunt.ipynb", "Bug hunt", "bugs", stretch=LATER_BUGS),
     Lesson("14-undo.ipynb", "Undo", "undo"),
     Lesson("15-both-ways.ipynb", "Both ways", "both_ways"),
     Lesson("16-hash-table.ipynb", "Hash table", "hashing"),
     Lesson("17-high-scores.ipynb", "High scores", "scores"),
-    Lesson("18-tree.ipynb", "Tree", "tree"),
+    Lesson("18-tree.ipynb", "Tree", "tree", stretch=("tree_select",)),
     Lesson("19-heap.ipynb", "Heap", "heap"),
 )
 

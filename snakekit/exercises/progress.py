@@ -21,18 +21,27 @@ class Row(NamedTuple):
     notebook: str
     part: str
     exercises: dict[str, bool]  # whether each has passed
+    stretch: tuple[str, ...] = ()
 
     @property
-    def passed(self) -> int:
-        return sum(self.exercises.values())
+    def required(self) -> list[bool]:
+        """Whether each exercise has passed, but for the stretch ones."""
+        return [passed for name, passed in self.exercises.items() if name not in self.stretch]
+
+    @property
+    def is_begun(self) -> bool:
+        return any(self.exercises.values())
 
     @property
     def is_done(self) -> bool:
-        return all(self.exercises.values())
+        return all(self.required)
+
+    def label(self, name: str) -> str:
+        tick = "✓" if self.exercises[name] else "○"
+        return f"{tick} {name} (stretch)" if name in self.stretch else f"{tick} {name}"
 
     def __str__(self) -> str:
-        ticks = (f"{'✓' if done else '○'} {name}" for name, done in self.exercises.items())
-        return f"{self.title}: {'  '.join(ticks)}"
+        return f"{self.title}: {'  '.join(map(self.label, self.exercises))}"
 
 
 class Progress(Shown):
@@ -70,20 +79,27 @@ def progress() -> Progress:
     if settings.names:  # in an instructor's notebook, its own exercises are what counts
         passed = {name: store.is_saved(name, folder_for(name)) for name in settings.names}
         assignment = [Row(settings.title, "", "", passed)]
-    done = [is_done for row in assignment or lessons for is_done in row.exercises.values()]
-    heading = f"You have passed {sum(done)} of {len(done)} exercises"
+    heading = heading_for(assignment or lessons)
     here = assignment[0] if assignment else where_to_go_on(lessons)
     html = render("cards/progress.html", heading=heading, lessons=lessons, here=here)
     return Progress("\n".join([heading, *map(str, assignment + lessons)]), html)
 
 
+def heading_for(rows: list[Row]) -> str:
+    required = [passed for row in rows for passed in row.required]
+    heading = f"You have passed {sum(required)} of {len(required)} exercises"
+    if stretch := sum(row.exercises[name] for row in rows for name in row.stretch):
+        heading += f", and {stretch} stretch {'exercise' if stretch == 1 else 'exercises'}"
+    return heading
+
+
 def row_of(lesson: Lesson) -> Row:
     part = PARTS[max(first for first in PARTS if first <= lesson.number)]
     passed = {each.name: store.is_saved(each.name) for each in lesson.exercises}
-    return Row(f"{lesson.number} {lesson.title}", lesson.notebook, part, passed)
+    return Row(f"{lesson.number} {lesson.title}", lesson.notebook, part, passed, lesson.stretch)
 
 
 def where_to_go_on(lessons: list[Row]) -> Row | None:
     """Return the first unfinished lesson from the furthest one begun. Skipped ones come last."""
-    furthest = max((index for index, row in enumerate(lessons) if row.passed), default=0)
+    furthest = max((index for index, row in enumerate(lessons) if row.is_begun), default=0)
     return next((row for row in lessons[furthest:] + lessons if not row.is_done), None)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from snakekit import Game, progress, recall
 from snakekit.engine import rules
-from snakekit.exercises.catalog import course_exercises
+from snakekit.exercises.catalog import LESSONS, course_exercises
 from snakekit.learner.store import save, saved_parts
 from tests.exercises.notebook import Notebook, checked, sources_of
 
@@ -93,7 +93,7 @@ def test_progress_shows_the_course_and_where_to_go_on():
     assert "Next: 00 Play" in said()
     checked("eats", EATS)
     view = progress()
-    assert f"1 of {len(course_exercises())}" in view and "✓ eats  ○ place_food" in view
+    assert "passed 1 of " in view and "✓ eats  ○ place_food" in view
     assert "You are here: 07 Food ✓ eats ○ place_food" in said()
     for name in sources_of("07"):
         save(name, f"def {name}(): pass")
@@ -101,6 +101,17 @@ def test_progress_shows_the_course_and_where_to_go_on():
     for name in course_exercises():
         save(name, f"def {name}(): pass")
     assert "You have finished the whole course." in said()
+
+
+def test_a_stretch_exercise_holds_nobody_back_and_is_counted_apart():
+    for name in ["count_nodes", "add_after", "LinkedBody"]:
+        save(name, f"def {name}(): pass")
+    required = len(course_exercises()) - sum(len(lesson.stretch) for lesson in LESSONS)
+    assert re.search(r"Next: <b><a [^>]*>03 Deque", progress().html)
+    assert f"3 of {required} exercises\n" in progress()
+    assert "○ reverse_links (stretch)" in progress()
+    save("reverse_links", "def reverse_links(): pass")
+    assert f"3 of {required} exercises, and 1 stretch exercise\n" in progress()
 
 
 def test_an_answer_that_uses_an_older_one_of_its_name_is_saved_whole():

@@ -81,6 +81,17 @@ def test_it_has_a_stretch_task_and_ends_with_a_recap(lesson):
 
 
 @each_lesson
+def test_the_catalog_knows_which_exercises_are_a_stretch(lesson):
+    required = set(map(exercise_in, timing.required_cells(lesson)))
+    assert set(lesson.stretch) == {exercise.name for exercise in lesson.exercises} - required
+
+
+@each_lesson
+def test_its_first_code_cell_imports_progress(lesson):
+    assert re.search(r"^from snakekit import .*\bprogress\b", sources(lesson, "code")[0], re.M)
+
+
+@each_lesson
 def test_each_exercise_has_one_stub_followed_by_its_check(lesson):
     code = [cell for cell in untouched(lesson.notebook).cells if cell.cell_type == "code"]
     stubs = [(exercise_in(cell), cell, after) for cell, after in pairwise(code)]
