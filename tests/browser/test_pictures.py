@@ -1,4 +1,9 @@
+import nbformat
 from playwright.sync_api import expect
+
+from snakekit import step_through
+from snakekit.bodies import RingBody
+from tests.browser import lab
 
 STEPPER = """
 from snakekit import LinkedBase, Node, step_through
@@ -35,6 +40,26 @@ def test_pictures_show_and_steppers_step_without_the_kernel(open_notebook):
 
     notebook.scroll_to(1)
     expect(second).to_contain_text("Step 1 of 5")
+    expect(notebook.output(1).get_by_text("Run this code cell")).to_be_hidden()
+
+
+def test_in_an_untrusted_notebook_a_stepper_shows_one_step_until_it_is_run(open_notebook, server):
+    page = step_through(RingBody([(2, 0), (1, 0)], 4).pop)._repr_html_()
+    output = nbformat.v4.new_output("display_data", {"text/html": page})
+    cells = [nbformat.v4.new_code_cell(STEPPER, outputs=[output]) for _ in range(2)]
+    path = lab.write_notebook(server.folder, [])
+    uploaded = nbformat.read(server.folder / path, as_version=4)
+    uploaded.cells = cells
+    nbformat.write(uploaded, server.folder / path)
+    notebook = open_notebook(path)
+    untrusted = notebook.output(0)
+    for _ in range(2):  # the second time, another stepper's style sheet is in the page
+        expect(untrusted.get_by_text("Run this code cell")).to_be_visible()
+        expect(untrusted.locator("img:visible")).to_have_count(1)
+        expect(untrusted.locator("label:visible, input:visible")).to_have_count(0)
+        notebook.run(1)
+        expect(notebook.output(1).locator(".sk-step:visible")).to_contain_text("Step 1 of 5")
+        notebook.scroll_to(0)
 
 
 def test_the_stepper_works_by_keyboard_alone_and_can_be_read_in_a_narrow_window(open_notebook):
