@@ -106,7 +106,11 @@ def links(
     """Make Binder and JupyterHub links to a fork or an assignment."""
     try:
         link = link_maker.binder_link(repository, notebook, branch, environment, binder)
-        lines = [f"Binder: {link}", f"Badge:  {link_maker.badge(link)}"]
+        lines = [f"Binder: {link}"]
+        if second := link_maker.second_link(link):
+            lines.append(f"Second: {second}")
+            lines.append("        Only for when the first is down. It may not find the kept work.")
+        lines.append(f"Badge:  {link_maker.badge(link)}")
         if hub:
             lines.append(f"Hub:    {link_maker.hub_link(hub, repository, notebook, branch)}")
     except link_maker.LinkError as error:

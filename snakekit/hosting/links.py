@@ -10,7 +10,11 @@ from snakekit.hosting.lessons import FIRST_LESSON
 REPOSITORY = "https://github.com/YOUR-ACCOUNT/snakekit"
 
 FIRST_NOTEBOOK = f"lessons/{FIRST_LESSON}"
-BINDER = "https://mybinder.org"
+
+# mybinder.org sends each launch to one of its hosts at random, and a browser keeps work apart for
+# each. So a link names one host. The second link, for when that is down, goes to any that is up.
+ANY_BINDER = "https://mybinder.org"
+BINDER = "https://2i2c.mybinder.org"
 
 
 class LinkError(ValueError):
@@ -75,9 +79,21 @@ def hub_link(hub: str, repository: str, notebook: str, branch: str | None = None
     return f"{url.scheme}://{url.netloc}{prefix}/hub/user-redirect/{page}"
 
 
+def second_link(link: str) -> str | None:
+    """Return the same launch on any host of mybinder.org, if `link` is to one of them."""
+    url = urlsplit(link)
+    federation = urlsplit(ANY_BINDER).netloc
+    if not url.netloc.lower().endswith(f".{federation}"):
+        return None
+    return url._replace(netloc=federation).geturl()
+
+
 def badge(link: str) -> str:
-    """Return the Markdown for a "launch binder" badge."""
-    return f"[![Launch on Binder]({BINDER}/badge_logo.svg)]({link})"
+    """Return the Markdown for a "launch binder" badge, with the second link beside it."""
+    markdown = f"[![Launch on Binder]({ANY_BINDER}/badge_logo.svg)]({link})"
+    if second := second_link(link):
+        markdown += f" (if it is down, use [the second link]({second}))"
+    return markdown
 
 
 def binder_spec(repository: str, branch: str | None) -> str:

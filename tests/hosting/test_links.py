@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
 
@@ -44,7 +45,7 @@ def test_the_default_link_opens_a_notebook_that_exists():
 )
 def test_each_way_to_write_a_repository_gives_one_link(typed):
     assert run(typed).output.splitlines()[0] == (
-        "Binder: https://mybinder.org/v2/gh/school/snake/HEAD"
+        "Binder: https://2i2c.mybinder.org/v2/gh/school/snake/HEAD"
         "?urlpath=lab%2Ftree%2Flessons%2F00-play.ipynb"
     )
 
@@ -52,6 +53,14 @@ def test_each_way_to_write_a_repository_gives_one_link(typed):
 def test_a_link_can_keep_to_one_binder():
     output = run(FORK, "--binder", "binder.example.edu/").output
     assert output.startswith("Binder: https://binder.example.edu/v2/gh/school/snake/HEAD?")
+    assert "mybinder.org/v2" not in output
+
+
+@pytest.mark.parametrize("options", [[], ["--binder", "gesis.mybinder.org"]])
+def test_a_link_to_one_host_of_mybinder_has_a_second_to_any(options):
+    first, second, _, badge = (line.split()[1:] for line in run(FORK, *options).output.splitlines())
+    assert first[0].partition(".mybinder.org")[2] == second[0].removeprefix("https://mybinder.org")
+    assert re.findall(r"\]\(([^)]+/v2/[^)]+)\)", " ".join(badge)) == first + second
 
 
 def test_another_host_and_a_branch_with_a_slash():
@@ -72,7 +81,7 @@ def test_a_hub_link_pulls_the_repository_and_opens_the_notebook_in_it(hub):
 
 def test_an_assignment_on_binder_is_pulled_into_another_repositorys_environment():
     link = links.binder_link("school/homework", "hw1.ipynb", "fall", environment=FORK)
-    assert link.startswith("https://mybinder.org/v2/gh/school/snake/HEAD?urlpath=git-pull")
+    assert link.startswith("https://2i2c.mybinder.org/v2/gh/school/snake/HEAD?urlpath=git-pull")
     assert query(query(link)["urlpath"]) == {
         "repo": "https://github.com/school/homework",
         "branch": "fall",
