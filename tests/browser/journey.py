@@ -46,7 +46,8 @@ class Launched(lab.Server):
     """A server that `command` starts, which chooses its own folder to serve."""
 
     def __init__(self, folder, command, port=None):
-        super().__init__(folder)
+        # A learner has no settings of their own, so Jupyter would ask about news.
+        super().__init__(folder, settings={"@jupyterlab/apputils-extension:notification": {}})
         self._command = [
             *map(str, command),
             *(
@@ -159,6 +160,7 @@ def play_the_first_game(notebook):
     notebook.wait_until(lambda: head_on_canvas(notebook, game) != start, "the snake to move")
     notebook.page.keyboard.press("Escape")
     assert not errors_in(notebook), errors_in(notebook)
+    assert "Jupyter news" not in notebook.page.evaluate("document.body.innerText")
 
 
 def save_a_part(notebook):
