@@ -3,6 +3,7 @@
 import csv
 import json
 import re
+import sys
 import zipfile
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from snakekit.exercises.catalog import course_exercises
 from tests.exercises.notebook import Notebook
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
+SANDBOX = [] if sys.platform == "linux" else ["--weak-sandbox"]  # only Linux confines by itself
 
 TURN = """\
 def turn(current, wanted):
@@ -68,6 +70,8 @@ def rows_of(path, delimiter=","):
 
 def snakekit(*arguments, fails=False):
     """Run a command, and return what it printed."""
+    if arguments[0] == "grade":
+        arguments = (*arguments, *SANDBOX)
     result = CliRunner().invoke(main, list(map(str, arguments)), catch_exceptions=False)
     assert result.exit_code == int(fails), result.output
     return result.output

@@ -194,7 +194,7 @@ def test_nothing_runs_if_the_probe_gets_out(monkeypatch):
     assert totals() == {"al": "1"}
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Gradescope runs a shell script")
+@pytest.mark.skipif(sys.platform != "linux", reason="Gradescope runs on Linux")
 def test_the_gradescope_autograder_runs_from_its_zip_alone():
     snakekit("assign", "turn=2", EXAMPLES / "distance.py", "wrap", "--out", "hw2")
     snakekit("gradescope", "hw2")
@@ -221,11 +221,11 @@ def test_gradescope_goes_on_unconfined_only_if_asked(monkeypatch):
     with zipfile.ZipFile("autograder.zip") as archive:
         assert archive.read("run_autograder").endswith(b'"$root" --weak-sandbox\n')
     shutil.copytree("hw", "root/source")
-    folder_of({"<b>.ipynb": BOTH}, "root/submission")
+    folder_of({"a&b.ipynb": BOTH}, "root/submission")
     monkeypatch.setattr(probe, "probe", lambda: "It could use the network.")
     with pytest.raises(SystemExit, match="could use the network"):
         gradescope.main(Path("root"), weak_sandbox=False)
     assert not Path("root/results").exists()
     gradescope.main(Path("root"), weak_sandbox=True)
     marks = json.loads(Path("root/results/results.json").read_bytes())
-    assert (marks["output"], marks["output_format"]) == ("Marked from <b>.ipynb.", "text")
+    assert (marks["output"], marks["output_format"]) == ("Marked from a&b.ipynb.", "text")

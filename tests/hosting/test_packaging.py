@@ -5,12 +5,15 @@ import sys
 from pathlib import Path
 from zipfile import ZipFile
 
+import pytest
+
 from snakekit.exercises.catalog import LESSONS
 from tests.hosting.binder_plan import build_plan
 
 ROOT = Path(__file__).parents[2]
 
 
+@pytest.mark.skipif(sys.platform == "win32", reason="repo2docker does not run on Windows")
 def test_repo2docker_installs_the_project_once_it_is_copied_in():
     plan = build_plan(ROOT)
     assert plan.python == "3.13"
