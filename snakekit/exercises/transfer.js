@@ -5,19 +5,18 @@ const PATIENCE = 4000; // milliseconds
 const SILENT =
   "Python has not answered yet. Wait for the code cell that is running. " +
   "If none is running, run this code cell again.";
+const WORKING = "Copying your files. If you have many, this can take a minute.";
 
 // snakekit's JupyterLab extension. Without it, a notebook counts as it was last saved.
 const documents = () => window.snakekitDocuments;
 
 // Return a function that sends Python a request, and waits for its reply.
-function asker(model, onSilence) {
+function asker(model) {
   return (request, buffers) => {
     const id = Math.random();
-    const silence = setTimeout(onSilence, PATIENCE);
     return new Promise((resolve, reject) => {
       model.on("msg:custom", function listen(reply, buffers) {
         if (reply.id !== id) return;
-        clearTimeout(silence);
         model.off("msg:custom", listen);
         if (reply.error) reject(new Error(reply.error));
         else resolve({ ...reply, buffers });
@@ -43,9 +42,9 @@ async function upload(ask, file) {
     const piece = await file.slice(number * PIECE, (number + 1) * PIECE).arrayBuffer();
     await ask({ action: "piece", number }, [piece]);
   }
-  const { written, told } = await ask({ action: "upload" });
-  if (await documents()?.reload(written)) documents().tell(told); // this output may be gone
-  return written.length ? [...told, "Run this code cell again to see your progress."] : told;
+  const restored = await ask({ action: "upload" });
+  if (await documents()?.reload(restored.written)) documents().tell(restored); // this output may be gone
+  return [restored.summary, ...restored.notes];
 }
 
 function render({ model, el }) {
@@ -53,12 +52,15 @@ function render({ model, el }) {
   const chooser = el.querySelector("input");
   const status = el.querySelector("[role=status]");
   const say = (sentences) => (status.textContent = sentences.join("\n"));
-  const ask = asker(model, () => say([SILENT]));
+  const ask = asker(model);
 
   async function perform(action) {
     say(["One moment…"]);
     try {
       await documents()?.save();
+      const silence = setTimeout(say, PATIENCE, [SILENT]);
+      await ask({ action: "ping" }).finally(() => clearTimeout(silence));
+      say([WORKING]);
       say(await action());
     } catch (error) {
       say([error.message]);

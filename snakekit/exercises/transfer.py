@@ -10,12 +10,15 @@ from traitlets import Unicode
 from snakekit.exercises.catalog import shipped_lessons
 from snakekit.learner.archive import unzipped, zipped
 from snakekit.learner.backup import BadBackup, WorkFolder
+from snakekit.learner.merging import restore
 from snakekit.learner.originals import Originals
 from snakekit.visuals.pages import render
 
+STOPPED = "A file could not be read or written: {error}. Nothing is lost. You can try again."
+
 
 class Transfer(AnyWidget):
-    """Download and upload buttons for the work in the current folder."""
+    """Download and upload buttons for the work in the current folder and its subfolders."""
 
     _esm = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
     html = Unicode().tag(sync=True)
@@ -35,19 +38,20 @@ class Transfer(AnyWidget):
     def _answer(self, request: dict[str, Any], buffers: list[memoryview]) -> None:
         reply = {"id": request["id"]}
         try:
-            if request["action"] == "download":
+            if request["action"] == "ping":
+                self.send(reply)
+            elif request["action"] == "download":
                 self.send(reply, [zipped(self._folder().back_up())])
             elif request["action"] == "piece":  # a server refuses one large message
                 self._pieces[request["number"] :] = [bytes(buffers[0])]
                 self.send(reply)
             else:
                 uploaded, self._pieces = b"".join(self._pieces), []
-                restored = self._folder().restore(unzipped(uploaded))
-                self.send(reply | {"written": restored.written, "told": restored.sentences()})
+                self.send(reply | restore(self._folder(), unzipped(uploaded)).as_json())
         except BadBackup as error:
             self.send(reply | {"error": str(error)})
         except OSError as error:
-            self.send(reply | {"error": f"A file could not be read or written: {error}."})
+            self.send(reply | {"error": STOPPED.format(error=error)})
 
     def _folder(self) -> WorkFolder:
         return WorkFolder(self._path, Originals(shipped_lessons()))

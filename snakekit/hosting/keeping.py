@@ -3,13 +3,8 @@
 Its page's half is labextension/static/keeping.js. Neither needs a kernel.
 """
 
-import os
 import re
-import time
 from base64 import b64decode, b64encode
-from collections import defaultdict
-from collections.abc import Iterator
-from hashlib import sha256
 from pathlib import Path, PurePosixPath
 from typing import Any
 from uuid import uuid4
@@ -20,9 +15,10 @@ from jupyter_server.serverapp import ServerApp
 from tornado.web import HTTPError, authenticated
 
 from snakekit.exercises.catalog import shipped_lessons
-from snakekit.learner.backup import NEVER, BadBackup, File, Restored, WorkFolder, require_inside
+from snakekit.learner.backup import BadBackup, File, Stamp, WorkFolder
+from snakekit.learner.lineage import Lineage
+from snakekit.learner.merging import restore
 from snakekit.learner.originals import Originals
-from snakekit.learner.store import FOLDER
 
 
 class Launch:
@@ -31,47 +27,28 @@ class Launch:
     def __init__(self, root: Path) -> None:
         self.root = root
         self.originals = Originals(shipped_lessons())
-        self.at_start = self.stamps()
+        self.at_start = set(self.folder().stamps())
+        self.looks = 0
+        self.first_seen: dict[Stamp, int] = {}  # each changed file, and the look that found it so
 
-    def stamps(self) -> dict[tuple[Path, PurePosixPath], tuple[int, int]]:
-        """Return the time and size of each file that might be work, by its folder and name."""
+    def folder(self) -> WorkFolder:
+        return WorkFolder(self.root, self.originals)
+
+    def look(self, since: int) -> dict[str, Any]:
+        """Return the work that is new after look number `since`, and the paths of the rest.
+
+        To send a whole course again would hold up the copy of an answer that has just passed.
+        """
+        self.looks += 1
+        folder = self.folder()
+        changes = [stamp for stamp in folder.stamps() if stamp not in self.at_start]
+        self.first_seen = {stamp: self.first_seen.get(stamp, self.looks) for stamp in changes}
+        new = [folder.read(stamp) for stamp in changes if self.first_seen[stamp] > since]
         return {
-            (folder, name): ((stat := (folder / name).stat()).st_mtime_ns, stat.st_size)
-            for folder in folders_in(self.root)
-            for name in WorkFolder(folder, self.originals).names()
+            "look": self.looks,
+            "files": [as_json(file) for file in new if not file.is_original],
+            "unchanged": [str(stamp.name) for stamp in changes if self.first_seen[stamp] <= since],
         }
-
-    def changes(self) -> dict[tuple[Path, PurePosixPath], tuple[int, int]]:
-        return dict(sorted(self.stamps().items() - self.at_start.items()))
-
-    def files(self) -> Iterator[File]:
-        """Yield the work, with paths from the root."""
-        for folder, name in self.changes():
-            file = WorkFolder(folder, self.originals).read(name)
-            if file.modified != NEVER:
-                yield file._replace(path=PurePosixPath(folder.relative_to(self.root)) / name)
-
-    def restore(self, files: list[File]) -> Restored:
-        by_folder = defaultdict(list)
-        for file in files:
-            require_inside(file.path)
-            parts = file.path.parts
-            depth = parts.index(FOLDER.name) if FOLDER.name in parts else len(parts) - 1
-            by_folder[parts[:depth]].append(file._replace(path=PurePosixPath(*parts[depth:])))
-        restored = Restored([], [])
-        for folder, its_files in by_folder.items():
-            here = WorkFolder(self.root.joinpath(*folder), self.originals).restore(its_files)
-            restored.written.extend("/".join([*folder, name]) for name in here.written)
-            restored.notes.extend(here.notes)
-        return restored
-
-
-def folders_in(root: Path) -> Iterator[Path]:
-    """Yield each folder that has a notebook or a `my_snake/`."""
-    for folder, folders, names in os.walk(root):
-        if FOLDER.name in folders or any(name.endswith(".ipynb") for name in names):
-            yield Path(folder)
-        folders[:] = [name for name in folders if name[0] != "." and name != FOLDER.name]
 
 
 class WorkHandler(APIHandler):
@@ -84,31 +61,38 @@ class WorkHandler(APIHandler):
     @authenticated
     @authorized
     def get(self) -> None:
-        self.set_header("Snakekit-Time", str(time.time()))
-        self.set_header("ETag", f'"{sha256(repr(self.launch.changes()).encode()).hexdigest()}"')
-        if self.check_etag_header():
-            self.set_status(304)
-        else:
-            self.finish({"files": [as_json(file) for file in self.launch.files()]})
+        since = self.get_query_argument("since", "0")
+        if not since.isdecimal():
+            raise HTTPError(400, "since must be the number of an earlier look.")
+        self.finish(self.launch.look(int(since)))
 
     @authenticated
     @authorized
     def post(self) -> None:
         try:
             files = [from_json(each) for each in (self.get_json_body() or {})["files"]]
-            restored = self.launch.restore(files)
+            restored = restore(self.launch.folder(), files)
         except (BadBackup, KeyError, TypeError, ValueError, OSError) as error:
             raise HTTPError(400, "%s", str(error)) from error
-        self.finish({"written": restored.written, "told": restored.sentences()})
+        self.finish(restored.as_json())
 
 
 def as_json(file: File) -> dict[str, Any]:
-    content = b64encode(file.content).decode()
-    return {"path": str(file.path), "base64": content, "modified": file.modified}
+    return {
+        "path": str(file.path),
+        "base64": b64encode(file.content).decode(),
+        "modified": file.modified,
+        "lineage": file.lineage.as_json() if file.lineage else None,
+    }
 
 
 def from_json(file: dict[str, Any]) -> File:
-    return File(PurePosixPath(file["path"]), b64decode(file["base64"]), float(file["modified"]))
+    return File(
+        path=PurePosixPath(file["path"]),
+        content=b64decode(file["base64"]),
+        modified=float(file["modified"]),
+        lineage=Lineage.from_json(file["lineage"]) if file.get("lineage") else None,
+    )
 
 
 def _jupyter_server_extension_points() -> list[dict[str, str]]:

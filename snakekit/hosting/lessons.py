@@ -5,12 +5,15 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
+from snakekit.learner.lineage_record import LineageRecord
+from snakekit.learner.notebook_files import holds_work
 from snakekit.learner.store import write_whole
 
 FIRST_LESSON = "00-play.ipynb"
 
 # A fingerprint of each file that we ever copied to the folder, one to a line. A file whose
-# fingerprint is there holds nothing of the learner's, so it is safe to replace.
+# fingerprint is there is unchanged, so it is safe to replace, unless it came with work in it from
+# a checkout's own lessons.
 RECORD = ".snakekit-copied"
 
 
@@ -33,9 +36,10 @@ def copy_lessons(source: Path, folder: Path) -> Changes:
         theirs = fingerprint(target.read_bytes()) if target.is_file() else None
         ours = fingerprint(content)
         if not target.exists():
+            LineageRecord(target).forget()
             write_whole(target, content)
             changes.added.append(lesson.name)
-        elif theirs != ours and theirs in copied:
+        elif theirs != ours and theirs in copied and not holds_work(target.read_bytes()):
             write_whole(target, content)
             changes.refreshed.append(lesson.name)
         elif theirs != ours:

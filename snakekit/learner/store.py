@@ -15,6 +15,7 @@ from snakekit.learner.guard import Limits
 from snakekit.learner.ownership import SAVED_PACKAGE
 
 FOLDER = Path(SAVED_PACKAGE)
+EARLIER = "earlier"
 BODIES = ("RingBody", "LinkedBody", "ArrayBody")  # the one from the latest lesson plays
 LONGEST_SAVE, RETRY_AFTER = 5, 0.01  # seconds
 LOADING = Limits(cpu_seconds=3, seconds=20, skips_sleep=True)
@@ -66,7 +67,7 @@ def only_writer(folder: Path) -> Iterator[None]:
 
 
 def next_earlier(path: Path) -> Path:
-    earlier = path.with_name("earlier")
+    earlier = path.with_name(EARLIER)
     earlier.mkdir(exist_ok=True)
     copies = (earlier / f"{path.stem}-{number}.py" for number in itertools.count(1))
     return next(copy for copy in copies if not copy.exists())
@@ -76,13 +77,18 @@ def write_whole(path: Path, contents: bytes) -> None:
     """Write to a draft, then rename it: that is one step, so no crash can leave half a file."""
     draft = path.with_name(f".{uuid4().hex}.draft")
     try:
-        with draft.open("wb") as file:
-            file.write(contents)
-            file.flush()
-            os.fsync(file.fileno())
+        write_to_disk(draft, contents)
         draft.replace(path)
-    finally:
+    except BaseException:
         draft.unlink(missing_ok=True)
+        raise
+
+
+def write_to_disk(path: Path, contents: bytes) -> None:
+    with path.open("wb") as file:
+        file.write(contents)
+        file.flush()
+        os.fsync(file.fileno())
 
 
 def source_of(name: str, folder: Path = FOLDER) -> str:

@@ -12,17 +12,29 @@ from playwright.sync_api import expect
 from tests.browser import axe, journey, lab
 
 ROOT = Path(__file__).parents[2]
-NOTE = "# typed after Binder stopped: é 蛇"
+NOTE = "def cell_below(cell):\n    return cell  # typed after Binder stopped: é 蛇"
 SHELF = """(await import(jupyterapp.serviceManager.serverSettings.baseUrl
     + "lab/extensions/snakekit/static/shelf.js"))"""
 RECORDS = f"""async () => (await {SHELF}.all())
     .flatMap(record => record.files).map(file => file.path + " " + atob(file.base64)).join("")"""
+# As the release before stored it, with no lineage.
 SOMEONE_ELSES = f"""async () => {SHELF}.put(
-    {{launch: "other", files: [{{path: "theirs.py", base64: "", modified: 1.7e9}}]}})"""
+    {{version: 1, launch: "other", files: [{{path: "theirs.py", base64: "", modified: 1.7e9}}]}})"""
 LATE_COPY = f"""async () => {{
-    const {{launch}} = (await {SHELF}.all()).find(record => record.forgotten);
+    const launch = JSON.parse(document.getElementById("jupyter-config-data").text).snakekitLaunch;
     await {SHELF}.put({{launch, files: [{{path: "late.py", base64: ""}}]}});
 }}"""
+TYPED_DESCENDS_FROM_SAVED = f"""async () => {{
+    const [{{files}}] = await {SHELF}.all();
+    const [saved, typed] = files.filter(file => file.path === "lessons/00-play.ipynb");
+    return typed?.unsaved && typed.lineage?.fingerprint === saved.lineage.fingerprint;
+}}"""
+# With no copy every five seconds, what a test finds kept was kept at once.
+NO_TIMER = """{
+    const start = window.setInterval;
+    window.setInterval = (action, ...rest) =>
+        /keeper.keep/.test(action) ? (window.everyFiveSeconds = action) : start(action, ...rest);
+}"""
 TYPE_DURING_A_SAVE = f"""async text => {{
     const saving = {lab.PANEL}.context.save();
     await new Promise(started => {lab.PANEL}.context.saveState.connect(started));
@@ -52,13 +64,13 @@ def launcher(browser, tmp_path, command):
 
     with browser.new_context(viewport={"width": 1400, "height": 1000}) as context:
         context.set_default_timeout(lab.PATIENCE * 1000)
+        context.add_init_script(NO_TIMER)
         yield launch
 
 
 def keep_now(page):
-    """Spare the wait for the next copy, as leaving the tab does."""
-    with page.expect_response("**/snakekit/work/*"):
-        page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    """Do as the timer would."""
+    page.evaluate("everyFiveSeconds()")
 
 
 def wait_until_kept(notebook, text):
@@ -75,7 +87,7 @@ def kill(server):
 def press(page, label):
     """Reach a button of the dialog with Tab, and press Enter."""
     expect(page.get_by_role("button", name=label)).to_be_visible()
-    for _ in range(6):
+    for _ in range(8):
         if page.evaluate("document.activeElement.innerText") == label:
             return page.keyboard.press("Enter")
         page.keyboard.press("Tab")
@@ -92,7 +104,9 @@ def lose_the_server_and_come_back(launch):
     with launch() as (server, notebook):
         page = notebook.page
         notebook.wait_for_kernel()
-        journey.save_a_part(notebook)
+        keep_now(page)
+        journey.run_new_cell(notebook, journey.MY_MOVE)
+        wait_until_kept(notebook, "my_snake/move.py")
         earlier = server.folder / "lessons/my_snake/hw/earlier/turn-1.py"
         earlier.parent.mkdir(parents=True)
         earlier.write_bytes(b"# an earlier turn")
@@ -101,9 +115,19 @@ def lose_the_server_and_come_back(launch):
         expect(page.locator(".jp-Dialog")).to_have_count(0)
         saved = (server.folder / "lessons/my_snake/move.py").read_bytes()
         kill(server)
-        notebook.set_source(0, NOTE)
-        wait_until_kept(notebook, "typed after")
+        keep_now(page)
         expect(page.get_by_text("Binder is not answering")).to_be_visible()
+        notebook.set_source(0, NOTE)
+        page.goto("about:blank")
+
+    with launch() as (server, notebook):
+        page = notebook.page
+        press(page, "Not now")
+        notebook.wait_for_kernel()
+        journey.run_new_cell(notebook, "print('nearly empty')")
+        (server.folder / "lessons/scratch.py").write_bytes(b"# a second copy")
+        keep_now(page)
+        wait_until_kept(notebook, "nearly empty")
 
     with launch() as (server, notebook):
         page, lessons = notebook.page, server.folder / "lessons"
@@ -119,10 +143,15 @@ def lose_the_server_and_come_back(launch):
         notebook.command("snakekit:kept-work", wait=False)
         assert not (lessons / "my_snake").exists()
         expect(dialog).to_be_visible()
-        assert dialog.get_by_role("radio").count() == 0  # this launch has no work to offer
-        with journey.expect_notice(notebook, "Your work is back: 3 files."):
-            press(page, "Bring it back")
+        assert dialog.get_by_role("checkbox").count() == 2  # this launch has no work to offer
+        press(page, "Bring it back")
+        expect(dialog).to_contain_text("Your work is back: 4 files.")
+        expect(dialog).to_contain_text("the other is lessons/my_snake/earlier/00-play-2.ipynb")
+        assert axe.violations(dialog) == []
+        press(page, "Ok")
         assert notebook.sources()[0] == NOTE
+        assert b"nearly empty" in (lessons / "my_snake/earlier/00-play-2.ipynb").read_bytes()
+        assert (lessons / "scratch.py").read_bytes() == b"# a second copy"
         assert (lessons / "my_snake/move.py").read_bytes() == saved
         assert (lessons / "my_snake/hw/earlier/turn-1.py").read_bytes() == b"# an earlier turn"
         notebook.set_source(0, "# and on")
@@ -133,10 +162,12 @@ def lose_the_server_and_come_back(launch):
         ]
         keep_now(page)
         wait_until_kept(notebook, "# and on, and more")
+        notebook.wait_until(lambda: page.evaluate(TYPED_DESCENDS_FROM_SAVED), "its lineage")
 
         page.evaluate(SOMEONE_ELSES)
         notebook.command("snakekit:kept-work", wait=False)
-        expect(dialog.get_by_role("radio")).to_have_count(2)  # the first launch's copy is gone
+        expect(dialog.get_by_role("checkbox")).to_have_count(2)  # the earlier copies are gone
+        dialog.get_by_role("checkbox", name="theirs.py").uncheck()
         assert axe.violations(dialog) == []
         press(page, "Forget it")
         expect(dialog).to_contain_text("Forget this work?")
@@ -147,3 +178,7 @@ def lose_the_server_and_come_back(launch):
         keep_now(page)
         page.evaluate(LATE_COPY)
         assert page.evaluate(RECORDS) == "theirs.py "
+        notebook.command("snakekit:kept-work", wait=False)
+        with journey.expect_notice(notebook, "Your work is back: 1 file."):
+            press(page, "Bring it back")
+        assert (server.folder / "theirs.py").is_file()

@@ -2,7 +2,6 @@
 
 import json
 import re
-import time
 from base64 import b64decode
 from pathlib import Path, PurePosixPath
 
@@ -13,6 +12,7 @@ from playwright.sync_api import expect
 from snakekit.cli import main
 from snakekit.learner.archive import unzipped, zipped
 from snakekit.learner.backup import File
+from snakekit.learner.notebook_files import fingerprint
 from tests.browser import journey, lab, moving
 from tests.browser.static_site import lite_site
 from tests.learner.test_guard import ENDLESS
@@ -75,18 +75,24 @@ def test_work_goes_out_and_comes_in_and_a_handout_opens_with_no_question(noteboo
         "01-array.ipynb": Path("hw/hw.ipynb").read_bytes().replace(b"...", b"mine"),
         "my_snake/hw/earlier/turn-1.py": "# é".encode(),
     }
-    files = [File(PurePosixPath(name), content, 1000) for name, content in brought.items()]
-    files.append(File(PurePosixPath("00-play.ipynb"), brought["01-array.ipynb"], time.time() + 999))
+    brought["00-play.ipynb"] = brought["01-array.ipynb"]
+    brought["hw1/my_snake/turn.py"] = b"# in a subfolder"
+    files = [File(PurePosixPath(name), content, 0) for name, content in brought.items()]
     Path("in.zip").write_bytes(zipped(files))
     buttons = moving.show_buttons(notebook)
-    with journey.expect_notice(notebook, "Your work is back: 4 files."):
-        moving.upload(buttons, "in.zip")
+    moving.upload(buttons, "in.zip")
+    dialog = notebook.page.locator(".jp-Dialog")
+    expect(dialog).to_contain_text("Your work is back: 5 files.")
+    expect(dialog).to_contain_text("The one that was here is my_snake/earlier/00-play-1.ipynb")
+    dialog.get_by_role("button", name="Ok").click()
     assert "mine" in "".join(notebook.sources())  # the open notebook was replaced too
     buttons = moving.show_buttons(notebook)
     out = {str(f.path): f for f in unzipped(moving.download(buttons, Path("out.zip")).read_bytes())}
-    assert out["my_snake/hw/earlier/turn-1.py"] == files[2]
-    assert b"mine" in out["01-array.ipynb"].content
-    assert out["02-linked-list.ipynb"].modified == 0  # so it replaces nothing, wherever it goes
+    for name in brought.keys() - {"00-play.ipynb"}:
+        assert out[name].content == brought[name]
+    replaced = fingerprint(out["my_snake/earlier/00-play-1.ipynb"].content)
+    assert replaced in out["00-play.ipynb"].lineage.seen  # a record outlasts its upload
+    assert out["02-linked-list.ipynb"].lineage.is_original  # so it replaces nothing, anywhere
 
     notebook.page.evaluate(
         "void jupyterapp.commands.execute('docmanager:open', {path: 'hw.ipynb'})"

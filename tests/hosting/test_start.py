@@ -55,6 +55,14 @@ def test_an_upgrade_adds_and_refreshes_but_leaves_edited_lessons(source):
     assert copy_lessons(source, FOLDER) == Changes([], [], ["00-play.ipynb"])
 
 
+def test_work_that_came_from_a_checkouts_lessons_is_never_replaced(source):
+    write(source / "00-play.ipynb", "def eats(a, b):\n    return a == b\ncheck(eats)")
+    copy_lessons(source, FOLDER)
+    upgrade(source)
+    assert copy_lessons(source, FOLDER).kept == ["00-play.ipynb"]
+    assert "def eats" in contents(FOLDER)[0]
+
+
 def test_renaming_a_lesson_brings_a_fresh_copy(source):
     copy_lessons(source, FOLDER)
     (FOLDER / "00-play.ipynb").rename(FOLDER / "mine.ipynb")

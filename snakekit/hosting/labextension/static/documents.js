@@ -2,9 +2,10 @@
 export class Documents {
   #open = new Set();
   #inFile = new WeakMap(); // the work in each, when it was last read or saved
+  #onCellEnd = () => {};
 
-  constructor(app, Notification) {
-    Object.assign(this, { app, Notification });
+  constructor(app, lab) {
+    Object.assign(this, { app, lab });
     const watcher = { createNew: (_, context) => void this.#watch(context) };
     for (const kind of ["Notebook", "Editor"]) app.docRegistry.addWidgetExtension(kind, watcher);
   }
@@ -14,6 +15,10 @@ export class Documents {
     this.#open.add(context);
     saveInTurn(context);
     context.disposed.connect(() => this.#open.delete(context));
+    context.sessionContext.iopubMessage.connect((_, { content, parent_header }) => {
+      const isEnd = content.execution_state === "idle";
+      if (isEnd && parent_header.msg_type === "execute_request") this.#onCellEnd();
+    });
     await context.ready;
     this.#inFile.set(context, workIn(context));
     let beingSaved;
@@ -24,6 +29,10 @@ export class Documents {
       // JupyterLab takes what was typed during a save for saved, and so would never save it.
       if (workIn(context) !== beingSaved) context.model.dirty = true;
     });
+  }
+
+  whenCellEnds(action) {
+    this.#onCellEnd = action;
   }
 
   // JupyterLab also calls a notebook dirty when its kernel has only said which Python it is.
@@ -53,11 +62,18 @@ export class Documents {
     return stale.length > 0;
   }
 
-  // Say it beside the notebook, where reloading cannot clear it.
-  tell(sentences) {
-    const [first, ...notes] = sentences;
-    this.Notification.success(first, { autoClose: 8000 });
-    for (const note of notes) this.Notification.info(note, { autoClose: false });
+  // Say it beside the notebook, where reloading cannot clear it. A notice would cut a note short.
+  tell({ summary, notes }) {
+    const { Dialog, Notification, Widget, showDialog } = this.lab;
+    if (!notes.length) return void Notification.success(summary, { autoClose: 8000 });
+    const node = Object.assign(document.createElement("div"), { tabIndex: 0 });
+    node.style = "display: block; max-width: 38em; line-height: 1.5";
+    for (const textContent of [summary, ...notes]) {
+      const style = "margin: 0 0 12px";
+      node.append(Object.assign(document.createElement("p"), { textContent, style }));
+    }
+    const body = new Widget({ node });
+    showDialog({ title: "Some files have two versions", body, buttons: [Dialog.okButton()] });
   }
 }
 

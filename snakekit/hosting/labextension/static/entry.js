@@ -19,7 +19,7 @@
       autoStart: true,
       optional: [lab.IMainMenu],
       activate(app, menu) {
-        const documents = new Documents(app, lab.Notification);
+        const documents = new Documents(app, lab);
         window.snakekitDocuments = documents; // for exercises/transfer.js
         const launch = lab.PageConfig.getOption("snakekitLaunch"); // from hosting/keeping.py
         if (launch) ours("keeping.js").then((it) => it.start({ lab, app, menu, documents, launch }));

@@ -5,6 +5,7 @@ import * as shelf from "./shelf.js";
 const EVERY = 5000; // milliseconds
 const PATIENCE = 20_000;
 const IDLE = 120_000;
+const ROUNDING = 0.002; // seconds, between two readings of the date of one file
 const KEEPING =
   "This browser keeps a copy of your work. On a shared computer, remove it with " +
   "File > Work Kept in This Browser.";
@@ -23,7 +24,10 @@ export async function start({ lab, app, menu, documents, launch }) {
   });
   menu?.fileMenu.addGroup([{ command: "snakekit:kept-work" }], 5);
   setInterval(() => keeper.keep(), EVERY);
-  document.addEventListener("visibilitychange", () => keeper.keep());
+  documents.whenCellEnds(() => keeper.keep()); // it may have saved an answer
+  app.serviceManager.contents.fileChanged.connect(() => keeper.keep());
+  document.addEventListener("visibilitychange", () => keeper.keepAtOnce());
+  window.addEventListener("pagehide", () => keeper.keepAtOnce());
   keeper.keep();
   await Promise.all([app.restored, shelf.all()]); // with no storage, `keep` has said so
   // The first notice loads the code that shows notices, which a server that is gone could not send.
@@ -35,45 +39,70 @@ export async function start({ lab, app, menu, documents, launch }) {
 }
 
 class Keeper {
-  #onServer = { tag: "", files: null };
-  #typed = new Map(); // each unsaved document's path, and its file as this page last saw it
-  #written = "";
+  #onServer = { look: 0, files: [] };
+  #inBrowser = null; // this launch's files, as this page last read or wrote them
+  #page = Math.random(); // tells what was typed here from what was in another tab, or before a reload
+  #typed = new Map(); // by path, each document that this page has seen unsaved
   #warning = null;
-  #busy = false;
+  #lastCopy = Promise.resolve();
+  #nextCopy = null;
   #usedAt = Date.now();
-  #clockGap = 0; // seconds by which the server's clock, which dates its files, is ahead of ours
 
   constructor(lab, server, documents, launch) {
     Object.assign(this, { lab, server, documents, launch });
   }
 
-  async keep() {
-    if (!document.hidden || this.documents.unsaved().length) this.#usedAt = Date.now();
-    // A tab that is left behind must not keep a Binder alive.
-    if (this.#busy || Date.now() - this.#usedAt > IDLE) return;
-    this.#busy = true;
-    try {
-      await this.#write(); // first, since a server that is gone may take long to say so
-      const answered = await this.#look();
-      const kept = await this.#write();
-      this.warn(answered || !kept ? null : SERVER_GONE);
-    } catch {
-      this.warn(NOT_KEPT);
-    }
-    this.#busy = false;
+  // Return whether the browser now has all that the server has. A copy that is under way may have
+  // looked too soon, so one more follows it, for all who ask meanwhile.
+  keep() {
+    this.#nextCopy ??= this.#lastCopy = this.#lastCopy.then(() => {
+      this.#nextCopy = null;
+      return this.#copy();
+    });
+    return this.#nextCopy;
   }
 
-  async bringBack(record) {
+  // The page may be closing, so what was typed is written before anything is waited for.
+  keepAtOnce() {
+    if (this.#inBrowser) this.#write().catch(() => this.warn(NOT_KEPT));
+    this.keep();
+  }
+
+  async bringBack(records) {
     await this.documents.save();
-    const body = JSON.stringify({ files: record.files });
-    const reply = await this.#request({ method: "POST", body });
+    // Where neither of two versions is ahead, the first to arrive keeps the name.
+    const fullestFirst = records.toSorted((a, b) => b.files.length - a.files.length);
+    const body = JSON.stringify({ files: fullestFirst.flatMap((record) => record.files) });
+    const reply = await this.#request("", { method: "POST", body });
     if (!reply.ok) throw await this.lab.ServerConnection.ResponseError.create(reply);
-    const { written, told } = await reply.json();
-    await this.documents.reload(written);
-    this.documents.tell(told);
-    // The old record goes only when this launch's has all of it.
-    const isKept = (await this.#look()) && (await this.#write());
-    if (isKept && record.launch !== this.launch) await shelf.remove(record.launch);
+    const restored = await reply.json();
+    await this.documents.reload(restored.written);
+    this.documents.tell(restored);
+    await this.#lastCopy;
+    this.#onServer.look = 0; // a file's lineage may have grown, though the file has not changed
+    // The old records go only when this launch's has all of them.
+    if (!(await this.keep())) return;
+    for (const { launch } of records) if (launch !== this.launch) await shelf.remove(launch);
+  }
+
+  async #copy() {
+    if (!document.hidden || this.documents.unsaved().length) this.#usedAt = Date.now();
+    // A tab that is left behind must not keep a Binder alive.
+    if (Date.now() - this.#usedAt > IDLE) return false;
+    try {
+      if (shelf.isForgotten(this.launch)) return false;
+      await this.#read();
+      await this.#write(); // first, since a server that is gone may take long to say so
+      const settled = this.#noLongerUnsaved();
+      const answered = await this.#look();
+      await this.#read();
+      if (answered) await this.#write(this.#onServer.files, settled);
+      this.warn(answered || !this.#inBrowser.length ? null : SERVER_GONE);
+      return answered && !shelf.isForgotten(this.launch);
+    } catch {
+      this.warn(NOT_KEPT);
+      return false;
+    }
   }
 
   warn(text) {
@@ -82,57 +111,66 @@ class Keeper {
     this.#warning = text && { text, id: this.lab.Notification.warning(text, { autoClose: false }) };
   }
 
-  #request(options) {
-    const url = `${this.server.baseUrl}snakekit/work/${this.launch}`;
+  #request(query, options) {
+    const url = `${this.server.baseUrl}snakekit/work/${this.launch}${query}`;
     return this.lab.ServerConnection.makeRequest(url, options, this.server);
   }
 
-  // Fetch the work from the server if it has changed. Return whether the server answered.
+  // Fetch the work that has changed on the server. Return whether the server answered.
   async #look() {
     try {
-      const headers = { "If-None-Match": this.#onServer.tag };
-      const reply = await this.#request({ headers, signal: AbortSignal.timeout(PATIENCE) });
-      if (reply.ok) this.#onServer = { tag: reply.headers.get("ETag"), ...(await reply.json()) };
-      else if (reply.status !== 304) return false;
-      this.#clockGap = reply.headers.get("Snakekit-Time") - Date.now() / 1000;
+      const signal = AbortSignal.timeout(PATIENCE);
+      const reply = await this.#request(`?since=${this.#onServer.look}`, { signal });
+      if (!reply.ok) return false;
+      const { look, files, unchanged } = await reply.json();
+      const paths = new Set(unchanged);
+      const known = this.#onServer.files.filter((file) => paths.has(file.path));
+      this.#onServer = { look, files: [...known, ...files] };
       return true;
     } catch {
       return false;
     }
   }
 
-  // Store the newest version of each file. Return whether the browser holds any work.
-  async #write() {
-    const stored = await shelf.get(this.launch);
-    if (stored?.forgotten) return false;
-    const before = stored?.files ?? [];
-    const saved = this.#onServer.files ?? before;
-    // What was typed in another tab, or before a reload, stays until its file is saved.
-    const typed = [...before.filter((file) => file.unsaved), ...this.#unsavedFiles()];
-    const oldestFirst = [...saved, ...typed].sort((a, b) => a.modified - b.modified);
-    const files = [...new Map(oldestFirst.map((file) => [file.path, file])).values()];
-    const summary = JSON.stringify([this.#onServer.tag, files.map((file) => file.modified)]);
-    if (summary !== this.#written && (stored || files.length)) {
-      await shelf.put({ launch: this.launch, files });
-      this.#written = summary;
-    }
-    return files.length > 0;
+  // Another tab may have written since.
+  async #read() {
+    this.#inBrowser = (await shelf.get(this.launch))?.files ?? [];
   }
 
-  #unsavedFiles() {
-    return this.documents.unsaved().map(({ path, model }) => {
-      const text = model.toString();
-      if (this.#typed.get(path)?.text !== text) {
-        const modified = Date.now() / 1000 + this.#clockGap;
-        this.#typed.set(path, { text, modified, base64: base64Of(text) });
-      }
-      const { modified, base64 } = this.#typed.get(path);
-      return { path, base64, modified, unsaved: true };
-    });
+  // Store the saved files, and beside them all that was typed and not saved. Their lineages will
+  // tell which is ahead. `settled` is what was typed here, but has been saved or discarded since.
+  async #write(saved = this.#inBrowser.filter((file) => !file.unsaved), settled = []) {
+    for (const file of settled) if (this.#typed.get(file.path) === file) this.#typed.delete(file.path);
+    for (const context of this.documents.unsaved()) this.#noteTyping(context);
+    const elsewhere = this.#inBrowser.filter((file) => file.unsaved && file.page !== this.#page);
+    const typed = [...this.#typed.values(), ...elsewhere].sort((a, b) => b.modified - a.modified);
+    const files = [...saved, ...typed];
+    if (summaryOf(files) === summaryOf(this.#inBrowser)) return;
+    this.#inBrowser = files;
+    await shelf.put({ launch: this.launch, files });
+  }
+
+  #noteTyping({ path, model, contentsModel }) {
+    const before = this.#typed.get(path);
+    const base64 = base64Of(model.toString());
+    const modified = before?.base64 === base64 ? before.modified : Date.now() / 1000;
+    // It descends from the file that it was read from or last saved to, which another tab may replace.
+    const savedAt = Date.parse(contentsModel.last_modified) / 1000;
+    const isParent = (file) => file.path === path && Math.abs(file.modified - savedAt) < ROUNDING;
+    const lineage = (this.#onServer.files.find(isParent) ?? before)?.lineage;
+    this.#typed.set(path, { path, base64, modified, lineage, unsaved: true, page: this.#page });
+  }
+
+  #noLongerUnsaved() {
+    const unsaved = this.documents.unsaved().map((context) => context.path);
+    return [...this.#typed.values()].filter((file) => !unsaved.includes(file.path));
   }
 }
 
+const summaryOf = (files) =>
+  JSON.stringify(files.map((file) => [file.path, file.modified, file.base64.length, file.lineage]));
+
 function base64Of(text) {
   const bytes = new TextEncoder().encode(text);
-  return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return bytes.toBase64?.() ?? btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }

@@ -30,10 +30,13 @@ export async function offer(lab, keeper, asked) {
     body: chooser(lab, records, isEarlier),
     buttons: [forget, Dialog.cancelButton({ label: "Not now" }), bring],
   });
+  if (!button.accept || !chosen.length) return;
   if (button.actions.includes("forget")) {
-    if (await isSure(lab, chosen, isEarlier(chosen))) await shelf.forget(chosen.launch);
+    if (await isSure(lab, chosen, chosen.every(isEarlier))) {
+      for (const record of chosen) await shelf.forget(record.launch);
+    }
     if (!asked) await offer(lab, keeper, false);
-  } else if (button.accept) {
+  } else {
     await keeper.bringBack(chosen).catch((error) => {
       const advice = "It is still kept. To try again, choose File > Work Kept in This Browser.";
       return showErrorMessage("Your work did not come back", `${advice} ${error.message}`);
@@ -41,13 +44,13 @@ export async function offer(lab, keeper, asked) {
   }
 }
 
-async function isSure({ Dialog, showDialog }, record, isEarlier) {
-  const outcome = isEarlier
+async function isSure({ Dialog, showDialog }, records, areEarlier) {
+  const outcome = areEarlier
     ? "You cannot get it back."
-    : "This browser will keep no more work until you open your Binder link again.";
+    : "You cannot get it back, and this browser will keep no more until you open your link again.";
   const { button } = await showDialog({
     title: "Forget this work?",
-    body: `${contentsOf(record)}. ${outcome}`,
+    body: `${contentsOf(records.flatMap((record) => record.files))}. ${outcome}`,
     buttons: [Dialog.cancelButton({ label: "Keep it" }), Dialog.warnButton({ label: "Forget it" })],
     defaultButton: 0,
   });
@@ -60,23 +63,23 @@ function chooser({ Widget }, records, isEarlier) {
     element.append(...children);
     return element;
   };
-  const radio = (value) =>
-    make("input", { type: "radio", name: "launch", value, checked: !value, style: "all: revert" });
+  // No one copy need have all the work, as after "Not now", so each starts out chosen.
+  const boxes = records.map(() => make("input", { type: "checkbox", checked: true, style: "all: revert" }));
   const choices = records.map((record, index) =>
     make(
       "label",
       { style: "display: flex; gap: 8px; margin: 10px 0 0" },
-      records.length > 1 ? radio(index) : "",
+      records.length > 1 ? boxes[index] : "",
       make(
         "span",
         {},
         make("b", {}, isEarlier(record) ? dateOf(record) : "What you are working on now"),
-        make("div", {}, contentsOf(record)),
+        make("div", {}, contentsOf(record.files)),
       ),
     ),
   );
   const node = make("div", { style: "max-width: 34em; line-height: 1.5; margin-bottom: 12px" }, INTRODUCTION, ...choices);
-  const getValue = () => records[node.querySelector(":checked")?.value ?? 0];
+  const getValue = () => records.filter((_, index) => boxes[index].checked);
   return Object.assign(new Widget({ node }), { getValue });
 }
 
@@ -86,8 +89,9 @@ const dateOf = (record) =>
   new Date(lastWorkedOn(record) * 1000).toLocaleString([], { dateStyle: "full", timeStyle: "short" });
 
 // Such as "01-array.ipynb, 00-play.ipynb and 4 saved answers".
-function contentsOf({ files }) {
-  const paths = files.toSorted((a, b) => b.modified - a.modified).map((file) => `/${file.path}`);
+function contentsOf(files) {
+  const newestFirst = files.toSorted((a, b) => b.modified - a.modified);
+  const paths = [...new Set(newestFirst.map((file) => `/${file.path}`))];
   const names = paths.filter((path) => !path.includes("/my_snake/")).map((p) => p.split("/").pop());
   const answers = paths.filter((path) => /\/my_snake\/(?!(.*\/)?earlier\/).*\.py$/.test(path));
   const counted = (count, thing) => (count > 0 ? [`${count} ${thing}${count > 1 ? "s" : ""}`] : []);

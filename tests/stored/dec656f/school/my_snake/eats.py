@@ -1,0 +1,2 @@
+def eats(head, food):
+    return food == head
