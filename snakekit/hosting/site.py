@@ -11,10 +11,12 @@ from typing import Any
 
 from snakekit.hosting.lessons import FIRST_LESSON
 from snakekit.hosting.wheels import add_files, add_startup_file, pack_wheel
+from snakekit.learner.notebook_files import holds_work
 
 BUILD = [sys.executable, "-m", "jupyterlite_core", "build", "--apps=lab", "--output-dir=site"]
 BUILD += ["--no-sourcemaps", "--no-unused-shared-packages"]
 KERNEL_PLUGIN = "@jupyterlite/pyodide-kernel-extension:kernel"
+LAB_DEFAULTS = Path(__file__).with_name("lab_defaults.json")  # which a server has too
 LAB_SETTINGS = {
     "@jupyterlab/docmanager-extension:plugin": {"autosaveInterval": 1},  # second
     # A notebook that was made elsewhere names a kernel that the site does not have.
@@ -30,6 +32,11 @@ FROM_HERE = ["anywidget", "comm", "ipycanvas", "ipyevents", "ipywidgets", "psygn
 # A relative path lets the site be served from any folder of any host.
 WHEELS_FROM_WORKER = "../../../../pypi"
 
+HOLDS_WORK = (
+    "These files in lessons/ hold answers or outputs, which the site would publish: {names}. Keep "
+    "a copy elsewhere, then put back the originals or clear what does not belong in them."
+)
+
 
 class SiteError(Exception):
     """The site cannot be built, for the reason given."""
@@ -43,6 +50,7 @@ def build_site(lessons: Path, out: Path) -> None:
         raise SiteError(
             f"{out} holds other files, which the site might replace. Name a new folder."
         )
+    require_no_work(lessons)
     with TemporaryDirectory() as temporary:
         source = Path(temporary)
         write_source(lessons, source)
@@ -51,6 +59,13 @@ def build_site(lessons: Path, out: Path) -> None:
             raise SiteError(f"JupyterLite could not build the site:\n{built.stdout}{built.stderr}")
         shutil.copytree(source / "site", out, dirs_exist_ok=True)
     (out / ".nojekyll").touch()  # or GitHub Pages would leave some of the files out
+
+
+def require_no_work(lessons: Path) -> None:
+    """In a checkout, someone may have done the lessons in the folder that is published."""
+    notebooks = sorted(lessons.glob("*.ipynb"))
+    if used := [path.name for path in notebooks if holds_work(path.read_bytes())]:
+        raise SiteError(HOLDS_WORK.format(names=", ".join(used)))
 
 
 def write_source(lessons: Path, source: Path) -> None:
@@ -74,7 +89,7 @@ def write_settings(source: Path, from_pyodide: list[str], wheels: list[Path], fi
     settings = {
         "appName": "snakekit",
         "litePluginSettings": {KERNEL_PLUGIN: kernel},
-        "settingsOverrides": LAB_SETTINGS,
+        "settingsOverrides": LAB_SETTINGS | json.loads(LAB_DEFAULTS.read_bytes()),
     }
     write_json(
         source / "jupyter-lite.json",

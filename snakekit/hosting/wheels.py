@@ -11,9 +11,10 @@ from zipfile import ZIP_DEFLATED, ZipFile
 
 SUFFIX = "-py3-none-any.whl"
 
-# Compiled speed-ups cannot run in a browser, and their Python is beside them. The site chooses
-# its own notebooks.
-LEFT_OUT = {".pyc", ".so", ".pyd", ".ipynb"}
+# Compiled speed-ups cannot run in a browser, and their Python is beside them.
+COMPILED = {".pyc", ".so", ".pyd"}
+# An install copies all that is in a checkout's lessons/, saved answers too.
+LESSONS = "lessons"
 
 
 def pack_wheel(name: str, folder: Path) -> Path:
@@ -25,7 +26,8 @@ def pack_wheel(name: str, folder: Path) -> Path:
     path = folder / (stem + SUFFIX)
     with ZipFile(path, "w", ZIP_DEFLATED, strict_timestamps=False) as wheel:
         for file in sorted(package.rglob("*")):
-            if file.is_file() and file.suffix not in LEFT_OUT:
+            is_left_out = file.suffix in COMPILED or file.is_relative_to(package / LESSONS)
+            if file.is_file() and not is_left_out:
                 wheel.write(file, file.relative_to(package.parent))
         for record in installed.files or []:
             if record.name.startswith("LICENSE"):
