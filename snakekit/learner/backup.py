@@ -108,7 +108,8 @@ def is_work(path: PurePosixPath) -> bool:
 
 
 def is_clutter(name: str) -> bool:
-    return name.startswith(".") or name in CLUTTER
+    is_hidden = name.startswith(".") and name != ".."
+    return is_hidden or name in CLUTTER
 
 
 def may_hold_work(folder: Path) -> bool:

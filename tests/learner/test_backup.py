@@ -260,6 +260,7 @@ def test_the_dates_of_version_1_become_lineages():
         (zip_of({"a.py": "1", MANIFEST: '{"version": 3}'}), "newer snakekit"),
         (zip_of({"photo.jpg": ""}), "no notebooks"),
         (zip_of({"a.py": "1", "/b.py": ""}), "outside your folder"),
+        (zip_of({"a.py": "1", "../b.py": ""}), "outside your folder"),
         (zip_of({"a.py": "1", "C:b.py": ""}), "outside your folder"),
         (zip_of({"a.py": "1", "x\\..\\..\\b.py": ""}), "outside your folder"),
         (zip_of({"a.py": "1" * 2000}), "holds more than"),

@@ -77,10 +77,13 @@ class Keeper {
     if (!reply.ok) throw await this.lab.ServerConnection.ResponseError.create(reply);
     const restored = await reply.json();
     await this.documents.reload(restored.written);
-    this.documents.tell(restored);
+    await Promise.all([this.documents.tell(restored), this.#takeOver(records)]);
+  }
+
+  // The old records go only when this launch's has all of them.
+  async #takeOver(records) {
     await this.#lastCopy;
     this.#onServer.look = 0; // a file's lineage may have grown, though the file has not changed
-    // The old records go only when this launch's has all of them.
     if (!(await this.keep())) return;
     for (const { launch } of records) if (launch !== this.launch) await shelf.remove(launch);
   }
