@@ -11,6 +11,7 @@ from snakekit.engine.directions import Direction
 from snakekit.engine.mode import Mode
 from snakekit.engine.parts import Part, Rules
 from snakekit.engine.presets import Preset, preset_named
+from snakekit.engine.rules import turn
 
 MOST_WAITING_TURNS = 3  # enough for a quick U-turn; with more, the snake lags behind the keys
 
@@ -63,6 +64,8 @@ class Game:
         self.ticks = 0
         self.status = "playing"
         self._turns: deque[Direction] = deque()
+        self._turn_on_trial: Direction | None = None
+        self._was_skipped = False  # whether the mode made no move on the last tick
 
         self.rules = Rules(**parts)
         self._place_snake(cells, direction)
@@ -89,20 +92,27 @@ class Game:
         return speeds[min(self.level, len(speeds)) - 1]
 
     def turn(self, direction: Direction) -> None:
-        """Ask for a turn. Turns wait in order, and each step makes one."""
+        """Ask for a turn. Turns wait in order, and each move makes one."""
         direction = setup.checked_direction(direction)
         repeated = self._turns and self._turns[-1] == direction
         if not repeated and len(self._turns) < MOST_WAITING_TURNS:
             self._turns.append(direction)
+        elif self._was_skipped and turn(self.direction, direction) == direction:
+            # The mode may never allow the first turn, so a player who insists must get past it.
+            self._turns = deque([direction])
+
+    def forget_turns(self) -> None:
+        """Drop the turns that are waiting, and the one that this tick is trying."""
+        self._turns.clear()
+        self._turn_on_trial = None
 
     def step(self) -> None:
         """Play one tick. Once the game is over, this does nothing."""
         if self.status != "playing":
             return
         self.mode.before_tick(self)
-        self._make_one_turn()
         head, tail, length = self.body[0], self.body[-1], len(self.body)
-        status = self.mode.tick(self)
+        status = self._turn_and_tick(head)
         if status not in ("playing", "dead", "won"):
             raise ValueError(f'tick must return "playing", "dead" or "won", not {status!r}.')
         self.status = status
@@ -115,6 +125,12 @@ class Game:
         if self.status != "playing":
             self.mode.on_end(self)
 
+    def usual_tick(self) -> str:
+        """Move the snake by the usual rules, and return the status. `Mode.tick` calls this."""
+        self._was_skipped = False
+        status: str = self.rules.tick(self, self.rules)
+        return status
+
     def moment(self) -> Moment:
         """Return how the game stands now."""
         return Moment(self.cells, self.food, self.direction, self.score, self.level, self.status)
@@ -123,10 +139,28 @@ class Game:
         """Make the game stand as it did at `moment`, with no turns waiting."""
         cells, self.food, self.direction, self.score, self.level, self.status = moment
         self.body = self.rules.body(list(cells))
-        self._turns.clear()
+        self.forget_turns()
 
     def __repr__(self) -> str:
         return f"<Game {self.preset.name}: {self.status}, score {self.score}, tick {self.ticks}>"
+
+    def _turn_and_tick(self, head: Cell) -> str:
+        """Let the mode play a tick. If it skips that, the turn goes back to wait for a move.
+
+        Two turns with no move between them would take the snake into its own neck.
+        """
+        before = self.direction
+        self._make_one_turn()
+        turned = self.direction
+        self._turn_on_trial = turned if turned != before else None
+        self._was_skipped = True  # until the usual tick runs, or the head moves
+        status = self.mode.tick(self)
+        self._was_skipped = self._was_skipped and status == "playing" and self.body[0] == head
+        if self._was_skipped and self._turn_on_trial:
+            self._turns.appendleft(self._turn_on_trial)
+        if self._was_skipped and self.direction == turned:  # unless the mode has turned the snake
+            self.direction = before
+        return status
 
     def _make_one_turn(self) -> None:
         """Take waiting turns until one changes the direction: the others cost no tick."""

@@ -30,9 +30,8 @@ class Mode:
         """A tick is about to be played. The snake has not turned yet."""
 
     def tick(self, game: Game) -> str:
-        """Play one tick, and return "playing", "dead" or "won"."""
-        status: str = game.rules.tick(game, game.rules)
-        return status
+        """Play one tick, and return "playing", "dead" or "won". If you skip it, turns wait."""
+        return game.usual_tick()
 
     def on_key(self, game: Game, key: str) -> None:
         """One of `keys` was pressed. The game may be over."""

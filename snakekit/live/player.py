@@ -116,6 +116,7 @@ class Player:
         if self._has_own_body and not is_cell(head := self.game.body[0]):
             raise nonsense("Your body[0] is", head, A_CELL)
         if self._pilot and (direction := self._pilot(self.game)):
+            self.game.forget_turns()  # what the pilot chose on a skipped tick is out of date
             self.game.turn(direction)
         self.game.step()
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from snakekit import DOWN, LEFT, PRESETS, RIGHT, UP, Game, Mode
+from snakekit import DOWN, LEFT, PRESETS, RIGHT, UP, Game, Mode, Orchard
 from snakekit.live.credits import credits
 from snakekit.live.match import Match
 from snakekit.live.recipe import Recipe
@@ -129,3 +129,79 @@ def test_the_learners_class_inside_a_lessons_mode_is_credited_and_its_line_shown
     match = played(lessons_mode(Stack), 1)
     assert match.problem.lines[-1].text == 'raise KeyError("oops")'
     assert ">Stack<" in credits(match.recipe, []) and "Lesson" not in credits(match.recipe, [])
+
+
+class Wading(Mode):
+    """Moves on every fourth tick."""
+
+    def tick(self, game):
+        return super().tick(game) if game.ticks % 4 == 3 else "playing"
+
+
+class WadingByItsOwnRules(Mode):
+    def tick(self, game):
+        head = game.rules.next_head(game.body[0], game.direction)
+        if game.ticks % 4 == 3:
+            game.rules.move(game.body, head, False)
+        return "dead" if game.rules.hits_self(game.body) else "playing"
+
+
+class AllMud(Orchard):
+    def start(self, game):
+        super().start(game)
+        self.costs = dict.fromkeys(self.costs, 4)
+        self.stuck = 3
+
+
+@pytest.mark.parametrize("mode", [Wading, WadingByItsOwnRules, AllMud])
+@pytest.mark.parametrize("ticks_between", [0, 1, 2, 3])
+@pytest.mark.parametrize(("second", "head"), [(LEFT, (4, 4)), (RIGHT, (6, 4)), (DOWN, (5, 3))])
+def test_turns_wait_while_a_mode_skips_ticks(mode, ticks_between, second, head):
+    game = Game(cells=SNAKE, seed=1, mode=mode())
+    game.turn(UP)
+    for _ in range(ticks_between):
+        game.step()
+        assert game.direction == RIGHT
+    game.turn(second)
+    while game.ticks < 8 and game.status == "playing":
+        game.step()
+    assert (game.status, game.cells[:3]) == ("playing", [head, (5, 4), (5, 5)])
+
+
+def test_a_pilot_that_changes_its_mind_in_the_mud_is_not_held_to_it():
+    def pilot(game):
+        return UP if game.ticks < 2 else DOWN
+
+    match = Match(Recipe(PRESETS["arcade"], {"cells": SNAKE}, {}, pilot, mode=Wading()))
+    for _ in range(4):
+        match.step()
+    assert match.frames[0].cells[0] == (5, 6)
+
+
+class Padded(Mode):
+    def tick(self, game):
+        super().tick(game)
+        return "playing"
+
+
+class Fenced(Mode):
+    def tick(self, game):
+        return "playing" if game.direction == UP else super().tick(game)
+
+
+class Refusing(Fenced):
+    def tick(self, game):
+        if game.direction == UP:
+            game.forget_turns()
+        return super().tick(game)
+
+
+@pytest.mark.parametrize(
+    ("mode", "keys"), [(Padded, [RIGHT]), (Refusing, [RIGHT]), (Fenced, [RIGHT, RIGHT])]
+)
+def test_a_turn_that_a_mode_never_allows_does_not_lock_the_keys(mode, keys):
+    game = Game(cells=[(5, 0), (4, 0)], foods=[(0, 9)], mode=mode())
+    for direction in [UP, *keys]:
+        game.turn(direction)
+        game.step()
+    assert game.cells[0] == (6, 0)

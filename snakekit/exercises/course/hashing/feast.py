@@ -1,11 +1,9 @@
 """The lesson's game: a snake that grows quickly, on a computer that searches slowly."""
 
-from collections import deque
 from typing import Any
 
 from snakekit import Game, Mode, is_unwritten, yours_or_ours
 from snakekit.bodies import Cell
-from snakekit.engine.directions import Direction
 from snakekit.exercises.course.hashing.base import Hash
 from snakekit.exercises.course.hashing.free_cells import FreeCells
 
@@ -52,7 +50,6 @@ class Feast(Mode):
             (self.taken if cell in game.body else self.free).add(cell)
         self.goal = len(self.board) // 2
         self.growth = self.looks = self.waits = 0
-        self.directions: deque[Direction] = deque([game.direction])
         self.menu: list[Cell] = []
         game.food = None
         self.serve(game)
@@ -63,15 +60,10 @@ class Feast(Mode):
             self.free.remove(self.menu[-1])
 
     def tick(self, game: Game) -> str:
-        # Two turns during one wait must take two moves, or the snake would bite its neck.
-        if game.direction != self.directions[-1]:
-            self.directions.append(game.direction)
         if self.waits:
             self.waits -= 1
             return "playing"
-        if len(self.directions) > 1:
-            self.directions.popleft()
-        head = game.rules.next_head(game.body[0], self.directions[0])
+        head = game.rules.next_head(game.body[0], game.direction)
         head = game.rules.wrap(head, game.width, game.height)
         self.looks = len(self.taken.bucket_for(head))
         self.waits = self.looks // LOOKS_A_TICK
