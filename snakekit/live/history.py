@@ -18,6 +18,7 @@ class History:
         self.first = 0  # the oldest tick that is still kept
         self.last = 0
         self.latest = start
+        self._previous: Frame | None = None  # each tick asks for it, and unpacking is slow
         self._packed: list[bytes] = []
         self._page = [change([], start)]
 
@@ -27,12 +28,14 @@ class History:
         if frame.extras == self.latest.extras:
             frame = frame._replace(extras=self.latest.extras)  # one object is packed only once
         self._page.append(change(self.latest.cells if self._page else [], frame))
-        self.latest = frame
+        self._previous, self.latest = self.latest, frame
         self.last += 1
 
     def __getitem__(self, tick: int) -> Frame:
         if tick == self.last:
             return self.latest
+        if tick == self.last - 1 and self._previous:
+            return self._previous
         cells: list[Cell] = []
         changes = self._page_up_to(tick)
         for added, length, _ in changes:
@@ -42,7 +45,7 @@ class History:
     def forget_after(self, tick: int) -> None:
         self.latest, self._page = self[tick], self._page_up_to(tick)
         del self._packed[(tick - self.first) // PAGE :]
-        self.last = tick
+        self.last, self._previous = tick, None
 
     def _page_up_to(self, tick: int) -> list[Any]:
         if not self.first <= tick <= self.last:

@@ -35,8 +35,7 @@ class Player:
         self.printed: deque[str] = deque(maxlen=MOST_PRINTED_LINES)
         self.work: Work | None = None
         self._tick = 0  # the one being played, to label what is printed
-        self._seconds = 0.0  # that the last tick took
-        self._stuck = False
+        self._slow_tick: int | None = None  # the latest
         self._dead_key = ""  # the last steering key, if it gave no direction
         self._theirs = recipe.their_code()
         self._guard = Guard(self._theirs) if recipe.needs_guard else None
@@ -74,12 +73,12 @@ class Player:
         """Play one tick and record it, even if it fails half way."""
         self.work = None
         self._tick = self.history.last + 1
-        began, before = time.monotonic(), self.history.latest
+        began = time.monotonic()
         if self.game.status == "playing":
             self._attempt(self._steer_and_step)
         self.history.add(self._look())
-        self._seconds = time.monotonic() - began
-        self._stuck = self.history.latest.cells[:1] == before.cells[:1]
+        is_slow = time.monotonic() - began > SLOW_TICK
+        self._slow_tick = self._tick if is_slow and self._theirs.functions else None
 
     def go_back_to(self, tick: int) -> None:
         """Undo every tick after `tick`."""
@@ -92,12 +91,10 @@ class Player:
         frame, is_latest = self.history[tick], tick == self.history.last
         if frame.status != "playing" or (self.problem and is_latest):
             return []
-        found: list[str] = []
-        if not self.recipe.mode:  # which may hold the snake still, or take the food away
-            stuck = self._stuck and is_latest
-            found += symptoms.board_symptoms(self.game, frame.cells[0], frame.food, stuck)
-        if self._seconds > SLOW_TICK:
-            found.append(symptoms.SLOW.format(self._seconds))
+        stuck = tick > self.history.first and self.history[tick - 1].cells[:1] == frame.cells[:1]
+        found = list(symptoms.board_symptoms(self.game, frame.cells[0], frame.food, stuck))
+        if tick == self._slow_tick:
+            found.append(symptoms.SLOW)
         if self._dead_key:
             found.append(symptoms.NO_DIRECTION.format(self._dead_key))
         return found

@@ -7,6 +7,7 @@ from types import FrameType
 from typing import Any
 
 from snakekit.engine.game import Game
+from snakekit.engine.mode import Mode
 from snakekit.engine.rules import hits_wall
 from snakekit.learner.ownership import TheirCode
 from snakekit.live.parts import is_cell
@@ -17,7 +18,7 @@ STUCK = "The snake's head did not move on this tick. Does `move` put the new hea
 HEAD_OFF = "The snake's head is off the board, at {}. Does `hits_wall` know about that wall?"
 FOOD_OFF = "The food is off the board, at {}. Does `place_food` stay inside the width and height?"
 NO_FOOD = "There is no food, because `game.food` is `None`."
-SLOW = "That tick took {:.1f} seconds. The game waits while your code runs or sleeps."
+SLOW = "That tick was slow. The game waits while your code runs or sleeps."
 NO_DIRECTION = "`direction_for({!r})` returned `None`, so that key does not steer."
 RUNS_ON = (
     'The game is over, but your loop is still running. End it when `game.status` is not "playing".'
@@ -29,7 +30,10 @@ IN_SECONDS = "It will wait for {:g} seconds. `asyncio.sleep` counts in seconds, 
 
 def board_symptoms(game: Game, head: Any, food: Any, stuck: bool) -> Iterator[str]:
     """Yield what is odd about a game that is being played, with its head and food as given."""
-    if stuck:
+    if type(game.mode) is not Mode:  # a mode may hold the snake still, or take the food away
+        return
+    goes_round_in_one_step = game.wraps and 1 in (game.width, game.height)
+    if stuck and not goes_round_in_one_step:
         yield STUCK
     for cell, sentence in ((head, HEAD_OFF), (food, FOOD_OFF)):
         if is_cell(cell) and hits_wall(cell, game.width, game.height):

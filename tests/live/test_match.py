@@ -237,6 +237,19 @@ def test_a_right_game_has_no_symptom_on_any_tick():
         assert match.symptoms == []
 
 
+def test_a_death_that_is_undone_leaves_no_symptom():
+    match = played(100)
+    assert match.state == "over"
+    match.go_back_to(match.last - 2)
+    assert (match.frames[0].status, match.symptoms) == ("playing", [])
+
+
+def test_a_snake_that_wraps_onto_its_own_cell_is_not_called_stuck():
+    match = Match(Recipe(PRESETS["wrap"], {"width": 1, "height": 5}, {}))
+    match.step()
+    assert (match.frames[0].status, match.symptoms) == ("playing", [])
+
+
 def test_best_is_kept_apart_for_other_rules_and_forgets_what_was_undone():
     options = {"width": 12}
     assert played(5, options=options, eats=lambda head, food: True).best == 5
