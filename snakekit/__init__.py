@@ -28,6 +28,7 @@ _NAMES_BY_MODULE = {
 # What only some lessons and authors need. `from snakekit import *` leaves these out.
 _MORE_NAMES_BY_MODULE = {
     "engine.autopilot": ["autopilot", "direction_to"],
+    "learner.full_speed": ["full_speed"],
     "learner.guard": ["guarded"],
     "learner.stubs": ["is_unwritten"],
     "visuals.structures": ["faults"],

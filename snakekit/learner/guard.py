@@ -118,10 +118,16 @@ def traced_call(
     yield value, failure
 
 
+def tracer_at_work() -> Tracer | None:
+    """Return the tracer of the guarded call that this thread is in, if it is in one."""
+    tracer: Tracer | None = getattr(this_thread, "tracer", None)
+    return None if tracer is None or tracer.finished else tracer
+
+
 def sleep(seconds: float) -> None:
     """Stands in for `time.sleep`: no line runs during the real one, so it cannot be stopped."""
-    tracer: Tracer | None = getattr(this_thread, "tracer", None)
-    if tracer is None or tracer.finished:
+    tracer = tracer_at_work()
+    if tracer is None:
         real_sleep(seconds)
     elif not tracer.limits.skips_sleep:
         if tracer.waited + seconds > tracer.limits.seconds:

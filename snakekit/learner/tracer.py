@@ -36,7 +36,8 @@ BORROWS = "This uses the kit's own solution. Write your own, and check that."
 
 # Code that always ends and is not the learner's work. It runs much faster for not being traced.
 UNCOUNTED_MODULES = {"random", "snakekit.checker.counting"} | {
-    f"snakekit.learner.{name}" for name in ("console", "guard", "outside", "snapshot", "tracer")
+    f"snakekit.learner.{name}"
+    for name in ("console", "full_speed", "guard", "outside", "snapshot", "tracer")
 }
 
 # `while True: pass` on one line compiles to this, and Python reports no lines from it.
@@ -81,6 +82,7 @@ class Tracer:
         self.ordinary: dict[int, CodeType] = {}
         self.uncounted: dict[int, CodeType] = {}
         self.finished = True  # until a call starts
+        self.renewals = 0
         self.on_event = self._make_on_event()
 
     def start(self, limits: Limits) -> None:
@@ -100,11 +102,16 @@ class Tracer:
     def renew(self) -> None:
         """Give the call its full time again, because it has shown that it is getting on."""
         self.waited, self.cpu_started = 0.0, None
+        self.renewals += 1
 
     def finish(self) -> None:
         self.finished = True
+        self.stop_watching_memory()
+
+    def stop_watching_memory(self) -> None:
         if self.watches_memory:
             tracemalloc.stop()
+            self.watches_memory = False
 
     def on_call(self, frame: FrameType, event: str, _: Any) -> Any:
         code = frame.f_code

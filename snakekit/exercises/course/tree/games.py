@@ -7,7 +7,7 @@ from collections import Counter, deque
 from random import Random
 from typing import Any
 
-from snakekit import Game, Mode, recall
+from snakekit import Game, Mode, full_speed, recall
 from snakekit.bodies import Cell
 from snakekit.engine.rules import place_food
 from snakekit.exercises.course.tree import Tree, tree_size
@@ -47,11 +47,12 @@ class Ranking(Mode):
         raise NotImplementedError
 
     def before_tick(self, game: Game) -> None:
-        scores = [int(self.rng.expovariate(1 / MEAN_SCORE)) for _ in range(NEW_GAMES)]
-        started = time.perf_counter()
-        for score in scores:
-            self.add(score)
-        self.seconds = time.perf_counter() - started
+        with full_speed():  # or we would time the guard that the game runs under
+            scores = [int(self.rng.expovariate(1 / MEAN_SCORE)) for _ in range(NEW_GAMES)]
+            started = time.perf_counter()
+            for score in scores:
+                self.add(score)
+            self.seconds = time.perf_counter() - started
 
     def points(self) -> int:
         """Return what the next meal is worth."""
@@ -65,7 +66,7 @@ class Ranking(Mode):
         return status
 
     def standing(self, game: Game, rank: int, games: int) -> str:
-        took = f"took {self.seconds * 1000:.0f} ms." if game.ticks else "will take how long?"
+        took = f"took {self.seconds * 1000:.1f} ms." if game.ticks else "will take how long?"
         return f"You are {ordinal(rank)} against {games:,} games.\nAdding {NEW_GAMES} scores {took}"
 
 
@@ -112,6 +113,13 @@ class TreeRanking(Ranking):
     def start(self, game: Game) -> None:
         self.meals = self.tree_insert(None, 0)
         self.purple: Cell | None = None
+        self.rehearse()
+
+    def rehearse(self) -> None:
+        """Insert a few scores while the guard watches each line, as it will not when we time."""
+        tree = None
+        for score in (20, 10, 30, 10, 25, 5):
+            tree = self.tree_insert(tree, score)
 
     def add(self, score: int) -> None:
         self.everyone = self.tree_insert(self.everyone, score)
