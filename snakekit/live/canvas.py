@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import cache
 from itertools import pairwise
 from threading import RLock
 
 from ipycanvas import Canvas, hold_canvas
+from ipycanvas.canvas import _CANVAS_MANAGER
+from IPython import get_ipython
 
 from snakekit.visuals.look import Chequer, Disc, Label, Point, Rect, Shape, Stroke
 
@@ -26,17 +27,23 @@ def safe_frame() -> Iterator[None]:
         hold = hold_canvas()
         hold.__enter__()
         try:
-            # ipycanvas names a canvas only when it differs from the last one, but a page that
-            # was reloaded has forgotten the last one.
-            unseen_canvas().clear()
+            name_the_next_canvas()
             yield
         finally:
             hold.__exit__(None, None, None)  # told of an exception, it would hold on for good
 
 
-@cache
-def unseen_canvas() -> Canvas:
-    return Canvas(width=1, height=1)
+def name_the_next_canvas(*_: object) -> None:
+    """Make the next drawing say which canvas it is for.
+
+    ipycanvas says so only when the canvas changes. A page that was reloaded has forgotten the last
+    one, and a single stroke that it cannot place ends all drawing on it.
+    """
+    _CANVAS_MANAGER._current_canvas = None
+
+
+if shell := get_ipython():  # for what a cell draws with no `safe_frame`
+    shell.events.register("pre_run_cell", name_the_next_canvas)
 
 
 class QuickCanvas(Canvas):
