@@ -7,6 +7,9 @@ const NAMES = { select: "Speed", "[role=slider]": "The game so far" };
 const MODIFIERS = ["Control", "Meta", "Alt", "AltGraph", "Shift"];
 const PATIENCE_MS = 2500;
 
+// Where a browser cannot say, an open menu keeps its keys from the page.
+const isOpen = (menu) => CSS.supports("selector(:open)") && menu.matches(":open");
+
 function render({ model, el }) {
   const view = new AbortController();
   const always = { capture: true, signal: view.signal };
@@ -98,6 +101,9 @@ function render({ model, el }) {
   }
 
   function onKey(event) {
+    // A menu that is closed with no new choice tells nobody, and keeps the focus.
+    if (pointing && document.activeElement.matches("select") && !isOpen(document.activeElement))
+      takeBack();
     const onControl = document.activeElement !== el;
     if (onControl) release();
     if (!el.parentElement?.contains(document.activeElement)) return;
@@ -135,6 +141,10 @@ function render({ model, el }) {
       el.parentElement?.querySelector(`.snakekit-controls ${selector}`)?.setAttribute("aria-label", name);
   }
 
+  function onStyle() {
+    if (el.classList.contains("snakekit-live")) goLive();
+  }
+
   function onMessage(message) {
     if (message.event === "release") return release();
     el.classList.remove("snakekit-silent", "snakekit-unanswered");
@@ -148,16 +158,19 @@ function render({ model, el }) {
   window.addEventListener("keydown", onKey, always);
   window.addEventListener("mouseup", onControlUsed, always);
   window.addEventListener("change", onControlUsed, always);
+  window.addEventListener("beforeunload", release, always);
   el.addEventListener("blur", release, always);
   model.on("msg:custom", onMessage);
-  model.send({ event: "show" });
+  model.on("change:style_when_live", onStyle);
+  const shown = keepHearing(model).then(() => model.send({ event: "show" }));
 
   return () => {
     view.abort();
     clearTimeout(timer);
     release();
     model.off("msg:custom", onMessage);
-    model.send({ event: "remove" });
+    model.off("change:style_when_live", onStyle);
+    shown.then(() => model.send({ event: "remove" }));
   };
 }
 

@@ -14,11 +14,11 @@ import asyncio
 import time
 from collections import defaultdict
 from collections.abc import Callable
-from pathlib import Path
 from typing import Any
 
-from anywidget import AnyWidget
 from traitlets import Unicode
+
+from snakekit.live.hearing import HearingWidget, script_named
 
 PING_EVERY = 1.0  # seconds
 HELD_PATIENCE = 2.5
@@ -28,14 +28,14 @@ LONGEST_GAP = 0.5  # a longer gap between two looks at the clock was Python's do
 Callback = Callable[[], object]
 
 
-class FocusKeeper(AnyWidget):
+class FocusKeeper(HearingWidget):
     """An unseen widget that holds the keyboard after a click in the box that contains it.
 
     Escape, Tab, a shortcut or a click elsewhere gives the keyboard back. Callbacks take no
     arguments, and run on the event loop of the code cell that made the keeper.
     """
 
-    _esm = Path(__file__).with_name("keyboard.js").read_text(encoding="utf-8")
+    _esm = script_named("keyboard.js")
     style_when_live = Unicode().tag(sync=True)  # CSS for the page, once Python has answered it
 
     def __init__(self) -> None:

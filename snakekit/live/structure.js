@@ -1,15 +1,18 @@
 // The browser's half of StructurePanel.
 
 function render({ model, el }) {
+  let newest;
+
   async function show() {
-    const packed = model.get("packed");
+    const packed = (newest = model.get("packed"));
     const unpacked = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
     const html = await new Response(unpacked).text();
-    if (packed === model.get("packed")) el.innerHTML = html; // unless a newer one has come
+    if (packed === newest) el.innerHTML = html;
   }
 
   model.on("change:packed", show);
   show();
+  keepHearing(model);
   return () => model.off("change:packed", show);
 }
 

@@ -2,11 +2,10 @@
 
 import time
 import zlib
-from pathlib import Path
 
-from anywidget import AnyWidget
 from traitlets import Bytes
 
+from snakekit.live.hearing import HearingWidget, script_named
 from snakekit.live.match import Match
 from snakekit.visuals.pages import render
 
@@ -20,10 +19,10 @@ LONGEST_WAIT = 1.0  # seconds between pictures, when frames leave no room for th
 NOT_KEPT = "No picture was kept of this tick."
 
 
-class StructurePanel(AnyWidget):
+class StructurePanel(HearingWidget):
     """Shows HTML that travels compressed. During play, a large picture changes less often."""
 
-    _esm = Path(__file__).with_name("structure.js").read_text(encoding="utf-8")
+    _esm = script_named("structure.js")
     packed = Bytes(zlib.compress(b"")).tag(sync=True)
 
     def __init__(self) -> None:

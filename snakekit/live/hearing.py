@@ -1,0 +1,22 @@
+"""A widget with a script of its own, which hears Python however slowly its page has loaded."""
+
+from pathlib import Path
+from uuid import uuid4
+
+from anywidget import AnyWidget
+from traitlets import Unicode
+
+
+class HearingWidget(AnyWidget):
+    """Its script, from `script_named`, must call `keepHearing(model)` in each view."""
+
+    own_id = Unicode().tag(sync=True)  # anywidget does not tell a script its model's id
+
+    def __init__(self) -> None:
+        own_id = uuid4().hex
+        super().__init__(model_id=own_id, own_id=own_id)
+
+
+def script_named(name: str) -> str:
+    files = [Path(__file__).with_name(each) for each in ("hearing.js", name)]
+    return "".join(file.read_text(encoding="utf-8") for file in files)
