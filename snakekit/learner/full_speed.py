@@ -3,6 +3,7 @@
 import builtins
 import sys
 import threading
+import traceback
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any, NoReturn
@@ -16,10 +17,16 @@ POLL = 0.25  # seconds
 
 
 class Overdue(Stop):
-    """Another thread can raise only a class, so this one needs no arguments."""
+    """What the watchdog raises. Python makes it on the watched thread, from the bare class."""
 
     def __init__(self) -> None:
         super().__init__("endless", NEVER_ENDS)
+        if tracer := tracer_at_work():  # the tracer takes over, as an `except:` cannot hold it off
+            tracer.stopped(self.kind, NEVER_ENDS)
+            for frame, _ in traceback.walk_stack(sys._getframe()):
+                if frame in tracer.theirs:
+                    frame.f_trace = tracer.on_event
+            sys.settrace(tracer.on_call)
 
 
 @contextmanager
@@ -67,7 +74,7 @@ def refusals(tracer: Tracer) -> Iterator[None]:
 
 @contextmanager
 def watchdog(tracer: Tracer) -> Iterator[None]:
-    """Stop this thread's code once its time is up, and again if it catches that."""
+    """Stop this thread's code once its time is up, or the tracer has been told to stop it."""
     watched, done = threading.get_ident(), threading.Event()
 
     def watch() -> None:
@@ -76,7 +83,7 @@ def watchdog(tracer: Tracer) -> Iterator[None]:
             waited = waited + POLL if renewals == tracer.renewals else 0.0
             renewals = tracer.renewals
             if tracer.stop or waited > tracer.limits.seconds:
-                raise_in_thread(watched, Overdue)
+                return raise_in_thread(watched, Overdue)
 
     if HAS_THREADS:
         threading.Thread(target=watch, name="snakekit watchdog", daemon=True).start()

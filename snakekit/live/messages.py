@@ -11,6 +11,7 @@ HOW_TO_STOP = "Space pauses. Escape leaves."
 PAUSES = {
     "asked": ["Press Space or click the board to go on.", "R starts again."],
     "away": ["The notebook has the keyboard again.", GO_ON],
+    "stopped": ["You pressed the stop button.", GO_ON],
     "busy": ["Python was busy, so the snake waited.", GO_ON],
     "undone": ["Python lost touch with this page, so unseen ticks were undone.", GO_ON],
     "lost": ["Python lost touch with this page.", GO_ON],

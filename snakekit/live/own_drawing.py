@@ -1,7 +1,7 @@
 """Showing what a learner draws, still or as a game, before they have a loop of their own."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from ipycanvas import Canvas
 from ipyevents import Event
@@ -14,6 +14,7 @@ from snakekit.live.stage import Stage
 from snakekit.visuals.pages import render
 
 Drawing = Callable[..., object]
+AnyStage = TypeVar("AnyStage", bound=Stage)
 
 WIDTH, HEIGHT, SIZE = 20, 15, 48
 SNAKE = [(4, 7), (3, 7), (2, 7)]
@@ -26,22 +27,24 @@ def framed(canvas: Canvas) -> VBox:
     return VBox([canvas, style], layout={"align_items": "flex-start"}).add_class("snakekit-framed")
 
 
-class SteeredGame:
+class SteeredGame(Generic[AnyStage]):
     """A stage with a game on it that the keys steer. The learner's saved parts play."""
 
-    def __init__(self, preset: str, stage_type: type[Stage] = Stage) -> None:
-        self.preset = preset
+    def __init__(self, preset: str, draw: Drawing, stage_type: type[AnyStage]) -> None:
+        self.preset, self.draw = preset, draw
         self.canvas = Canvas(width=WIDTH * SIZE, height=HEIGHT * SIZE)
         self.stage = stage_type(self.canvas)
         self.game = Game(preset, width=WIDTH, height=HEIGHT, cells=SNAKE)
         self.keys_heard = 0
         keys = Event(source=self.stage.keyboard, watched_events=["keydown"])
         keys.on_dom_event(self.stage.guard(self._on_key))
+        self.stage.draw_when_shown(draw, self.canvas, self.game)
 
-    def restart(self, draw: Drawing) -> None:
+    def restart(self) -> None:
         parts: dict[str, Any] = saved_parts()[0]
-        self.game = Game(self.preset, width=WIDTH, height=HEIGHT, cells=SNAKE, **parts)
-        self.stage.keep_drawn(draw, self.canvas, self.game)
+        foods = None if self.game.ticks or not self.game.food else [self.game.food]  # as shown
+        self.game = Game(self.preset, width=WIDTH, height=HEIGHT, cells=SNAKE, foods=foods, **parts)
+        self.stage.keep_drawn(self.draw, self.canvas, self.game)
 
     def _on_key(self, event: dict[str, Any]) -> None:
         if direction := self.game.rules.direction_for(event["key"]):
@@ -53,20 +56,19 @@ def play_drawn(draw: Drawing, draw_changes: Drawing | None = None) -> None:
     """Show a game that `draw` paints. If `draw_changes` is given, it paints each later tick."""
     if not callable(draw) or not (draw_changes is None or callable(draw_changes)):
         raise TypeError("play_drawn needs your function's name, with no brackets after it.")
-    table = SteeredGame("arcade")
-    table.stage.draw_when_shown(draw, table.canvas, table.game)
-    table.stage.show(one_game, table, draw, draw_changes)
+    table = SteeredGame("arcade", draw, Stage)
+    table.stage.show(one_game, table, draw_changes)
 
 
-async def one_game(table: SteeredGame, draw: Drawing, draw_changes: Drawing | None) -> str:
-    table.restart(draw)
+async def one_game(table: SteeredGame[Stage], draw_changes: Drawing | None) -> str:
+    table.restart()
     game, metronome = table.game, Metronome()
     while game.status == "playing":
         await metronome.wait(PERIOD)
         old_tail = game.body[-1]
         game.step()
         if draw_changes is None:
-            draw(table.canvas, game)
+            table.draw(table.canvas, game)
         elif game.status != "dead":  # a dead snake has not moved
             draw_changes(table.canvas, game, old_tail)
     return f"Score: {game.score}"

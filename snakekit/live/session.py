@@ -12,6 +12,8 @@ from IPython import get_ipython
 
 from snakekit.engine.directions import Direction
 from snakekit.engine.game import Game
+from snakekit.learner.ownership import TheirCode
+from snakekit.live import stop_button
 from snakekit.live.clock import Metronome
 from snakekit.live.keyboard import key_name
 from snakekit.live.keys import KeyMap, key_among
@@ -242,9 +244,11 @@ class LiveGame:
 
     async def _run(self) -> None:
         metronome = Metronome()
-        while self.state == "playing":
-            tick_ms = self.screen.speed.value or self._tick_ms or self.match.tick_ms
-            self._do(self._tick, await metronome.wait(tick_ms / 1000))
+        with stop_button.listening(partial(self._do, self._pause, "stopped"), TheirCode()):
+            while self.state == "playing":
+                stop_button.arm()
+                tick_ms = self.screen.speed.value or self._tick_ms or self.match.tick_ms
+                self._do(self._tick, await metronome.wait(tick_ms / 1000))
         # A death counts only once the page has shown that it was there to see it.
         while self.state == "over" and self._safe_tick < self.match.last:
             await asyncio.sleep(POLL)

@@ -3,6 +3,7 @@
     stage = Stage(canvas)
     keys = Event(source=stage.keyboard, watched_events=["keydown"])
     keys.on_dom_event(stage.guard(on_key, waiting))
+    stage.draw_when_shown(draw, canvas, game)
     stage.show(game_loop, game, waiting, canvas)
 
 The stage draws nothing and knows no rules. It runs their code a piece at a time, from one `await`
@@ -22,24 +23,25 @@ from ipycanvas import Canvas
 from ipyevents import Event
 from ipywidgets import HTML, Widget
 
+from snakekit.engine.directions import direction_for
 from snakekit.learner.guard import Guard, Limits, Outcome, guarded
 from snakekit.learner.ownership import TheirCode
+from snakekit.learner.problem import Problem
 from snakekit.learner.unfinished import unfinished
-from snakekit.live import messages
+from snakekit.live import messages, stop_button
 from snakekit.live.awaiting import NEVER_AWAITED, forgotten_await, run_to_next_await
 from snakekit.live.canvas import safe_frame
 from snakekit.live.keyboard import LONGEST_GAP, FocusKeeper, key_name
+from snakekit.live.last_picture import LastPicture
 from snakekit.live.screen import box, close_all
 from snakekit.live.session import STYLE
 from snakekit.live.still import display_live
-from snakekit.live.stop_button import stoppable
 from snakekit.live.symptoms import PATIENCE, LoopWatch
 from snakekit.live.widget import require_notebook
 from snakekit.visuals.board import Board
 from snakekit.visuals.look import GROUND
 
 WIDEST = 480  # pixels of the page. A larger canvas is shrunk to this, and so is sharper.
-SHORTEST_FRAME = 1 / 120  # seconds; a quicker loop would flood the page
 GET_READY = 0.4  # seconds, after a pause
 MOST_PRINTED_LINES = 6
 
@@ -52,6 +54,7 @@ class Stage:
     """Shows `canvas`. After a click on it, `keyboard` gets the keys, until Escape is pressed."""
 
     limits = Limits(cpu_seconds=2, seconds=2)  # for the code between two awaits
+    shortest_frame = 1 / 120  # seconds; a quicker loop would flood the page
     may_block = False
     invitation = "Click to play"
     tip = messages.HOW_TO_STOP
@@ -61,11 +64,12 @@ class Stage:
         require_notebook()
         close_removed_stages(still_needed=canvas)
         self.canvas = canvas
+        self._last_picture = LastPicture(canvas)
         self.keyboard: FocusKeeper = FocusKeeper()
         self.task: asyncio.Task[None] | None = None
         self._handlers: list[Callable[..., Any]] = []
         self._loop: partial[Any] | None = None
-        self._redraw: partial[Any] = partial(lambda: None)
+        self._redraw: partial[Any] | None = None
         self._guard: Guard | None = None  # the one at work
         self._problem = ""
         self._symptoms: list[str] = []
@@ -84,7 +88,7 @@ class Stage:
         self.keyboard.style_when_live = f"{STYLE}.snakekit-own canvas {{ background: {GROUND[0]} }}"
         self.keyboard.on_click(self._on_click)
         self.keyboard.on_release(self._on_release)
-        self.keyboard.on_show(lambda: self._attempt(self._redraw))
+        self.keyboard.on_show(self._on_show)
         _stages.append(self)
 
     def guard(self, handler: Callable[..., Any], *extras: Any) -> Callable[..., None]:
@@ -95,14 +99,15 @@ class Stage:
             key = event.get("key", "")
             if not key.isascii() or key == "Process":  # another alphabet still has W, A, S and D
                 event = event | {"key": key_name(event)}
-            self._attempt(partial(handler, event, *extras))
+            if self._lets_through(event):
+                self._attempt(partial(handler, event, *extras))
 
         return lambda event: self.keyboard.call_soon(handle, event)
 
     def keep_drawn(self, draw: Callable[..., Any], *arguments: Any) -> None:
         """Call `draw(*arguments)` now, and again whenever a reload has blanked the canvas."""
         self.draw_when_shown(draw, *arguments)
-        self._redraw()
+        draw(*arguments)
 
     def draw_when_shown(self, draw: Callable[..., Any], *arguments: Any) -> None:
         """Call `draw(*arguments)` under guard each time that the canvas appears on a page."""
@@ -126,11 +131,20 @@ class Stage:
         # wait for it for ever, and show no widget at all.
         self._console.children = self._console.children[1:]
         self._keys.close()
-        close_all(self._root)
+        with safe_frame():  # a frame for a closed canvas would end all drawing on the page
+            close_all(self._root)
 
     def may_go_on(self) -> bool:
         """Return whether the loop should run. By default, that is while the player is there."""
         return self.keyboard.held and not self._paused
+
+    def is_paused(self) -> bool:
+        return self.task is not None and not self.may_go_on()
+
+    def pause(self) -> None:
+        """Hold the loop at its next `await`, until the player goes on."""
+        self._paused = True
+        self._say_paused()
 
     def frame(self) -> AbstractContextManager[None]:
         """Return what holds back the drawing of one piece of code, to send it whole."""
@@ -160,53 +174,82 @@ class Stage:
 
     def _on_command(self, event: dict[str, Any]) -> None:
         key = key_name(event)
-        if event["repeat"] or key not in self.commands or not self._loop:
+        if event["repeat"] or key not in self.commands or not (self._loop and self.keyboard.held):
             return
-        if not (self.task and self.may_go_on()):
+        if not self.task or self.is_paused():
             if key == "r":
                 self._stop()
             self._on_click()
         elif key in (" ", "p"):
-            self._paused = True
+            self.pause()
+
+    def _lets_through(self, event: dict[str, Any]) -> bool:
+        """Keep from the handler a key that it would store up. As in `play`, an arrow goes on."""
+        if event.get("type") != "keydown" or not self._loop:
+            return True
+        steers = direction_for(key_name(event)) is not None
+        if not self.is_paused():
+            return self.task is not None or not steers
+        goes_on = steers and self.keyboard.held and not event["repeat"]
+        if goes_on:
+            self._on_click()
+        return goes_on
+
+    def _on_show(self) -> None:
+        if self.is_paused():
             self._say_paused()
+        with safe_frame():
+            self._attempt(self._redraw or self._last_picture.paint)
+
+    def _on_stop_button(self) -> None:
+        if self.task:
+            self.pause()
 
     def _on_release(self) -> None:
         if not self._loop and not self._problem and not unfinished(*self._given()):
             self._invite()
-        elif self.task and not self.may_go_on():
+        elif self.is_paused():
             self._say_paused()
 
     async def _run(self, loop: Callable[[], Coroutine[Any, Any, Any]]) -> None:
         started = self._attempt(loop)  # the arguments may not fit
         if started.problem:
             return
-        coroutine, watch, waited = started.value, LoopWatch(started.value), 0.0
         try:
-            while True:
-                began = time.monotonic()
-                outcome = self._attempt(partial(run_to_next_await, coroutine))
-                if outcome.problem:
-                    return
-                ended, value = outcome.value
-                self._note(guarded(watch.symptoms, waited).value or [])
-                if ended:
-                    return self._finish(value)
-                if value is not None:
-                    await self._wait_for(value, watch)
-                await asyncio.sleep(began + SHORTEST_FRAME - time.monotonic())
-                waited = time.monotonic() - began
-                await self._wait_for_the_player()
+            with stop_button.listening(self._on_stop_button, self._their_code()):
+                await self._drive(started.value)
         finally:
-            guarded(coroutine.close, limits=self.limits)
+            guarded(started.value.close, limits=self.limits)
+
+    async def _drive(self, coroutine: Coroutine[Any, Any, Any]) -> None:
+        watch, waited = LoopWatch(coroutine), 0.0
+        while True:
+            began = time.monotonic()
+            outcome = self._attempt(partial(self._advance, coroutine))
+            if outcome.problem:
+                return
+            ended, value = outcome.value
+            self._note(guarded(watch.symptoms, waited).value or [])
+            if ended:
+                return self._finish(value)
+            if value is not None:
+                await self._wait_for(value, watch)
+            await asyncio.sleep(began + self.shortest_frame - time.monotonic())
+            waited = time.monotonic() - began
+            await self._wait_for_the_player()
+
+    def _advance(self, coroutine: Coroutine[Any, Any, Any]) -> tuple[bool, Any]:
+        return run_to_next_await(coroutine)
 
     async def _wait_for(self, future: asyncio.Future[Any], watch: LoopWatch) -> None:
         began = time.monotonic()
         while not future.done():
+            stop_button.arm()
             if not self.keyboard.shown:  # asking also tells the page that Python is not busy
                 await asyncio.wait([future])
             await asyncio.wait([future], timeout=LONGEST_GAP)
             if not future.done() and time.monotonic() - began >= PATIENCE:
-                self._note(watch.long_wait(TheirCode(*self._given())))
+                self._note(watch.long_wait(self._their_code()))
 
     async def _wait_for_the_player(self) -> None:
         while not self.may_go_on():
@@ -216,27 +259,34 @@ class Stage:
             await asyncio.sleep(GET_READY)
 
     def _finish(self, result: object) -> None:
-        self.task = None
+        self._stop()
         self._say("The end" if result is None else str(result), "Click to go again.")
 
     def _attempt(self, action: Callable[[], Any]) -> Outcome:
         """Run a piece of the learner's code as one frame. If it fails, stop and say why."""
         with self.frame(), warnings.catch_warnings(record=True) as warned:
             warnings.filterwarnings("default", NEVER_AWAITED)
-            self._guard = Guard(TheirCode(*self._given()), self.limits)
-            outcome = stoppable(self._guard, action)
+            self._guard = Guard(self._their_code(), self.limits)
+            outcome = stop_button.stoppable(self._guard, action)
         problem = forgotten_await(warned) or outcome.problem
         self._printed = (self._printed + outcome.printed.splitlines())[-MOST_PRINTED_LINES:]
         if problem:
-            never_waits = problem.kind in ("endless", "sleep") and self.task and not self.may_block
-            self._problem = f"{problem}\n{NEEDS_AWAIT}" if never_waits else str(problem)
-            self._symptoms = []
-            self._stop()
-            self._say("Stopped", "Read the message below.")
-            self.keyboard.release()
-        if problem or outcome.printed:
+            self._fail(problem)
+        elif outcome.printed:
             self._show_notes()
         return outcome._replace(problem=problem)
+
+    def _fail(self, problem: Problem) -> None:
+        never_waits = problem.kind in ("endless", "sleep") and self.task and not self.may_block
+        self._problem = f"{problem}\n{NEEDS_AWAIT}" if never_waits else str(problem)
+        self._symptoms = []
+        self._stop()
+        self._say("Stopped", "Read the message below.")
+        self.keyboard.release()
+        self._show_notes()
+
+    def _their_code(self) -> TheirCode:
+        return TheirCode(*self._given())
 
     def _given(self) -> list[object]:
         """Return the learner's functions and objects. A widget's code is a library's."""
@@ -269,6 +319,10 @@ class Stage:
         is_running = not title and self._loop
         mark = self._console.add_class if is_running else self._console.remove_class
         mark("snakekit-playing")  # from then on, the page warns of a silence
+        if title and not self._redraw:
+            self._last_picture.keep()
+        else:
+            self._last_picture.forget()
 
 
 def close_removed_stages(still_needed: Canvas) -> None:

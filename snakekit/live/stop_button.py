@@ -1,25 +1,80 @@
-"""Lets the notebook's stop button end a learner's code while no cell is running."""
+"""Lets the notebook's stop button reach a game, which runs while the kernel ignores the button."""
 
+import asyncio
 import signal
 import threading
-from collections.abc import Callable
-from typing import Any
+import traceback
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from types import FrameType
+from typing import Any, NamedTuple
 
-from snakekit.learner.guard import Guard, Outcome
-from snakekit.learner.problem import Problem, lines_behind
+from snakekit.learner.guard import Guard, Outcome, tracer_at_work
+from snakekit.learner.ownership import TheirCode
+from snakekit.learner.problem import Problem, Stop
 
-STOPPED = "You pressed the stop button, so your code was stopped."
+STOPPED = Problem("stop button", "You pressed the stop button, so your code was stopped.")
+
+
+class Listener(NamedTuple):
+    """A running game that wants to be told of the button."""
+
+    callback: Callable[[], object]
+    theirs: TheirCode
+    loop: asyncio.AbstractEventLoop
+
+
+_listeners: list[Listener] = []
+
+
+@contextmanager
+def listening(callback: Callable[[], object], theirs: TheirCode) -> Iterator[None]:
+    """Call `callback` on the event loop whenever the button is pressed while no cell runs."""
+    listener = Listener(callback, theirs, asyncio.get_running_loop())
+    _listeners.append(listener)
+    arm()
+    try:
+        yield
+    finally:
+        _listeners.remove(listener)
+
+
+def arm() -> None:
+    """Take the button if the kernel ignores it. A running cell keeps it, and may undo this."""
+    if gets_signals() and signal.getsignal(signal.SIGINT) == signal.SIG_IGN:
+        signal.signal(signal.SIGINT, on_press)
 
 
 def stoppable(guard: Guard, action: Callable[[], Any]) -> Outcome:
-    """Call `action` under guard. A game runs between cells, when the kernel ignores the button."""
-    if threading.current_thread() is not threading.main_thread():  # signals reach no other
+    """Call `action` under guard, so that the button ends it even if it waits where no line runs."""
+    if not gets_signals():
         return guard.call(action)
-    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    before = signal.signal(signal.SIGINT, on_press)
     try:
         return guard.call(action)
-    except KeyboardInterrupt as error:
-        problem = Problem("stop button", STOPPED, lines_behind(error, guard.theirs))
-        return Outcome(None, problem, "", 0)
+    except Stop:  # pressed just before the action began
+        guard.tracer.finish()
+        return Outcome(None, STOPPED, "", 0)
     finally:
         signal.signal(signal.SIGINT, before)
+
+
+def on_press(_: int, frame: FrameType | None) -> None:
+    """Tell each game. If a learner's code has the thread, end that, or none would get to hear."""
+    for listener in _listeners:
+        listener.loop.call_soon_threadsafe(listener.callback)
+    if tracer := tracer_at_work():
+        raise tracer.stopped(STOPPED.kind, STOPPED.summary)
+    if any(is_running(listener.theirs, frame) for listener in _listeners):
+        raise asyncio.CancelledError  # in a task of theirs; KeyboardInterrupt would end the kernel
+
+
+def is_running(theirs: TheirCode, innermost: FrameType | None) -> bool:
+    """Return whether a stack has a call of the learner's in it."""
+    if innermost is None:
+        return False
+    return any(frame in theirs for frame, _ in traceback.walk_stack(innermost))
+
+
+def gets_signals() -> bool:
+    return threading.current_thread() is threading.main_thread()

@@ -39,7 +39,7 @@ def test_lines_are_counted_before_and_after_but_not_inside():
     ("body", "kind"),
     [
         ("while True: pass", "endless"),
-        ("while True:\n    try: n = 1\n    except: pass", "endless"),
+        ("while True:\n    try: sum(range(9999))\n    except: pass", "endless"),
         ("import time; time.sleep(100)", "sleep"),
         ("input()", "input"),
         ("exit()", "exit"),

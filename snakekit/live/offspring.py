@@ -1,0 +1,60 @@
+"""The threads and tasks that a learner's loop starts, which must end when it does."""
+
+import asyncio
+import sys
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from snakekit.learner.full_speed import raise_in_thread
+from snakekit.learner.ownership import TheirCode
+from snakekit.live.stop_button import gets_signals, is_running
+
+RETRY_AFTER = 0.05  # seconds; a thread may be asleep, or may catch what we raise
+
+
+class LoopEnded(asyncio.CancelledError, SystemExit):
+    """Ends a thread with no message, and also a task that awaits the thread."""
+
+
+class Offspring:
+    """Notes what is started inside `with offspring.noting():`."""
+
+    def __init__(self) -> None:
+        self._threads: set[threading.Thread] = set()
+        self._tasks: set[asyncio.Task[Any]] = set()
+
+    @contextmanager
+    def noting(self) -> Iterator[None]:
+        threads, tasks = set(threading.enumerate()), asyncio.all_tasks()
+        try:
+            yield
+        finally:
+            self._threads |= set(threading.enumerate()) - threads
+            self._tasks |= asyncio.all_tasks() - tasks
+
+    def end(self, theirs: TheirCode) -> None:
+        for task in self._tasks:
+            task.cancel()
+        end_threads(self._threads, theirs)
+        self._threads, self._tasks = set(), set()
+
+
+def end_threads(threads: set[threading.Thread], theirs: TheirCode) -> None:
+    """End those that run the learner's code. A pool's idle worker is not ours to end."""
+    frames = sys._current_frames()
+    alive = {thread.ident: thread for thread in threads if thread.ident and thread.is_alive()}
+    busy = {ident: each for ident, each in alive.items() if is_running(theirs, frames.get(ident))}
+    for ident in busy:
+        raise_in_thread(ident, LoopEnded)
+    if busy:
+        asyncio.get_running_loop().call_later(RETRY_AFTER, end_threads, {*busy.values()}, theirs)
+
+
+def end_caller() -> None:
+    """End the thread or task that calls this. A bare callback of the event loop just returns."""
+    if not gets_signals():
+        raise LoopEnded
+    if asyncio.current_task():
+        raise asyncio.CancelledError  # a SystemExit on this thread would end the kernel
