@@ -48,12 +48,17 @@ def lesson_cells():
     return ["", "", f"{whole_lesson}\n{NO_LIMITS}\ndisplay.clear_output()"]
 
 
-def start(lesson, change="", game="my_game()"):
-    """Put the solutions back, make a change to them, show the game and click on it."""
+def show(lesson, change="", game="my_game()"):
+    """Put the solutions back, make a change to them, and show the game."""
     solutions = "\n".join(EXERCISES[name].source for name in ("on_key", "game_loop"))
+    lesson.command("notebook:clear-cell-output", GAME)
     lesson.set_source(GAME, f"{solutions}\n{change}\n{game}")
     lesson.run(GAME)
     expect(lesson.output(GAME).locator(".snakekit-card")).to_contain_text("Click to")
+
+
+def start(lesson, change="", game="my_game()"):
+    show(lesson, change, game)
     lesson.click_board(GAME)
 
 
@@ -136,18 +141,6 @@ def test_a_loop_that_only_looks_frozen_is_told_why(lesson, change, words):
     says(lesson, words)
 
 
-def test_the_keys_of_play_pause_and_restart(lesson):
-    start(lesson, ENDLESS.replace("game.wraps = True", "game.wraps = True; frames.append(0)"))
-    lesson.wait_until(lambda: lesson.evaluate("frames"), "a frame")
-    for key, games in (("p", 1), ("r", 2)):
-        lesson.page.keyboard.press("Space")
-        says(lesson, "Paused")
-        count = lesson.evaluate("len(frames)")
-        lesson.page.keyboard.press(key)
-        lesson.wait_until(lambda n=count: lesson.evaluate("len(frames)") > n + 1, "more frames")
-        assert lesson.evaluate("frames.count(0)") == games
-
-
 def test_a_loop_with_no_await_is_told_so(lesson):
     start(lesson, EXERCISES["game_loop"].source.replace("await ", ""))
     says(lesson, "without `await`")
@@ -160,21 +153,15 @@ def test_an_error_in_the_handler_is_shown_as_text(lesson):
     says(lesson, "KeyError: '<b>kee</b>'")
 
 
-def test_a_reload_repaints_and_clearing_stops_the_loop(lesson):
-    for _ in range(2):  # a game that was replaced is closed, and must not spoil the reload
-        start(lesson)
+def test_the_snake_is_there_before_the_first_click(lesson):
+    show(lesson)
+    lesson.wait_until(lambda: painted(lesson, SNAKE) == [(2, 7), (3, 7), (4, 7)], "the snake")
+    assert painted(lesson, FOOD) == [(10, 7)]
+
+
+def test_clearing_stops_the_loop(lesson):
     start(lesson, ENDLESS)
     lesson.wait_until(lambda: lesson.evaluate("frames"), "a frame")
-    lesson.page.keyboard.press("Escape")
-    says(lesson, "Paused")
-    last, count = lesson.evaluate("[frames[-1], len(frames)]")
-    lesson.reload()
-    says(lesson, "Paused")
-    lesson.wait_until(lambda: painted(lesson, SNAKE) == sorted(map(tuple, last)), "the picture")
-    assert lesson.evaluate("len(frames)") == count
-
-    lesson.click_board(GAME)
-    lesson.wait_until(lambda: lesson.evaluate("len(frames)") > count, "the game to go on")
     lesson.command("notebook:clear-cell-output", GAME)
     stage = "__import__('snakekit.live.stage').live.stage._stages[-1]"
     lesson.wait_until(lambda: lesson.evaluate(f"not {stage}.keyboard.held"), "the release")

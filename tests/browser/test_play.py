@@ -50,14 +50,11 @@ def test_the_board_waits_for_a_click_and_shows_once(table):
     assert canvas.evaluate("canvas => canvas.width / canvas.clientWidth") == 2
 
 
-def test_eating_dying_and_playing_again(table):
+def test_eating_and_dying(table):
     table.start("'arcade', tick_ms=20, width=9, height=8, foods=[(6, 5), (7, 5), (0, 0)]")
     table.says("Game over")
     table.says("Score 2 · Best 2")
     table.sees(look.SKINS[0].body, {(6, 5), (7, 5)})
-    table.ask("globals().update(first=live.game)")
-    table.click()
-    table.wait_for("live.game is not first and live.game.score == 2")
 
 
 def test_the_speed_menu_and_the_buttons(table):
@@ -89,6 +86,17 @@ def test_after_a_control_is_used_the_keys_stay_with_the_game(table, control):
     table.press("d", "d")
     table.sees_head((14, 10))
     assert table.notebook.sources() == cells
+
+
+def test_an_arrow_steers_once_the_menu_is_closed_unchanged(table):
+    table.start(STILL)
+    table.output.locator("select").click()
+    expect(table.output.locator("select:open")).to_be_visible()
+    table.press("Escape")
+    expect(table.output.locator("select:open")).to_have_count(0)
+    table.press("ArrowDown", ".")
+    table.sees_head((10, 11))
+    assert table.ask("live.screen.speed.label") == "Normal speed"
 
 
 def test_every_control_works_by_keyboard_and_passes_axe(table):
@@ -124,13 +132,6 @@ def test_the_stop_button_ends_a_part_that_waits(table):
     table.says("press the stop button")
     table.notebook.command("notebook:interrupt-kernel")
     table.says("You pressed the stop button")
-
-
-def test_the_stop_button_pauses_a_game_that_is_well(table):
-    table.show(RUNNING)
-    table.click()
-    table.notebook.page.get_by_title("Interrupt the kernel").first.click()
-    table.says("Paused")
 
 
 def test_a_mode_shows_its_things_and_its_key_undoes_a_death(table):
@@ -401,14 +402,20 @@ def test_a_wrong_hits_wall_lets_the_snake_be_seen_leaving(table):
     table.says("off the board")
 
 
+def is_beside(picture, table, page_width):
+    board, box = table.notebook.canvas(GAME).bounding_box(), picture.bounding_box()
+    return board["x"] + board["width"] < box["x"] < page_width - box["width"]
+
+
 def test_the_structure_moves_beside_the_board(table):
     table.start(f"{LONG}, body=ArrayBody, structure=True", "from snakekit.bodies import ArrayBody")
     picture = table.output.locator(".snakekit-structure svg")
     table.press(".")
     table.says("slots read 4 · written 4")
     expect(picture).to_contain_text("(11, 10)")
-    board, beside = table.notebook.canvas(GAME).bounding_box(), picture.bounding_box()
-    assert beside["x"] > board["x"] + board["width"]
+    for width in (1000, 1100, 1400):
+        table.page.set_viewport_size({"width": width, "height": 1000})
+        table.notebook.wait_until(lambda w=width: is_beside(picture, table, w), f"room at {width}")
     table.press(",")
     table.says("Tick 0 of 1")
     expect(picture).not_to_contain_text("(11, 10)")

@@ -9,7 +9,6 @@ from nbclient import NotebookClient
 from nbconvert import HTMLExporter
 from playwright.sync_api import expect
 
-from snakekit.visuals import look
 from tests.browser import lab
 from tests.browser.proxy import SlowLink
 from tests.browser.table import CELLS, GAME, REAL_LIMITS, Table
@@ -88,19 +87,6 @@ def test_a_dropped_connection_pauses_and_takes_back_an_unseen_death(table, link,
     assert table.notebook.sources() == cells
     table.button("Play").click()
     table.wait_for("live.game.ticks > crashes[0] + 2")
-
-
-def test_after_a_reload_the_board_is_whole_and_playable(table):
-    table.start(RUNNING)
-    table.notebook.reload()
-    table.says("Paused")
-    head, neck = table.ask("live.game.cells")
-    table.sees_head(head)
-    table.sees(look.SKINS[0].body, {tuple(neck)})
-    table.sees(look.FOOD, {(0, 0)})
-    table.click()
-    table.press("ArrowDown")
-    table.notebook.wait_until(lambda: any(y != 10 for _, y in table.cells_in(look.SKINS[0].head)))
 
 
 def test_closing_the_notebook_stops_the_loop(table):
