@@ -19,6 +19,7 @@ from snakekit.live.history import History
 from snakekit.live.parts import A_CELL, is_cell, nonsense, sense_checked
 from snakekit.live.recipe import Recipe
 from snakekit.live.stop_button import stoppable
+from snakekit.visuals.diagrams.changes import TreeChanges
 from snakekit.visuals.structures import structure_svg
 
 MOST_PRINTED_LINES = 8
@@ -37,6 +38,7 @@ class Player:
         self._tick = 0  # the one being played, to label what is printed
         self._slow_tick: int | None = None  # the latest
         self._dead_key = ""  # the last steering key, if it gave no direction
+        self._changes = TreeChanges()
         self._theirs = recipe.their_code()
         self._guard = Guard(self._theirs) if recipe.needs_guard else None
         self._has_own_body = "body" in recipe.parts
@@ -107,7 +109,7 @@ class Player:
             else []
         )
         things += [self.game.body] if self.recipe.counts_work else []
-        return [structure_svg(thing) for thing in things if thing is not None]
+        return [structure_svg(thing, self._changes) for thing in things if thing is not None]
 
     def _steer_and_step(self) -> None:
         if self._has_own_body and not is_cell(head := self.game.body[0]):

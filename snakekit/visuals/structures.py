@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from snakekit.learner.snapshot import Ref, Snapshot, Value, snapshot
+from snakekit.visuals.diagrams.changes import TreeChanges
 from snakekit.visuals.diagrams.faults import faults_of
 from snakekit.visuals.diagrams.nodes import Nodes
 from snakekit.visuals.diagrams.reading import OBJECTS, View
@@ -50,10 +51,13 @@ def show(*things: object, **named: object) -> Picture:
     return Picture.of(sketch_of(taken, list(zip(names, taken.roots, strict=True))))
 
 
-def structure_svg(thing: object) -> str:
-    """Return a picture of how `thing` is stored, as an <svg> element that is small to send."""
+def structure_svg(thing: object, changes: TreeChanges | None = None) -> str:
+    """Return a picture of how `thing` is stored, as an <svg> element that is small to send.
+
+    Give the same `changes` for each picture of a game, to keep what changes out of the folds.
+    """
     taken = snapshot(thing, most_things=MOST_LIVE_THINGS)
-    sketch = sketch_of(taken, [("", taken.roots[0])])
+    sketch = sketch_of(taken, [("", taken.roots[0])], changes)
     return sketch.svg(sketch.sentences[0])
 
 
@@ -62,8 +66,8 @@ def draw(taken: Snapshot, names: dict[str, Value]) -> Picture:
     return Picture.of(sketch_of(taken, list(names.items())))
 
 
-def sketch_of(taken: Snapshot, named: Named) -> Sketch:
-    scene = Scene(Nodes(taken), named)
+def sketch_of(taken: Snapshot, named: Named, changes: TreeChanges | None = None) -> Sketch:
+    scene = Scene(Nodes(taken), named, changes=changes)
     scene.say_faults()
     return scene.sketch
 

@@ -141,7 +141,7 @@ def bare_binary_tree():
     return search_tree([8, 3, 10, 1, 6, 14, 4, 7, 13], Leaf)
 
 
-@specimen("0 has right 1", "12 more")
+@specimen("0 has right 1", "13 more in 13 levels", "18 has right 19", "has 20 levels")
 def tree_of_rising_keys():
     return search_tree(range(20), Leaf)
 

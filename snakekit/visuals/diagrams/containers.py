@@ -5,16 +5,18 @@ from itertools import islice
 
 from snakekit.learner.snapshot import Thing, Value
 from snakekit.visuals.diagrams import sketch as pen
+from snakekit.visuals.diagrams.changes import TreeChanges
 from snakekit.visuals.diagrams.faults import base_of
+from snakekit.visuals.diagrams.forest import Forest
 from snakekit.visuals.diagrams.graphs import draw_adjacency
-from snakekit.visuals.diagrams.heaps import web_of_heap
+from snakekit.visuals.diagrams.heaps import HEAP_TOP, web_of_heap
 from snakekit.visuals.diagrams.nodes import SAMPLE, Nodes
 from snakekit.visuals.diagrams.reading import ROWS
 from snakekit.visuals.diagrams.rings import draw_ring
 from snakekit.visuals.diagrams.rows import Row, draw_column, draw_row, draw_set, holds_records
 from snakekit.visuals.diagrams.sketch import Sketch
 from snakekit.visuals.diagrams.tables import draw_table, holds_buckets, shares_nodes
-from snakekit.visuals.diagrams.trees import Forest, draw_forest
+from snakekit.visuals.diagrams.trees import draw_forest
 
 END_NAMES = re.compile(r"_*(head|tail|front|rear|back|top|(\w+_)?index)$")
 RING_NAMES = re.compile("Ring|Circular")
@@ -22,7 +24,13 @@ HEAP_NAMES = re.compile("Heap|(?<![a-zA-Z])heap")
 
 
 def draw_container(
-    sketch: Sketch, view: Nodes, name: str, thing: Thing, owner: Thing, row: Row
+    sketch: Sketch,
+    view: Nodes,
+    name: str,
+    thing: Thing,
+    owner: Thing,
+    row: Row,
+    changes: TreeChanges | None,
 ) -> list[Value]:
     """Draw a container that `owner` keeps as `name`. Return its nodes that are not yet drawn."""
     left_over = list(filter(view.family, thing.items)) if view.families else []
@@ -37,7 +45,10 @@ def draw_container(
         draw_set(sketch, view, thing)
     elif any(map(HEAP_NAMES.search, (name, *owner.kinds))):
         draw_row(sketch, row)
-        draw_forest(sketch, Forest(web_of_heap(row, _first_of_heap(row, owner))))
+        web = web_of_heap(row, _first_of_heap(row, owner))
+        if changes:
+            web.changes = [changes.among_slots(view, name, row.values[:HEAP_TOP])]
+        draw_forest(sketch, Forest(web))
     elif "BodyBase" not in owner.kinds and holds_buckets(view, thing):
         draw_table(sketch, view, thing, row.pointers, row.changed)
         left_over = []

@@ -5,6 +5,7 @@ from collections import Counter
 from itertools import islice
 
 from snakekit.learner.snapshot import Ref, Snapshot, Value, snapshot
+from snakekit.visuals.diagrams.changes import TreeChanges
 from snakekit.visuals.diagrams.nodes import Family
 from snakekit.visuals.diagrams.reading import View, size_of
 
@@ -17,6 +18,7 @@ class Memory:
 
     def __init__(self) -> None:
         self.families: dict[str, Family] = {}
+        self.tree_changes = TreeChanges()
         self.earlier: list[int] = []  # where the kept nodes are in the latest snapshot
         self.lost: set[int] = set()
         self._kept: list[object] = []

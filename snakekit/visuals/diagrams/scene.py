@@ -6,15 +6,17 @@ from itertools import islice
 from snakekit.learner.snapshot import Ref, Thing, Value
 from snakekit.visuals.diagrams import sketch as pen
 from snakekit.visuals.diagrams.chains import Chain, draw_chain
+from snakekit.visuals.diagrams.changes import TreeChanges
 from snakekit.visuals.diagrams.containers import draw_container
 from snakekit.visuals.diagrams.faults import base_of, faults_of, stale_tail
+from snakekit.visuals.diagrams.forest import Forest
 from snakekit.visuals.diagrams.graphs import draw_graph
 from snakekit.visuals.diagrams.memory import Memory
 from snakekit.visuals.diagrams.nodes import Nodes
 from snakekit.visuals.diagrams.reading import OBJECTS, View, shortened
 from snakekit.visuals.diagrams.rows import Row
 from snakekit.visuals.diagrams.sketch import Sketch
-from snakekit.visuals.diagrams.trees import Forest, draw_forest
+from snakekit.visuals.diagrams.trees import draw_forest
 from snakekit.visuals.diagrams.webs import web_of_nodes
 
 Named = list[tuple[str, Value]]  # a value with no name has ""
@@ -36,10 +38,12 @@ class Scene:
         named: Named,
         memory: Memory | None = None,
         pointers: Pointers | None = None,
+        changes: TreeChanges | None = None,
     ) -> None:
         self.view = view
         self.sketch = Sketch()
         self._memory = memory
+        self._changes = memory.tree_changes if memory else changes
         self._pointers = pointers or {}
         self._named = [body_of_game(self.view, name, value) for name, value in named]
         self._nodes: dict[int, list[str]] = defaultdict(list)  # and the names of each
@@ -130,7 +134,7 @@ class Scene:
         row = Row(
             self.view, thing.items, pointers=self._pointers.get(value.index, {}), changed=changed
         )
-        for node in draw_container(self.sketch, self.view, name, thing, owner, row):
+        for node in draw_container(self.sketch, self.view, name, thing, owner, row, self._changes):
             self._nodes.setdefault(node.index, [])
 
     def _draw_nodes(self) -> None:
@@ -150,6 +154,8 @@ class Scene:
         web = web_of_nodes(self.view, names)
         has_many = any(self.view.family_of[node].many for node in names)
         has_sentinel = not has_many and web.drop_sentinel()
+        if self._changes:
+            web.changes = self._changes.among_nodes(self.view, list(web.edges))
         forest = Forest(web)
         if has_many and not forest.is_tree:
             draw_graph(self.sketch, web)

@@ -1,13 +1,23 @@
-"""Trees, with the root on top. What does not fit is folded into a count."""
+"""Trees, with the root on top. What does not fit is folded into a count of nodes and levels."""
 
 from itertools import zip_longest
 
 from snakekit.visuals.diagrams import sketch as pen
+from snakekit.visuals.diagrams.forest import MOST_NODES, Fold, Forest
 from snakekit.visuals.diagrams.sketch import Point, Sketch
 from snakekit.visuals.diagrams.webs import Bubble, Edge, Web, draw_edge
 
-SIZES = (31, 23, 15, 11, 7, 5, 3, 1)  # how many nodes to draw: the first that fits is used
-MOST_LEVELS = 8
+SIZES = (
+    MOST_NODES,
+    23,
+    15,
+    11,
+    9,
+    7,
+    5,
+    3,
+    1,
+)  # how many nodes to draw: the first that fits is used
 MOST_TREES = 4
 GAP = 8  # between two bubbles side by side
 LEAN = 22  # how far to its side an only child stands
@@ -16,61 +26,13 @@ LEAN = 22  # how far to its side an only child stands
 Outline = list[tuple[float, float]]
 
 
-class Forest:
-    """A web's nodes, each under the first that leads to it. Other edges are drawn as curves."""
-
-    def __init__(self, web: Web) -> None:
-        self.web = web
-        self.above: dict[int, int | None] = {}  # in the order of a walk, level by level
-        self.roots: list[int] = []
-        self.is_tree = True  # whether no node is reached twice
-        led_to = {edge[0] for edges in web.edges.values() for edge in edges}
-        for node in [*(node for node in web.edges if node not in led_to), *web.edges]:
-            if node not in self.above:
-                self._grow(node)
-        self.sizes = dict.fromkeys(self.above, 1) | web.weights
-        for node, parent in reversed(self.above.items()):
-            if parent is not None:
-                self.sizes[parent] += self.sizes[node]
-
-    def _grow(self, root: int) -> None:
-        self.roots.append(root)
-        self.above[root] = None
-        found = [root]
-        for node in found:
-            for end, _, _ in self.web.edges[node]:
-                if end in self.above:
-                    self.is_tree = False
-                else:
-                    self.above[end] = node
-                    found.append(end)
-
-    def children(self, node: int) -> list[Edge]:
-        own = {edge[0]: edge for edge in reversed(self.web.edges[node])}.values()
-        below = [edge for edge in own if self.above[edge[0]] == node][::-1]
-        return sorted(below, key=lambda edge: edge[2])
-
-    def most_telling(self, root: int) -> list[int]:
-        """Return nodes in the order to keep: those on the way to a name, then level by level."""
-        kept = [root]
-        for node in list(self.web.names)[: SIZES[0]]:
-            path = [node]
-            while len(path) < MOST_LEVELS and (parent := self.above[path[-1]]) is not None:
-                path.append(parent)
-            if root in path:
-                kept += reversed(path[: path.index(root)])
-        level = [root]
-        for _ in range(MOST_LEVELS - 1):
-            level = [edge[0] for node in level for edge in self.children(node)][: SIZES[0]]
-            kept += level
-        return list(dict.fromkeys(kept))
-
-
 class Layout:
-    """Where the `shown` nodes of one tree stand. The key ~node is for what is folded under node."""
+    """Where the `shown` nodes of one tree stand. The key ~node is the fold that begins at node."""
 
     def __init__(self, forest: Forest, root: int, shown: set[int]) -> None:
         self.forest, self.shown = forest, shown
+        self.above_shown = {each for node in shown for each in forest.path_to(node)}
+        self.folds: dict[int, Fold] = {}
         self.bubbles: dict[int, Bubble] = {}
         self.below: dict[int, list[tuple[Edge, float]]] = {}  # each child, and how far across
         outline = self._arrange(root)
@@ -99,16 +61,14 @@ class Layout:
 
     def _children(self, node: int) -> list[Edge]:
         if node < 0:
-            return []
+            return self.folds[node].below
         forest = self.forest
         self.bubbles[node] = forest.web.bubble(node)
         edges = [edge for edge in forest.children(node) if edge[0] in self.shown]
-        if hidden := [edge for edge in forest.children(node) if edge[0] not in self.shown]:
-            count = sum(forest.sizes[edge[0]] for edge in hidden)
-            self.bubbles[~node] = Bubble(
-                f"{count:,}{'+' * forest.web.is_cut}", ("more",), pen.UNUSED
-            )
-            edges.append((~node, "", hidden[0][2] if len(hidden) == 1 else 0))
+        for first, fold in forest.folds(node, self.shown, self.above_shown).items():
+            self.folds[~first] = fold
+            self.bubbles[~first] = bubble_of_fold(fold, forest.web.is_cut)
+            edges.append((~first, "", fold.side))
         return sorted(edges, key=lambda edge: edge[2])
 
     def places(self, node: int, x: float, y: float, drop: int) -> dict[int, Point]:
@@ -118,12 +78,19 @@ class Layout:
         return found
 
 
+def bubble_of_fold(fold: Fold, is_cut: bool) -> Bubble:
+    plus = "+" if is_cut else ""
+    notes = ("more", f"{fold.levels:,}{plus} levels") if fold.levels > 1 else ("more",)
+    return Bubble(f"{fold.size:,}{plus}", notes, pen.UNUSED)
+
+
 def draw_forest(sketch: Sketch, forest: Forest) -> None:
     """Draw the trees side by side. A named node that is folded away gets a tree of its own."""
     web, left, top = forest.web, pen.MARGIN, sketch.bottom
     at: dict[int, Point] = {}
     bubbles: dict[int, Bubble] = {}
     tops: list[int] = []
+    folded: list[int] = []
     for root in [*forest.roots[:MOST_TREES], *filter(web.name, web.names)]:
         if root in at or len(tops) >= 2 * MOST_TREES:
             continue
@@ -132,19 +99,26 @@ def draw_forest(sketch: Sketch, forest: Forest) -> None:
         layout = next(each for each in layouts if each.width <= pen.WIDTH or len(each.shown) == 1)
         if left > pen.MARGIN and left + layout.width > pen.WIDTH:
             left, top = pen.MARGIN, sketch.bottom
-        tallest = max(bubble.height for node, bubble in layout.bubbles.items() if node >= 0)
+        above_others = [node for node in layout.bubbles if node >= 0 or layout.below[node]]
+        tallest = max(layout.bubbles[node].height for node in above_others)
         has_texts = any(edge[1] for below in layout.below.values() for edge, _ in below)
         drop = tallest + 24 + 18 * has_texts
         places = layout.places(root, left + layout.left, top + 6 + tallest / 2, drop)
         at |= places
         bubbles |= layout.bubbles
         tops.append(root)
+        if layout.folds and forest.is_tree:
+            folded.append(root)
         _draw_tree(sketch, web, layout, places)
         sketch.bottom = max(
             sketch.bottom, *(y + bubbles[node].height / 2 + 8 for node, (_, y) in places.items())
         )
         left += round(layout.width) + 3 * GAP
     _draw_other_edges(sketch, forest, at, bubbles)
+    for root in folded:
+        tree = "The tree" if len(tops) == 1 else f"The tree from {bubbles[root].text} down"
+        at_least = "at least " if web.is_cut else ""
+        sketch.say(f"{tree} has {at_least}{forest.heights[root]:,} levels.", pen.FAINT)
     if hidden := sum(forest.sizes[root] for root in forest.roots if root not in at):
         sketch.say(f"… and {hidden:,} more, in other trees", pen.FAINT)
 
@@ -166,9 +140,12 @@ def _draw_tree(sketch: Sketch, web: Web, layout: Layout, at: dict[int, Point]) -
             if web.parents.get(end) == node:
                 sketch.tip(points[::-1])
             way = text or ("", "right", "left")[side]
-            below.append(f"{way} {child.text}{' more' * (end < 0)}".strip())
+            words = child.text if end >= 0 else f"{child.text} {' in '.join(child.notes)}"
+            below.append(f"{way} {words}".strip())
         if node >= 0:
             told.append(web.describe(node) + f" has {', '.join(below)}" * bool(below))
+        elif below:
+            told.append(f"those {bubble.text} lead to {', '.join(below)}")
     sketch.sentences.append(f"Tree: {'; '.join(told)}.")
 
 

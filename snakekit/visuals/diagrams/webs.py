@@ -63,6 +63,7 @@ class Web:
     parents: dict[int, int] = field(default_factory=dict)
     weights: dict[int, int] = field(default_factory=dict)  # of leaves that stand for a subtree
     is_cut: bool = False
+    changes: list[set[int]] = field(default_factory=list)  # the nodes of each recent one
 
     def drop_sentinel(self) -> bool:
         """Drop the links to a leaf that stands for "no node". Return whether there is one."""
