@@ -13,7 +13,7 @@ from snakekit.live.painter import Painter
 from snakekit.live.structure import StructurePanel
 
 SPEEDS = {"Slow motion": 500, "Easy": 1000 / 8, "Medium": 1000 / 11, "Hard": 1000 / 15}
-SMALLEST_BOARD = 290  # pixels; the controls need as many
+SMALLEST_WIDTHS = {1: 290, 2: 420}  # pixels, for so many players' boards and controls
 TEXT_EVERY = 0.08  # seconds; nobody can read faster
 
 
@@ -101,7 +101,7 @@ class Screen:
         main = box("main", self._console, box("notes", self.moment, credits, self.report))
         main.layout.width = f"{self.painter.page_width}px"
         if self.structure:  # in a narrow window, the board shrinks to leave it room
-            main.layout.flex = f"2 1 {len(self.painter.origins) * SMALLEST_BOARD}px"
+            main.layout.flex = f"2 1 {SMALLEST_WIDTHS[len(self.painter.origins)]}px"
             main.layout.max_width = main.layout.width
         return box("game", main, *filter(None, [self.structure]))
 
