@@ -2,31 +2,13 @@
 
 import builtins
 import sys
-import threading
-import traceback
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any, NoReturn
 
 from snakekit.learner.guard import tracer_at_work
-from snakekit.learner.problem import Stop
-from snakekit.learner.tracer import ASKS, EXITS, NEVER_ENDS, Tracer
-
-HAS_THREADS = sys.platform != "emscripten"
-POLL = 0.25  # seconds
-
-
-class Overdue(Stop):
-    """What the watchdog raises. Python makes it on the watched thread, from the bare class."""
-
-    def __init__(self) -> None:
-        super().__init__("endless", NEVER_ENDS)
-        if tracer := tracer_at_work():  # the tracer takes over, as an `except:` cannot hold it off
-            tracer.stopped(self.kind, NEVER_ENDS)
-            for frame, _ in traceback.walk_stack(sys._getframe()):
-                if frame in tracer.theirs:
-                    frame.f_trace = tracer.on_event
-            sys.settrace(tracer.on_call)
+from snakekit.learner.tracer import ASKS, EXITS, Tracer
+from snakekit.learner.watchdog import watchdog
 
 
 @contextmanager
@@ -70,31 +52,3 @@ def refusals(tracer: Tracer) -> Iterator[None]:
                 if type(namespace.get(name)).__name__ in ("Quitter", "ZMQExitAutocall"):
                     replace(namespace, name, refuse_exit)
         yield
-
-
-@contextmanager
-def watchdog(tracer: Tracer) -> Iterator[None]:
-    """Stop this thread's code once its time is up, or the tracer has been told to stop it."""
-    watched, done = threading.get_ident(), threading.Event()
-
-    def watch() -> None:
-        waited, renewals = 0.0, tracer.renewals
-        while not done.wait(POLL) and not tracer.finished:
-            waited = waited + POLL if renewals == tracer.renewals else 0.0
-            renewals = tracer.renewals
-            if tracer.stop or waited > tracer.limits.seconds:
-                return raise_in_thread(watched, Overdue)
-
-    if HAS_THREADS:
-        threading.Thread(target=watch, name="snakekit watchdog", daemon=True).start()
-    try:
-        yield
-    finally:
-        done.set()
-
-
-def raise_in_thread(thread_id: int, kind: type[BaseException]) -> None:
-    """Make a thread raise `kind` as soon as it runs Python. That does not end a wait."""
-    import ctypes  # slow to load, and seldom needed
-
-    ctypes.pythonapi.PyThreadState_SetAsyncExc(ctypes.c_ulong(thread_id), ctypes.py_object(kind))

@@ -37,7 +37,7 @@ BORROWS = "This uses the kit's own solution. Write your own, and check that."
 # Code that always ends and is not the learner's work. It runs much faster for not being traced.
 UNCOUNTED_MODULES = {"random", "snakekit.checker.counting"} | {
     f"snakekit.learner.{name}"
-    for name in ("console", "full_speed", "guard", "outside", "snapshot", "tracer")
+    for name in ("console", "full_speed", "guard", "outside", "snapshot", "tracer", "watchdog")
 }
 
 # `while True: pass` on one line compiles to this, and Python reports no lines from it.

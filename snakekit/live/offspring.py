@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from snakekit.learner.full_speed import raise_in_thread
 from snakekit.learner.ownership import TheirCode
+from snakekit.learner.watchdog import raise_in_thread
 from snakekit.live.stop_button import gets_signals, is_running
 
 RETRY_AFTER = 0.05  # seconds; a thread may be asleep, or may catch what we raise

@@ -71,6 +71,7 @@ class Stage:
         self._loop: partial[Any] | None = None
         self._redraw: partial[Any] | None = None
         self._guard: Guard | None = None  # the one at work
+        self._theirs: TheirCode | None = None
         self._problem = ""
         self._symptoms: list[str] = []
         self._printed: list[str] = []
@@ -94,6 +95,7 @@ class Stage:
     def guard(self, handler: Callable[..., Any], *extras: Any) -> Callable[..., None]:
         """Return a callback for ipyevents that calls `handler(event, *extras)` safely."""
         self._handlers.append(handler)
+        self._theirs = None
 
         def handle(event: dict[str, Any]) -> None:
             key = event.get("key", "")
@@ -112,6 +114,7 @@ class Stage:
     def draw_when_shown(self, draw: Callable[..., Any], *arguments: Any) -> None:
         """Call `draw(*arguments)` under guard each time that the canvas appears on a page."""
         self._redraw = partial(draw, *arguments)
+        self._theirs = None
 
     def show(self, loop: Callable[..., Any] | None = None, *arguments: Any) -> None:
         """Show the canvas. A click starts `loop(*arguments)`, and what that returns is shown."""
@@ -121,6 +124,7 @@ class Stage:
                 "then its arguments: stage.show(game_loop, game, waiting, canvas)."
             )
         self._loop = partial(loop, *arguments) if loop else None
+        self._theirs = None
         self._invite()
         display_live(self._root, self.keyboard, Board((), 20, 15))
 
@@ -162,7 +166,7 @@ class Stage:
         self._go_on.set()
         if self.task:
             return
-        self._problem, self._symptoms = "", []
+        self._problem, self._symptoms, self._theirs = "", [], None
         self._show_notes()
         if names := unfinished(*self._given()):
             self._say(
@@ -286,7 +290,10 @@ class Stage:
         self._show_notes()
 
     def _their_code(self) -> TheirCode:
-        return TheirCode(*self._given())
+        """Finding it takes a millisecond, which would show in the drift if each frame did so."""
+        if self._theirs is None:
+            self._theirs = TheirCode(*self._given())
+        return self._theirs
 
     def _given(self) -> list[object]:
         """Return the learner's functions and objects. A widget's code is a library's."""

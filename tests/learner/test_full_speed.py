@@ -7,7 +7,7 @@ import tracemalloc
 import pytest
 
 from snakekit import PRESETS, ListRanking, TreeRanking, full_speed, guarded, measure_time
-from snakekit.learner import full_speed as module
+from snakekit.learner import watchdog
 from snakekit.learner.guard import Limits
 from snakekit.live.match import Match
 from snakekit.live.recipe import Recipe
@@ -47,7 +47,7 @@ def test_lines_are_counted_before_and_after_but_not_inside():
     ],
 )
 def test_code_at_full_speed_still_comes_back(monkeypatch, body, kind):
-    monkeypatch.setattr(module, "POLL", 0.05)
+    monkeypatch.setattr(watchdog, "POLL", 0.05)
     before = builtins.input, builtins.exit
     seconds = 0.1 if kind == "endless" else 50
     problem = guarded(timing(body), limits=Limits(seconds=seconds)).problem
