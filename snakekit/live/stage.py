@@ -21,7 +21,7 @@ from typing import Any
 
 from ipycanvas import Canvas
 from ipyevents import Event
-from ipywidgets import HTML, Widget
+from ipywidgets import Widget
 
 from snakekit.engine.directions import direction_for
 from snakekit.learner.guard import Guard, Limits, Outcome, guarded
@@ -33,17 +33,13 @@ from snakekit.live.awaiting import NEVER_AWAITED, forgotten_await, run_to_next_a
 from snakekit.live.canvas import safe_frame
 from snakekit.live.keyboard import LONGEST_GAP, FocusKeeper, key_name
 from snakekit.live.last_picture import LastPicture
-from snakekit.live.screen import box, close_all
-from snakekit.live.session import STYLE
+from snakekit.live.stage_screen import StageScreen
 from snakekit.live.still import display_live
 from snakekit.live.symptoms import PATIENCE, LoopWatch
 from snakekit.live.widget import require_notebook
 from snakekit.visuals.board import Board
-from snakekit.visuals.look import GROUND
 
-WIDEST = 480  # pixels of the page. A larger canvas is shrunk to this, and so is sharper.
 GET_READY = 0.4  # seconds, after a pause
-MOST_PRINTED_LINES = 6
 
 NEEDS_AWAIT = "A game loop must reach an `await` on every tick, and `time.sleep` is not one."
 
@@ -66,27 +62,17 @@ class Stage:
         self.canvas = canvas
         self._last_picture = LastPicture(canvas)
         self.keyboard: FocusKeeper = FocusKeeper()
+        self.screen = StageScreen(canvas, self.keyboard)
         self.task: asyncio.Task[None] | None = None
         self._handlers: list[Callable[..., Any]] = []
         self._loop: partial[Any] | None = None
         self._redraw: partial[Any] | None = None
         self._guard: Guard | None = None  # the one at work
         self._theirs: TheirCode | None = None
-        self._problem = ""
-        self._symptoms: list[str] = []
-        self._printed: list[str] = []
         self._paused = False
         self._go_on = asyncio.Event()
-        self._banner, self._notes, self.report = HTML(), HTML(), HTML()
         self._keys = Event(source=self.keyboard, watched_events=["keydown"])
         self._keys.on_dom_event(lambda event: self.keyboard.call_soon(self._on_command, event))
-
-        board = box("stage", canvas, self._banner.add_class("snakekit-banner"))
-        self._console = box("console", self.keyboard, board)
-        main = box("main", self._console, box("notes", self._notes, self.report))
-        main.layout.width = f"{min(canvas.width, WIDEST)}px"
-        self._root = box("game", main).add_class("snakekit-own")
-        self.keyboard.style_when_live = f"{STYLE}.snakekit-own canvas {{ background: {GROUND[0]} }}"
         self.keyboard.on_click(self._on_click)
         self.keyboard.on_release(self._on_release)
         self.keyboard.on_show(self._on_show)
@@ -126,17 +112,13 @@ class Stage:
         self._loop = partial(loop, *arguments) if loop else None
         self._theirs = None
         self._invite()
-        display_live(self._root, self.keyboard, Board((), 20, 15))
+        display_live(self.screen.root, self.keyboard, Board((), 20, 15))
 
     def close(self) -> None:
         """End the loop and free the widgets."""
         self._stop()
-        # The learner's Event still names the keyboard. If that were closed, a reloaded page would
-        # wait for it for ever, and show no widget at all.
-        self._console.children = self._console.children[1:]
         self._keys.close()
-        with safe_frame():  # a frame for a closed canvas would end all drawing on the page
-            close_all(self._root)
+        self.screen.close()
 
     def may_go_on(self) -> bool:
         """Return whether the loop should run. By default, that is while the player is there."""
@@ -166,8 +148,8 @@ class Stage:
         self._go_on.set()
         if self.task:
             return
-        self._problem, self._symptoms, self._theirs = "", [], None
-        self._show_notes()
+        self._theirs = None  # a cell may have defined its functions anew
+        self.screen.show_problem("")
         if names := unfinished(*self._given()):
             self._say(
                 "Not ready", f"Write {', '.join(names)} first. Then run this code cell again."
@@ -210,7 +192,7 @@ class Stage:
             self.pause()
 
     def _on_release(self) -> None:
-        if not self._loop and not self._problem and not unfinished(*self._given()):
+        if not self._loop and not self.screen.problem and not unfinished(*self._given()):
             self._invite()
         elif self.is_paused():
             self._say_paused()
@@ -233,7 +215,7 @@ class Stage:
             if outcome.problem:
                 return
             ended, value = outcome.value
-            self._note(guarded(watch.symptoms, waited).value or [])
+            self.screen.show_symptoms(guarded(watch.symptoms, waited).value or [])
             if ended:
                 return self._finish(value)
             if value is not None:
@@ -253,7 +235,7 @@ class Stage:
                 await asyncio.wait([future])
             await asyncio.wait([future], timeout=LONGEST_GAP)
             if not future.done() and time.monotonic() - began >= PATIENCE:
-                self._note(watch.long_wait(self._their_code()))
+                self.screen.show_symptoms(watch.long_wait(self._their_code()))
 
     async def _wait_for_the_player(self) -> None:
         while not self.may_go_on():
@@ -273,24 +255,20 @@ class Stage:
             self._guard = Guard(self._their_code(), self.limits)
             outcome = stop_button.stoppable(self._guard, action)
         problem = forgotten_await(warned) or outcome.problem
-        self._printed = (self._printed + outcome.printed.splitlines())[-MOST_PRINTED_LINES:]
+        self.screen.show_printed(outcome.printed)
         if problem:
             self._fail(problem)
-        elif outcome.printed:
-            self._show_notes()
         return outcome._replace(problem=problem)
 
     def _fail(self, problem: Problem) -> None:
         never_waits = problem.kind in ("endless", "sleep") and self.task and not self.may_block
-        self._problem = f"{problem}\n{NEEDS_AWAIT}" if never_waits else str(problem)
-        self._symptoms = []
+        self.screen.show_problem(f"{problem}\n{NEEDS_AWAIT}" if never_waits else str(problem))
         self._stop()
         self._say("Stopped", "Read the message below.")
         self.keyboard.release()
-        self._show_notes()
 
     def _their_code(self) -> TheirCode:
-        """Finding it takes a millisecond, which would show in the drift if each frame did so."""
+        """Return the code to guard. To find it anew for each frame would add to a loop's drift."""
         if self._theirs is None:
             self._theirs = TheirCode(*self._given())
         return self._theirs
@@ -306,14 +284,6 @@ class Stage:
             self.task.cancel()
         self.task = None
 
-    def _note(self, symptoms: list[str]) -> None:
-        if symptoms != self._symptoms:
-            self._symptoms = symptoms
-            self._show_notes()
-
-    def _show_notes(self) -> None:
-        self._notes.value = messages.report(self._problem, None, self._symptoms, self._printed)
-
     def _invite(self) -> None:
         self._say(self.invitation if self._loop else "Click here", "Escape gives the keys back.")
 
@@ -322,10 +292,7 @@ class Stage:
         self._say("Paused", *(messages.PAUSES["asked"] if by_key else [messages.GO_ON]))
 
     def _say(self, title: str, *lines: str) -> None:
-        self._banner.value = messages.banner(title, lines)
-        is_running = not title and self._loop
-        mark = self._console.add_class if is_running else self._console.remove_class
-        mark("snakekit-playing")  # from then on, the page warns of a silence
+        self.screen.say(title, lines, is_running=not title and self._loop is not None)
         if title and not self._redraw:
             self._last_picture.keep()
         else:

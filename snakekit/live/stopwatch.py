@@ -5,21 +5,16 @@ import inspect
 import sys
 import threading
 import time
-from collections.abc import Callable, Coroutine, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from ipycanvas import Canvas
-
 from snakekit.learner.full_speed import full_speed
-from snakekit.learner.guard import Limits
-from snakekit.live import messages
 from snakekit.live.canvas import safe_frame
 from snakekit.live.drift import drift
-from snakekit.live.offspring import LoopEnded, Offspring, end_caller
+from snakekit.live.measuring_stage import MeasuringStage
+from snakekit.live.offspring import LoopEnded, end_caller
 from snakekit.live.own_drawing import Drawing, SteeredGame
-from snakekit.live.stage import Stage
-from snakekit.live.stop_button import STOPPED
 from snakekit.visuals.pages import render
 
 IN_A_BROWSER = sys.platform == "emscripten"  # Pyodide has no threads, and no clock for CPU time
@@ -45,64 +40,6 @@ class Measurement(NamedTuple):
 measurements: dict[str, Measurement] = {}  # the latest for each loop, by its name
 
 
-class MeasuringStage(Stage):
-    """Lets a loop block for a while, and never holds it up: that would spoil the figures.
-
-    So a pause ends the measurement, and the next one goes on with the same game.
-    """
-
-    limits = Limits(lines=sys.maxsize, cpu_seconds=2.5, seconds=2.5)  # from one step to the next
-    shortest_frame = 0.0  # only `step` draws
-    may_block = True
-    invitation = "Click to measure"
-    tip = "Steer with the arrow keys."
-
-    def __init__(self, canvas: Canvas) -> None:
-        super().__init__(canvas)
-        self.stopwatch: Stopwatch | None = None  # the one whose steps count
-        self.keeps_game = False
-        self._offspring = Offspring()
-
-    def frame(self) -> AbstractContextManager[None]:
-        return self._offspring.noting()  # each step is a frame, and a thread must not wait for ours
-
-    def is_paused(self) -> bool:
-        return self.task is None and self.keeps_game
-
-    def pause(self) -> None:
-        if self.stopwatch and self.stopwatch.is_done:
-            return  # a loop that blocks hears the key only now
-        self._stop()
-        self.keeps_game = True
-        self._say_paused()
-
-    def _say_paused(self) -> None:
-        self._say("Paused", messages.GO_ON, "The measuring will start again.")
-
-    def _on_show(self) -> None:
-        if self.task:
-            self.pause()
-        super()._on_show()
-
-    def _on_stop_button(self) -> None:
-        if self.task:
-            self._fail(STOPPED)
-
-    def _advance(self, coroutine: Coroutine[Any, Any, Any]) -> tuple[bool, Any]:
-        with nullcontext() if IN_A_BROWSER else full_speed():  # a browser has no watchdog
-            return super()._advance(coroutine)
-
-    async def _wait_for_the_player(self) -> None:
-        if not self.keyboard.shown:
-            self.pause()
-            await asyncio.sleep(0)  # where this task learns that it was cancelled
-
-    def _stop(self) -> None:
-        super()._stop()
-        self.stopwatch, self.keeps_game = None, False
-        self._offspring.end(self._their_code())
-
-
 Table = SteeredGame[MeasuringStage]
 
 
@@ -114,6 +51,7 @@ class Stopwatch:
         self.times: list[float] = []
         self.cpu_times: list[float] = []
         self.keys_in_time = 0
+        self.task = table.stage.task  # once that has ended, no step counts
 
     @property
     def is_done(self) -> bool:
@@ -121,7 +59,7 @@ class Stopwatch:
 
     def step(self) -> None:
         with full_speed(), safe_frame():
-            if self.table.stage.stopwatch is not self:
+            if self.table.stage.task is not self.task:
                 return end_caller()
             if self.is_done:
                 raise ValueError(f"step() should run {self.ticks} times, but the loop went on.")
@@ -129,6 +67,8 @@ class Stopwatch:
             self.times.append(time.perf_counter())
             self.cpu_times.append(time.process_time())
             self.keys_in_time = self.table.keys_heard
+            # A loop that blocks hears Space only after its last tick, too late to pause it.
+            self.table.stage.can_pause = not self.is_done
             if self.table.game.status != "playing":
                 self.table.restart()
             self.table.game.step()
@@ -169,7 +109,7 @@ async def measure(table: Table, loop: Callable[..., Any], ticks: int) -> str:
             table.restart()
     await asyncio.sleep(LATE_KEYS)  # the page shows the board, and the player gets ready
     table.keys_heard = 0
-    watch = table.stage.stopwatch = Stopwatch(table, ticks)
+    watch = Stopwatch(table, ticks)
     try:
         with errors_in_threads() as errors:
             started = loop(watch.step, PERIOD, ticks)
@@ -179,11 +119,13 @@ async def measure(table: Table, loop: Callable[..., Any], ticks: int) -> str:
     except RuntimeError as error:
         if not (IN_A_BROWSER and "thread" in str(error)):
             raise
-        table.stage.report.value = f"{NO_THREADS} Read on: the lesson says what you would see."
+        table.stage.screen.report.value = (
+            f"{NO_THREADS} Read on: the lesson says what you would see."
+        )
         return "No threads here"
     name = getattr(loop, "__name__", "loop")
     measurements[name] = watch.result()
-    table.stage.report.value = render(
+    table.stage.screen.report.value = render(
         "live/loops.html", measurements=measurements, newest=name, in_a_browser=IN_A_BROWSER
     )
     return f"Score: {table.game.score}"

@@ -23,11 +23,10 @@ class TreeChanges:
         before, changed, linked = self._held["nodes"], set(), set()
         for address, node in node_at.items():
             values = [lasting(view, value) for value in view.thing(Ref(node)).fields.values()]
-            old_values, before[address] = before.get(address, values), values
-            if old_values != values:
-                ends = {
-                    each.index for each in values if type(each) is Ref and each not in old_values
-                }
+            old = before.get(address, values)
+            before[address] = values
+            if old != values:
+                ends = {each.index for each in values if type(each) is Ref and each not in old}
                 changed |= {address, *ends}
                 linked |= ends
         latest = [self._remember("nodes", changed), self._remember("links", linked)]
