@@ -1,9 +1,11 @@
 """Running a learner's `async def` function by hand, from one `await` to the next."""
 
+import asyncio
 import linecache
 import re
 import warnings
-from collections.abc import Coroutine
+from collections.abc import Coroutine, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from snakekit.learner.problem import Problem
@@ -17,6 +19,17 @@ def run_to_next_await(coroutine: Coroutine[Any, Any, Any]) -> tuple[bool, Any]:
         return False, coroutine.send(None)
     except StopIteration as end:
         return True, end.value
+
+
+@contextmanager
+def cancelled_with_us(future: asyncio.Future[Any] | None) -> Iterator[None]:
+    """Pass a cancellation on to the future that the function waits for, as a task would."""
+    try:
+        yield
+    except asyncio.CancelledError:
+        if future is not None and not future.cancel() and not future.cancelled():
+            future.exception()  # or asyncio would report that nobody had looked
+        raise
 
 
 def forgotten_await(warned: list[warnings.WarningMessage]) -> Problem | None:

@@ -5,12 +5,13 @@ import sys
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
+from typing import Any, NoReturn
 
 from snakekit.learner.ownership import TheirCode
 from snakekit.learner.watchdog import raise_in_thread
 from snakekit.live.stop_button import gets_signals, is_running
 
+GRACE = 0.3  # seconds, in which most threads call `step` again, and end more tidily there
 RETRY_AFTER = 0.05  # seconds; a thread may be asleep, or may catch what we raise
 
 
@@ -37,7 +38,8 @@ class Offspring:
     def end(self, theirs: TheirCode) -> None:
         for task in self._tasks:
             task.cancel()
-        end_threads(self._threads, theirs)
+        if self._threads:
+            asyncio.get_running_loop().call_later(GRACE, end_threads, self._threads, theirs)
         self._threads, self._tasks = set(), set()
 
 
@@ -52,9 +54,12 @@ def end_threads(threads: set[threading.Thread], theirs: TheirCode) -> None:
         asyncio.get_running_loop().call_later(RETRY_AFTER, end_threads, {*busy.values()}, theirs)
 
 
-def end_caller() -> None:
-    """End the thread or task that calls this. A bare callback of the event loop just returns."""
+def end_caller() -> NoReturn:
+    """End the thread, task or callback that calls this, with no message."""
     if not gets_signals():
         raise LoopEnded
-    if asyncio.current_task():
-        raise asyncio.CancelledError  # a SystemExit on this thread would end the kernel
+    if not asyncio.current_task():  # the event loop would report a callback: let it skip one report
+        loop = asyncio.get_running_loop()
+        usual = loop.get_exception_handler()
+        loop.set_exception_handler(lambda *_: loop.set_exception_handler(usual))
+    raise asyncio.CancelledError  # a SystemExit on this thread would end the kernel

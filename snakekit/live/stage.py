@@ -29,7 +29,12 @@ from snakekit.learner.ownership import TheirCode
 from snakekit.learner.problem import Problem
 from snakekit.learner.unfinished import unfinished
 from snakekit.live import messages, stop_button
-from snakekit.live.awaiting import NEVER_AWAITED, forgotten_await, run_to_next_await
+from snakekit.live.awaiting import (
+    NEVER_AWAITED,
+    cancelled_with_us,
+    forgotten_await,
+    run_to_next_await,
+)
 from snakekit.live.canvas import safe_frame
 from snakekit.live.keyboard import LONGEST_GAP, FocusKeeper, key_name
 from snakekit.live.last_picture import LastPicture
@@ -218,11 +223,12 @@ class Stage:
             self.screen.show_symptoms(guarded(watch.symptoms, waited).value or [])
             if ended:
                 return self._finish(value)
-            if value is not None:
-                await self._wait_for(value, watch)
-            await asyncio.sleep(began + self.shortest_frame - time.monotonic())
-            waited = time.monotonic() - began
-            await self._wait_for_the_player()
+            with cancelled_with_us(value):
+                if value is not None:
+                    await self._wait_for(value, watch)
+                await asyncio.sleep(began + self.shortest_frame - time.monotonic())
+                waited = time.monotonic() - began
+                await self._wait_for_the_player()
 
     def _advance(self, coroutine: Coroutine[Any, Any, Any]) -> tuple[bool, Any]:
         return run_to_next_await(coroutine)

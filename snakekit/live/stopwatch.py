@@ -60,7 +60,7 @@ class Stopwatch:
     def step(self) -> None:
         with full_speed(), safe_frame():
             if self.table.stage.task is not self.task:
-                return end_caller()
+                end_caller()
             if self.is_done:
                 raise ValueError(f"step() should run {self.ticks} times, but the loop went on.")
             self.table.stage.renew_limits()

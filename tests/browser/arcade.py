@@ -130,11 +130,11 @@ class Cabinet:
         before = self.picture()
         self.notebook.wait_until(lambda: self.picture() != before, f"a move in {self.kind}")
 
-    def stands_still(self):
-        """Return whether no tick is played in the time of several."""
-        before = self.ask("id(game), game.ticks")
+    def stands_still(self, expression="id(game), game.ticks"):
+        """Return whether a value stays the same for the time of several ticks."""
+        before = self.ask(expression)
         self.notebook.page.wait_for_timeout(200)
-        return self.ask("id(game), game.ticks") == before
+        return self.ask(expression) == before
 
     def bring_to(self, state):
         self.show(short=state == "over")

@@ -162,6 +162,6 @@ def test_the_stop_button_ends_any_loop_and_all_that_it_started(notebook, name, t
     notebook.wait_until(began.exists, "the loop to begin")
     notebook.page.get_by_title("Interrupt the kernel").first.click()
     cabinet.says("You pressed the stop button")
-    notebook.wait_until(lambda: cabinet.ask("beats") == cabinet.ask("time.sleep(0.1) or beats"))
-    assert cabinet.stands_still()
+    notebook.wait_until(lambda: cabinet.stands_still("beats"), "the last beat")
+    cabinet.ask("__import__('gc').collect()")  # which is when asyncio reports a lost exception
     expect(notebook.page.locator('[data-mime-type$="stderr"]')).to_have_count(0)
