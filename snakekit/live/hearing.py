@@ -8,7 +8,7 @@ from traitlets import Unicode
 
 
 class HearingWidget(AnyWidget):
-    """Its script, from `script_named`, must call `keepHearing(model)` in each view."""
+    """Its script, from `script_of`, must call `keepHearing(model)` in each view."""
 
     own_id = Unicode().tag(sync=True)  # anywidget does not tell a script its model's id
 
@@ -17,6 +17,7 @@ class HearingWidget(AnyWidget):
         super().__init__(model_id=own_id, own_id=own_id)
 
 
-def script_named(name: str) -> str:
-    files = [Path(__file__).with_name(each) for each in ("hearing.js", name)]
+def script_of(*names: str) -> str:
+    """Return one module, made of `keepHearing` and these files."""
+    files = [Path(__file__).with_name(name) for name in ("hearing.js", *names)]
     return "".join(file.read_text(encoding="utf-8") for file in files)

@@ -174,4 +174,8 @@ function render({ model, el }) {
   };
 }
 
-export default { render };
+function initialize({ model }) {
+  reviveStill(model); // not awaited, or no view would be made until it ends
+}
+
+export default { initialize, render };

@@ -18,7 +18,7 @@ from typing import Any
 
 from traitlets import Unicode
 
-from snakekit.live.hearing import HearingWidget, script_named
+from snakekit.live.hearing import HearingWidget, script_of
 
 PING_EVERY = 1.0  # seconds
 HELD_PATIENCE = 2.5
@@ -35,7 +35,7 @@ class FocusKeeper(HearingWidget):
     arguments, and run on the event loop of the code cell that made the keeper.
     """
 
-    _esm = script_named("keyboard.js")
+    _esm = script_of("still.js", "keyboard.js")
     style_when_live = Unicode().tag(sync=True)  # CSS for the page, once Python has answered it
 
     def __init__(self) -> None:

@@ -5,7 +5,7 @@ import zlib
 
 from traitlets import Bytes
 
-from snakekit.live.hearing import HearingWidget, script_named
+from snakekit.live.hearing import HearingWidget, script_of
 from snakekit.live.match import Match
 from snakekit.visuals.pages import render
 
@@ -22,7 +22,7 @@ NOT_KEPT = "No picture was kept of this tick."
 class StructurePanel(HearingWidget):
     """Shows HTML that travels compressed. During play, a large picture changes less often."""
 
-    _esm = script_named("structure.js")
+    _esm = script_of("structure.js")
     packed = Bytes(zlib.compress(b"")).tag(sync=True)
 
     def __init__(self) -> None:

@@ -13,6 +13,15 @@ SLOW_PAGE = """
     const timeout = AbortSignal.timeout.bind(AbortSignal);
     AbortSignal.timeout = (ms) => timeout(ms === 2000 ? 0 : ms);
 """
+# JupyterLab looks for a widget's model for 2 s. This makes the page sleep through them, once.
+BUSY_PAGE = """
+    const later = setTimeout, isBusy = !sessionStorage.wasBusy;
+    sessionStorage.wasBusy = "yes";
+    window.setTimeout = (action, ms, ...more) => {
+        const isLooking = isBusy && ms === 100 && new Error().stack.includes("get_model");
+        return later(action, isLooking ? 2100 : ms, ...more);
+    };
+"""
 
 
 @pytest.fixture
@@ -80,6 +89,8 @@ def test_reload(notebook, turn):
         cabinet.bring_to(state)
     playing.bring_to("playing")
     pictures = [cabinet.picture() for cabinet in idle]
+    if turn == 0:
+        notebook.page.add_init_script(BUSY_PAGE)
     notebook.reload()
 
     for cabinet, picture, words in zip(
@@ -88,6 +99,7 @@ def test_reload(notebook, turn):
         cabinet.says(words)
         assert cabinet.picture() == picture
     playing.says("Paused")
+    expect(notebook.page.locator(".snakekit-live")).to_have_count(len(KINDS))
     expect(notebook.page.locator(".snakekit-symptom")).to_have_count(0)
     tick = Cabinet(notebook, "Mode").ask("game.ticks")
     expect(notebook.page.locator(".snakekit-structure")).to_contain_text(f"tick {tick}")
