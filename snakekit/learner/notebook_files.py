@@ -7,7 +7,7 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from snakekit.learner.cells import cell_statements
-from snakekit.learner.reader import is_recall, is_written
+from snakekit.learner.definitions import is_recall, is_written
 
 # A cell that was typed only to reach the upload button makes no new version of a notebook.
 TO_UPLOAD = {"from snakekit import progress", "from snakekit import *", "progress()", ""}

@@ -19,6 +19,7 @@ from snakekit.live.history import History
 from snakekit.live.parts import A_CELL, is_cell, nonsense, sense_checked
 from snakekit.live.recipe import Recipe
 from snakekit.live.stop_button import stoppable
+from snakekit.visuals.diagrams.changes import TreeChanges
 from snakekit.visuals.structures import structure_svg
 
 MOST_PRINTED_LINES = 8
@@ -35,9 +36,9 @@ class Player:
         self.printed: deque[str] = deque(maxlen=MOST_PRINTED_LINES)
         self.work: Work | None = None
         self._tick = 0  # the one being played, to label what is printed
-        self._seconds = 0.0  # that the last tick took
-        self._stuck = False
+        self._slow_tick: int | None = None  # the latest
         self._dead_key = ""  # the last steering key, if it gave no direction
+        self._changes = TreeChanges()
         self._theirs = recipe.their_code()
         self._guard = Guard(self._theirs) if recipe.needs_guard else None
         self._has_own_body = "body" in recipe.parts
@@ -74,12 +75,12 @@ class Player:
         """Play one tick and record it, even if it fails half way."""
         self.work = None
         self._tick = self.history.last + 1
-        began, before = time.monotonic(), self.history.latest
+        began = time.monotonic()
         if self.game.status == "playing":
             self._attempt(self._steer_and_step)
         self.history.add(self._look())
-        self._seconds = time.monotonic() - began
-        self._stuck = self.history.latest.cells[:1] == before.cells[:1]
+        is_slow = time.monotonic() - began > SLOW_TICK
+        self._slow_tick = self._tick if is_slow and self._theirs.functions else None
 
     def go_back_to(self, tick: int) -> None:
         """Undo every tick after `tick`."""
@@ -92,12 +93,10 @@ class Player:
         frame, is_latest = self.history[tick], tick == self.history.last
         if frame.status != "playing" or (self.problem and is_latest):
             return []
-        found: list[str] = []
-        if not self.recipe.mode:  # which may hold the snake still, or take the food away
-            stuck = self._stuck and is_latest
-            found += symptoms.board_symptoms(self.game, frame.cells[0], frame.food, stuck)
-        if self._seconds > SLOW_TICK:
-            found.append(symptoms.SLOW.format(self._seconds))
+        stuck = tick > self.history.first and self.history[tick - 1].cells[:1] == frame.cells[:1]
+        found = list(symptoms.board_symptoms(self.game, frame.cells[0], frame.food, stuck))
+        if tick == self._slow_tick:
+            found.append(symptoms.SLOW)
         if self._dead_key:
             found.append(symptoms.NO_DIRECTION.format(self._dead_key))
         return found
@@ -110,12 +109,13 @@ class Player:
             else []
         )
         things += [self.game.body] if self.recipe.counts_work else []
-        return [structure_svg(thing) for thing in things if thing is not None]
+        return [structure_svg(thing, self._changes) for thing in things if thing is not None]
 
     def _steer_and_step(self) -> None:
         if self._has_own_body and not is_cell(head := self.game.body[0]):
             raise nonsense("Your body[0] is", head, A_CELL)
         if self._pilot and (direction := self._pilot(self.game)):
+            self.game.forget_turns()  # what the pilot chose on a skipped tick is out of date
             self.game.turn(direction)
         self.game.step()
 

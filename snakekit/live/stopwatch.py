@@ -6,14 +6,15 @@ import sys
 import threading
 import time
 from collections.abc import Callable, Iterator
-from contextlib import AbstractContextManager, contextmanager, nullcontext
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from snakekit.learner.guard import Limits
+from snakekit.learner.full_speed import full_speed
 from snakekit.live.canvas import safe_frame
 from snakekit.live.drift import drift
+from snakekit.live.measuring_stage import MeasuringStage
+from snakekit.live.offspring import LoopEnded, end_caller
 from snakekit.live.own_drawing import Drawing, SteeredGame
-from snakekit.live.stage import Stage
 from snakekit.visuals.pages import render
 
 IN_A_BROWSER = sys.platform == "emscripten"  # Pyodide has no threads, and no clock for CPU time
@@ -39,52 +40,45 @@ class Measurement(NamedTuple):
 measurements: dict[str, Measurement] = {}  # the latest for each loop, by its name
 
 
-class MeasuringStage(Stage):
-    """Lets a loop block for a while, and does not pause it: either would spoil the figures."""
-
-    limits = Limits(lines=sys.maxsize, cpu_seconds=2.5, seconds=2.5)  # from one step to the next
-    invitation = "Click to measure"
-    tip = "Steer with the arrow keys."
-    commands = ()
-    may_block = True
-
-    def frame(self) -> AbstractContextManager[None]:
-        return nullcontext()  # each step is a frame, and a thread must not wait for ours to end
-
-    def may_go_on(self) -> bool:
-        return self.keyboard.shown
+Table = SteeredGame[MeasuringStage]
 
 
 class Stopwatch:
     """Gives a loop its `step`, and notes when that is called."""
 
-    def __init__(self, table: SteeredGame, draw: Drawing, ticks: int) -> None:
-        self.table, self.draw, self.ticks = table, draw, ticks
+    def __init__(self, table: Table, ticks: int) -> None:
+        self.table, self.ticks = table, ticks
         self.times: list[float] = []
         self.cpu_times: list[float] = []
         self.keys_in_time = 0
-        self.running = True
+        self.task = table.stage.task  # once that has ended, no step counts
+
+    @property
+    def is_done(self) -> bool:
+        return len(self.times) == self.ticks
 
     def step(self) -> None:
-        if not self.running:
-            raise SystemExit  # ends a thread that is left over, and does so quietly
-        if len(self.times) == self.ticks:
-            raise ValueError(f"step() should run {self.ticks} times, but the loop went on.")
-        self.table.stage.renew_limits()
-        self.times.append(time.perf_counter())
-        self.cpu_times.append(time.process_time())
-        self.keys_in_time = self.table.keys_heard
-        with safe_frame():
+        with full_speed(), safe_frame():
+            if self.table.stage.task is not self.task:
+                end_caller()
+            if self.is_done:
+                raise ValueError(f"step() should run {self.ticks} times, but the loop went on.")
+            self.table.stage.renew_limits()
+            self.times.append(time.perf_counter())
+            self.cpu_times.append(time.process_time())
+            self.keys_in_time = self.table.keys_heard
+            # A loop that blocks hears Space only after its last tick, too late to pause it.
+            self.table.stage.can_pause = not self.is_done
             if self.table.game.status != "playing":
-                self.table.restart(self.draw)
+                self.table.restart()
             self.table.game.step()
-            self.draw(self.table.canvas, self.table.game)
+            self.table.draw(self.table.canvas, self.table.game)
         time.sleep(STEP_TAKES)
 
     async def wait_for_the_last_tick(self, errors: list[BaseException]) -> None:
         """A thread is still ticking when the function that started it has returned."""
         began = time.perf_counter()
-        while len(self.times) < self.ticks and not errors:
+        while not self.is_done and not errors:
             if time.perf_counter() - max([began, *self.times[-1:]]) > PATIENCE:
                 raise ValueError(f"step() ran {len(self.times)} times, and not {self.ticks}.")
             await asyncio.sleep(2 * PERIOD)
@@ -105,16 +99,17 @@ def try_loop(loop: Callable[..., Any], draw: Drawing, ticks: int = 30) -> None:
         raise TypeError("try_loop needs the names of two functions, with no brackets after them.")
     if not isinstance(ticks, int) or not FEWEST_TICKS <= ticks <= MOST_TICKS:
         raise ValueError(f"ticks must be from {FEWEST_TICKS} to {MOST_TICKS}, not {ticks!r}.")
-    table = SteeredGame("wrap", MeasuringStage)
-    table.stage.show(measure, table, loop, draw, ticks)
+    table = SteeredGame("wrap", draw, MeasuringStage)
+    table.stage.show(measure, table, loop, ticks)
 
 
-async def measure(table: SteeredGame, loop: Callable[..., Any], draw: Drawing, ticks: int) -> str:
-    with safe_frame():
-        table.restart(draw)
+async def measure(table: Table, loop: Callable[..., Any], ticks: int) -> str:
+    if not table.stage.keeps_game:
+        with safe_frame():
+            table.restart()
     await asyncio.sleep(LATE_KEYS)  # the page shows the board, and the player gets ready
     table.keys_heard = 0
-    watch = Stopwatch(table, draw, ticks)
+    watch = Stopwatch(table, ticks)
     try:
         with errors_in_threads() as errors:
             started = loop(watch.step, PERIOD, ticks)
@@ -124,13 +119,13 @@ async def measure(table: SteeredGame, loop: Callable[..., Any], draw: Drawing, t
     except RuntimeError as error:
         if not (IN_A_BROWSER and "thread" in str(error)):
             raise
-        table.stage.report.value = f"{NO_THREADS} Read on: the lesson says what you would see."
+        table.stage.screen.report.value = (
+            f"{NO_THREADS} Read on: the lesson says what you would see."
+        )
         return "No threads here"
-    finally:
-        watch.running = False
     name = getattr(loop, "__name__", "loop")
     measurements[name] = watch.result()
-    table.stage.report.value = render(
+    table.stage.screen.report.value = render(
         "live/loops.html", measurements=measurements, newest=name, in_a_browser=IN_A_BROWSER
     )
     return f"Score: {table.game.score}"
@@ -141,7 +136,12 @@ def errors_in_threads() -> Iterator[list[BaseException]]:
     """Collect the exceptions that end threads. A notebook would not show them."""
     errors: list[BaseException] = []
     before = threading.excepthook
-    threading.excepthook = lambda failure: errors.append(failure.exc_value or SystemExit())
+
+    def note(failure: threading.ExceptHookArgs) -> None:
+        if failure.exc_type is not LoopEnded:  # a thread of an earlier measurement
+            errors.append(failure.exc_value or SystemExit())
+
+    threading.excepthook = note
     try:
         yield errors
     finally:
