@@ -28,9 +28,9 @@ _NAMES_BY_MODULE = {
 # What only some lessons and authors need. `from snakekit import *` leaves these out.
 _MORE_NAMES_BY_MODULE = {
     "engine.autopilot": ["autopilot", "direction_to"],
-    "learner.full_speed": ["full_speed"],
-    "learner.guard": ["guarded"],
-    "learner.stubs": ["is_unwritten"],
+    "runtime.full_speed": ["full_speed"],
+    "runtime.guard": ["guarded"],
+    "source.stubs": ["is_unwritten"],
     "visuals.structures": ["faults"],
     "visuals.race": ["measure_memory", "measure_time", "measure_work"],
     "live.canvas": ["safe_frame"],

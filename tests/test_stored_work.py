@@ -10,10 +10,10 @@ from snakekit import recall
 from snakekit.classroom.handing_out.assignment import load
 from snakekit.classroom.handing_out.own_files import own_file
 from snakekit.exercises.catalog import shipped_lessons
-from snakekit.learner import store
-from snakekit.learner.archive import unzipped
-from snakekit.learner.backup import WorkFolder
-from snakekit.learner.originals import Originals
+from snakekit.saved import store
+from snakekit.saved.archive import unzipped
+from snakekit.saved.backup import WorkFolder
+from snakekit.saved.originals import Originals
 from tests.classroom.samples import (
     EXAMPLES,
     TURN,

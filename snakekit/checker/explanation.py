@@ -3,7 +3,7 @@
 from enum import Enum, StrEnum, auto
 from typing import NamedTuple
 
-from snakekit.learner.problem import Problem
+from snakekit.runtime.problem import Problem
 
 
 class Role(StrEnum):

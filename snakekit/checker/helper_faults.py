@@ -6,9 +6,9 @@ from snakekit.checker.judge.failure import Failure
 from snakekit.checker.judge.findings import Status
 from snakekit.checker.result import Result
 from snakekit.checker.wording import COSTS_BOTH, words_for_helpers
-from snakekit.learner.answer import Answer
-from snakekit.learner.definitions import definitions_in
-from snakekit.learner.reader import Program
+from snakekit.runtime.answer import Answer
+from snakekit.source.definitions import definitions_in
+from snakekit.source.reader import Program
 
 
 def blame_helpers(

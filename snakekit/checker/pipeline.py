@@ -16,8 +16,8 @@ from snakekit.checker.observe.chance import seeded_random
 from snakekit.checker.observe.evidence import Evidence
 from snakekit.checker.observe.trial import Trial, observe, try_source
 from snakekit.checker.result import Result, Verdict
-from snakekit.learner.answer import Answer
-from snakekit.learner.outside import writes_printed
+from snakekit.runtime.answer import Answer
+from snakekit.runtime.outside import writes_printed
 
 MAX_REMARKS = 3
 

@@ -21,11 +21,11 @@ from types import BuiltinFunctionType, CodeType, FunctionType, ModuleType, Simpl
 from typing import Any
 
 import snakekit
-from snakekit.learner.answer import Block, run_block
-from snakekit.learner.names import names_in
-from snakekit.learner.ownership import Namespace, package_of
-from snakekit.learner.ownership import names_in as names_in_code
-from snakekit.learner.scope import FunctionNode, Scope
+from snakekit.runtime.answer import Block, run_block
+from snakekit.runtime.ownership import Namespace, package_of
+from snakekit.runtime.ownership import names_in as names_in_code
+from snakekit.source.names import names_in
+from snakekit.source.scope import FunctionNode, Scope
 
 AUTHORS = "__is_an_authors__"  # a variable in each module that students will not have
 LAMBDA_NAME = "function"

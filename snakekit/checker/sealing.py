@@ -19,8 +19,8 @@ from snakekit.checker.judge.key import Key, Mistake, Row, key_of
 from snakekit.checker.observe.encoding import observation_data, observation_from
 from snakekit.checker.observe.evidence import Observation, Returned
 from snakekit.checker.observe.planning import REPEATED_CASES, plan_with
-from snakekit.learner.problem import Problem
-from snakekit.learner.snapshot import snapshot
+from snakekit.runtime.problem import Problem
+from snakekit.runtime.snapshot import snapshot
 
 FORMAT = 2
 KEPT_BACK = {"solution", "cases", "generate", "hidden", "mistakes", "why", "given"}

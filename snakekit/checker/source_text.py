@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator
 from random import Random
 from typing import NamedTuple
 
-from snakekit.learner.scope import FunctionNode, Scope
+from snakekit.source.scope import FunctionNode, Scope
 
 
 class Annotation(NamedTuple):

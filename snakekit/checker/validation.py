@@ -17,8 +17,8 @@ from snakekit.checker.observe.observer import TOO_LARGE
 from snakekit.checker.observe.trial import observe
 from snakekit.checker.pipeline import result_for_evidence
 from snakekit.checker.result import Result
-from snakekit.learner.ownership import TheirCode
-from snakekit.learner.problem import Problem
+from snakekit.runtime.ownership import TheirCode
+from snakekit.runtime.problem import Problem
 
 SOLUTION_FAILS = "The solution of {name} fails on\n{call}\n{reason}"
 TOO_LONG = "If it does end, give the exercise a larger most_lines."

@@ -35,7 +35,7 @@ RUN = """\
 root="${AUTOGRADER_ROOT:-/autograder}"
 export PATH="$root/venv/bin:$PATH" PYTHONPATH="$root/source"
 export PYTHONHASHSEED=0  # as in the sandbox
-export SNAKEKIT_MOST_MEMORY=500000000  # the container has 768 MB, which the marker shares
+export SNAKEKIT_MAX_MEMORY=500000000  # the container has 768 MB, which the marker shares
 exec python -P -m snakekit.classroom.gradescope "$root"
 """
 FAILS_HIDDEN = "Your answer fails on a case that check() does not try. Your instructor can see it."

@@ -21,10 +21,10 @@ from snakekit.classroom.tables import spelled
 from snakekit.exercises.cards import Part, Shown, message
 from snakekit.exercises.checking import like_grading
 from snakekit.exercises.registry import exercise_named, key_for, settings
-from snakekit.learner.answer import Answer
-from snakekit.learner.history import cells_run
-from snakekit.learner.ownership import Namespace
-from snakekit.learner.reader import Program
+from snakekit.runtime.answer import Answer
+from snakekit.runtime.ownership import Namespace
+from snakekit.source.history import cells_run
+from snakekit.source.reader import Program
 
 PILOT = "pilot"
 NOT_SET_UP = "Run the first code cell of this notebook, and then this one again."

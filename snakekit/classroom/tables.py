@@ -12,7 +12,7 @@ from typing import NamedTuple
 from snakekit.classroom.encoding import encoding_of
 from snakekit.classroom.errors import Refused
 
-MOST_BYTES = 50_000_000
+MAX_BYTES = 50_000_000
 READABLE = ["utf-8", "utf-8-sig", "utf-16", "cp1252"]
 # A short comment cannot tell these from each other for certain, so they are refused.
 OTHER_ALPHABETS = ["cp1251", "gb18030", "cp932"]
@@ -50,8 +50,8 @@ def folded(text: str) -> str:
 
 
 def read_bytes(path: Path) -> bytes:
-    if path.stat().st_size > MOST_BYTES:
-        raise Refused(f"{path} is larger than {MOST_BYTES // 10**6} MB.")
+    if path.stat().st_size > MAX_BYTES:
+        raise Refused(f"{path} is larger than {MAX_BYTES // 10**6} MB.")
     return path.read_bytes()
 
 

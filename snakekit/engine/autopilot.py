@@ -22,7 +22,7 @@ from snakekit.engine.shortcuts import Cycle, across, starting_at, with_step_to
 Route = list[Cycle]  # the cycle at each step: the head is on its first cell, and goes to its second
 
 OPEN_SIDE_COST = 4  # what a step costs extra for each side on which it leaves a free cell
-MOST_WORK = 360_000  # cells reached by one search, times cells on the board: it must fit in a tick
+MAX_WORK = 360_000  # cells reached by one search, times cells on the board: it must fit in a tick
 PATIENCE = 5  # the fewest steps to take after a search that failed, before the next search
 
 # The food that each game is heading for, and its route. An entry goes away when its game does.
@@ -149,7 +149,7 @@ def route_to(food: Cell, game: Game, cycle: Cycle) -> Route:
 def explore(food: Cell, game: Game, cycle: Cycle) -> Iterator[tuple[int, Route]]:
     """Search towards `food` with A*. Yield the estimate and the route of each cell reached."""
     free_count = len(cycle) - len(game.body)
-    most_cells = max(MOST_WORK // len(cycle), PATIENCE)
+    most_cells = max(MAX_WORK // len(cycle), PATIENCE)
     # Guess that each step to come has one open side. A big board leaves less time to look
     # around, so there we guess higher, which sends the search straight for the food.
     step_guess = max(1 + OPEN_SIDE_COST, len(cycle) // 200)

@@ -13,7 +13,7 @@ from snakekit.engine.parts import Part, Rules
 from snakekit.engine.presets import Preset, preset_named
 from snakekit.engine.rules import turn
 
-MOST_WAITING_TURNS = 3  # enough for a quick U-turn; with more, the snake lags behind the keys
+MAX_WAITING_TURNS = 3  # enough for a quick U-turn; with more, the snake lags behind the keys
 
 
 class Moment(NamedTuple):
@@ -95,7 +95,7 @@ class Game:
         """Ask for a turn. Turns wait in order, and each move makes one."""
         direction = setup.checked_direction(direction)
         repeated = self._turns and self._turns[-1] == direction
-        if not repeated and len(self._turns) < MOST_WAITING_TURNS:
+        if not repeated and len(self._turns) < MAX_WAITING_TURNS:
             self._turns.append(direction)
         elif self._was_skipped and turn(self.direction, direction) == direction:
             # The mode may never allow the first turn, so a player who insists must get past it.

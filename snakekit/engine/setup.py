@@ -12,7 +12,7 @@ from snakekit.engine.mode import Mode
 from snakekit.engine.presets import Preset
 from snakekit.engine.rules import hits_wall, next_head, wrap
 
-MOST_CELLS = 1_000_000
+MAX_CELLS = 1_000_000
 
 
 def check_size(width: int, height: int) -> None:
@@ -20,8 +20,8 @@ def check_size(width: int, height: int) -> None:
     for name, size in (("width", width), ("height", height)):
         if not isinstance(size, int) or size < 1:
             raise BadOption(f"The {name} must be a whole number, 1 or more, not {size!r}.")
-    if width * height > MOST_CELLS:
-        raise BadOption(f"A board can have {MOST_CELLS:,} cells at most, not {width}×{height}.")
+    if width * height > MAX_CELLS:
+        raise BadOption(f"A board can have {MAX_CELLS:,} cells at most, not {width}×{height}.")
 
 
 def checked_mode(mode: object) -> Mode:

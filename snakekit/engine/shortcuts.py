@@ -16,7 +16,7 @@ from snakekit.bodies import Cell
 
 Cycle = list[Cell]  # each cell is beside the next, and the last is beside the first
 
-MOST_TRIES = 1000  # places to try for a join: on a huge board, trying them all takes too long
+MAX_TRIES = 1000  # places to try for a join: on a huge board, trying them all takes too long
 
 
 def starting_at(cell: Cell, cycle: Cycle) -> Cycle:
@@ -49,7 +49,7 @@ def with_step_to(cell: Cell, cycle: Cycle, free: set[Cell]) -> Cycle | None:
     if loop[-1] != across(cycle[1], cycle[0]):
         return None  # the cells that are skipped do not close into a loop
     outside = free.difference(loop)
-    for index in range(len(loop) - 1, 0, -1)[:MOST_TRIES]:
+    for index in range(len(loop) - 1, 0, -1)[:MAX_TRIES]:
         way_in, way_out = loop[index], loop[index - 1]
         door = across(way_in, way_out)
         if door in outside:

@@ -13,12 +13,12 @@ from snakekit.exercises import notebook_slips
 from snakekit.exercises.catalog import taught_with
 from snakekit.exercises.registry import exercise_named, folder_for, is_known, key_for, settings
 from snakekit.exercises.request import Request, understand
-from snakekit.learner import store
-from snakekit.learner.answer import Answer
-from snakekit.learner.history import cells_run, variable_for
-from snakekit.learner.inlining import with_saved_work
-from snakekit.learner.outside import as_the_grader_would
-from snakekit.learner.reader import Program
+from snakekit.runtime.answer import Answer
+from snakekit.runtime.outside import as_the_grader_would
+from snakekit.saved import store
+from snakekit.saved.inlining import with_saved_work
+from snakekit.source.history import cells_run, variable_for
+from snakekit.source.reader import Program
 
 HOW_TO_START = (
     "Put your code in place of the ... , run that code cell, and then check again. The menu at the "

@@ -13,15 +13,15 @@ from snakekit.checker.judge.findings import Status
 from snakekit.checker.result import Result
 from snakekit.checker.wording import USES_A_STUB
 from snakekit.exercises.request import Request
-from snakekit.learner.answer import Answer
-from snakekit.learner.cells import statements_of
-from snakekit.learner.definitions import is_recall, typed_as_text
-from snakekit.learner.history import text_of
-from snakekit.learner.outside import NO_FILE, is_library_file
-from snakekit.learner.ownership import SAVED_PACKAGE, Namespace, TheirCode
-from snakekit.learner.reader import Program
-from snakekit.learner.scope import Definition
-from snakekit.learner.stubs import unfinished
+from snakekit.runtime.answer import Answer
+from snakekit.runtime.outside import NO_FILE, is_library_file
+from snakekit.runtime.ownership import SAVED_PACKAGE, Namespace, TheirCode
+from snakekit.source.cells import statements_of
+from snakekit.source.definitions import is_recall, typed_as_text
+from snakekit.source.history import text_of
+from snakekit.source.reader import Program
+from snakekit.source.scope import Definition
+from snakekit.source.stubs import unfinished
 
 MAX_NOTEBOOK = 20_000_000  # bytes that are worth reading for a tip
 

@@ -6,8 +6,8 @@ from typing import Any, NamedTuple
 from snakekit.exercises.cards import Shown
 from snakekit.exercises.catalog import LESSONS, Lesson, course_exercise
 from snakekit.exercises.registry import exercise_named, folder_for, settings
-from snakekit.learner import store
-from snakekit.learner.outside import is_like_grading
+from snakekit.runtime.outside import is_like_grading
+from snakekit.saved import store
 from snakekit.visuals.pages import render
 
 # The parts of the course, by the number of the lesson that each begins with.

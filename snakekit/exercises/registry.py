@@ -11,7 +11,7 @@ from snakekit.checker.exercise import Exercise
 from snakekit.checker.judge.key import Key, key_of
 from snakekit.exercises.catalog import LESSONS, course_exercise, course_exercises
 from snakekit.exercises.question import Question
-from snakekit.learner import store
+from snakekit.saved import store
 
 
 @dataclass

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from snakekit.checker.exercise import Exercise, Function
 from snakekit.exercises.registry import exercise_named, is_known, key_for
-from snakekit.learner.ownership import Namespace
+from snakekit.runtime.ownership import Namespace
 
 NOT_A_FUNCTION = (
     "check needs the function itself, but it got a value of type {kind}. Give only its name, with "

@@ -7,11 +7,11 @@ from typing import Any
 
 from snakekit.checker.judge.findings import Status
 from snakekit.exercises.cards import Shown, message
-from snakekit.learner.history import cells_run, variable_for
-from snakekit.learner.inlining import with_saved_work
-from snakekit.learner.reader import Program
-from snakekit.learner.store import write_whole
-from snakekit.learner.stubs import unfinished
+from snakekit.saved.inlining import with_saved_work
+from snakekit.saved.store import write_whole
+from snakekit.source.history import cells_run, variable_for
+from snakekit.source.reader import Program
+from snakekit.source.stubs import unfinished
 
 # Without -i, the game would go on using the file's functions after the notebook's are edited.
 OPENING = '"""My game of Snake. To play, put %run -i and this file\'s name in a code cell."""\n\n'

@@ -8,10 +8,10 @@ from IPython.display import display
 from traitlets import Unicode
 
 from snakekit.exercises.catalog import shipped_lessons
-from snakekit.learner.archive import unzipped, zipped
-from snakekit.learner.backup import BadBackup, WorkFolder
-from snakekit.learner.merging import restore
-from snakekit.learner.originals import Originals
+from snakekit.saved.archive import unzipped, zipped
+from snakekit.saved.backup import BadBackup, WorkFolder
+from snakekit.saved.merging import restore
+from snakekit.saved.originals import Originals
 from snakekit.visuals.pages import render
 
 STOPPED = "A file could not be read or written: {error}. Nothing is lost. You can try again."

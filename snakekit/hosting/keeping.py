@@ -15,10 +15,10 @@ from jupyter_server.serverapp import ServerApp
 from tornado.web import HTTPError, authenticated
 
 from snakekit.exercises.catalog import shipped_lessons
-from snakekit.learner.backup import BadBackup, File, Stamp, WorkFolder
-from snakekit.learner.lineage import Lineage
-from snakekit.learner.merging import restore
-from snakekit.learner.originals import Originals
+from snakekit.saved.backup import BadBackup, File, Stamp, WorkFolder
+from snakekit.saved.lineage import Lineage
+from snakekit.saved.merging import restore
+from snakekit.saved.originals import Originals
 
 
 class Launch:

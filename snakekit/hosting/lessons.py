@@ -5,9 +5,9 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
-from snakekit.learner.lineage_record import LineageRecord
-from snakekit.learner.notebook_files import holds_work
-from snakekit.learner.store import write_whole
+from snakekit.saved.lineage_record import LineageRecord
+from snakekit.saved.notebook_files import holds_work
+from snakekit.saved.store import write_whole
 
 FIRST_LESSON = "00-play.ipynb"
 

@@ -11,7 +11,7 @@ from typing import Any
 
 from snakekit.hosting.lessons import FIRST_LESSON
 from snakekit.hosting.wheels import add_files, add_startup_file, pack_wheel
-from snakekit.learner.notebook_files import holds_work
+from snakekit.saved.notebook_files import holds_work
 
 BUILD = [sys.executable, "-m", "jupyterlite_core", "build", "--apps=lab", "--output-dir=site"]
 BUILD += ["--no-sourcemaps", "--no-unused-shared-packages"]

@@ -8,7 +8,7 @@ from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from snakekit.learner.problem import Problem
+from snakekit.runtime.problem import Problem
 
 NEVER_AWAITED = r"coroutine '(.+)' was never awaited"
 

@@ -6,8 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from snakekit.engine.parts import OUR_PARTS, Part
-from snakekit.learner.ownership import TheirCode, package_of
 from snakekit.live.recipe import Recipe
+from snakekit.runtime.ownership import TheirCode, package_of
 from snakekit.visuals.pages import render
 
 USUAL_MODULES = ("snakekit.bodies", "snakekit.engine", "collections")

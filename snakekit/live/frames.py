@@ -13,7 +13,7 @@ from snakekit.engine.game import Game
 from snakekit.live.parts import A_CELL, A_DIRECTION, is_cell, is_direction, nonsense
 
 COLOURED_CELLS = 'a dict from cells to colours, like {(3, 4): "gold"}'
-MOST_STATUS = 2_000  # characters
+MAX_STATUS = 2_000  # characters
 
 
 class Extras(NamedTuple):
@@ -60,7 +60,7 @@ def extras_of(game: Game) -> Extras:
     if not isinstance(status, str):
         raise nonsense("The mode's status returned", status, "a string")
     colours = coloured_cells("colours", game.mode.colours(game))
-    return Extras(colours, coloured_cells("fruits", game.mode.fruits(game)), status[:MOST_STATUS])
+    return Extras(colours, coloured_cells("fruits", game.mode.fruits(game)), status[:MAX_STATUS])
 
 
 def coloured_cells(method: str, answer: object) -> dict[Cell, str]:

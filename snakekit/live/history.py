@@ -8,7 +8,7 @@ from snakekit.bodies import Cell
 from snakekit.live.frames import Frame
 
 PAGE = 256  # frames that are packed together
-MOST_BYTES = 8_000_000  # past this, the oldest pages go
+MAX_BYTES = 8_000_000  # past this, the oldest pages go
 
 
 class History:
@@ -58,7 +58,7 @@ class History:
     def _pack(self) -> None:
         self._packed.append(zlib.compress(pickle.dumps(self._page), level=1))
         self._page = []
-        while sum(map(len, self._packed)) > MOST_BYTES:
+        while sum(map(len, self._packed)) > MAX_BYTES:
             del self._packed[0]
             self.first += PAGE
 

@@ -5,10 +5,10 @@ from typing import Any
 
 from snakekit.bodies import Body, Cell
 from snakekit.engine.game import Game
-from snakekit.learner.problem import Problem
 from snakekit.live.frames import Frame
 from snakekit.live.player import Player
 from snakekit.live.recipe import Recipe
+from snakekit.runtime.problem import Problem
 
 # Each set of rules that has been played while the kernel lives, with the score of each match.
 _records: list[tuple[object, list[int]]] = []

@@ -8,13 +8,13 @@ from typing import Any
 
 from ipycanvas import Canvas
 
-from snakekit.learner.full_speed import full_speed
-from snakekit.learner.guard import Limits
-from snakekit.learner.watchdog import HAS_THREADS
 from snakekit.live import messages
 from snakekit.live.offspring import Offspring
 from snakekit.live.stage import Stage
 from snakekit.live.stop_button import STOPPED
+from snakekit.runtime.full_speed import full_speed
+from snakekit.runtime.guard import Limits
+from snakekit.runtime.watchdog import HAS_THREADS
 
 
 class MeasuringStage(Stage):

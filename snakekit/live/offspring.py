@@ -7,9 +7,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, NoReturn
 
-from snakekit.learner.ownership import TheirCode
-from snakekit.learner.watchdog import raise_in_thread
 from snakekit.live.stop_button import gets_signals, is_running
+from snakekit.runtime.ownership import TheirCode
+from snakekit.runtime.watchdog import raise_in_thread
 
 GRACE = 0.3  # seconds, in which most threads call `step` again, and end more tidily there
 RETRY_AFTER = 0.05  # seconds; a thread may be asleep, or may catch what we raise

@@ -8,9 +8,9 @@ from ipyevents import Event
 from ipywidgets import HTML, VBox
 
 from snakekit.engine.game import Game
-from snakekit.learner.store import saved_parts
 from snakekit.live.clock import Metronome
 from snakekit.live.stage import Stage
+from snakekit.saved.store import saved_parts
 from snakekit.visuals.pages import render
 
 Drawing = Callable[..., object]

@@ -6,10 +6,10 @@ from typing import Any, NamedTuple
 
 from snakekit.engine.directions import DIRECTIONS
 from snakekit.engine.parts import OUR_PARTS, Part, Rules
-from snakekit.learner.ownership import package_of
-from snakekit.learner.problem import Stop
-from snakekit.learner.store import saved_parts
-from snakekit.learner.stubs import is_unwritten, unwritten_methods
+from snakekit.runtime.ownership import package_of
+from snakekit.runtime.problem import Stop
+from snakekit.saved.store import saved_parts
+from snakekit.source.stubs import is_unwritten, unwritten_methods
 
 
 class Lineup(NamedTuple):

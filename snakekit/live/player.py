@@ -10,20 +10,20 @@ from snakekit.bodies import Body
 from snakekit.engine.directions import Direction
 from snakekit.engine.game import Game, Moment
 from snakekit.engine.parts import OUR_PARTS, Part
-from snakekit.learner.guard import Guard
-from snakekit.learner.problem import Problem, Stop, problem_from
-from snakekit.learner.work import Work, count_work
 from snakekit.live import symptoms
 from snakekit.live.frames import Extras, Frame, extras_of, frame_of
 from snakekit.live.history import History
 from snakekit.live.parts import A_CELL, is_cell, nonsense, sense_checked
 from snakekit.live.recipe import Recipe
 from snakekit.live.stop_button import stoppable
+from snakekit.runtime.guard import Guard
+from snakekit.runtime.problem import Problem, Stop, problem_from
+from snakekit.runtime.work import Work, count_work
 from snakekit.visuals.diagrams.changes import TreeChanges
 from snakekit.visuals.structures import structure_svg
 
-MOST_PRINTED_LINES = 8
-MOST_LINE_LENGTH = 200
+MAX_PRINTED_LINES = 8
+MAX_LINE_LENGTH = 200
 SLOW_TICK = 1.0  # seconds
 
 
@@ -33,7 +33,7 @@ class Player:
     def __init__(self, recipe: Recipe, seed: int) -> None:
         self.recipe = recipe
         self.problem: Problem | None = None
-        self.printed: deque[str] = deque(maxlen=MOST_PRINTED_LINES)
+        self.printed: deque[str] = deque(maxlen=MAX_PRINTED_LINES)
         self.work: Work | None = None
         self._tick = 0  # the one being played, to label what is printed
         self._slow_tick: int | None = None  # the latest
@@ -160,4 +160,4 @@ class Player:
 
     def _keep_printed(self, text: str) -> None:
         for line in text.splitlines():
-            self.printed.append(f"tick {self._tick}: {line[:MOST_LINE_LENGTH]}")
+            self.printed.append(f"tick {self._tick}: {line[:MAX_LINE_LENGTH]}")

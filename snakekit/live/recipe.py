@@ -8,7 +8,7 @@ from typing import Any
 from snakekit.engine.mode import Mode
 from snakekit.engine.parts import Part
 from snakekit.engine.presets import Preset
-from snakekit.learner.ownership import TheirCode, is_ours
+from snakekit.runtime.ownership import TheirCode, is_ours
 
 
 @dataclass

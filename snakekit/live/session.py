@@ -12,7 +12,6 @@ from IPython import get_ipython
 
 from snakekit.engine.directions import Direction
 from snakekit.engine.game import Game
-from snakekit.learner.ownership import TheirCode
 from snakekit.live import stop_button
 from snakekit.live.clock import Metronome
 from snakekit.live.keyboard import key_name
@@ -20,6 +19,7 @@ from snakekit.live.keys import KeyMap, key_among
 from snakekit.live.match import Match
 from snakekit.live.screen import Screen
 from snakekit.live.still import display_live
+from snakekit.runtime.ownership import TheirCode
 from snakekit.visuals.board import Board
 
 STYLE = Path(__file__).with_name("game.css").read_text(encoding="utf-8")

@@ -24,10 +24,6 @@ from ipyevents import Event
 from ipywidgets import Widget
 
 from snakekit.engine.directions import direction_for
-from snakekit.learner.guard import Guard, Limits, Outcome, guarded
-from snakekit.learner.ownership import TheirCode
-from snakekit.learner.problem import Problem
-from snakekit.learner.stubs import unfinished
 from snakekit.live import messages, stop_button
 from snakekit.live.awaiting import (
     NEVER_AWAITED,
@@ -42,6 +38,10 @@ from snakekit.live.stage_screen import StageScreen
 from snakekit.live.still import display_live
 from snakekit.live.symptoms import PATIENCE, LoopWatch
 from snakekit.live.widget import require_notebook
+from snakekit.runtime.guard import Guard, Limits, Outcome, guarded
+from snakekit.runtime.ownership import TheirCode
+from snakekit.runtime.problem import Problem
+from snakekit.source.stubs import unfinished
 from snakekit.visuals.board import Board
 
 GET_READY = 0.4  # seconds, after a pause

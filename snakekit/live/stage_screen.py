@@ -11,7 +11,7 @@ from snakekit.live.session import STYLE
 from snakekit.visuals.look import GROUND
 
 WIDEST = 480  # pixels of the page. A larger canvas is shrunk to this, and so is sharper.
-MOST_PRINTED_LINES = 6
+MAX_PRINTED_LINES = 6
 
 
 class StageScreen:
@@ -46,7 +46,7 @@ class StageScreen:
 
     def show_printed(self, text: str) -> None:
         if text:
-            self._printed = (self._printed + text.splitlines())[-MOST_PRINTED_LINES:]
+            self._printed = (self._printed + text.splitlines())[-MAX_PRINTED_LINES:]
             self._show_notes()
 
     def close(self) -> None:

@@ -9,9 +9,9 @@ from contextlib import contextmanager
 from types import FrameType
 from typing import Any, NamedTuple
 
-from snakekit.learner.guard import Guard, Outcome, tracer_at_work
-from snakekit.learner.ownership import TheirCode
-from snakekit.learner.problem import Problem, Stop
+from snakekit.runtime.guard import Guard, Outcome, tracer_at_work
+from snakekit.runtime.ownership import TheirCode
+from snakekit.runtime.problem import Problem, Stop
 
 STOPPED = Problem("stop button", "You pressed the stop button, so your code was stopped.")
 

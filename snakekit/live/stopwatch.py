@@ -9,12 +9,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any, NamedTuple
 
-from snakekit.learner.full_speed import full_speed
 from snakekit.live.canvas import safe_frame
 from snakekit.live.drift import drift
 from snakekit.live.measuring_stage import MeasuringStage
 from snakekit.live.offspring import LoopEnded, end_caller
 from snakekit.live.own_drawing import Drawing, SteeredGame
+from snakekit.runtime.full_speed import full_speed
 from snakekit.visuals.pages import render
 
 IN_A_BROWSER = sys.platform == "emscripten"  # Pyodide has no threads, and no clock for CPU time
@@ -23,7 +23,7 @@ PERIOD = 0.1  # seconds
 STEP_TAKES = 0.02  # seconds of waiting in each step, as if the game were a heavy one
 LATE_KEYS = 0.5  # seconds to listen after the last tick
 PATIENCE = 3.0  # seconds without a tick
-FEWEST_TICKS, MOST_TICKS = 2, 3000
+MIN_TICKS, MAX_TICKS = 2, 3000
 
 NO_THREADS = "Python runs inside your browser here, and there it has no threads."
 
@@ -97,8 +97,8 @@ def try_loop(loop: Callable[..., Any], draw: Drawing, ticks: int = 30) -> None:
     """Show a board. A click runs `loop(step, 0.1, ticks)` on it, and shows how that did."""
     if not callable(loop) or not callable(draw):
         raise TypeError("try_loop needs the names of two functions, with no brackets after them.")
-    if not isinstance(ticks, int) or not FEWEST_TICKS <= ticks <= MOST_TICKS:
-        raise ValueError(f"ticks must be from {FEWEST_TICKS} to {MOST_TICKS}, not {ticks!r}.")
+    if not isinstance(ticks, int) or not MIN_TICKS <= ticks <= MAX_TICKS:
+        raise ValueError(f"ticks must be from {MIN_TICKS} to {MAX_TICKS}, not {ticks!r}.")
     table = SteeredGame("wrap", draw, MeasuringStage)
     table.stage.show(measure, table, loop, ticks)
 

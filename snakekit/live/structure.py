@@ -9,9 +9,9 @@ from snakekit.live.hearing import HearingWidget, script_of
 from snakekit.live.match import Match
 from snakekit.visuals.pages import render
 
-MOST_PICTURES = 200
+MAX_PICTURES = 200
 DRAW_EVERY = 0.08  # seconds; nobody can read faster
-MOST_CPU = 0.1  # of a core, for drawing
+MAX_CPU = 0.1  # of a core, for drawing
 BYTES_A_SECOND = 15_000  # for frames and pictures together; keys take up to 5,000 more
 FRAME_BYTES, ENVELOPE_BYTES = 1_250, 800  # a usual frame, and what a picture's message adds to it
 LONGEST_WAIT = 1.0  # seconds between pictures, when frames leave no room for them
@@ -43,7 +43,7 @@ class StructurePanel(HearingWidget):
             return
         if match.viewing == match.last:
             self._draw(match)
-            self._draw_due = now + max(DRAW_EVERY, (time.monotonic() - now) / MOST_CPU)
+            self._draw_due = now + max(DRAW_EVERY, (time.monotonic() - now) / MAX_CPU)
         if not playing or self._allowance >= 0 or now >= self._send_due:
             picture = self._pictures.get(match.viewing, NOT_KEPT)
             self._replace_picture(zlib.compress(picture.encode(errors="replace")))
@@ -66,4 +66,4 @@ class StructurePanel(HearingWidget):
             for player in match.players
         )
         kept = [item for item in self._pictures.items() if item[0] < match.last]
-        self._pictures = dict([*kept[1 - MOST_PICTURES :], (match.last, picture)])
+        self._pictures = dict([*kept[1 - MAX_PICTURES :], (match.last, picture)])

@@ -9,8 +9,8 @@ from typing import Any
 from snakekit.engine.game import Game
 from snakekit.engine.mode import Mode
 from snakekit.engine.rules import hits_wall
-from snakekit.learner.ownership import TheirCode
 from snakekit.live.parts import is_cell
+from snakekit.runtime.ownership import TheirCode
 
 PATIENCE = 2.0  # seconds
 

@@ -13,7 +13,6 @@ from snakekit.engine.mode import Mode
 from snakekit.engine.parts import Part
 from snakekit.engine.presets import Preset, preset_named
 from snakekit.engine.setup import checked_mode
-from snakekit.learner.stubs import is_unwritten, unfinished
 from snakekit.live.credits import credits
 from snakekit.live.keys import KeyMap, Keys
 from snakekit.live.match import Match
@@ -21,11 +20,12 @@ from snakekit.live.parts import choose_parts
 from snakekit.live.recipe import Recipe
 from snakekit.live.screen import Screen
 from snakekit.live.session import LiveGame
+from snakekit.source.stubs import is_unwritten, unfinished
 from snakekit.visuals.look import LOOKS
 
 GAME_OPTIONS = ("width", "height", "cells", "direction", "foods")
 FASTEST_MS, SLOWEST_MS = 5, 10_000
-MOST_SIDE = 200  # cells; with more, a cell would be too small to see
+MAX_SIDE = 200  # cells; with more, a cell would be too small to see
 
 _open_games: list[LiveGame] = []
 
@@ -89,7 +89,7 @@ def rereadable(name: str, option: Any) -> Any:
         return option
     if isinstance(option, Collection):
         return list(option)
-    return iter(option) if name == "foods" else list(islice(option, MOST_SIDE**2 + 1))
+    return iter(option) if name == "foods" else list(islice(option, MAX_SIDE**2 + 1))
 
 
 def check_mode(mode: object, players: int, key_map: KeyMap) -> None:
@@ -119,8 +119,8 @@ def check_options(tick_ms: object, look: str, players: object, pilot: object) ->
 
 def check_side(*sides: object) -> None:
     for side in sides:
-        if isinstance(side, int) and side > MOST_SIDE:
-            raise BadOption(f"A live board has {MOST_SIDE} cells along a side at most, not {side}.")
+        if isinstance(side, int) and side > MAX_SIDE:
+            raise BadOption(f"A live board has {MAX_SIDE} cells along a side at most, not {side}.")
 
 
 def require_notebook() -> None:

@@ -12,8 +12,8 @@ from snakekit.engine.directions import DIRECTIONS
 from snakekit.engine.game import Game
 
 LETTERS = "UDLR"  # one for each of DIRECTIONS
-MOST_HUNGRY_LAPS = 3  # a plain cycle finds every meal in one lap of the board
-FEWEST_TELLING_STEPS = 100  # in a shorter game, two pilots may make the same moves by chance
+MAX_HUNGRY_LAPS = 3  # a plain cycle finds every meal in one lap of the board
+MIN_TELLING_STEPS = 100  # in a shorter game, two pilots may make the same moves by chance
 
 BORROWED = "uses the kit's own pilot, so it does not count"
 CRASHED = "crashed at length {}"
@@ -60,7 +60,7 @@ def referee(leg_to: LegTo, side: int, seed: int) -> Flight:
         leg, score = leg_to(game.food, not moves), game.score
         if leg.is_borrowed:
             return VOID
-        for letter in leg.moves[: MOST_HUNGRY_LAPS * side * side]:
+        for letter in leg.moves[: MAX_HUNGRY_LAPS * side * side]:
             if game.status == "playing" and game.score == score:
                 make_move(game, letter)
                 moves += letter
@@ -79,7 +79,7 @@ def make_move(game: Game, letter: str) -> None:
 def unless_borrowed(flights: list[Flight], ours: list[Flight]) -> list[Flight]:
     """Void every game of a pilot that called ours, or that got our very moves in some other way."""
     is_a_copy = all(
-        flight.moves == our.moves and len(our.moves) >= FEWEST_TELLING_STEPS
+        flight.moves == our.moves and len(our.moves) >= MIN_TELLING_STEPS
         for flight, our in zip(flights, ours, strict=True)
     )
     if is_a_copy or any(flight.is_void for flight in flights):

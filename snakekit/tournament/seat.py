@@ -9,14 +9,14 @@ from snakekit.bodies import Cell
 from snakekit.engine import autopilot, shortcuts
 from snakekit.engine.directions import DIRECTIONS, Direction
 from snakekit.engine.game import Game
-from snakekit.learner.guard import Guard, Limits
-from snakekit.learner.ownership import TheirCode
-from snakekit.tournament.referee import LETTERS, MOST_HUNGRY_LAPS, Flight, Leg, make_move, referee
+from snakekit.runtime.guard import Guard, Limits
+from snakekit.runtime.ownership import TheirCode
+from snakekit.tournament.referee import LETTERS, MAX_HUNGRY_LAPS, Flight, Leg, make_move, referee
 
 Pilot = Callable[[Game], Direction]
 
 DECOY_SEED = 10**9  # no real game has it, so a pilot that plays ahead learns nothing
-MOST_SECONDS = 120  # for one game
+MAX_SECONDS = 120  # for one game
 
 LENT = ("direction_to", "distance", "make_cycle")  # lesson 12 gives these to every pilot
 NOT_LENT = {
@@ -52,7 +52,7 @@ class Seat:
             self.start()
         game, moves = self.game, ""
         game.food, score = food, game.score
-        for _ in range(MOST_HUNGRY_LAPS * self.side * self.side):
+        for _ in range(MAX_HUNGRY_LAPS * self.side * self.side):
             try:
                 direction = self.ask()
             except Foul as foul:
@@ -82,7 +82,7 @@ class GuardedSeat(Seat):
     def start(self) -> None:
         super().start()
         self.lines_left = self.most_lines
-        self.deadline = time.monotonic() + MOST_SECONDS
+        self.deadline = time.monotonic() + MAX_SECONDS
 
     def leg_to(self, food: Cell, is_first: bool) -> Leg:
         with self.guard, suppress(Exception):
@@ -99,7 +99,7 @@ class GuardedSeat(Seat):
         if self.lines_left < 0:
             raise Foul(OUT_OF_LINES.format(self.most_lines))
         if time.monotonic() > self.deadline:
-            raise Foul(f"was still thinking after {MOST_SECONDS} seconds")
+            raise Foul(f"was still thinking after {MAX_SECONDS} seconds")
         if state_of(self.game) != before:
             raise Foul(CHANGED)
         return as_direction(outcome.value)

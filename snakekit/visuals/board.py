@@ -16,12 +16,12 @@ from snakekit.visuals.look import TEXT_LOOKS, Chequer, Disc, Label, Rect, Shape,
 from snakekit.visuals.pages import render
 
 DIRECTION_NAMES = {UP: "up", DOWN: "down", LEFT: "left", RIGHT: "right"}
-MOST_NUMBERED = 20  # cells along a side; with more, the numbers would be too small to read
-MOST_OUTSIDE = 12  # how far off the board a cell is still drawn; a farther one is named below it
-MOST_LISTED = 8
+MAX_NUMBERED = 20  # cells along a side; with more, the numbers would be too small to read
+MAX_OUTSIDE = 12  # how far off the board a cell is still drawn; a farther one is named below it
+MAX_LISTED = 8
 LONGEST_FITTED = 1000  # cells along a side, when no size is given
 CELL_PIXELS = 28
-MOST_PIXELS = 560
+MAX_PIXELS = 560
 
 
 class Board:
@@ -92,14 +92,14 @@ class Board:
     def svg(self, axes: bool | None = None) -> str:
         """Return the picture as SVG. By default, only a small board has x and y numbers."""
         if axes is None:
-            axes = max(self.width, self.height) <= MOST_NUMBERED
+            axes = max(self.width, self.height) <= MAX_NUMBERED
         left, right = reach([x for x, _ in self._used()], self.width)
         top, bottom = reach([y for _, y in self._used()], self.height)
         before, after = (0.8 if axes else 0.25), 0.25
         width, height = right - left + before + after, bottom - top + before + after
         far = [c for c in self._used() if not (left <= c[0] < right and top <= c[1] < bottom)]
         note = f"Far off: {listed(far[:2])}{' …' * (len(far) > 2)}" if far else ""
-        letter = 0.45 * max(1, max(width, height) * CELL_PIXELS / MOST_PIXELS)
+        letter = 0.45 * max(1, max(width, height) * CELL_PIXELS / MAX_PIXELS)
         width, height = max(width, 0.62 * letter * len(note)), height + 2 * letter * bool(far)
         shapes: list[Shape] = [Rect(left - before, top - before, width, height, look.WALL)]
         shapes += look.floor(self.width, self.height)
@@ -110,7 +110,7 @@ class Board:
             shapes.append(
                 Label(left - before + width / 2, bottom + 1.3 * letter, note, letter, look.MARK)
             )
-        scale = min(CELL_PIXELS, MOST_PIXELS / max(width, height))
+        scale = min(CELL_PIXELS, MAX_PIXELS / max(width, height))
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="{self.describe()}" '
             f'width="{width * scale:.0f}" height="{height * scale:.0f}" '
@@ -169,7 +169,7 @@ def size_to_fit(places: Iterable[int]) -> int:
 
 def reach(places: list[int], size: int) -> tuple[int, int]:
     """Return where the picture starts and stops along one axis, to show cells just outside."""
-    near = [place for place in places if -MOST_OUTSIDE <= place < size + MOST_OUTSIDE]
+    near = [place for place in places if -MAX_OUTSIDE <= place < size + MAX_OUTSIDE]
     return min([0, *near]), max([size - 1, *near]) + 1
 
 
@@ -196,8 +196,8 @@ def unbroken_runs(cells: list[Cell]) -> list[list[Cell]]:
 
 
 def listed(cells: list[Cell]) -> str:
-    if len(cells) > MOST_LISTED:
-        return f"{listed(cells[: MOST_LISTED - 1])} and so on to {cells[-1]}"
+    if len(cells) > MAX_LISTED:
+        return f"{listed(cells[: MAX_LISTED - 1])} and so on to {cells[-1]}"
     return ", ".join(map(str, cells))
 
 

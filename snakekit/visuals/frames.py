@@ -7,15 +7,15 @@ from types import CodeType
 from typing import Any, NamedTuple
 
 from snakekit.bodies.base import BodyBase
-from snakekit.learner.snapshot import CONTAINERS, NAMED, Ref, Value, snapshot
+from snakekit.runtime.snapshot import CONTAINERS, NAMED, Ref, Value, snapshot
 from snakekit.visuals.diagrams.memory import Memory
 from snakekit.visuals.diagrams.nodes import Nodes
 from snakekit.visuals.diagrams.reading import View, shortened
 from snakekit.visuals.diagrams.scene import Pointers, Scene, is_part
 from snakekit.visuals.structures import Picture
 
-MOST_THINGS = 200  # in one step: those that are fewest links away from a variable
-MOST_CALLS = 10
+MAX_THINGS = 200  # in one step: those that are fewest links away from a variable
+MAX_CALLS = 10
 INDEXING = re.compile(r"([\w.]+)\[\s*(\w+)\s*(?:[-+]\s*1\s*)?\]")  # self.slots[index - 1]
 BOUNDS = ("low", "high", "lo", "hi")  # of a search: they mark slots, though they index none
 
@@ -40,13 +40,13 @@ class Camera:
 
     def shoot(self, stack: list[Frame]) -> tuple[Picture, tuple[str, ...]]:
         """Return a picture, and a line for each call. `stack` has the newest call first."""
-        scene = self._scene(stack, [], MOST_THINGS)
+        scene = self._scene(stack, [], MAX_THINGS)
         return Picture.of(scene.sketch), calls_in(stack)
 
     def shoot_ending(self, stack: list[Frame], result: object) -> Picture:
         """Return the last picture. Every variable stays where the call left it."""
         has_body = any(issubclass(type(thing), BodyBase) for thing in [*self.given, result])
-        most = None if has_body else MOST_THINGS  # a fault in a body may be anywhere in it
+        most = None if has_body else MAX_THINGS  # a fault in a body may be anywhere in it
         scene = self._scene(stack, [("returned", result)], most)
         scene.say_faults()
         return Picture.of(scene.sketch)
@@ -57,7 +57,7 @@ class Camera:
         outer = self._beyond(stack, variables)
         named = [*outer, *own, *result]
         taken = self.memory.snapshot([value for _, value in named], most)
-        self.parts_read += sum(len(thing.items) + 4 for thing in taken.things)
+        self.parts_read += sum(len(thing.items) + 4 for thing in taken.entries)
         view = Nodes(taken, self.memory.families)
         roots = [(name, root) for (name, _), root in zip(named, taken.roots, strict=False)]
         locals_ = roots[len(outer) : len(outer) + len(own)]
@@ -77,7 +77,7 @@ class Camera:
             names = (name for name, value in namespace.items() if value is thing)
             usable = (name for name in names if name not in variables and name[0] != "_")
             found[id(thing)] = next(usable, "given" if stack else ""), thing
-        others = [pair for frame in stack[1:MOST_CALLS] for pair in frame.variables.items()]
+        others = [pair for frame in stack[1:MAX_CALLS] for pair in frame.variables.items()]
         for frame in stack[:1]:
             others += [(name, frame.namespace.get(name)) for name in globals_read_by(frame.code)]
         taken_names = {*variables, *(stack[0].code.co_varnames if stack else ())}
@@ -106,8 +106,8 @@ def calls_in(stack: list[Frame]) -> tuple[str, ...]:
         if type(value) in CONTAINERS.values() and type(value) is not tuple
         if all(frame.variables.get(name) is value for frame in stack)
     }
-    hidden = len(stack) - MOST_CALLS
-    shown = stack if hidden < 2 else [*stack[: MOST_CALLS - 1], stack[-1]]
+    hidden = len(stack) - MAX_CALLS
+    shown = stack if hidden < 2 else [*stack[: MAX_CALLS - 1], stack[-1]]
     *newer, oldest = (call_text(frame, shared | {"self"}) for frame in shown)
     return (*newer, oldest) if hidden < 2 else (*newer, f"… {hidden} more calls", oldest)
 
@@ -123,7 +123,7 @@ def call_text(frame: Frame, left_out: set[str]) -> str:
 
 
 def label(value: object) -> str:
-    taken = snapshot(value, most_things=8)
+    taken = snapshot(value, max_entries=8)
     return Nodes(taken).label(taken.roots[0])
 
 

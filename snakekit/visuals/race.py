@@ -7,10 +7,10 @@ from functools import partial
 from typing import Any
 
 from snakekit.bodies import Body, Cell
-from snakekit.learner.console import quiet_console
-from snakekit.learner.guard import Limits, guarded
-from snakekit.learner.ownership import TheirCode
-from snakekit.learner.problem import problem_from
+from snakekit.runtime.console import quiet_console
+from snakekit.runtime.guard import Limits, guarded
+from snakekit.runtime.ownership import TheirCode
+from snakekit.runtime.problem import problem_from
 from snakekit.visuals.results import Kind, Results
 
 Action = Callable[[Any], object]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import cycle
 from typing import Any
 
-from snakekit.learner.ownership import SAVED_PACKAGE
+from snakekit.runtime.ownership import SAVED_PACKAGE
 from snakekit.visuals.diagrams.sketch import FAINT, PAPER
 from snakekit.visuals.pages import render
 from snakekit.visuals.structures import Picture

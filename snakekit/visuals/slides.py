@@ -7,7 +7,7 @@ from uuid import uuid4
 from snakekit.visuals.pages import render
 from snakekit.visuals.structures import Picture
 
-MOST_LETTERS = 60  # in a line of code; a longer one is wrapped
+MAX_LETTERS = 60  # in a line of code; a longer one is wrapped
 
 # The arrow keys move between radio buttons, unless JupyterLab hears them and takes them.
 KEEP_ARROWS = "if (event.key.startsWith('Arrow')) event.stopPropagation()"
@@ -70,7 +70,7 @@ class Slides:
             notice=self.notice,
             group=group,
             keep_arrows=KEEP_ARROWS,
-            code_width=min(MOST_LETTERS, max(map(len, lines), default=0)) + 8,
+            code_width=min(MAX_LETTERS, max(map(len, lines), default=0)) + 8,
             picture_width=max(step.picture.width for step in self.steps),
         )
         return str(page)

@@ -11,16 +11,16 @@ from functools import partial
 from types import CodeType, FrameType
 from typing import Any
 
-from snakekit.learner.console import ShortOutput
-from snakekit.learner.guard import Guard, Limits, Outcome
-from snakekit.learner.ownership import TheirCode
-from snakekit.learner.tracer import Tracer
+from snakekit.runtime.console import ShortOutput
+from snakekit.runtime.guard import Guard, Limits, Outcome
+from snakekit.runtime.ownership import TheirCode
+from snakekit.runtime.tracer import Tracer
 from snakekit.visuals.frames import Camera, Frame, label
 from snakekit.visuals.slides import Listing, Slides, Step
 
-MOST_STEPS = 100
-MOST_PRINTED_LINES = 12
-MOST_PARTS_READ = 400_000  # over all steps: each picture of a list reads the whole of it
+MAX_STEPS = 100
+MAX_PRINTED_LINES = 12
+MAX_PARTS_READ = 400_000  # over all steps: each picture of a list reads the whole of it
 LIMITS = Limits(lines=1_000_000, cpu_seconds=2, seconds=5)
 COMPREHENSIONS = ("<listcomp>", "<genexpr>", "<setcomp>", "<dictcomp>")
 NOT_WRITTEN = "This function is not written yet. Write it, run its code cell, and come back."
@@ -66,7 +66,7 @@ class Recorder:
     def watch(self, frame: FrameType, event: str, value: Any) -> None:
         if event == "return" and frame is self.outermost:
             self.ending = [self.read(frame)]
-        elif len(self.steps) >= MOST_STEPS or self.camera.parts_read > MOST_PARTS_READ:
+        elif len(self.steps) >= MAX_STEPS or self.camera.parts_read > MAX_PARTS_READ:
             self.skipped = self.skipped or self.follows(frame)
         elif self.follows(frame):
             self.outermost = self.outermost or frame
@@ -129,7 +129,7 @@ def clocks_stopped(tracer: Tracer) -> Iterator[None]:
 
 def first_lines(printed: str) -> str:
     lines = printed.splitlines()
-    return "\n".join(lines[:MOST_PRINTED_LINES] + ["…"] * (len(lines) > MOST_PRINTED_LINES))
+    return "\n".join(lines[:MAX_PRINTED_LINES] + ["…"] * (len(lines) > MAX_PRINTED_LINES))
 
 
 def listing_of(code: CodeType) -> Listing:

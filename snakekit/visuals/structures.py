@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Self
 
-from snakekit.learner.snapshot import Ref, Snapshot, Value, snapshot
+from snakekit.runtime.snapshot import Ref, Snapshot, Value, snapshot
 from snakekit.visuals.diagrams.changes import TreeChanges
 from snakekit.visuals.diagrams.faults import faults_of
 from snakekit.visuals.diagrams.nodes import Nodes
@@ -12,7 +12,7 @@ from snakekit.visuals.diagrams.scene import Named, Scene, body_of_game
 from snakekit.visuals.diagrams.sketch import Sketch
 from snakekit.visuals.pages import render
 
-MOST_LIVE_THINGS = 1000  # a game draws its structure on each tick, however big it is
+MAX_LIVE_THINGS = 1000  # a game draws its structure on each tick, however big it is
 
 
 @dataclass(frozen=True, repr=False)
@@ -56,7 +56,7 @@ def structure_svg(thing: object, changes: TreeChanges | None = None) -> str:
 
     Give the same `changes` for each picture of a game, to keep what changes out of the folds.
     """
-    taken = snapshot(thing, most_things=MOST_LIVE_THINGS)
+    taken = snapshot(thing, max_entries=MAX_LIVE_THINGS)
     sketch = sketch_of(taken, [("", taken.roots[0])], changes)
     return sketch.svg(sketch.sentences[0])
 

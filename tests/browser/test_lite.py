@@ -10,12 +10,12 @@ from click.testing import CliRunner
 from playwright.sync_api import expect
 
 from snakekit.cli import main
-from snakekit.learner.archive import unzipped, zipped
-from snakekit.learner.backup import File
-from snakekit.learner.notebook_files import fingerprint
+from snakekit.saved.archive import unzipped, zipped
+from snakekit.saved.backup import File
+from snakekit.saved.notebook_files import fingerprint
 from tests.browser import journey, lab, moving
 from tests.browser.static_site import lite_site
-from tests.learner.test_guard import ENDLESS
+from tests.runtime.test_guard import ENDLESS
 
 # Each call goes through C, which uses up the browser's own small stack.
 THROUGH_C = {
@@ -37,7 +37,7 @@ OVERLAPPING_SAVES = f"""async () => {{
 }}"""
 STOP = """
 import textwrap, warnings
-from snakekit.learner.guard import Limits, guarded
+from snakekit.runtime.guard import Limits, guarded
 
 warnings.simplefilter("ignore", SyntaxWarning)
 

@@ -1,4 +1,4 @@
-"""Download my work and Upload my work. tests/learner/test_backup.py has the rules of merging."""
+"""Download my work and Upload my work. tests/saved/test_backup.py has the rules of merging."""
 
 import random
 import shutil

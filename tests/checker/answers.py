@@ -4,7 +4,7 @@ import textwrap
 
 from snakekit.checker.judge.key import key_of
 from snakekit.checker.pipeline import result_for_source
-from snakekit.learner.reader import Program
+from snakekit.source.reader import Program
 
 
 def result_of(exercise, source):

@@ -8,8 +8,8 @@ import pytest
 
 from snakekit.checker.judge.comparing import same
 from snakekit.checker.observe.evidence import Capture
-from snakekit.learner.rebuilding import CUT
-from snakekit.learner.snapshot import snapshot
+from snakekit.runtime.rebuilding import CUT
+from snakekit.runtime.snapshot import snapshot
 
 
 class Node:

@@ -13,8 +13,8 @@ from snakekit.checker.observe.encoding import evidence_data, evidence_from
 from snakekit.checker.observe.evidence import Capture, Returned
 from snakekit.checker.observe.trial import observe
 from snakekit.checker.pipeline import result_for_evidence
-from snakekit.learner.rebuilding import CUT
-from snakekit.learner.snapshot import snapshot
+from snakekit.runtime.rebuilding import CUT
+from snakekit.runtime.snapshot import snapshot
 
 ATOMS = st.none() | st.booleans() | st.integers(-(2**63), 2**63) | st.text(max_size=5)
 KEYS = ATOMS | st.tuples(ATOMS, ATOMS)

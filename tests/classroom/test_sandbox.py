@@ -14,7 +14,7 @@ from snakekit.checker.observe.plan import Plan
 from snakekit.classroom.errors import Refused
 from snakekit.classroom.marking import jobs, probe, sandbox
 from snakekit.classroom.marking.sandbox import Sandbox, Stopped
-from snakekit.learner.answer import Answer, Block
+from snakekit.runtime.answer import Answer, Block
 
 ON_LINUX = pytest.mark.skipif(sys.platform != "linux", reason="only Linux confines by itself")
 NO_CASES = pickle.dumps(Plan(cases=[], code=[]))
@@ -84,12 +84,10 @@ def test_one_job_leaves_nothing_for_the_next(box):
 @pytest.mark.parametrize(
     ("limit", "value", "statement", "reason"),
     [
-        ("MOST_CPU_SECONDS", 0.2, "sum(itertools.count())", sandbox.TOO_SLOW),
-        ("MOST_MEMORY", 10**6, "sum(itertools.count())", sandbox.TOO_BIG),
-        ("MOST_REPLY", 10, "1 / 0", sandbox.TOO_LOUD),
-        pytest.param(
-            "MOST_IDLE_SECONDS", 0.1, "queue.Queue().get()", sandbox.WAITS, marks=ON_LINUX
-        ),
+        ("MAX_CPU_SECONDS", 0.2, "sum(itertools.count())", sandbox.TOO_SLOW),
+        ("MAX_MEMORY", 10**6, "sum(itertools.count())", sandbox.TOO_BIG),
+        ("MAX_REPLY", 10, "1 / 0", sandbox.TOO_LOUD),
+        pytest.param("MAX_IDLE_SECONDS", 0.1, "queue.Queue().get()", sandbox.WAITS, marks=ON_LINUX),
     ],
     ids=["processor", "memory", "output", "waiting"],
 )

@@ -9,8 +9,8 @@ from snakekit.classroom.collecting.file_names import Identity, Known
 from snakekit.classroom.collecting.inbox import Inbox
 from snakekit.classroom.collecting.submissions import collect
 from snakekit.classroom.errors import Refused
-from snakekit.learner.archive import zipped
-from snakekit.learner.backup import File
+from snakekit.saved.archive import zipped
+from snakekit.saved.backup import File
 from tests.classroom.samples import folder_of, zip_of
 
 
@@ -113,7 +113,7 @@ def test_a_path_that_leaves_the_archive_is_refused(name):
 
 
 def test_an_archive_past_the_limit_is_refused(monkeypatch):
-    monkeypatch.setattr(inbox, "MOST_ARCHIVE_BYTES", 1000)
+    monkeypatch.setattr(inbox, "MAX_ARCHIVE_BYTES", 1000)
     with pytest.raises(Refused, match="would unpack to more than"):
         collected(zip_of({"al.ipynb": "x" * 1001}))
 
@@ -176,7 +176,7 @@ def test_a_late_blackboard_file_keeps_its_whole_user_name():
 
 @pytest.mark.parametrize("pack", [folder_of, zip_of])
 def test_libraries_are_not_collected_or_counted(pack, monkeypatch):
-    monkeypatch.setattr(inbox, "MOST_FILES", 12)
+    monkeypatch.setattr(inbox, "MAX_FILES", 12)
     ours = ["__init__.py", "cli.py", "engine/rules.py", "exercises/hints.py"]
     names = [
         *("al/hw.ipynb", "al/env/pyvenv.cfg", "al/env/bin/activate_this.py"),

@@ -19,7 +19,7 @@ from snakekit.engine.directions import DIRECTIONS
 from snakekit.engine.game import Game
 from snakekit.engine.presets import PRESETS
 from snakekit.engine.shortcuts import across, with_step_to
-from snakekit.learner.guard import Limits, guarded
+from snakekit.runtime.guard import Limits, guarded
 
 SIZES = [(w, h) for w, h in product(range(2, 7), repeat=2) if w * h % 2 == 0]
 
@@ -160,7 +160,7 @@ def test_a_step_in_the_open_costs_more_than_one_along_a_wall_or_through_a_gap():
 
 @pytest.mark.parametrize("most_work", [0, 1000, 10**6])
 def test_eats_within_two_laps_however_early_the_search_must_stop(monkeypatch, most_work):
-    monkeypatch.setattr("snakekit.engine.autopilot.MOST_WORK", most_work)
+    monkeypatch.setattr("snakekit.engine.autopilot.MAX_WORK", most_work)
     game = Game(width=8, height=8, seed=1)
     while game.status == "playing":
         score, deadline = game.score, game.ticks + 2 * 64

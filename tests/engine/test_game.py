@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from snakekit import DOWN, LEFT, PRESETS, RIGHT, UP, Game
-from snakekit.learner.guard import guarded
+from snakekit.runtime.guard import guarded
 
 SQUARE = [(1, 1), (1, 2), (2, 2), (2, 1)]
 

@@ -7,7 +7,7 @@ import textwrap
 from snakekit.checker.judge.key import key_of
 from snakekit.checker.pipeline import result_for_source
 from snakekit.exercises.catalog import LESSONS, course_exercises
-from snakekit.learner.reader import Program
+from snakekit.source.reader import Program
 
 PRELUDE = (
     "from snakekit import UP, DOWN, LEFT, RIGHT, ArrayBase, LinkedBase, RingBase, Node, Slots, "

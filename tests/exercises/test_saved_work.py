@@ -9,7 +9,7 @@ from pathlib import Path
 from snakekit import Game, progress, recall
 from snakekit.engine import rules
 from snakekit.exercises.catalog import LESSONS, course_exercises
-from snakekit.learner.store import save, saved_parts
+from snakekit.saved.store import save, saved_parts
 from tests.exercises.notebook import Notebook, checked, sources_of
 
 EATS = "def eats(head, food):\n    return head == food  # mine\n"

@@ -3,8 +3,8 @@
 from pathlib import Path
 
 from snakekit.hosting.keeping import Launch, from_json
-from snakekit.learner.merging import restore
-from tests.learner.moving import LESSON, NOON, contents, lesson_with, write
+from snakekit.saved.merging import restore
+from tests.saved.moving import LESSON, NOON, contents, lesson_with, write
 
 
 def launch_in(folder):

@@ -11,7 +11,7 @@ from snakekit import cli
 from snakekit.cli import main
 from snakekit.hosting import site, wheels
 from snakekit.hosting.wheels import pack_wheel
-from tests.learner.moving import LESSON, lesson_with, write
+from tests.saved.moving import LESSON, lesson_with, write
 
 
 def test_a_folder_of_other_files_is_left_alone():

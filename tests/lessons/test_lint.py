@@ -11,8 +11,8 @@ from snakekit.exercises.catalog import LESSONS
 from tests.lessons import timing
 from tests.lessons.solving import FOLDER, exercise_in, untouched
 
-MOST_WORDS = 220  # between two code cells: about half a screen
-FEWEST_QUESTIONS = 2
+MAX_WORDS = 220  # between two code cells: about half a screen
+MIN_QUESTIONS = 2
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.number)
 
@@ -116,7 +116,7 @@ def test_it_names_the_hint_for_each_exercise_but_gives_nothing_away(lesson):
 def test_it_asks_each_of_its_questions_once(lesson):
     asked = re.findall(r'quiz\("([^"]+)"\)', "\n".join(sources(lesson, "code")))
     assert sorted(asked) == sorted(questions_of(lesson))
-    assert len(asked) >= FEWEST_QUESTIONS
+    assert len(asked) >= MIN_QUESTIONS
 
 
 @each_lesson
@@ -147,7 +147,7 @@ def test_there_is_never_much_to_read_before_something_to_do(lesson):
     for kind, cells in groupby(untouched(lesson.notebook).cells, lambda cell: cell.cell_type):
         text = "\n".join(cell.source for cell in cells)
         if kind == "markdown":
-            assert len([word for word in text.split() if re.search(r"\w", word)]) <= MOST_WORDS
+            assert len([word for word in text.split() if re.search(r"\w", word)]) <= MAX_WORDS
 
 
 @each_lesson

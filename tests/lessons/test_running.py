@@ -9,7 +9,7 @@ import pytest
 from nbclient import NotebookClient
 
 from snakekit.exercises.catalog import LESSONS
-from snakekit.learner import store
+from snakekit.saved import store
 from tests.lessons.solving import solved, untouched
 
 PATIENCE = 120  # seconds for a code cell; only one that blocks for ever comes near it

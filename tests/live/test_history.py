@@ -58,7 +58,7 @@ def test_a_tick_costs_a_few_bytes_and_not_a_whole_snake():
 
 
 def test_past_the_limit_the_oldest_ticks_go(monkeypatch):
-    monkeypatch.setattr(history, "MOST_BYTES", 6000)
+    monkeypatch.setattr(history, "MAX_BYTES", 6000)
     frames = list(wild_frames(3000, 0))
     kept = History(frames[0])
     for each in frames[1:]:

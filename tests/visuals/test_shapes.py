@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 import pytest
 
 from snakekit import TableBase, TwoWayBase
-from snakekit.learner.snapshot import from_text, snapshot
+from snakekit.runtime.snapshot import from_text, snapshot
 from snakekit.visuals.diagrams.sketch import MARGIN, TROUBLE, WIDTH
 from snakekit.visuals.structures import draw, faults, is_structure, show
 from tests.visuals.specimens import SPECIMENS, Coordinate, Pile, holder

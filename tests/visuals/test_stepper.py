@@ -7,7 +7,7 @@ from snakekit import TreeNode
 from snakekit.bodies import ArrayBase, LinkedBody, Node, RingBody, shift
 from snakekit.visuals.diagrams.sketch import CHANGED
 from snakekit.visuals.frames import Camera
-from snakekit.visuals.stepper import MOST_STEPS, NOT_WRITTEN, step_through
+from snakekit.visuals.stepper import MAX_STEPS, NOT_WRITTEN, step_through
 from tests.visuals.specimens import Pile, search_tree
 
 
@@ -127,9 +127,9 @@ def test_an_endless_loop_is_stopped_and_its_steps_capped():
             node.next = node
 
     slides = step_through(spin, Node((1, 0)))
-    assert len(slides.steps) == MOST_STEPS + 1
+    assert len(slides.steps) == MAX_STEPS + 1
     assert "did not finish" in slides.notice
-    assert f"Only the first {MOST_STEPS} steps" in slides.steps[-1].caption
+    assert f"Only the first {MAX_STEPS} steps" in slides.steps[-1].caption
 
 
 def test_a_function_with_no_lines_shows_its_result():

@@ -9,7 +9,7 @@ import pytest
 
 from snakekit import Game
 from snakekit.bodies import ArrayBody, CountedDeque, LinkedBody, Node, RingBody
-from snakekit.learner.snapshot import Record, Ref, snapshot
+from snakekit.runtime.snapshot import Record, Ref, snapshot
 from snakekit.visuals.diagrams.sketch import TROUBLE, elide
 from snakekit.visuals.structures import faults, show, structure_svg
 
@@ -117,7 +117,7 @@ def test_an_array_is_a_row_whatever_else_it_keeps(head):
 def test_a_record_is_drawn_like_the_original(kind):
     body = kind(snake(3))
     body.length = 9
-    things = snapshot(body).things
+    things = snapshot(body).entries
     made = [Record(thing) if thing.shape == "object" else list(thing.items) for thing in things]
     for thing, record in zip(things, made, strict=True):
         for name, value in thing.fields.items():

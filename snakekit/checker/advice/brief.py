@@ -5,7 +5,7 @@ from collections import deque
 from types import FunctionType
 
 from snakekit.checker.judge.comparing import class_name
-from snakekit.learner.snapshot import Record, stored_in
+from snakekit.runtime.snapshot import Record, stored_in
 
 MAX_FIELDS = 5
 
@@ -32,7 +32,7 @@ class Brief(reprlib.Repr):
         return function.__name__
 
     def repr_instance(self, thing: object, level: int) -> str:
-        if type(thing) is Record and thing.__thing__.shape in ("object", "value"):
+        if type(thing) is Record and thing.__entry__.shape in ("object", "value"):
             return self.attributes(class_name(thing), vars(thing), level)
         if type(thing).__repr__ is vars(object)["__repr__"]:
             return self.attributes(type(thing).__name__, stored_in(thing), level)

@@ -9,7 +9,7 @@ from snakekit.checker.advice.typos import name_advice
 from snakekit.checker.calls import CALL
 from snakekit.checker.observe.evidence import returned_in
 from snakekit.checker.wording import words_for_helpers
-from snakekit.learner.problem import Problem
+from snakekit.runtime.problem import Problem
 
 PARAMETERS = (
     "The parameters should be ({wanted}), but yours are ({given}). You may choose their names, but "

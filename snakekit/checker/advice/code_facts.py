@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from snakekit.checker.calls import CALL
-from snakekit.learner.cells import parsed
-from snakekit.learner.definitions import definition_of
-from snakekit.learner.scope import FunctionNode, Scope, distinct
+from snakekit.source.cells import parsed
+from snakekit.source.definitions import definition_of
+from snakekit.source.scope import FunctionNode, Scope, distinct
 
 CHANGES_IN_PLACE = {"append", "appendleft", "add", "extend", "insert", "update", "pop", "remove"}
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from snakekit.checker.advice.brief import brief
 from snakekit.checker.judge.comparing import class_name, same
-from snakekit.learner.snapshot import Record
+from snakekit.runtime.snapshot import Record
 
 DIFFERS = "In yours, `{path}` is {given}. It should be {wanted}."
 LONGEST_VALUE = 40  # characters; the pictures show a longer one better

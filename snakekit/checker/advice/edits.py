@@ -9,7 +9,7 @@ from copy import copy
 from functools import partial
 from typing import NamedTuple, TypeVar
 
-from snakekit.learner.scope import Scope, distinct
+from snakekit.source.scope import Scope, distinct
 
 ARITHMETIC = (ast.Add, ast.Sub, ast.Mult, ast.FloorDiv, ast.Mod)
 COMPARISONS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.Eq, ast.NotEq)

@@ -5,9 +5,9 @@ import ast
 from snakekit.checker.advice.clues import Clues
 from snakekit.checker.advice.code_facts import function_in
 from snakekit.checker.calls import MAKE
-from snakekit.learner.cells import parsed
-from snakekit.learner.definitions import definition_of
-from snakekit.learner.scope import FunctionNode, Scope
+from snakekit.source.cells import parsed
+from snakekit.source.definitions import definition_of
+from snakekit.source.scope import FunctionNode, Scope
 
 GIVE_NONE = ("reverse", "sort", "append", "appendleft", "extend", "insert", "shuffle", "add")
 EMPTY_CONTAINERS = ("[]", "{}", "list()", "dict()", "set()", "deque()")

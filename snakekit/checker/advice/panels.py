@@ -12,9 +12,9 @@ from snakekit.checker.judge.comparing import without_private_keys
 from snakekit.checker.judge.correctness import ask_author, is_small
 from snakekit.checker.judge.failure import Failure
 from snakekit.checker.observe.evidence import Capture, Observation, Returned, returned_in
-from snakekit.learner.problem import Problem
-from snakekit.learner.rebuilding import CUT
-from snakekit.learner.snapshot import Record
+from snakekit.runtime.problem import Problem
+from snakekit.runtime.rebuilding import CUT
+from snakekit.runtime.snapshot import Record
 from snakekit.visuals.structures import draw, is_structure
 
 MAX_TEXT = 1_000  # characters in a panel

@@ -26,9 +26,9 @@ from snakekit.checker.observe.evidence import Evidence
 from snakekit.checker.observe.observer import Observer
 from snakekit.checker.observe.plan import limits_for
 from snakekit.checker.observe.trial import Trial
-from snakekit.learner.guard import Guard, Limits
-from snakekit.learner.outside import as_the_grader_would, writes_printed
-from snakekit.learner.ownership import Namespace, TheirCode
+from snakekit.runtime.guard import Guard, Limits
+from snakekit.runtime.outside import as_the_grader_would, writes_printed
+from snakekit.runtime.ownership import Namespace, TheirCode
 
 MAX_LINES = 600_000  # about half a second
 LINES_AN_EDIT = 600  # what our own part of each is worth

@@ -9,8 +9,8 @@ from snakekit.checker.advice.error_meanings import ERROR_MEANINGS
 from snakekit.checker.judge.comparing import class_name, same
 from snakekit.checker.observe.evidence import Returned, capture_in, returned_in
 from snakekit.checker.wording import joined
-from snakekit.learner.problem import Problem
-from snakekit.learner.snapshot import Record
+from snakekit.runtime.problem import Problem
+from snakekit.runtime.snapshot import Record
 
 KIND_DEPTH = 4  # rows inside rows
 KIND_NAMES: dict[type, str] = {
@@ -78,7 +78,7 @@ def lacks_self(clues: Clues, problem: Problem) -> bool:
     """Return whether a name that Python does not know is that of an attribute or a method."""
     if not clues.exercise.is_class or problem.kind not in ("NameError", "UnboundLocalError"):
         return False
-    things = capture_in(clues.failure.observation.inside).snapshot.things
+    things = capture_in(clues.failure.observation.inside).snapshot.entries
     attributes = {name for thing in things for name in thing.fields}
     names = re.findall(r"'(\w+)'", problem.summary)
     return any(name in attributes or hasattr(clues.exercise.solution, name) for name in names)
@@ -121,7 +121,7 @@ def wrong_kind(expected: object, actual: object, depth: int = KIND_DEPTH) -> str
 
 
 def kind_name(value: object) -> str | None:
-    if type(value) is Record and value.__thing__.shape != "cut":
+    if type(value) is Record and value.__entry__.shape != "cut":
         return AN_OBJECT.format(name=class_name(value))
     return KIND_NAMES.get(type(value))
 

@@ -8,9 +8,9 @@ import ast
 from collections.abc import Iterator
 
 from snakekit.checker.exercise import Ban, Exercise
-from snakekit.learner.cells import parsed
-from snakekit.learner.ownership import package_of
-from snakekit.learner.scope import Scope
+from snakekit.runtime.ownership import package_of
+from snakekit.source.cells import parsed
+from snakekit.source.scope import Scope
 
 LOOK_UP_BY_NAME = ("getattr", "__import__", "import_module", "eval", "exec")
 

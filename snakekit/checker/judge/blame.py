@@ -16,7 +16,7 @@ from snakekit.checker.calls import BESIDE, LOOK, MAKE
 from snakekit.checker.judge.correctness import Comparison
 from snakekit.checker.judge.key import Key
 from snakekit.checker.judge.mistakes import likeliest_mistake
-from snakekit.learner.problem import Problem
+from snakekit.runtime.problem import Problem
 
 
 class Blame(NamedTuple):

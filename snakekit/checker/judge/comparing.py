@@ -13,7 +13,7 @@ from collections import deque
 from collections.abc import Collection, Hashable
 from typing import Any
 
-from snakekit.learner.snapshot import Record
+from snakekit.runtime.snapshot import Record
 
 SMALLEST_GAP = 1e-3  # as a share of the tolerance: what still counts as 0
 KEY_DEPTH = 3
@@ -61,7 +61,7 @@ class Pairing:
 
 
 def has_identity(value: object) -> bool:
-    return type(value) is Record and value.__thing__.shape == "object"
+    return type(value) is Record and value.__entry__.shape == "object"
 
 
 def same_atom(expected: object, actual: object, tolerance: float) -> bool:
@@ -94,7 +94,7 @@ def paired_parts(expected: Any, actual: Any) -> list[Pair] | None:
 
 def paired_fields(expected: Record, actual: Record) -> list[Pair] | None:
     """The answer's object needs the solution's class and attributes, and may have more."""
-    one, other = expected.__thing__, actual.__thing__
+    one, other = expected.__entry__, actual.__entry__
     if {one.shape, other.shape} & {"cut", "opaque"} or class_name(expected) not in other.kinds:
         return None
     if one.items != other.items or not vars(expected).keys() <= vars(actual).keys():
@@ -103,7 +103,7 @@ def paired_fields(expected: Record, actual: Record) -> list[Pair] | None:
 
 
 def class_name(record: Record) -> str:
-    return record.__thing__.kinds[0]
+    return record.__entry__.kinds[0]
 
 
 def paired_keys(expected: Collection[object], actual: Collection[object]) -> list[Pair] | None:
@@ -121,7 +121,7 @@ def outline(key: object, depth: int = KEY_DEPTH) -> Hashable:
     """Return what equal keys share. A rebuilt object is equal only to itself, so look inside."""
     if type(key) is Record:
         fields = sorted(vars(key).items()) if depth else []
-        return (*key.__thing__.items, *(outline(value, depth - 1) for _, value in fields))
+        return (*key.__entry__.items, *(outline(value, depth - 1) for _, value in fields))
     if type(key) is tuple:
         return tuple(outline(item, depth - 1) for item in key) if depth else len(key)
     return len(key) if isinstance(key, list | deque | dict | set) else key

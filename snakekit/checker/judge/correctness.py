@@ -18,9 +18,9 @@ from snakekit.checker.observe.evidence import (
     returned_in,
 )
 from snakekit.checker.observe.plan import limits_for
-from snakekit.learner.guard import Guard, Outcome
-from snakekit.learner.ownership import TheirCode
-from snakekit.learner.problem import Problem
+from snakekit.runtime.guard import Guard, Outcome
+from snakekit.runtime.ownership import TheirCode
+from snakekit.runtime.problem import Problem
 
 AUTHORS_LINES = 2_000_000
 MAX_REMEMBERED = 3_000  # characters of snapshots

@@ -6,7 +6,7 @@ from snakekit.checker.judge.comparing import same
 from snakekit.checker.judge.correctness import Fault
 from snakekit.checker.judge.key import Key, Mistake
 from snakekit.checker.observe.evidence import Effect, Observation, returned_in
-from snakekit.learner.problem import Problem
+from snakekit.runtime.problem import Problem
 
 
 class Failure(NamedTuple):

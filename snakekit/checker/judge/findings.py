@@ -6,7 +6,7 @@ from typing import NamedTuple
 from snakekit.checker.cost import Cost
 from snakekit.checker.exercise import Ban
 from snakekit.checker.judge.failure import Failure
-from snakekit.learner.problem import Problem
+from snakekit.runtime.problem import Problem
 
 
 class Status(StrEnum):

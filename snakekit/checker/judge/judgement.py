@@ -22,7 +22,7 @@ from snakekit.checker.judge.key import Key
 from snakekit.checker.judge.mistakes import likeliest_mistake
 from snakekit.checker.judge.recursion import recursive_function
 from snakekit.checker.observe.evidence import Evidence
-from snakekit.learner.problem import Problem
+from snakekit.runtime.problem import Problem
 
 
 def judge(key: Key, evidence: Evidence, source: str = "") -> list[Judgement]:

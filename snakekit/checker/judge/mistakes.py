@@ -5,7 +5,7 @@ from snakekit.checker.judge.comparing import same, without_private_keys
 from snakekit.checker.judge.correctness import Comparison, Fault, fault_in
 from snakekit.checker.judge.key import Key, Mistake
 from snakekit.checker.observe.evidence import Capture, Observation, Returned
-from snakekit.learner.problem import Problem
+from snakekit.runtime.problem import Problem
 
 MAX_CASES = 80  # to compare on; more would only keep a learner waiting
 SHARED_FAULTS = 0.9  # of the cases that the mistake gets wrong, the answer must match this many

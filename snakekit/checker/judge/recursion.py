@@ -3,8 +3,8 @@
 import ast
 from graphlib import CycleError, TopologicalSorter
 
-from snakekit.learner.cells import parsed
-from snakekit.learner.scope import Scope
+from snakekit.source.cells import parsed
+from snakekit.source.scope import Scope
 
 
 def recursive_function(source: str) -> str | None:

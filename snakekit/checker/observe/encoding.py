@@ -14,7 +14,7 @@ from snakekit.checker.observe.evidence import (
     Returned,
     Work,
 )
-from snakekit.learner.problem import Line, Problem
+from snakekit.runtime.problem import Line, Problem
 
 MAX_CHARACTERS = 2_000
 MAX_LINES_QUOTED = 3

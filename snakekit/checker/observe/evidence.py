@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple, Self
 
-from snakekit.learner.problem import Problem
-from snakekit.learner.rebuilding import CUT, rebuilt
-from snakekit.learner.snapshot import Snapshot, from_text
+from snakekit.runtime.problem import Problem
+from snakekit.runtime.rebuilding import CUT, rebuilt
+from snakekit.runtime.snapshot import Snapshot, from_text
 
 CHANGED = True  # follows a method's result, if the call changed its arguments
 
@@ -25,7 +25,7 @@ class Capture:
         try:
             return from_text(self.text)
         except ValueError:  # a learner's code can write anything in the sandbox's reply
-            return Snapshot(roots=[], things=[], originals=[])
+            return Snapshot(roots=[], entries=[], originals=[])
 
     @cached_property
     def values(self) -> list[object]:

@@ -15,7 +15,7 @@ from types import CodeType, FunctionType
 from typing import NamedTuple
 
 from snakekit.checker.observe.meter import MAY_HIDE_WORK, Meter
-from snakekit.learner.ownership import functions_behind, is_close_by
+from snakekit.runtime.ownership import functions_behind, is_close_by
 
 METER = "__meter__"  # a built-in name, so that code in any module can see it
 SHOWS = {"print", "display", "show", "pprint", "debug", "info", "warning"}

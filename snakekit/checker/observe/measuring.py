@@ -10,7 +10,7 @@ from snakekit.checker.observe.instrumenting import instrumented
 from snakekit.checker.observe.meter import Meter
 from snakekit.checker.observe.observer import Observer
 from snakekit.checker.observe.plan import MIN_LINES, limits_for
-from snakekit.learner.problem import Problem
+from snakekit.runtime.problem import Problem
 
 LINES_FOR_EACH_ITEM = 10_000  # to set a case up; that may be slow without being wrong
 

@@ -13,8 +13,8 @@ from functools import lru_cache, partial
 from types import BuiltinFunctionType, MethodDescriptorType, MethodWrapperType
 from typing import Any, TypeVar
 
-from snakekit.learner.ownership import package_of
-from snakekit.learner.tracer import Tracer
+from snakekit.runtime.ownership import package_of
+from snakekit.runtime.tracer import Tracer
 
 ROWS = (list, tuple, deque)
 VIEWS: tuple[type, ...] = (type({}.keys()), type({}.values()), type({}.items()))

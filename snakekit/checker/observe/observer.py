@@ -11,10 +11,10 @@ from snakekit.checker.observe.case_pickles import unpickled
 from snakekit.checker.observe.evidence import CHANGED, Capture, Effect, Observation, Returned
 from snakekit.checker.observe.plan import Plan
 from snakekit.checker.portable import Definable
-from snakekit.learner.guard import Guard, Limits, Outcome
-from snakekit.learner.ownership import TheirCode
-from snakekit.learner.problem import Problem
-from snakekit.learner.snapshot import snapshot
+from snakekit.runtime.guard import Guard, Limits, Outcome
+from snakekit.runtime.ownership import TheirCode
+from snakekit.runtime.problem import Problem
+from snakekit.runtime.snapshot import snapshot
 
 MAX_TEXT = 15_000_000  # characters of snapshots, over all the cases
 MAX_PRINTED = 2_000  # characters, for one case
@@ -192,7 +192,7 @@ class Observer:
         if self.text_left < 0:
             return TOO_LARGE
         taken = snapshot(*values)
-        if taken.things and taken.is_cut:
+        if taken.entries and taken.is_cut:
             return TOO_LARGE
         text = taken.as_text()
         self.text_left -= len(text)
@@ -204,7 +204,7 @@ def contents_of(values: list[object]) -> object:
     if not values:
         return None
     taken = snapshot(*values)
-    return taken.roots, taken.things
+    return taken.roots, taken.entries
 
 
 def code_id(kind: object, method: str) -> int:

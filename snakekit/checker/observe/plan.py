@@ -8,8 +8,8 @@ from snakekit.checker.cost import Cost
 from snakekit.checker.exercise import Function
 from snakekit.checker.observe.case_pickles import unpickled
 from snakekit.checker.portable import Definable
-from snakekit.learner.guard import Limits
-from snakekit.learner.problem import Problem
+from snakekit.runtime.guard import Limits
+from snakekit.runtime.problem import Problem
 
 MIN_LINES = 300_000
 MAX_LINES = 20_000_000

@@ -10,8 +10,8 @@ from snakekit.checker.exercise import Cases, Exercise, Function
 from snakekit.checker.observe.case_pickles import pickled, unpickled
 from snakekit.checker.observe.plan import Plan
 from snakekit.checker.portable import Definable
-from snakekit.learner.ownership import is_ours
-from snakekit.learner.tracer import name_of
+from snakekit.runtime.ownership import is_ours
+from snakekit.runtime.tracer import name_of
 
 GENERATED_CASES = 40
 REPEATED_CASES = 3  # an answer that remembers its calls gets these wrong the second time

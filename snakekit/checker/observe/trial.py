@@ -8,9 +8,9 @@ from snakekit.checker.observe.chance import seeded_random
 from snakekit.checker.observe.evidence import Evidence, Work
 from snakekit.checker.observe.observer import Observer
 from snakekit.checker.observe.plan import MIN_LINES, Plan, limits_for
-from snakekit.learner.answer import Answer, load
-from snakekit.learner.outside import writes_printed
-from snakekit.learner.stubs import is_unwritten
+from snakekit.runtime.answer import Answer, load
+from snakekit.runtime.outside import writes_printed
+from snakekit.source.stubs import is_unwritten
 
 LINES_TO_LOAD = 3 * MIN_LINES
 

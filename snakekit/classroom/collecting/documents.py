@@ -18,10 +18,10 @@ from snakekit.classroom.collecting.inbox import CODE_SUFFIXES, File, Inbox
 from snakekit.classroom.encoding import encoding_of
 from snakekit.classroom.errors import Refused, Unreadable
 
-MOST_CODE = 500_000  # characters in a file
-MOST_TEXT = 50_000  # characters kept of a Markdown cell, which may hold a whole picture
-MOST_KEPT = 2_000_000  # characters of code and text, with 100 for each cell
-MOST_DOCUMENTS = 200  # from one student
+MAX_CODE = 500_000  # characters in a file
+MAX_TEXT = 50_000  # characters kept of a Markdown cell, which may hold a whole picture
+MAX_KEPT = 2_000_000  # characters of code and text, with 100 for each cell
+MAX_DOCUMENTS = 200  # from one student
 SAVED = "my_snake"
 
 CELL_MARKER = re.compile(r"^# ?(?:In ?\[[ \d]*\]:|%%.*)$", re.MULTILINE)
@@ -106,12 +106,12 @@ def read_documents(inbox: Inbox, files: Sequence[File]) -> list[Document]:
         ):
             is_meant = document.cells or file.name.lower().endswith((*CODE_SUFFIXES, ".zip"))
             (meant if is_meant else others).append(document)
-            if len(meant) > MOST_DOCUMENTS:
-                return [Document(file.parts[0], [], f"It has more than {MOST_DOCUMENTS} files.")]
+            if len(meant) > MAX_DOCUMENTS:
+                return [Document(file.parts[0], [], f"It has more than {MAX_DOCUMENTS} files.")]
     essays = [each.name for each in others if each.name.lower().endswith(ESSAY_SUFFIXES)]
     for document in meant:
         document.essays = essays[:3]
-    return meant or others[:MOST_DOCUMENTS]
+    return meant or others[:MAX_DOCUMENTS]
 
 
 def is_zip(name: str) -> bool:
@@ -157,7 +157,7 @@ def read_document(inbox: Inbox, file: File) -> Document:
 
 def fill(document: Document, content: bytes) -> None:
     if document.name.lower().endswith(".py") and not NOTEBOOK_START.match(content):
-        document.cells = within_limits(script_cells(content[: 4 * MOST_CODE + 1]))
+        document.cells = within_limits(script_cells(content[: 4 * MAX_CODE + 1]))
         return
     notebook = notebook_in(content)
     document.cells = within_limits(list(map(as_cell, notebook.all_cells)))
@@ -177,9 +177,9 @@ def within_limits(cells: list[Cell]) -> list[Cell]:
     for cell in cells:
         if "start_assignment(" in cell.source:
             cell.source = SEALED.sub("''", cell.source)
-    if sum(len(cell.source) for cell in cells if cell.is_code) > MOST_CODE:
-        raise Unreadable(f"It has more than {MOST_CODE:,} characters of code.")
-    if sum(len(cell.source) + len(cell.handed_out) + 100 for cell in cells) > MOST_KEPT:
+    if sum(len(cell.source) for cell in cells if cell.is_code) > MAX_CODE:
+        raise Unreadable(f"It has more than {MAX_CODE:,} characters of code.")
+    if sum(len(cell.source) + len(cell.handed_out) + 100 for cell in cells) > MAX_KEPT:
         raise Unreadable("It has far more cells or text than any answer needs.")
     return cells
 
@@ -220,7 +220,7 @@ def parsed(content: bytes) -> Notebook:
 def as_cell(stored: StoredCell) -> Cell:
     is_code = stored.cell_type == "code"
     source = unix_lines("".join(stored.source or stored.input or ""))
-    cell, metadata = Cell(is_code, source if is_code else source[:MOST_TEXT]), stored.metadata
+    cell, metadata = Cell(is_code, source if is_code else source[:MAX_TEXT]), stored.metadata
     if metadata and isinstance(metadata.tags, list):
         cell.tags = metadata.tags
     if metadata and isinstance(metadata.snakekit_text, str):

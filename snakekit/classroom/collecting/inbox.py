@@ -18,9 +18,9 @@ from snakekit.classroom.collecting.libraries import is_installed, own_names
 from snakekit.classroom.encoding import encoding_of
 from snakekit.classroom.errors import Refused, Unreadable
 
-MOST_FILE_BYTES = 200_000_000
-MOST_ARCHIVE_BYTES = 10_000_000_000  # unpacked
-MOST_FILES = 100_000
+MAX_FILE_BYTES = 200_000_000
+MAX_ARCHIVE_BYTES = 10_000_000_000  # unpacked
+MAX_FILES = 100_000
 CODE_SUFFIXES = (".ipynb", ".py")
 UTF8_NAME_FLAG = 0x800
 UNIX_TIME_FIELD = 0x5455
@@ -75,17 +75,17 @@ class Inbox:
 
     def files(self) -> list[File]:
         found = self.archived_files(self.archive) if self.archive else loose_files(self.path)
-        if len(found) > MOST_FILES:
-            raise Refused(f"{self.path} holds more than {MOST_FILES:,} files.")
-        if self.archive and sum(file.size for file in found) > MOST_ARCHIVE_BYTES:
-            limit = MOST_ARCHIVE_BYTES // 10**9
+        if len(found) > MAX_FILES:
+            raise Refused(f"{self.path} holds more than {MAX_FILES:,} files.")
+        if self.archive and sum(file.size for file in found) > MAX_ARCHIVE_BYTES:
+            limit = MAX_ARCHIVE_BYTES // 10**9
             raise Refused(f"{self.path} would unpack to more than {limit} GB.")
         return sorted(found)
 
     @contextmanager
     def open(self, file: File) -> Iterator[IO[bytes]]:
-        if file.size > MOST_FILE_BYTES:
-            raise Unreadable(f"It is larger than {MOST_FILE_BYTES // 10**6} MB.")
+        if file.size > MAX_FILE_BYTES:
+            raise Unreadable(f"It is larger than {MAX_FILE_BYTES // 10**6} MB.")
         path = self.folder / file.key
         if not self.archive and (path.is_symlink() or not path.is_file()):
             raise Unreadable("It is a link, not a file.")
@@ -183,6 +183,6 @@ def loose_files(root: Path) -> list[File]:
             key, stat = os.path.join(place, name), os.lstat(os.path.join(folder, name))
             modified = instant(stat.st_mtime)
             found.append(File(tidy_parts(key), key, stat.st_size, modified, name in own_folders))
-        if len(found) > MOST_FILES:
+        if len(found) > MAX_FILES:
             break
     return found

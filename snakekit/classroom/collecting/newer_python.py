@@ -7,7 +7,7 @@ import ast
 import re
 from contextlib import suppress
 
-from snakekit.learner.cells import cell_statements
+from snakekit.source.cells import cell_statements
 
 BRACKETS = r"\[(?:[^\[\]]|\[(?:[^\[\]]|\[[^\[\]]*\])*\])*\]"  # up to three deep
 TYPE_PARAMETERS = re.compile(rf"^([ \t]*(?:async +def|def|class) +\w+) *{BRACKETS}", re.MULTILINE)

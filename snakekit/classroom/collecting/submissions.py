@@ -16,7 +16,7 @@ from snakekit.classroom.collecting.file_names import (
 )
 from snakekit.classroom.collecting.inbox import File, Inbox
 from snakekit.classroom.errors import Refused
-from snakekit.learner.archive import MANIFEST
+from snakekit.saved.archive import MANIFEST
 
 LESSON = re.compile(r"\d\d-[a-z-]+\.ipynb")
 

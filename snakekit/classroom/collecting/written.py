@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 import snakekit
 from snakekit.classroom.collecting.documents import Cell
-from snakekit.learner.cells import Statement, cell_statements
-from snakekit.learner.names import IMPORTS
+from snakekit.source.cells import Statement, cell_statements
+from snakekit.source.names import IMPORTS
 
 PLACEHOLDER = "*Double-click here, and write your answer in place of this line.*"
 HEADING = re.compile(r"\s*## \d+\. `(\w+)` \(.*")  # of each task in a handout

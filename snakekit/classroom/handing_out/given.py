@@ -12,7 +12,7 @@ import snakekit
 from snakekit.checker import portable
 from snakekit.checker.exercise import Exercise
 from snakekit.checker.judge.key import key_of
-from snakekit.learner.cells import cell_statements
+from snakekit.source.cells import cell_statements
 
 LONGEST_VALUE = 5_000  # characters
 

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from snakekit.checker.exercise import Exercise
 from snakekit.checker.judge.key import key_of
 from snakekit.checker.pipeline import result_for_source
-from snakekit.learner.cells import cell_statements
-from snakekit.learner.definitions import is_recall, is_written
-from snakekit.learner.outside import as_the_grader_would
-from snakekit.learner.reader import Program
+from snakekit.runtime.outside import as_the_grader_would
+from snakekit.source.cells import cell_statements
+from snakekit.source.definitions import is_recall, is_written
+from snakekit.source.reader import Program
 
 ON_PURPOSE = "shown on purpose"
 COMMENTED_OUT = "has code for {name} in a comment"

@@ -13,8 +13,8 @@ from snakekit.classroom.handing_out.own_lessons import MARK, Cell, OwnLesson, ex
 from snakekit.classroom.handing_out.pictures import attached, pictures_in
 from snakekit.exercises.course.tournament import RULES
 from snakekit.exercises.registry import question_named
-from snakekit.learner.cells import cell_statements
-from snakekit.learner.reader import Program
+from snakekit.source.cells import cell_statements
+from snakekit.source.reader import Program
 
 OWN_IMPORT = "{place}: students will not have {module}.py. Use given=[...] for that."
 NO_QUESTION = "{place}: there is no Question called {name!r}."

@@ -17,7 +17,7 @@ from snakekit.classroom.errors import Refused
 from snakekit.classroom.handing_out.watching import files_read
 from snakekit.exercises.catalog import found_among
 from snakekit.exercises.question import Question, questions_in
-from snakekit.learner.outside import is_library_file
+from snakekit.runtime.outside import is_library_file
 
 
 class OwnFile(NamedTuple):

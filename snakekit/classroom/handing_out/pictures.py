@@ -9,7 +9,7 @@ from urllib.parse import unquote
 from snakekit.classroom.errors import Refused
 
 KINDS = {".png": "png", ".jpg": "jpeg", ".jpeg": "jpeg", ".gif": "gif", ".svg": "svg+xml"}
-MOST_BYTES = 2_000_000  # every student's feedback page has a copy
+MAX_BYTES = 2_000_000  # every student's feedback page has a copy
 
 # Code is matched too, so that a picture in an example is passed over.
 PICTURE = re.compile(
@@ -56,8 +56,8 @@ def is_picture(file: Path) -> bool:
 
 
 def data_url(file: Path) -> str:
-    if file.stat().st_size > MOST_BYTES:
-        raise Refused(f"{file} is larger than {MOST_BYTES // 10**6} MB. Make the picture smaller.")
+    if file.stat().st_size > MAX_BYTES:
+        raise Refused(f"{file} is larger than {MAX_BYTES // 10**6} MB. Make the picture smaller.")
     return f"data:image/{KINDS[file.suffix.lower()]};base64,{b64encode(file.read_bytes()).decode()}"
 
 

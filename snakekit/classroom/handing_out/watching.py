@@ -8,7 +8,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
-from snakekit.learner.outside import WRITING, is_library_file, readable_prefixes
+from snakekit.runtime.outside import WRITING, is_library_file, readable_prefixes
 
 SYSTEM_FOLDERS = ("/proc/", "/sys/", "/dev/", "/etc/", "/usr/")  # libraries look in these
 

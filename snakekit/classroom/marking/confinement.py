@@ -6,10 +6,10 @@ import sys
 from collections.abc import Callable
 from typing import Any
 
-from snakekit.learner.outside import WRITING, reaches_outside, readable_folders, readable_prefixes
+from snakekit.runtime.outside import WRITING, reaches_outside, readable_folders, readable_prefixes
 
-MOST_CPU_SECONDS = 10
-MOST_MEMORY = int(os.environ.get("SNAKEKIT_MOST_MEMORY", 1_000_000_000))
+MAX_CPU_SECONDS = 10
+MAX_MEMORY = int(os.environ.get("SNAKEKIT_MAX_MEMORY", 1_000_000_000))
 
 CLONE_THREAD = 0x10000
 
@@ -43,9 +43,9 @@ def limit_resources() -> None:
 
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         # Well behind the watchdog, which can say why: on a busy machine this clock runs ahead.
-        resource.setrlimit(resource.RLIMIT_CPU, (2 * MOST_CPU_SECONDS,) * 2)
+        resource.setrlimit(resource.RLIMIT_CPU, (2 * MAX_CPU_SECONDS,) * 2)
         if sys.platform == "linux":
-            resource.setrlimit(resource.RLIMIT_AS, (MOST_MEMORY,) * 2)
+            resource.setrlimit(resource.RLIMIT_AS, (MAX_MEMORY,) * 2)
 
 
 def prepare_linux() -> Callable[[], None]:

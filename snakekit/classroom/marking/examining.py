@@ -16,7 +16,7 @@ from snakekit.checker.result import Result, Verdict, failed
 from snakekit.classroom.handing_out.assignment import Assignment
 from snakekit.classroom.marking import jobs
 from snakekit.classroom.marking.sandbox import Channel, Sandbox, Stopped
-from snakekit.learner.answer import Answer
+from snakekit.runtime.answer import Answer
 
 UNJUDGED = "What your code gave back could not be judged."
 DEFINED_AGAIN = "You define it {count} times. The last one counts."

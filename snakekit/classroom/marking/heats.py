@@ -17,7 +17,7 @@ from snakekit.checker.result import Result, Verdict, failed
 from snakekit.classroom.marking import jobs
 from snakekit.classroom.marking.sandbox import ENDED, Channel, Job, Sandbox, Stopped
 from snakekit.exercises.course.tournament import PILOT
-from snakekit.learner.answer import Answer
+from snakekit.runtime.answer import Answer
 from snakekit.tournament.referee import LETTERS, Flight, Leg, referee, unless_borrowed
 from snakekit.tournament.score import GAMES, SIDE, advice_for, credit_for
 from snakekit.tournament.seat import our_flights

@@ -8,10 +8,10 @@ from snakekit.checker.observe.chance import seeded_random
 from snakekit.checker.observe.encoding import evidence_data
 from snakekit.checker.observe.plan import limits_for
 from snakekit.checker.observe.trial import try_source
-from snakekit.learner.answer import Answer, load
-from snakekit.learner.outside import writes_printed
-from snakekit.learner.ownership import TheirCode
-from snakekit.learner.stubs import is_unwritten
+from snakekit.runtime.answer import Answer, load
+from snakekit.runtime.outside import writes_printed
+from snakekit.runtime.ownership import TheirCode
+from snakekit.source.stubs import is_unwritten
 from snakekit.tournament.referee import Leg
 from snakekit.tournament.score import MAX_LINES, MAX_LINES_IN_ALL, SIDE
 from snakekit.tournament.seat import GuardedSeat

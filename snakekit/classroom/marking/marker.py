@@ -18,7 +18,7 @@ from snakekit.classroom.marking.reading import Contents, Found
 from snakekit.classroom.marking.second_look import Outcome, second_look
 from snakekit.classroom.record.entries import Feedback, Finding, Part, digest, storable
 from snakekit.exercises.course.tournament import PILOT
-from snakekit.learner.answer import Answer
+from snakekit.runtime.answer import Answer
 
 NO_ADVICE = "A wrong result, from no mistake that the checker knows."
 NOT_DRAWN = "What `{}` gave back could not be shown."

@@ -17,7 +17,7 @@ from snakekit.classroom.marking import confinement
 
 CONFINED = "confined"
 OWN_ADDRESS = "127.0.0.1"
-MOST_SECONDS = 60
+MAX_SECONDS = 60
 REMEDIES = {
     "linux": "Use Linux 5.13 or later with the libseccomp2 package",
     "darwin": "Run `pip install nono-py`, or grade on Linux",
@@ -47,7 +47,7 @@ def probe() -> str:
         ports = [str(server.getsockname()[1]) for server in (stream, datagrams)]
         command = [sys.executable, "-P", "-m", __name__, folder, *ports]
         try:
-            ended = subprocess.run(command, capture_output=True, timeout=MOST_SECONDS)
+            ended = subprocess.run(command, capture_output=True, timeout=MAX_SECONDS)
         except subprocess.TimeoutExpired:
             return "The probe did not end."
     lines = (ended.stdout or ended.stderr).decode(errors="replace").strip().splitlines()

@@ -6,14 +6,14 @@ from typing import NamedTuple
 from snakekit.classroom.collecting.documents import Document
 from snakekit.classroom.collecting.newer_python import for_this_python
 from snakekit.classroom.collecting.written import AnswerSheet, Written
-from snakekit.learner.answer import Answer
-from snakekit.learner.definitions import definitions_in, typed_as_text
-from snakekit.learner.reader import Point, Program
+from snakekit.runtime.answer import Answer
+from snakekit.source.definitions import definitions_in, typed_as_text
+from snakekit.source.reader import Point, Program
 
 IN_MARKDOWN = "`{}` is in a text cell of {}, not in a code cell, so it was not run."
 OTHER_NAME = "`{}` is not started in {}, but there is a `{}`, which was not run."
 IN_AN_ESSAY = "The answer to `{}` is blank, but it may be in {}."
-MOST_EARLIER_DEFINITIONS = 5
+MAX_EARLIER_DEFINITIONS = 5
 
 
 class Contents(NamedTuple):
@@ -92,7 +92,7 @@ class Reading:
 
     def earlier_answers(self, name: str) -> list[Answer]:
         """Return the answer as each definition but the last would make it, the later ones first."""
-        places = self.program.definitions(name)[-1 - MOST_EARLIER_DEFINITIONS :]
+        places = self.program.definitions(name)[-1 - MAX_EARLIER_DEFINITIONS :]
         return [self.program.saved_at(name, Point(name, place)) for place in reversed(places[1:])]
 
     def rank(self, name: str) -> tuple[object, ...]:

@@ -19,7 +19,7 @@ from typing import IO, Any, NoReturn
 import snakekit
 from snakekit.checker.observe import measuring  # noqa: F401 (loaded once, and not for each job)
 from snakekit.classroom.marking import confinement, jobs  # noqa: F401 (the same)
-from snakekit.learner.answer import show_nothing
+from snakekit.runtime.answer import show_nothing
 
 # These only show things, and nobody is watching.
 FOR_SHOW = ("play", "check", "hint", "solution", "quiz", "progress", "show", "step_through")

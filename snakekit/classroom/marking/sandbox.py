@@ -19,25 +19,25 @@ from typing import IO, NoReturn
 import psutil
 
 from snakekit.classroom.errors import Refused
-from snakekit.classroom.marking.confinement import MOST_CPU_SECONDS, MOST_MEMORY
+from snakekit.classroom.marking.confinement import MAX_CPU_SECONDS, MAX_MEMORY
 
 CAN_FORK = sys.platform != "win32"
 STATUS_IS_TRUE = sys.platform == "linux"  # elsewhere a process that waits is called "running"
-MOST_REPLY = 20_000_000  # bytes
-MOST_IDLE_SECONDS = 5
-MOST_SECONDS = 300  # for a wait that looks like work; a busy machine comes nowhere near it
+MAX_REPLY = 20_000_000  # bytes
+MAX_IDLE_SECONDS = 5
+MAX_SECONDS = 300  # for a wait that looks like work; a busy machine comes nowhere near it
 POLL_SECONDS = 0.05
 
 # What Python needs in order to start. Other variables may hold the instructor's secrets.
 KEPT_VARIABLES = (
     *("PATH", "HOME", "LD_LIBRARY_PATH", "PYTHONPATH", "SYSTEMROOT", "APPDATA"),
-    "SNAKEKIT_MOST_MEMORY",
+    "SNAKEKIT_MAX_MEMORY",
 )
 HASH_SEED = "0"
 FIXED_VARIABLES = {"PYTHONHASHSEED": HASH_SEED, "OPENBLAS_NUM_THREADS": "1"}
 
-TOO_SLOW = f"Your code was still running after {MOST_CPU_SECONDS} seconds of processor time."
-TOO_BIG = f"Your code used more than {MOST_MEMORY / 10**9:g} GB of memory."
+TOO_SLOW = f"Your code was still running after {MAX_CPU_SECONDS} seconds of processor time."
+TOO_BIG = f"Your code used more than {MAX_MEMORY / 10**9:g} GB of memory."
 TOO_LOUD = "Your code gave back far more data than any answer needs."
 WAITS = "Your code waited for something that never came."
 ENDED = "Your code ended or crashed Python itself."
@@ -127,8 +127,8 @@ class Channel:
         with suppress(OSError):
             pickle.dump(job, self.requests)
             self.requests.flush()
-            reply = self.replies.readline(MOST_REPLY + 1)
-        if len(reply) > MOST_REPLY:
+            reply = self.replies.readline(MAX_REPLY + 1)
+        if len(reply) > MAX_REPLY:
             self.stop(TOO_LOUD)
         if not reply.endswith(b"\n"):
             self.stop(self.watchdog.reason or ENDED)
@@ -170,12 +170,12 @@ class Watchdog(threading.Thread):
             is_queuing = STATUS_IS_TRUE and self.process.status() != psutil.STATUS_SLEEPING
             is_idle = cpu == cpu_before and not is_queuing
             idle_polls, cpu_before = idle_polls + 1 if is_idle else 0, cpu
-            if cpu > MOST_CPU_SECONDS:
+            if cpu > MAX_CPU_SECONDS:
                 return TOO_SLOW
-            if self.process.memory_info().rss > MOST_MEMORY:
+            if self.process.memory_info().rss > MAX_MEMORY:
                 return TOO_BIG
-            if idle_polls * POLL_SECONDS > MOST_IDLE_SECONDS:
+            if idle_polls * POLL_SECONDS > MAX_IDLE_SECONDS:
                 return WAITS
-            if time.monotonic() - started > MOST_SECONDS:
+            if time.monotonic() - started > MAX_SECONDS:
                 return WAITS
         return ""

@@ -13,10 +13,10 @@ from typing import NamedTuple
 from snakekit.checker.judge.findings import Status
 from snakekit.checker.result import Result
 from snakekit.classroom.marking.reading import Found, Reading
-from snakekit.learner.answer import Answer
-from snakekit.learner.cells import statements_of
-from snakekit.learner.names import EVERYTHING
-from snakekit.learner.outside import is_library_file
+from snakekit.runtime.answer import Answer
+from snakekit.runtime.outside import is_library_file
+from snakekit.source.cells import statements_of
+from snakekit.source.names import EVERYTHING
 
 SAYS_PASSED = "The notebook says that `{name}` passed, but as saved it {outcome}. {reason}"
 NOT_LOADED = "`{name}` could not be run. {reason}"

@@ -21,8 +21,8 @@ from snakekit.classroom.handing_out.assignment import load
 from snakekit.classroom.marking.marker import Earlier, Marked, Marker
 from snakekit.classroom.marking.sandbox import HASH_SEED
 
-MOST_WORKERS = 61  # Windows can wait on no more
-MOST_TOGETHER = 16  # jobs that go to a worker, and then into the record, in one step
+MAX_WORKERS = 61  # Windows can wait on no more
+MAX_TOGETHER = 16  # jobs that go to a worker, and then into the record, in one step
 
 marker: Marker  # each worker process has its own
 inbox: Inbox
@@ -55,8 +55,8 @@ def mark_all(
     jobs: Iterable[Job], count: int, setting: Setting, cores: int | None
 ) -> Iterator[list[Done]]:
     """Yield the results a few at a time. Few jobs wait, so memory does not grow with the class."""
-    workers = min(cores or usable_cores(), count, MOST_WORKERS)
-    together = min(count // (4 * workers) + 1, MOST_TOGETHER)
+    workers = min(cores or usable_cores(), count, MAX_WORKERS)
+    together = min(count // (4 * workers) + 1, MAX_TOGETHER)
     waiting, started = iter(jobs), deque[Future[list[Done]]]()
     with pool_of(workers, setting) as pool:
         while True:

@@ -12,7 +12,7 @@ from snakekit.classroom.record.rules import Mark
 from snakekit.classroom.record.store import Record
 from snakekit.classroom.tables import number_in, spelled
 
-MOST_DAYS = 1000
+MAX_DAYS = 1000
 
 
 class Edit(NamedTuple):
@@ -77,7 +77,7 @@ def amount_in(edit: Edit, mark: Mark, any_amount: bool) -> float:
         )
     now = mark.maxima.get(edit.about)
     if now is None:
-        if number > max(MOST_DAYS, mark.scheme.total):
+        if number > max(MAX_DAYS, mark.scheme.total):
             raise Refused(f"{edit.where}: {edit.points} is too large for {edit.about}.")
         return number
     seen = edit.shown.maxima.get(edit.about, now)

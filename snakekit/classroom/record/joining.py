@@ -10,7 +10,7 @@ from snakekit.classroom.collecting.people import Person, Roster
 from snakekit.classroom.record.entries import Query, Student, digest
 from snakekit.classroom.record.replacing import Answers, named
 
-MOST_ALIKE = 12
+MAX_ALIKE = 12
 
 
 class Rows:
@@ -20,7 +20,7 @@ class Rows:
         self.rows, self.roster, self.answers = rows, roster, answers
         # A row can join only one that is before it here, so no chain goes round in a circle.
         self.order = sorted(rows, key=lambda key: self.precedence(rows[key]))
-        self.alike = alike({key: self.names_of(rows[key]) for key in self.order}, MOST_ALIKE)
+        self.alike = alike({key: self.names_of(rows[key]) for key in self.order}, MAX_ALIKE)
         self.owners: dict[str, str] = {}
         self.queries: dict[str, list[Query]] = {}  # by the key of the row that each is about
         self.contradicted: set[str] = set()

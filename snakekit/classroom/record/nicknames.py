@@ -16,7 +16,7 @@ SNAKES = """
     Hydra Keelback Kingsnake Krait Lancehead Mamba Moccasin Python Racer Rattler Serpent Sidewinder
     Taipan Viper Whipsnake Wyvern
 """
-MOST_PLAIN_TRIES = 20  # after that a number is added, so no class is too large
+MAX_PLAIN_TRIES = 20  # after that a number is added, so no class is too large
 
 
 def give_nicknames(students: Collection[Student], secret: str) -> None:
@@ -31,6 +31,6 @@ def give_nicknames(students: Collection[Student], secret: str) -> None:
 def free_nickname(rng: Random, taken: set[str]) -> str:
     def drawn(tries: int) -> str:
         name = f"{rng.choice(KINDS.split())} {rng.choice(SNAKES.split())}"
-        return name if tries < MOST_PLAIN_TRIES else f"{name} {tries}"
+        return name if tries < MAX_PLAIN_TRIES else f"{name} {tries}"
 
     return next(name for name in map(drawn, count()) if name not in taken)

@@ -6,7 +6,7 @@ from snakekit.classroom.record.entries import Query, Student, Work, digest
 
 Answers = Mapping[str, bool | None]  # by the id of the query
 
-MOST_FILES_NAMED = 3
+MAX_FILES_NAMED = 3
 NAMESAKE = "It came with new students, so it may be from another of this name."
 
 
@@ -47,6 +47,6 @@ def may_be_a_namesakes(student: Student, new: Work, old: Work) -> bool:
 
 
 def named(work: Work) -> str:
-    files, source = work.delivery.files[:MOST_FILES_NAMED], work.delivery.source
+    files, source = work.delivery.files[:MAX_FILES_NAMED], work.delivery.source
     source = source.replace("../", "")
     return source if files and source.endswith(files[0]) else f"{' and '.join(files)} in {source}"

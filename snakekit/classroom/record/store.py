@@ -29,7 +29,7 @@ from snakekit.classroom.sharing import make_folder, share
 
 RECORD = "record.sqlite"
 FORMAT = 2
-MOST_WAIT_SECONDS = 120  # for somebody else's change to end
+MAX_WAIT_SECONDS = 120  # for somebody else's change to end
 NOT_SHARED = "To let you in, its owner runs `chmod g+ws` on the folder, and grades again."
 TABLES = f"""
     BEGIN IMMEDIATE;
@@ -62,7 +62,7 @@ class Record:
             if self.is_new:
                 self.path.touch()  # SQLite would make it writable by its owner alone
             share(self.path)
-            self.database = sqlite3.connect(self.path, MOST_WAIT_SECONDS, isolation_level=None)
+            self.database = sqlite3.connect(self.path, MAX_WAIT_SECONDS, isolation_level=None)
             found = self.one("PRAGMA user_version")
             if found > FORMAT:
                 raise Refused(f"{self.path} has format {found}. Upgrade snakekit to read it.")

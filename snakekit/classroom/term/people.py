@@ -16,7 +16,7 @@ from snakekit.classroom.collecting.people import Person, Roster
 from snakekit.classroom.record.class_marks import CONTRADICTED, ClassMarks
 from snakekit.classroom.record.confirming import HOW_TO_ANSWER
 from snakekit.classroom.record.entries import Query
-from snakekit.classroom.record.joining import MOST_ALIKE, person_query_id
+from snakekit.classroom.record.joining import MAX_ALIKE, person_query_id
 from snakekit.classroom.record.replacing import Answers
 from snakekit.classroom.record.rules import Mark
 from snakekit.classroom.tables import folded
@@ -114,7 +114,7 @@ class People:
     def ask_about_likenesses(self, folders: int) -> None:
         """Each is compared with those before it who are settled, and those with ids come first."""
         order = sorted(self.members, key=lambda member: not member.ids)
-        candidates = alike({member: member.names for member in order}, MOST_ALIKE + 2 * folders)
+        candidates = alike({member: member.names for member in order}, MAX_ALIKE + 2 * folders)
         settled: set[Member] = set()
         self.members = []
         for member in order:

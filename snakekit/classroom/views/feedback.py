@@ -21,7 +21,7 @@ from snakekit.classroom.views.markdown import answer_html, question_html
 from snakekit.visuals.pages import render
 
 FEEDBACK, CODE, FEEDBACK_ZIP = "feedback", "code", "feedback.zip"
-MOST_NAME_LENGTH = 60  # characters, which may take four bytes each
+MAX_NAME_LENGTH = 60  # characters, which may take four bytes each
 DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[\d¹²³]) *(?=\.|$)", re.IGNORECASE)
 STAMP = "<!doctype html><!-- snakekit {} -->"  # a page's first line: a digest of all that it shows
 
@@ -35,7 +35,7 @@ def file_stems(students: Iterable[Student]) -> dict[str, str]:
     stems, taken = {}, set()
     for student in students:
         label = os.fsdecode(printable(student.label).encode(sys.getfilesystemencoding(), "replace"))
-        stem = re.sub(r'[<>:"/\\|?*]|^\.', "_", label)[:MOST_NAME_LENGTH]
+        stem = re.sub(r'[<>:"/\\|?*]|^\.', "_", label)[:MAX_NAME_LENGTH]
         if device := DEVICE.match(stem):  # Windows keeps these names, whatever follows a dot
             stem = f"{device[0]}_{stem[device.end() :]}"
         name, copies = stem, 1

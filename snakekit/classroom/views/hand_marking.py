@@ -15,7 +15,7 @@ from snakekit.classroom.tables import spelled
 from snakekit.classroom.views.markdown import answer_html, question_html
 from snakekit.visuals.pages import render
 
-MOST_COMMENTS = 30
+MAX_COMMENTS = 30
 NO_POINTS = "Nothing was saved. Type the points, or use Skip to go on without a mark."
 SAVED_WITHOUT_POINTS = "The answer before this one was saved with no points from you."
 
@@ -59,7 +59,7 @@ class HandMarking:
         used = Counter(map(self.typed, self.marks.marks))
         unlisted = (each for each, _ in used.most_common() if each not in self.comments)
         self.comments = [*self.comments, *(each for each in unlisted if each.comment)]
-        del self.comments[MOST_COMMENTS:]
+        del self.comments[MAX_COMMENTS:]
 
     @property
     def mark(self) -> Mark:

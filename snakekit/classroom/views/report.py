@@ -13,7 +13,7 @@ from snakekit.classroom.views.gradebook import full_note
 from snakekit.visuals.pages import render
 
 REPORT = "report.html"
-MOST_MISTAKES = 5
+MAX_MISTAKES = 5
 
 
 class PassRate(NamedTuple):
@@ -108,5 +108,5 @@ def pass_rate(name: str, marks: ClassMarks) -> PassRate | None:
         passed=len(points) - len(short),
         not_attempted=sum(not each.attempted and not points[m] for m, each in findings.items()),
         mean=mean(points.values()),
-        mistakes=sorted(mistakes.items(), key=lambda pair: -len(pair[1]))[:MOST_MISTAKES],
+        mistakes=sorted(mistakes.items(), key=lambda pair: -len(pair[1]))[:MAX_MISTAKES],
     )

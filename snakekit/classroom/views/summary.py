@@ -11,7 +11,7 @@ from snakekit.classroom.views.feedback import printable
 from snakekit.classroom.views.publishing import Publication
 from snakekit.classroom.views.report import awaited, by_concern, mark_call, overview
 
-MOST_LISTED = 20
+MAX_LISTED = 20
 
 ADDED, UPDATED, FORGOTTEN = "Added", "Updated", "Forgotten"
 KEPT = "Kept on their later work, which --again would replace"
@@ -55,7 +55,7 @@ def groups_in(marks: ClassMarks) -> dict[str, list[str]]:
 def needs(marks: ClassMarks, out: Path) -> Iterator[str]:
     if concerns := by_concern(marks):
         yield f"Needs you ({len(concerns)}), as the report lists:"
-    for concern, about in islice(concerns.items(), MOST_LISTED):
+    for concern, about in islice(concerns.items(), MAX_LISTED):
         yield f"  {listed(labels_of(about))}: {concern}"
     if waiting := awaited(marks).total():
         yield f"Written answers to mark: {waiting}. In a notebook, run: {mark_call(out)}"
@@ -66,6 +66,6 @@ def labels_of(marks: Iterable[Mark]) -> list[str]:
 
 
 def listed(names: list[str]) -> str:
-    if len(names) > MOST_LISTED:
-        names = [*names[:MOST_LISTED], "and more"]
+    if len(names) > MAX_LISTED:
+        names = [*names[:MAX_LISTED], "and more"]
     return "; ".join(names)

@@ -14,8 +14,8 @@ from types import ModuleType
 from typing import Any, cast
 
 START = 1000.0  # a real clock does not start at 0 either
-MOST_WAITS = 40
-MOST_LOOKS = 200  # at the clock
+MAX_WAITS = 40
+MAX_LOOKS = 200  # at the clock
 CLOCKS = ("time", "monotonic", "perf_counter")
 
 ENDED, ENDLESS, NOT_ASYNC, BLOCKS, POLLS, NEVER_WAITS = (
@@ -76,12 +76,12 @@ class PretendTime:
                 self.now += seconds + (self.oversleep if seconds else 0)
                 on_wait(seconds)
                 wake()
-                if self.waits > MOST_WAITS:
-                    coroutine.throw(Enough(POLLS if self._looks > MOST_WAITS else ENDLESS))
+                if self.waits > MAX_WAITS:
+                    coroutine.throw(Enough(POLLS if self._looks > MAX_WAITS else ENDLESS))
 
     def time(self) -> float:
         self._looks += 1
-        if self._looks > MOST_LOOKS:
+        if self._looks > MAX_LOOKS:
             raise Enough(POLLS)
         return self.now
 

@@ -10,16 +10,16 @@ from snakekit.tournament.seat import Pilot, our_flights
 
 OURS = "the kit's autopilot"
 HEADINGS = ("pilot", "boards filled", "mean length", "mean steps to fill", "what went wrong")
-MOST_SIDE = 30
-MOST_GAMES = 100
+MAX_SIDE = 30
+MAX_GAMES = 100
 
 
 def scoreboard(*pilots: Pilot, side: int = 8, games: int = 3) -> Any:
     """Rank `pilots` and the kit's own, over classic games on a square board, seeded from 0."""
-    if side not in range(2, MOST_SIDE + 1, 2):
-        raise ValueError(f"side must be an even number from 2 to {MOST_SIDE}, not {side!r}.")
-    if games not in range(1, MOST_GAMES + 1):
-        raise ValueError(f"games must be a whole number from 1 to {MOST_GAMES}, not {games!r}.")
+    if side not in range(2, MAX_SIDE + 1, 2):
+        raise ValueError(f"side must be an even number from 2 to {MAX_SIDE}, not {side!r}.")
+    if games not in range(1, MAX_GAMES + 1):
+        raise ValueError(f"games must be a whole number from 1 to {MAX_GAMES}, not {games!r}.")
     for pilot in pilots:
         if not callable(pilot):
             raise TypeError(f"A pilot is a function, not {pilot!r}. Give its name, no brackets.")

@@ -7,7 +7,7 @@ from snakekit import Board, Exercise, Game, GuardedSeat
 from snakekit.engine import autopilot as ours
 from snakekit.engine.directions import Direction
 from snakekit.tournament.referee import (
-    MOST_HUNGRY_LAPS,
+    MAX_HUNGRY_LAPS,
     Flight,
     make_move,
     referee,
@@ -40,7 +40,7 @@ fewer. `check` plays seeds 0 to {GAMES - 1}. Grading plays {GAMES} secret seeds,
 nickname in place of your name, and your feedback tells you yours. The kit's autopilot is the one \
 to beat. Your place does not change your mark.
 
-**Limits.** A game ends at a crash, at an error, after {MOST_HUNGRY_LAPS * CELLS} steps without \
+**Limits.** A game ends at a crash, at an error, after {MAX_HUNGRY_LAPS * CELLS} steps without \
 food, or after {MAX_LINES:,} lines of your code. You keep what you earned until then. At grading, \
 a game that takes more than 10 seconds of processor time is your last.
 

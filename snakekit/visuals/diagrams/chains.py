@@ -2,18 +2,18 @@
 
 from collections.abc import Collection, Iterable
 
-from snakekit.learner.snapshot import Ref, Value
+from snakekit.runtime.snapshot import Ref, Value
 from snakekit.visuals.diagrams import sketch as pen
 from snakekit.visuals.diagrams.nodes import Nodes
-from snakekit.visuals.diagrams.rows import MOST_NAMES
+from snakekit.visuals.diagrams.rows import MAX_NAMES
 from snakekit.visuals.diagrams.sketch import Sketch, Style
 
 GAP = 18  # between two nodes
 CELL_HEIGHT = 28
 LINK_HEIGHT = 20
 LANE_HEIGHT = 9  # between arrows that pass under the nodes
-FEWEST_NODES = 4
-MOST_NODES = 8
+MIN_NODES = 4
+MAX_NODES = 8
 NO_LINKS: list[Value] = [None]
 
 
@@ -69,7 +69,7 @@ class Chain:
         return self.place.get(target.index) if type(target) is Ref else None
 
     def names_at(self, place: int) -> list[str]:
-        return self.names.get(self.nodes[place], [])[:MOST_NAMES]
+        return self.names.get(self.nodes[place], [])[:MAX_NAMES]
 
     def important(self) -> list[int]:
         """Return the places that have a name, or are at either end of an unusual link."""
@@ -95,7 +95,7 @@ def draw_chain(sketch: Sketch, chain: Chain) -> None:
     """Draw the nodes, each a cell above its links."""
     important = chain.important()
     widest = _widest_node(chain)
-    for most in range(MOST_NODES, FEWEST_NODES - 1, -1):
+    for most in range(MAX_NODES, MIN_NODES - 1, -1):
         runs = pen.elide(len(chain.nodes), important, most)
         shown = [chain.nodes[run.start] for run in runs if len(run) == 1]
         words = [name[:10] for node in shown for name in chain.links[node]]
@@ -127,12 +127,12 @@ def draw_chain(sketch: Sketch, chain: Chain) -> None:
 
 def _widest_node(chain: Chain) -> int:
     """Return how wide a node may be. Small letters are better than a gap in a short chain."""
-    nodes = chain.nodes[: MOST_NODES + 1]
+    nodes = chain.nodes[: MAX_NODES + 1]
     share = (pen.WIDTH + GAP) // len(nodes) - GAP
     words = [word for node in nodes for word in (chain.view.node_label(node), *chain.links[node])]
     all_fit = all(pen.width_of(word, pen.SMALL) <= share - 4 for word in words)
-    if len(nodes) > MOST_NODES or not all_fit:
-        share = (pen.WIDTH + GAP) // min(len(nodes), FEWEST_NODES) - GAP
+    if len(nodes) > MAX_NODES or not all_fit:
+        share = (pen.WIDTH + GAP) // min(len(nodes), MIN_NODES) - GAP
     return min(170, share)
 
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Hashable
 
-from snakekit.learner.snapshot import Ref, Value
+from snakekit.runtime.snapshot import Ref, Value
 from snakekit.visuals.diagrams.reading import View
 
 

@@ -3,7 +3,7 @@
 import re
 from itertools import islice
 
-from snakekit.learner.snapshot import Thing, Value
+from snakekit.runtime.snapshot import Entry, Value
 from snakekit.visuals.diagrams import sketch as pen
 from snakekit.visuals.diagrams.changes import TreeChanges
 from snakekit.visuals.diagrams.faults import base_of
@@ -27,8 +27,8 @@ def draw_container(
     sketch: Sketch,
     view: Nodes,
     name: str,
-    thing: Thing,
-    owner: Thing,
+    thing: Entry,
+    owner: Entry,
     row: Row,
     changes: TreeChanges | None,
 ) -> list[Value]:
@@ -59,13 +59,13 @@ def draw_container(
     return left_over
 
 
-def _first_of_heap(row: Row, owner: Thing) -> int:
+def _first_of_heap(row: Row, owner: Entry) -> int:
     """Some heaps leave slot 0 out, with None in it, or with a 0 that their size does not count."""
     sizes = [size for name, size in owner.fields.items() if "size" in name.lower()]
     return int(row.values[0] is None or (row.values[0] == 0 and len(row.values) - 1 in sizes))
 
 
-def _draw_array(sketch: Sketch, name: str, row: Row, owner: Thing) -> None:
+def _draw_array(sketch: Sketch, name: str, row: Row, owner: Entry) -> None:
     base, fields = base_of(owner) if name == "slots" else None, owner.fields
     if base in ("ArrayBase", "RingBase") and type(fields["length"]) is int:
         row.length = fields["length"]

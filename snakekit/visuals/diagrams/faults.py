@@ -5,7 +5,7 @@ Nothing else is a fault: any other class may keep its attributes in any way that
 
 from collections.abc import Iterator
 
-from snakekit.learner.snapshot import Thing, Value
+from snakekit.runtime.snapshot import Entry, Value
 from snakekit.visuals.diagrams.reading import ROWS, View
 
 ATTRIBUTES = {
@@ -15,7 +15,7 @@ ATTRIBUTES = {
 }
 
 
-def base_of(thing: Thing) -> str | None:
+def base_of(thing: Entry) -> str | None:
     """Return which of our base classes says what this object's attributes mean, if any does."""
     for base, attributes in ATTRIBUTES.items():
         if base in thing.kinds and attributes <= thing.fields.keys():
@@ -31,7 +31,7 @@ def faults_of(view: View, value: Value) -> list[str]:
     return list(_slot_faults(view, body.fields, base == "RingBase")) if base else []
 
 
-def stale_tail(view: View, body: Thing) -> str | None:
+def stale_tail(view: View, body: Entry) -> str | None:
     """Say where a ring's last cell is, if `tail` does not. A right ring may never use `tail`."""
     head, tail, length = map(body.fields.get, ("head", "tail", "length"))
     slots = view.container(body.fields.get("slots"))

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from snakekit.visuals.diagrams.webs import Edge, Web
 
-MOST_NODES = 31
-MOST_LEVELS = 8
-TOP_LEVELS = MOST_LEVELS - 3  # of a taller tree, which needs room for a fold and two nodes below
-MOST_CHANGED = 3
+MAX_NODES = 31
+MAX_LEVELS = 8
+TOP_LEVELS = MAX_LEVELS - 3  # of a taller tree, which needs room for a fold and two nodes below
+MAX_CHANGED = 3
 
 
 class Fold(NamedTuple):
@@ -65,10 +65,10 @@ class Forest:
 
     def most_telling(self, root: int) -> list[int]:
         """Return nodes in the order to keep: names, changes, a lean, and then level by level."""
-        levels = MOST_LEVELS if self.heights[root] <= MOST_LEVELS else TOP_LEVELS
+        levels = MAX_LEVELS if self.heights[root] <= MAX_LEVELS else TOP_LEVELS
         kept = [root]
-        for node in list(self.web.names)[:MOST_NODES]:
-            path = self.path_to(node)[-MOST_LEVELS:]
+        for node in list(self.web.names)[:MAX_NODES]:
+            path = self.path_to(node)[-MAX_LEVELS:]
             if root in path:
                 kept += path[path.index(root) :]
         for change in self.web.changes:
@@ -78,14 +78,14 @@ class Forest:
             kept += [path[-1], *path[:levels], path[-2]]
         level = [root]
         for _ in range(levels - 1):
-            level = [edge[0] for node in level for edge in self.children(node)][:MOST_NODES]
+            level = [edge[0] for node in level for edge in self.children(node)][:MAX_NODES]
             kept += level
         return [node for node in dict.fromkeys(kept) if node not in self.web.weights]
 
     def _deepest(self, change: set[int], root: int) -> list[int]:
         """Return a few nodes of a change. Those higher up often have only a new size."""
         changed = [node for node in reversed(self.above) if node in change]
-        return [node for node in changed[:MOST_CHANGED] if root in self.path_to(node)]
+        return [node for node in changed[:MAX_CHANGED] if root in self.path_to(node)]
 
     def _longest_path(self, root: int) -> list[int]:
         path = [root]

@@ -4,36 +4,36 @@ import math
 from collections.abc import Container
 from itertools import islice
 
-from snakekit.learner.snapshot import Thing, Value
+from snakekit.runtime.snapshot import Entry, Value
 from snakekit.visuals.diagrams import sketch as pen
-from snakekit.visuals.diagrams.nodes import MOST_EDGES, Nodes
+from snakekit.visuals.diagrams.nodes import MAX_EDGES, Nodes
 from snakekit.visuals.diagrams.reading import pairs, shortened
 from snakekit.visuals.diagrams.sketch import Point, Sketch
-from snakekit.visuals.diagrams.webs import MOST_LETTERS, Bubble, Edge, Web, draw_edge, edge_text
+from snakekit.visuals.diagrams.webs import MAX_LETTERS, Bubble, Edge, Web, draw_edge, edge_text
 
-MOST_VERTICES = 12  # round a circle
-MOST_CELLS = 5  # along each side of a grid
+MAX_VERTICES = 12  # round a circle
+MAX_CELLS = 5  # along each side of a grid
 CELL_PITCH = 100, 68
 
 
-def draw_adjacency(sketch: Sketch, view: Nodes, graph: Thing) -> bool:
+def draw_adjacency(sketch: Sketch, view: Nodes, graph: Entry) -> bool:
     """Draw a small dict from each vertex to its neighbours. Return whether this dict is one."""
     keys = graph.items[::2]
-    if not 1 < len(keys) <= MOST_CELLS**2 or not all(map(view.container, graph.items[1::2])):
+    if not 1 < len(keys) <= MAX_CELLS**2 or not all(map(view.container, graph.items[1::2])):
         return False
     known = set(keys)
     around = {key: _neighbours(view, value, known) for key, value in pairs(graph)}
     ends = [end for each in around.values() for end, _ in each]
     vertices = list(dict.fromkeys(keys + ends))
     places = _on_a_grid(vertices)
-    is_small = bool(places) or len(vertices) <= MOST_VERTICES
+    is_small = bool(places) or len(vertices) <= MAX_VERTICES
     if not is_small or 2 * sum(end in known for end in ends) <= len(ends):
         return False
     edges: dict[int, list[Edge]] = {
         at: [(vertices.index(end), edge_text(view, tag), 0) for end, tag in around.get(key, [])]
         for at, key in enumerate(vertices)
     }
-    web = Web(edges, lambda node: Bubble(shortened(view.label(vertices[node]), MOST_LETTERS)))
+    web = Web(edges, lambda node: Bubble(shortened(view.label(vertices[node]), MAX_LETTERS)))
     draw_graph(sketch, web, places)
     return True
 
@@ -42,9 +42,9 @@ def _neighbours(view: Nodes, value: Value, keys: Container[Value]) -> list[tuple
     """Return each neighbour with its weight, from a dict, from pairs, or from bare vertices."""
     thing = view.thing(value)
     if thing.shape == "dict":
-        return list(islice(pairs(thing), MOST_EDGES))
+        return list(islice(pairs(thing), MAX_EDGES))
     found = []
-    for item in thing.items[:MOST_EDGES]:
+    for item in thing.items[:MAX_EDGES]:
         parts = [] if item in keys else view.members(item)
         if len(parts) == 2 and parts[0] not in keys:
             parts.reverse()
@@ -56,7 +56,7 @@ def _on_a_grid(cells: list[Value]) -> dict[int, Point]:
     if not all(type(cell) is tuple and len(cell) == 2 for cell in cells):
         return {}
     xs, ys = zip(*cells, strict=True)
-    if max(max(xs) - min(xs), max(ys) - min(ys)) >= MOST_CELLS:
+    if max(max(xs) - min(xs), max(ys) - min(ys)) >= MAX_CELLS:
         return {}
     across, down = CELL_PITCH
     return {at: ((x - min(xs)) * across, (y - min(ys)) * down) for at, (x, y) in enumerate(cells)}
@@ -64,10 +64,10 @@ def _on_a_grid(cells: list[Value]) -> dict[int, Point]:
 
 def _on_a_circle(web: Web) -> dict[int, Point]:
     """Place the vertices nearest to the named ones, depth first so that few edges cross."""
-    near = dict.fromkeys(islice(web.names or web.edges, MOST_VERTICES))
-    for _ in range(MOST_VERTICES):
+    near = dict.fromkeys(islice(web.names or web.edges, MAX_VERTICES))
+    for _ in range(MAX_VERTICES):
         ends = [end for node in near for end, *_ in web.edges[node]]
-        near = dict.fromkeys(islice(dict.fromkeys([*near, *ends]), MOST_VERTICES))
+        near = dict.fromkeys(islice(dict.fromkeys([*near, *ends]), MAX_VERTICES))
     order: dict[int, None] = {}
     waiting = list(near)[::-1]
     while waiting:

@@ -2,7 +2,7 @@
 
 from snakekit.visuals.diagrams.reading import shortened
 from snakekit.visuals.diagrams.rows import Row
-from snakekit.visuals.diagrams.webs import MOST_LETTERS, Bubble, Edge, Web
+from snakekit.visuals.diagrams.webs import MAX_LETTERS, Bubble, Edge, Web
 
 HEAP_TOP = 511  # nine levels, which is one more than a tree shows
 
@@ -11,7 +11,7 @@ def web_of_heap(row: Row, first: int) -> Web:
     """Return the tree that a heap's array stands for. Its root is in slot `first`, 0 or 1."""
 
     def bubble(index: int) -> Bubble:
-        return Bubble(shortened(row.text(index), MOST_LETTERS), (f"[{index}]",), row.style(index))
+        return Bubble(shortened(row.text(index), MAX_LETTERS), (f"[{index}]",), row.style(index))
 
     size = len(row.values)
     while size > first and row.values[size - 1] is None:

@@ -4,13 +4,13 @@ import sys
 from collections import Counter
 from itertools import islice
 
-from snakekit.learner.snapshot import Ref, Snapshot, Value, snapshot
+from snakekit.runtime.snapshot import Ref, Snapshot, Value, snapshot
 from snakekit.visuals.diagrams.changes import TreeChanges
 from snakekit.visuals.diagrams.nodes import Family
 from snakekit.visuals.diagrams.reading import View, size_of
 
-MOST_CHANGES = 32
-MOST_KEPT = 100  # nodes; of a longer chain, too few are drawn for their places to matter
+MAX_CHANGES = 32
+MAX_KEPT = 100  # nodes; of a longer chain, too few are drawn for their places to matter
 
 
 class Memory:
@@ -24,16 +24,16 @@ class Memory:
         self._kept: list[object] = []
         self._rows: dict[int, tuple[object, list[Value]]] = {}
 
-    def snapshot(self, values: list[object], most_things: int | None) -> Snapshot:
+    def snapshot(self, values: list[object], max_entries: int | None) -> Snapshot:
         """Return a snapshot whose roots are `values` and then the kept nodes."""
         references = self._references()
-        taken = snapshot(*values, *self._kept, most_things=most_things)
+        taken = snapshot(*values, *self._kept, max_entries=max_entries)
         self.earlier = [root.index for root in taken.roots[len(values) :]]
         self.lost = lost_among(dict(zip(self.earlier, references, strict=True)), taken)
         return taken
 
     def keep(self, view: View, nodes: list[int]) -> None:
-        self._kept = [view.originals[node] for node in nodes] if len(nodes) <= MOST_KEPT else []
+        self._kept = [view.originals[node] for node in nodes] if len(nodes) <= MAX_KEPT else []
 
     def changes(self, view: View, array: Ref) -> list[int]:
         """Return the places in a container that differ from last time."""
@@ -47,7 +47,7 @@ class Memory:
         if before == items:
             return []
         places = (at for at, item in enumerate(items) if at >= len(before) or before[at] != item)
-        return list(islice(places, MOST_CHANGES))
+        return list(islice(places, MAX_CHANGES))
 
     def _references(self) -> list[int]:
         """Return how many references each kept node has, apart from our own."""
@@ -68,7 +68,7 @@ def lost_among(references: dict[int, int], taken: Snapshot) -> set[int]:
     A walk from the variables would not do: a global, a closure or a half-done line may hold a node.
     """
     links = {
-        node: [end.index for end in taken.things[node].fields.values() if type(end) is Ref]
+        node: [end.index for end in taken.entries[node].fields.values() if type(end) is Ref]
         for node in references
     }
     from_each_other = Counter(end for ends in links.values() for end in ends)

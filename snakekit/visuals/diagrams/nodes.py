@@ -10,8 +10,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from itertools import islice
 
-from snakekit.learner.snapshot import CONTAINERS, Ref, Snapshot, Thing, Value
-from snakekit.visuals.diagrams.reading import MOST_PARTS, OBJECTS, View, pairs
+from snakekit.runtime.snapshot import CONTAINERS, Entry, Ref, Snapshot, Value
+from snakekit.visuals.diagrams.reading import MAX_PARTS, OBJECTS, View, pairs
 
 PRIVATE = r"(?:_\w+?__|_*)"  # Python stores `self.__next` as `_Node__next`
 UPWARD = re.compile(PRIVATE + r"(parent|up|p)$")
@@ -22,8 +22,8 @@ MANY = re.compile(PRIVATE + r"(children|kids|neighbou?rs|adjacent)$")
 CONTENT = re.compile(PRIVATE + r"(cell|value|val|data|item|key|element)$")
 NEVER_NODES = {"BodyBase", "Slots", "BaseException"}
 SAMPLE = 40  # objects of a family, and attributes of each
-MOST_LINKS = 4
-MOST_EDGES = 40  # from one container of links
+MAX_LINKS = 4
+MAX_EDGES = 40  # from one container of links
 
 
 @dataclass
@@ -42,7 +42,7 @@ class Nodes(View):
         super().__init__(taken)
         self.families = {} if known is None else known
         samples: dict[tuple[str, ...], list[int]] = defaultdict(list)
-        for index, thing in enumerate(self.things):
+        for index, thing in enumerate(self.entries):
             if thing.shape in OBJECTS:
                 samples[thing.kinds].append(index)
         for kinds, indices in samples.items():
@@ -63,14 +63,14 @@ class Nodes(View):
         return node in self.family_of and self.family_of[node].is_chain
 
     def links(self, node: int) -> dict[str, Value]:
-        fields = self.things[node].fields
+        fields = self.entries[node].fields
         return {name: fields[name] for name in self.family_of[node].links if name in fields}
 
     def contents(self, node: int) -> dict[str, Value]:
         """Return what a node holds, apart from its links."""
         links = self.family_of[node].links
-        held = (pair for pair in self.things[node].fields.items() if pair[0] not in links)
-        return dict(islice(held, MOST_PARTS))
+        held = (pair for pair in self.entries[node].fields.items() if pair[0] not in links)
+        return dict(islice(held, MAX_PARTS))
 
     def node_label(self, node: int, depth: int = 2) -> str:
         return ", ".join(self.label(value, depth) for value in self.contents(node).values())
@@ -91,8 +91,8 @@ class Nodes(View):
     def targets(self, links: Value) -> Iterator[tuple[Value, Value]]:
         """Yield each object in a container of links, with its key or weight if it has one."""
         thing = self.thing(links)
-        has_gaps = thing.shape == "list" and any(item is None for item in thing.items[:MOST_EDGES])
-        for key, item in islice(pairs(thing), MOST_EDGES):
+        has_gaps = thing.shape == "list" and any(item is None for item in thing.items[:MAX_EDGES])
+        for key, item in islice(pairs(thing), MAX_EDGES):
             if self.thing(key).shape in OBJECTS:
                 yield key, item
                 continue
@@ -109,7 +109,7 @@ class Nodes(View):
         name = family_name(kinds)
         values: dict[str, list[Value]] = defaultdict(list)
         for index in sample:
-            for attribute, value in islice(self.things[index].fields.items(), SAMPLE):
+            for attribute, value in islice(self.entries[index].fields.items(), SAMPLE):
                 values[attribute].append(value)
         found = [each for each, seen in values.items() if self._is_link(kinds, each, seen)]
         if not (found or name in self.families or kinds[0].endswith(("Node", "Vertex"))):
@@ -118,7 +118,7 @@ class Nodes(View):
         for place, (each, seen) in enumerate(values.items()):
             is_unset = place and not CONTENT.match(each) and seen.count(None) == len(seen)
             is_link = each in found or is_unset or ONWARD.match(each) or SIDEWAYS.match(each)
-            if is_link and each not in family.links and len(family.links) < MOST_LINKS:
+            if is_link and each not in family.links and len(family.links) < MAX_LINKS:
                 family.links.append(each)
             if each in found and any(self.thing(value).shape in CONTAINERS for value in seen):
                 family.many.add(each)
@@ -128,7 +128,7 @@ class Nodes(View):
     def _is_link(self, kinds: tuple[str, ...], name: str, values: list[Value]) -> bool:
         sounds_like_one = any(each.match(name) for each in (ONWARD, SIDEWAYS, MANY))
 
-        def is_kin(thing: Thing) -> bool:
+        def is_kin(thing: Entry) -> bool:
             if thing.shape not in OBJECTS or family_name(thing.kinds) != family_name(kinds):
                 return False
             return sounds_like_one or kinds[0] in thing.kinds or thing.kinds[0] in kinds
@@ -150,7 +150,7 @@ class Nodes(View):
             return not family.many and (len(downward) < 2 or any(map(ONWARD.match, downward)))
         there, back = downward
         returns = sum(
-            self.thing(self.things[node].fields.get(there)).fields.get(back) == Ref(node)
+            self.thing(self.entries[node].fields.get(there)).fields.get(back) == Ref(node)
             for node in sample
         )
         if SIDEWAYS.match(there):

@@ -2,26 +2,26 @@
 
 from collections.abc import Iterator
 
-from snakekit.learner.snapshot import CONTAINERS, Ref, Snapshot, Thing, Value
+from snakekit.runtime.snapshot import CONTAINERS, Entry, Ref, Snapshot, Value
 
 ROWS = ("list", "deque", "tuple")
 OBJECTS = ("object", "value")
 BRACKETS = {"tuple": ("(", ")"), "list": ("[", "]"), "deque": ("[", "]")}
-MOST_PARTS = 6  # of a container or an object, in a label
-MOST_LETTERS = 60
-NOTHING = Thing("plain", ("",), [], {})  # stands for a value that has no row of its own
+MAX_PARTS = 6  # of a container or an object, in a label
+MAX_LETTERS = 60
+NOTHING = Entry("plain", ("",), [], {})  # stands for a value that has no row of its own
 
 
 class View:
     """A snapshot, as the diagrams read it."""
 
     def __init__(self, taken: Snapshot) -> None:
-        self.things = taken.things
+        self.entries = taken.entries
         self.originals = taken.originals
         self.is_cut = taken.is_cut
 
-    def thing(self, value: Value) -> Thing:
-        return self.things[value.index] if type(value) is Ref else NOTHING
+    def thing(self, value: Value) -> Entry:
+        return self.entries[value.index] if type(value) is Ref else NOTHING
 
     def unwrapped(self, value: Value) -> Value:
         """Return the list inside a Slots, or any other value as it is."""
@@ -29,7 +29,7 @@ class View:
         inside = thing.fields.get("_values")
         return inside if "Slots" in thing.kinds and self.thing(inside).shape == "list" else value
 
-    def container(self, value: Value) -> Thing | None:
+    def container(self, value: Value) -> Entry | None:
         thing = self.thing(self.unwrapped(value))
         return thing if thing.shape in CONTAINERS else None
 
@@ -37,15 +37,15 @@ class View:
         """Return the items of a tuple or the attributes of an object, as of a (key, value) pair."""
         thing = self.thing(value)
         if thing.shape in OBJECTS:
-            return [item for _, item in zip(range(MOST_PARTS), thing.fields.values(), strict=False)]
+            return [item for _, item in zip(range(MAX_PARTS), thing.fields.values(), strict=False)]
         if type(value) is tuple:
             return list(value)
-        return thing.items[:MOST_PARTS] if thing.shape == "tuple" else []
+        return thing.items[:MAX_PARTS] if thing.shape == "tuple" else []
 
     def label(self, value: Value, depth: int = 3) -> str:
         """Return a short text for any value."""
         if type(value) is not Ref:
-            return shortened(repr(value[:MOST_LETTERS] if type(value) is str else value))
+            return shortened(repr(value[:MAX_LETTERS] if type(value) is str else value))
         thing = self.container(value) or self.thing(value)
         if thing.shape == "text":
             return "a huge int" if thing.kinds[0] == "int" else shortened(str(thing.items[0]))
@@ -61,9 +61,9 @@ class View:
             return f"{shortened(thing.kinds[0])}({joined(self._attributes(value, depth))})"
         return f"<{shortened(thing.kinds[0])}>"
 
-    def _items(self, thing: Thing, depth: int) -> Iterator[str]:
+    def _items(self, thing: Entry, depth: int) -> Iterator[str]:
         step = 2 if thing.shape == "dict" else 1
-        shown = thing.items[: MOST_PARTS * step if depth else 0]
+        shown = thing.items[: MAX_PARTS * step if depth else 0]
         for start in range(0, len(shown), step):
             yield ": ".join(self.label(item, depth - 1) for item in shown[start : start + step])
         if thing.missing or len(shown) < len(thing.items):
@@ -80,22 +80,22 @@ def joined(parts: Iterator[str]) -> str:
     """Join `parts` with commas, and ask for no more of them once a label is full."""
     text = next(parts, "")
     for part in parts:
-        if len(text) + len(part) > MOST_LETTERS:
+        if len(text) + len(part) > MAX_LETTERS:
             return f"{shortened(text)}, …"
         text += f", {part}"
     return text
 
 
-def pairs(thing: Thing) -> Iterator[tuple[Value, Value]]:
+def pairs(thing: Entry) -> Iterator[tuple[Value, Value]]:
     """Yield the keys and values of a dict, or the indices and items of another container."""
     items = iter(thing.items)
     return zip(items, items, strict=False) if thing.shape == "dict" else enumerate(items)
 
 
-def size_of(thing: Thing) -> int:
+def size_of(thing: Entry) -> int:
     return len(thing.items) // (2 if thing.shape == "dict" else 1) + thing.missing
 
 
-def shortened(text: str, most: int = MOST_LETTERS) -> str:
+def shortened(text: str, most: int = MAX_LETTERS) -> str:
     """Return `text`, cut to `most` letters with a mark where it was cut."""
     return text if len(text) <= most else text[: most - 1] + "…"

@@ -7,8 +7,8 @@ from snakekit.visuals.diagrams import sketch as pen
 from snakekit.visuals.diagrams.rows import Row
 from snakekit.visuals.diagrams.sketch import Point, Sketch
 
-MOST_LABELLED = 16  # with more slots, a cell's text does not fit
-MOST_DIVIDED = 64  # with more, the lines between slots run together
+MAX_LABELLED = 16  # with more slots, a cell's text does not fit
+MAX_DIVIDED = 64  # with more, the lines between slots run together
 THICKNESS = 60
 ROOM_BESIDE = 64  # for the pointers' names
 ROOM_ABOVE = 36
@@ -20,8 +20,8 @@ class Dial:
 
     def __init__(self, size: int, top: float) -> None:
         self.size = size
-        self.outer = 110 if size <= 8 else 170 if size <= MOST_LABELLED else 135
-        self.inner = self.outer - (THICKNESS if size <= MOST_LABELLED else THICKNESS // 2)
+        self.outer = 110 if size <= 8 else 170 if size <= MAX_LABELLED else 135
+        self.inner = self.outer - (THICKNESS if size <= MAX_LABELLED else THICKNESS // 2)
         self.x = pen.MARGIN + ROOM_BESIDE + self.outer
         self.y = round(top + ROOM_ABOVE + self.outer)
 
@@ -41,7 +41,7 @@ class Dial:
             if fill != UNUSED_FILL:
                 strokes.append((fill, f"0 {start * slot:.0f} {count * slot:.0f} 999"))
             start += count
-        if self.size <= MOST_DIVIDED:
+        if self.size <= MAX_DIVIDED:
             strokes.append(("#fff", f"2 {slot - 2:.2f}"))
         circles = "".join(
             f'<circle r="{radius}" stroke="{fill}" stroke-dasharray="{dashes}"/>'
@@ -58,9 +58,9 @@ def draw_ring(sketch: Sketch, row: Row) -> None:
     """Draw the slots round a circle, with indices inside it and pointers outside."""
     size = len(row.values)
     dial = Dial(size, sketch.bottom)
-    sketch.sentences.append(row.describe(row.runs(MOST_LABELLED)))
+    sketch.sentences.append(row.describe(row.runs(MAX_LABELLED)))
     sketch.backdrop.append(dial.bands(_fills(row)))
-    if size <= MOST_LABELLED:
+    if size <= MAX_LABELLED:
         for index in range(size):
             middle = dial.point(index, dial.outer - THICKNESS / 2)
             sketch.text(*middle, row.text(index), row.style(index).ink, pen.SMALL, THICKNESS)
@@ -69,7 +69,7 @@ def draw_ring(sketch: Sketch, row: Row) -> None:
         lines = [f"{size:,} slots", *(f"{at}: {row.text(at) or 'empty'}" for at in ends)]
         for level, text in enumerate([*lines, "and more"]):
             sketch.text(dial.x, dial.y - 22 + 15 * level, text, pen.FAINT, pen.SMALL, 120)
-    numbered = range(0, size, 1 if size <= MOST_LABELLED else math.ceil(size / 4))
+    numbered = range(0, size, 1 if size <= MAX_LABELLED else math.ceil(size / 4))
     inset = 6 + 3 * len(str(size))
     sketch.numbers({index: dial.point(index, dial.inner - inset) for index in numbered})
     _draw_pointers(sketch, row, dial)
@@ -80,7 +80,7 @@ def draw_ring(sketch: Sketch, row: Row) -> None:
 def _fills(row: Row) -> list[tuple[str, int]]:
     """Return runs of slots of one colour. A big ring is sampled: a slot is thinner than a pixel."""
     size = len(row.values)
-    step = math.ceil(size / (4 * MOST_DIVIDED))
+    step = math.ceil(size / (4 * MAX_DIVIDED))
     styles = (row.style(index) for index in range(0, size, step))
     return [
         (UNUSED_FILL if style is pen.UNUSED else style.fill, step * len(list(run)))

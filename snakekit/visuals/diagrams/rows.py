@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass, field
 
-from snakekit.learner.snapshot import Thing, Value
+from snakekit.runtime.snapshot import Entry, Value
 from snakekit.visuals.diagrams import sketch as pen
 from snakekit.visuals.diagrams.reading import View, size_of
 from snakekit.visuals.diagrams.sketch import Sketch, Style
 
 SLOT_HEIGHT = 30
-MOST_SLOTS = 32
-MOST_LINES = 4
+MAX_SLOTS = 32
+MAX_LINES = 4
 COLUMN_SLOT_HEIGHT = 24
-MOST_IN_A_COLUMN = 14
-MOST_NAMES = 4  # above one slot or node
+MAX_IN_A_COLUMN = 14
+MAX_NAMES = 4  # above one slot or node
 
 
 @dataclass
@@ -43,7 +43,7 @@ class Row:
         return "" if empty else self.view.label(self.values[index])
 
     def names_at(self, index: int) -> list[str]:
-        return [name for name, place in self.pointers.items() if place == index][:MOST_NAMES]
+        return [name for name, place in self.pointers.items() if place == index][:MAX_NAMES]
 
     def runs(self, most: int) -> list[range]:
         """Return the slots to draw, and the gaps between them."""
@@ -65,14 +65,14 @@ class Row:
 
 def draw_row(sketch: Sketch, row: Row) -> None:
     """Draw the slots in lines, each with its index below and any pointers above."""
-    runs = row.runs(MOST_SLOTS)
+    runs = row.runs(MAX_SLOTS)
     texts = [row.text(run.start) if len(run) == 1 else f"{len(run):,}" for run in runs]
     width = pen.box_width(texts, 44) + 2
     if max(map(len, texts)) <= len("(10, 10)"):
         width = min(width, pen.WIDTH // 8)  # the smallest array of cells fits in one line
     in_a_line = pen.WIDTH // width
-    if len(runs) > in_a_line * MOST_LINES:
-        runs = row.runs(in_a_line * MOST_LINES)
+    if len(runs) > in_a_line * MAX_LINES:
+        runs = row.runs(in_a_line * MAX_LINES)
     sketch.sentences.append(row.describe(runs))
     for first in range(0, len(runs), in_a_line):
         line = runs[first : first + in_a_line]
@@ -99,13 +99,13 @@ def _draw_run(sketch: Sketch, row: Row, run: range, left: float, top: float, wid
 
 def holds_records(row: Row) -> bool:
     """Return whether every item is a tuple with words in it, such as (27, "Racer")."""
-    things = map(row.view.thing, row.values[:MOST_SLOTS])
+    things = map(row.view.thing, row.values[:MAX_SLOTS])
     return all(each.shape == "tuple" and str in map(type, each.items) for each in things)
 
 
 def draw_column(sketch: Sketch, row: Row) -> None:
     """Draw the slots from the top down, as the rows of a table, with pointers on the right."""
-    runs = row.runs(MOST_IN_A_COLUMN)
+    runs = row.runs(MAX_IN_A_COLUMN)
     sketch.sentences.append(row.describe(runs))
     size = len(row.values)
     left = pen.MARGIN + pen.width_of(str(size), pen.SMALL) + 8
@@ -134,12 +134,12 @@ def _mark_line(sketch: Sketch, index: int, names: list[str], left: float, right:
         sketch.text(right + 22 + pen.width_of(text) / 2, y, text, pen.POINTER)
 
 
-def draw_set(sketch: Sketch, view: View, members: Thing) -> None:
+def draw_set(sketch: Sketch, view: View, members: Entry) -> None:
     """Draw a set's members with no indices. They are sorted, as a set has no order to show."""
-    texts = sorted(map(view.label, members.items[:MOST_SLOTS]), key=lambda text: (len(text), text))
+    texts = sorted(map(view.label, members.items[:MAX_SLOTS]), key=lambda text: (len(text), text))
     width = pen.box_width(texts) + 12
     in_a_line = pen.WIDTH // width
-    texts = texts[: in_a_line * MOST_LINES]
+    texts = texts[: in_a_line * MAX_LINES]
     for place, text in enumerate(texts):
         line, column = divmod(place, in_a_line)
         x, y = pen.MARGIN + (column + 0.5) * width - 2, sketch.bottom + 17 + line * SLOT_HEIGHT

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from itertools import islice
 
-from snakekit.learner.snapshot import Ref, Thing, Value
+from snakekit.runtime.snapshot import Entry, Ref, Value
 from snakekit.visuals.diagrams import sketch as pen
 from snakekit.visuals.diagrams.chains import Chain, draw_chain
 from snakekit.visuals.diagrams.changes import TreeChanges
@@ -23,9 +23,9 @@ Named = list[tuple[str, Value]]  # a value with no name has ""
 Pointers = dict[int, dict[str, int]]  # for the row of an array, the variables that index it
 
 SPACE = 8
-MOST_PARTS = 12  # objects and containers in one picture
-MOST_ATTRIBUTES = 24
-MOST_NESTED = 3
+MAX_PARTS = 12  # objects and containers in one picture
+MAX_ATTRIBUTES = 24
+MAX_NESTED = 3
 LONG_FACT = 24  # letters. It gets a line of its own, so that pictures can stand side by side
 
 
@@ -82,7 +82,7 @@ class Scene:
     def _add(self, name: str, value: Ref, prefix: str, depth: int = 0) -> None:
         """Draw a container or an object under a heading."""
         thing = self.view.thing(value)
-        if value in self._drawn or len(self._drawn) >= MOST_PARTS:
+        if value in self._drawn or len(self._drawn) >= MAX_PARTS:
             known = self._drawn.get(value)
             self.sketch.say(f"{name} is also {known}" if known else f"{name} …", pen.FAINT)
             return
@@ -95,20 +95,20 @@ class Scene:
         else:
             self._add_object(title, name, thing, prefix, depth)
 
-    def _add_object(self, title: str, name: str, thing: Thing, prefix: str, depth: int) -> None:
+    def _add_object(self, title: str, name: str, thing: Entry, prefix: str, depth: int) -> None:
         view, facts, parts = self.view, [], {}
-        fields = dict(islice(thing.fields.items(), MOST_ATTRIBUTES))
+        fields = dict(islice(thing.fields.items(), MAX_ATTRIBUTES))
         fields.pop("_has_own_layout", None)
         if base_of(thing) == "LinkedBase":  # so that a broken chain still reads from tail to head
             fields = {"tail": thing.fields["tail"]} | fields
         for attribute, value in fields.items():
             if view.family(value):
                 self._nodes[value.index].append(prefix + attribute)
-            elif depth < MOST_NESTED and is_part(view, value):
+            elif depth < MAX_NESTED and is_part(view, value):
                 parts[attribute] = value
             else:
                 facts.append(f"{attribute} = {view.label(value)}")
-        facts += ["…"] * (len(thing.fields) > MOST_ATTRIBUTES)
+        facts += ["…"] * (len(thing.fields) > MAX_ATTRIBUTES)
         self._say_facts(title, facts)
         for attribute, value in parts.items():
             path = f"{name}.{attribute}" if name else attribute
@@ -127,7 +127,7 @@ class Scene:
         if long := [fact for fact in facts if fact not in short]:
             self.sketch.say(", ".join(long))
 
-    def _add_container(self, name: str, value: Ref, owner: Thing) -> None:
+    def _add_container(self, name: str, value: Ref, owner: Entry) -> None:
         value = self.view.unwrapped(value)
         thing = self.view.thing(value)
         changed = self._memory.changes(self.view, value) if self._memory else []
@@ -173,17 +173,17 @@ def body_of_game(view: View, name: str, value: Value) -> tuple[str, Value]:
     return name, value
 
 
-def is_part(view: Nodes, value: Value, depth: int = MOST_NESTED) -> bool:
+def is_part(view: Nodes, value: Value, depth: int = MAX_NESTED) -> bool:
     """Return whether a value needs a drawing of its own, and not only a label."""
     thing = view.thing(value)
     if thing.shape == "tuple":
-        inside = thing.items[:MOST_ATTRIBUTES]
+        inside = thing.items[:MAX_ATTRIBUTES]
         return len(inside) > 6 or any(view.family(item) or view.container(item) for item in inside)
     if view.container(value) or base_of(thing):
         return True
     if thing.shape not in OBJECTS or not depth:
         return False
-    inside = list(islice(thing.fields.values(), MOST_ATTRIBUTES))
+    inside = list(islice(thing.fields.values(), MAX_ATTRIBUTES))
     return any(
         item is None or view.family(item) or is_part(view, item, depth - 1) for item in inside
     )

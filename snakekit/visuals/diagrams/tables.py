@@ -4,17 +4,17 @@ import math
 from itertools import islice
 from typing import NamedTuple
 
-from snakekit.learner.snapshot import Thing, Value
+from snakekit.runtime.snapshot import Entry, Value
 from snakekit.visuals.diagrams import sketch as pen
 from snakekit.visuals.diagrams.nodes import Nodes
 from snakekit.visuals.diagrams.reading import NOTHING, OBJECTS, pairs, size_of
 from snakekit.visuals.diagrams.sketch import Sketch
 
-MOST_LINES = 16
-MOST_IN_A_LINE = 16
+MAX_LINES = 16
+MAX_IN_A_LINE = 16
 LINE_HEIGHT = 26
 ARROW = 18
-MOST_BARS = 64
+MAX_BARS = 64
 BAR_HEIGHT = 36
 LONGEST_WALK = 99
 ROOM_FOR_MORE = 76
@@ -28,22 +28,22 @@ class Bucket(NamedTuple):
     shape: str  # "chain", "items", "one" for a plain value, or "none" for an empty bucket
 
 
-def holds_buckets(view: Nodes, row: Thing) -> bool:
+def holds_buckets(view: Nodes, row: Entry) -> bool:
     """Return whether all that a list holds are containers, or the starts of separate chains."""
     sample = _sample(row)
     are_buckets = bool(sample) and all(_inside(view, item) is not None for item in sample)
     return are_buckets and not shares_nodes(view, row)
 
 
-def shares_nodes(view: Nodes, table: Thing) -> bool:
+def shares_nodes(view: Nodes, table: Entry) -> bool:
     """Return whether some of the nodes in a container are linked to each other."""
     nodes = {item.index for item in _sample(table) if view.family(item)}
     ends = (end for node in nodes for end in view.links(node).values())
     return any(view.family(end) and end.index in nodes for end in ends)
 
 
-def _sample(table: Thing) -> list[Value]:
-    return list(islice((item for item in table.items if item is not None), 4 * MOST_LINES))
+def _sample(table: Entry) -> list[Value]:
+    return list(islice((item for item in table.items if item is not None), 4 * MAX_LINES))
 
 
 def _inside(view: Nodes, value: Value) -> Value:
@@ -70,25 +70,25 @@ def bucket_of(view: Nodes, value: Value, walks: bool, spreads: bool) -> Bucket:
         while view.family(inside) and inside.index not in met:
             met[inside.index] = None
             inside = next(iter(view.links(inside.index).values()), None)
-        texts = [view.node_label(node) for node in islice(met, MOST_IN_A_LINE)]
+        texts = [view.node_label(node) for node in islice(met, MAX_IN_A_LINE)]
         ending = [] if inside is None else ["↺" if view.family(inside) else view.label(inside)]
         return Bucket(texts + ending, len(met) + len(ending), "chain")
     if spreads and (thing := view.container(inside)) and thing.items and thing.shape != "dict":
-        return Bucket(list(map(view.label, thing.items[:MOST_IN_A_LINE])), size_of(thing), "items")
+        return Bucket(list(map(view.label, thing.items[:MAX_IN_A_LINE])), size_of(thing), "items")
     is_empty = _is_empty(view, value) or view.members(inside)[:1] == [None]
     return Bucket([view.label(value)], 1, "none" if is_empty and spreads else "one")
 
 
 def draw_table(
-    sketch: Sketch, view: Nodes, table: Thing, pointers: dict[str, int], changed: list[int]
+    sketch: Sketch, view: Nodes, table: Entry, pointers: dict[str, int], changed: list[int]
 ) -> None:
     """Draw a dict or a list of buckets. `changed` has places in `table.items`."""
     is_dict = table.shape == "dict"
     entries = list(pairs(table))
     changed = [place // 2 for place in changed] if is_dict else changed
     pointers = {} if is_dict else pointers
-    filled = [] if len(entries) <= MOST_LINES else _fullest(view, entries)
-    runs = pen.elide(len(entries), [*pointers.values(), *changed, *filled], MOST_LINES)
+    filled = [] if len(entries) <= MAX_LINES else _fullest(view, entries)
+    runs = pen.elide(len(entries), [*pointers.values(), *changed, *filled], MAX_LINES)
     walks = not shares_nodes(view, table)
     lines = {
         run[0]: bucket_of(view, entries[run[0]][1], walks, not is_dict)
@@ -134,7 +134,7 @@ def _size(view: Nodes, value: Value) -> int:
 
 def _draw_sizes(sketch: Sketch, sizes: list[int]) -> None:
     """Draw a bar for each bucket, or for the fullest of each few, since most lines are left out."""
-    group, tallest = math.ceil(len(sizes) / MOST_BARS), max(1, *sizes)
+    group, tallest = math.ceil(len(sizes) / MAX_BARS), max(1, *sizes)
     bars = [max(sizes[start : start + group]) for start in range(0, len(sizes), group)]
     width, base = min(12, pen.WIDTH // len(bars)), sketch.bottom + BAR_HEIGHT
     for place, size in enumerate(bars):
@@ -151,7 +151,7 @@ def _fullest(view: Nodes, entries: list[tuple[Value, Value]]) -> list[int]:
     """Return the first lines that hold anything, and the one with the longest container."""
     sizes = [len(view.thing(value).items) or value is not None for _, value in entries]
     filled = (at for at, (_, value) in enumerate(entries) if not _is_empty(view, value))
-    return [sizes.index(max(sizes)), *islice(filled, MOST_LINES // 3)]
+    return [sizes.index(max(sizes)), *islice(filled, MAX_LINES // 3)]
 
 
 def _is_empty(view: Nodes, value: Value) -> bool:

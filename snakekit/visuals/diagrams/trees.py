@@ -3,12 +3,12 @@
 from itertools import zip_longest
 
 from snakekit.visuals.diagrams import sketch as pen
-from snakekit.visuals.diagrams.forest import MOST_NODES, Fold, Forest
+from snakekit.visuals.diagrams.forest import MAX_NODES, Fold, Forest
 from snakekit.visuals.diagrams.sketch import Point, Sketch
 from snakekit.visuals.diagrams.webs import Bubble, Edge, Web, draw_edge
 
 SIZES = (
-    MOST_NODES,
+    MAX_NODES,
     23,
     15,
     11,
@@ -18,7 +18,7 @@ SIZES = (
     3,
     1,
 )  # how many nodes to draw: the first that fits is used
-MOST_TREES = 4
+MAX_TREES = 4
 GAP = 8  # between two bubbles side by side
 LEAN = 22  # how far to its side an only child stands
 
@@ -91,8 +91,8 @@ def draw_forest(sketch: Sketch, forest: Forest) -> None:
     bubbles: dict[int, Bubble] = {}
     tops: list[int] = []
     folded: list[int] = []
-    for root in [*forest.roots[:MOST_TREES], *filter(web.name, web.names)]:
-        if root in at or len(tops) >= 2 * MOST_TREES:
+    for root in [*forest.roots[:MAX_TREES], *filter(web.name, web.names)]:
+        if root in at or len(tops) >= 2 * MAX_TREES:
             continue
         nodes = [node for node in forest.most_telling(root) if node not in at]
         layouts = (Layout(forest, root, set(nodes[:size])) for size in SIZES)

@@ -6,14 +6,14 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple
 
-from snakekit.learner.snapshot import Ref, Value
+from snakekit.runtime.snapshot import Ref, Value
 from snakekit.visuals.diagrams import sketch as pen
-from snakekit.visuals.diagrams.nodes import CONTENT, MOST_EDGES, SIDEWAYS, UPWARD, Family, Nodes
+from snakekit.visuals.diagrams.nodes import CONTENT, MAX_EDGES, SIDEWAYS, UPWARD, Family, Nodes
 from snakekit.visuals.diagrams.reading import shortened, size_of
-from snakekit.visuals.diagrams.rows import MOST_NAMES
+from snakekit.visuals.diagrams.rows import MAX_NAMES
 from snakekit.visuals.diagrams.sketch import Point, Sketch, Style
 
-MOST_LETTERS = 16
+MAX_LETTERS = 16
 
 # An edge is its end, a text to write on it, and the side that it leaves on: -1, 1, or 0 for any.
 Edge = tuple[int, str, int]
@@ -88,7 +88,7 @@ class Web:
         return True
 
     def name(self, node: int) -> str:
-        return shortened(", ".join(self.names.get(node, [])[:MOST_NAMES]), 22)
+        return shortened(", ".join(self.names.get(node, [])[:MAX_NAMES]), 22)
 
     def describe(self, node: int) -> str:
         text, notes, _ = self.bubble(node)
@@ -109,7 +109,7 @@ def web_of_nodes(view: Nodes, names: dict[int, list[str]]) -> Web:
             if type(end) is not Ref:
                 continue
             if end.index not in view.family_of:
-                web.is_cut |= size_of(view.thing(end)) > MOST_EDGES
+                web.is_cut |= size_of(view.thing(end)) > MAX_EDGES
                 for to, tag in view.targets(end):
                     if to.index in view.family_of:
                         edges.append((to.index, edge_text(view, tag), 0))
@@ -146,8 +146,8 @@ def bubble_of(view: Nodes, node: int) -> Bubble:
     text = view.label(held[main]) if held else ""
     if type(held.pop(main, None)) is bool:
         text = f"{main} {text}"  # True alone would say nothing
-    notes = (shortened(f"{name} {view.label(value)}", MOST_LETTERS) for name, value in held.items())
-    return Bubble(shortened(text, MOST_LETTERS), tuple(islice(notes, 3)))
+    notes = (shortened(f"{name} {view.label(value)}", MAX_LETTERS) for name, value in held.items())
+    return Bubble(shortened(text, MAX_LETTERS), tuple(islice(notes, 3)))
 
 
 def draw_edge(

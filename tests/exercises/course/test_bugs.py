@@ -6,7 +6,7 @@ from snakekit.engine.game import Game
 from snakekit.exercises.course.bug_tools import game_for
 from snakekit.exercises.course.bugs.catching import RIGHT_PARTS
 from snakekit.exercises.course.bugs.faulty_parts import BUGS
-from snakekit.learner import store
+from snakekit.saved import store
 from tests.exercises.notebook import checked, sources_of
 
 SOURCES = sources_of("13")

@@ -1,6 +1,6 @@
 from snakekit import Game, Sprint, race_searches, race_sorts, show
 from snakekit.exercises.course.scores import binary_search, insertion_sort, merge_sort
-from snakekit.exercises.course.scores.sprint import MOST_ROWS, RIVALS
+from snakekit.exercises.course.scores.sprint import MAX_ROWS, RIVALS
 
 
 def finished(sprint, last_food=8):
@@ -19,7 +19,7 @@ def test_a_finished_game_gets_the_place_that_it_is_told_and_loses_a_tie():
     assert sprint.structure(game).indices_read == (5, 2, 4)
     assert ">your_index<" in show(sprint.structure(game)).svg
     finished(sprint)
-    assert sprint.table[0] == (8, "YOU 2") and len(sprint.table) == MOST_ROWS
+    assert sprint.table[0] == (8, "YOU 2") and len(sprint.table) == MAX_ROWS
 
 
 def test_a_death_does_not_count():

@@ -12,7 +12,7 @@ from snakekit.bodies import Body, Cell, RingBody
 from snakekit.engine.parts import OUR_PARTS, Part
 from snakekit.engine.rules import place_food
 from snakekit.exercises.course.bugs.faulty_parts import BUGS
-from snakekit.exercises.course.bugs.spying import MOST_COMPARED, Spy
+from snakekit.exercises.course.bugs.spying import MAX_COMPARED, Spy
 
 RIGHT_PARTS = OUR_PARTS | {"grow": RingBody.grow}
 RIGHT, OTHER_RIGHT, BUGGY = range(3)  # the versions of a part
@@ -23,7 +23,7 @@ PASSES_ON_BUG = "Your test passes on right code, which is good. But it passes on
 NOT_NOTICED = "It does reach the bug: one call gives {difference}. No `assert` notices that."
 NOT_REACHED = "In each call that it makes, the bug does just what right code does."
 TRY_THE_MOMENT = "What was special about the moment when the game went wrong? Test that."
-MOST_CELLS_TOLD = 8
+MAX_CELLS_TOLD = 8
 NEVER_A_LIST = "A body never equals a list: compare `list(body)`."
 IMPORTS = "from random import Random\n\nRingBody = bodies.RingBody"
 
@@ -68,14 +68,14 @@ def calls_told(spy: Spy, part: str) -> str:
     if part != "place_food" or not spy.results:
         return spy.last and LAST_CALL.format(part=part, outcome=spy.last)
     cells = list(dict.fromkeys(map(str, spy.results)))
-    told = ", ".join(cells[:MOST_CELLS_TOLD] + ["and others"] * (len(cells) > MOST_CELLS_TOLD))
+    told = ", ".join(cells[:MAX_CELLS_TOLD] + ["and others"] * (len(cells) > MAX_CELLS_TOLD))
     return FOODS_SEEN.format(calls=len(spy.results), cells=told)
 
 
 def why_missed(spy: Spy) -> str:
     if spy.difference:
         return NOT_NOTICED.format(difference=spy.difference)
-    compared_all = len(spy.results) <= MOST_COMPARED
+    compared_all = len(spy.results) <= MAX_COMPARED
     return f"{NOT_REACHED} {TRY_THE_MOMENT}" if compared_all else TRY_THE_MOMENT
 
 

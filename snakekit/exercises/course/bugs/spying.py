@@ -9,7 +9,7 @@ from snakekit.bodies import RingBody
 from snakekit.engine.game import Game
 from snakekit.engine.parts import Part
 
-MOST_COMPARED = 30  # calls; copying their arguments is slow
+MAX_COMPARED = 30  # calls; copying their arguments is slow
 
 
 class Spy:
@@ -30,7 +30,7 @@ class Spy:
         return result
 
     def _by_right_code(self, arguments: Any, named: Any) -> str:
-        if self._right and len(self.results) < MOST_COMPARED:
+        if self._right and len(self.results) < MAX_COMPARED:
             with suppress(Exception):  # the real call will show what is wrong with these arguments
                 arguments, named = deepcopy((arguments, named))
                 return outcome_of(self._right(*arguments, **named), [*arguments, *named.values()])

@@ -14,7 +14,7 @@ from snakekit.engine.rules import hits_wall
 
 ONCE, UNLUCKY, OFTEN, FAR = range(4)  # the ways to draw
 DRAWS_IN_A_ROUND = 120
-MOST_ROUNDS = 15
+MAX_ROUNDS = 15
 FAR_DRAWS = 80  # a fair draw misses a fifth of the board so often once in ten million tries
 UNLUCKY_NUMBERS = 2_100  # enough to outlast a thousand tries of an x and a y
 REACH = "Can it reach every column and every row, the first and last included?"
@@ -63,7 +63,7 @@ def count_draws(draw: Any, free: list[Cell]) -> dict[Any, int]:
     """Go on drawing for as long as the counts leave doubt."""
     counts = Counter(dict.fromkeys(free, 0))
     typical = len(free) - 1
-    for _ in range(MOST_ROUNDS):
+    for _ in range(MAX_ROUNDS):
         counts.update([draw() for _ in range(DRAWS_IN_A_ROUND)])
         if not typical + math.sqrt(2 * typical) < unevenness(counts, free) < too_uneven(free):
             break

@@ -9,8 +9,8 @@ from snakekit.bodies import Cell
 from snakekit.exercises.course.hashing.base import Hash, stairs_down, stairs_up
 from snakekit.exercises.course.snakes import any_snake, winding
 
-MOST_IN_A_BUCKET = 7
-MOST_WHEN_HIDDEN = 15  # a hash that passed the check must not lose its mark by bad luck
+MAX_IN_A_BUCKET = 7
+MAX_WHEN_HIDDEN = 15  # a hash that passed the check must not lose its mark by bad luck
 CROWDED = (
     "This snake is {shape}. With {count:,} buckets, {size} of its {length} cells land in bucket "
     "{place}. At most {most} may share one. If you followed the lesson's steps, check your "
@@ -39,18 +39,18 @@ def shapes(length: int) -> dict[str, list[Cell]]:
 
 def snakes() -> list[Any]:
     named = [*shapes(16).items(), *shapes(64).items(), ("a square block", winding(900, 30))]
-    return [(cells, shape, MOST_IN_A_BUCKET) for shape, cells in named]
+    return [(cells, shape, MAX_IN_A_BUCKET) for shape, cells in named]
 
 
 def far_snakes() -> list[Any]:
     return [
-        ([(x + 70, y + 110) for x, y in cells], shape, MOST_WHEN_HIDDEN)
+        ([(x + 70, y + 110) for x, y in cells], shape, MAX_WHEN_HIDDEN)
         for shape, cells in shapes(64).items()
     ]
 
 
 def any_wanderer(rng: Random) -> Any:
-    return any_snake(rng, 200, 200, most=24), "a winding one", MOST_WHEN_HIDDEN
+    return any_snake(rng, 200, 200, most=24), "a winding one", MAX_WHEN_HIDDEN
 
 
 def hash_twice(hash_of: Hash, cells: list[Cell], shape: str, most: int) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from snakekit.exercises.course.hashing.free_cells import FreeCells
 FRUITS = 5
 CELLS_A_FRUIT = 8
 LOOKS_A_TICK = 20
-FEWEST_TO_LIGHT = 32  # with fewer buckets, much of the floor would flash on every tick
+MIN_TO_LIGHT = 32  # with fewer buckets, much of the floor would flash on every tick
 FRUIT, SAME_BUCKET = "#e5484d", "#f5c54255"
 
 
@@ -92,7 +92,7 @@ class Feast(Mode):
     def colours(self, game: Game) -> dict[Cell, str]:
         """Light each cell of the floor that belongs in the same bucket as the head."""
         count = len(self.taken.buckets)
-        if count < FEWEST_TO_LIGHT:
+        if count < MIN_TO_LIGHT:
             return {}
         place = self.hash_of(game.body[0]) % count
         return {cell: SAME_BUCKET for cell in self.board if self.hash_of(cell) % count == place}

@@ -16,7 +16,7 @@ from snakekit.exercises.course.pretend_time import ENDLESS, FAULTS, NEVER_WAITS,
 from snakekit.exercises.course.snakes import WAYS
 
 WIDTH, HEIGHT, SIZE = 4, 3, 20
-MOST_TICKS = 8
+MAX_TICKS = 8
 NO_DIRECTION = "no_direction"
 
 
@@ -36,7 +36,7 @@ def play_a_game(answer: Any, tick_ms: int, keys: list[Any], path: list[Any]) -> 
         if game.direction not in WAYS:
             raise Enough(NO_DIRECTION)
         steps.append(game.status)
-        if len(steps) > MOST_TICKS:
+        if len(steps) > MAX_TICKS:
             raise Enough(ENDLESS)
         step()
 
@@ -45,7 +45,7 @@ def play_a_game(answer: Any, tick_ms: int, keys: list[Any], path: list[Any]) -> 
         canvas.marks.clear()  # each wait notes only what was painted since the one before
         if game.body[0] != (0, 0) and keys:
             waiting.extend(keys.pop(0))
-        if len(waits) > MOST_TICKS:
+        if len(waits) > MAX_TICKS:
             raise Enough(ENDLESS)
 
     vars(game)["step"] = counted_step

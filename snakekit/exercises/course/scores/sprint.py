@@ -8,7 +8,7 @@ from snakekit import Game, Mode
 from snakekit.exercises.course.scores import Row
 
 MEALS = 5
-MOST_ROWS = 12
+MAX_ROWS = 12
 RIVALS = {"Boa": 72, "Viper": 41, "Adder": 110, "Cobra": 48, "Krait": 60, "Mamba": 34}
 RIVALS |= {"Python": 150, "Asp": 48, "Racer": 27, "Garter": 90, "Taipan": 54}
 
@@ -74,7 +74,7 @@ class Sprint(Mode):
         self.table.append((game.ticks, f"YOU {self.finished}"))
         if self.sort_in_place:
             self.sort_in_place(self.table)
-            del self.table[MOST_ROWS:]
+            del self.table[MAX_ROWS:]
 
     def find_place(self, ticks: int) -> None:
         watched = WatchedTable(self.table)

@@ -1,0 +1,1 @@
+"""Run a learner's code safely, and see what it did: limits, console, problems, snapshots."""
