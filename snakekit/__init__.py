@@ -16,7 +16,7 @@ _NAMES_BY_MODULE = {
     "visuals.structures": ["show"],
     "visuals.stepper": ["step_through"],
     "live.widget": ["play"],
-    "checker.exercise": ["Exercise"],
+    "checker.exercise": ["Exercise", "Mistakes"],
     "checker.calls": ["Calls"],
     "checker.cost": ["Cost"],
     "exercises.question": ["Question"],

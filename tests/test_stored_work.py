@@ -13,6 +13,7 @@ from snakekit.exercises.catalog import shipped_lessons
 from snakekit.saved import store
 from snakekit.saved.archive import unzipped
 from snakekit.saved.backup import WorkFolder
+from snakekit.saved.merging import restore
 from snakekit.saved.originals import Originals
 from tests.classroom.samples import (
     EXAMPLES,
@@ -144,7 +145,7 @@ def test_no_answer_in_that_record_needs_marking_again(whole_course):
 
 def test_a_download_is_restored_and_its_answers_recalled(whole_course):
     folder = WorkFolder(Path(), Originals(shipped_lessons()))
-    restored = folder.restore(unzipped(Path("download.zip").read_bytes()))
+    restored = restore(folder, unzipped(Path("download.zip").read_bytes()))
     assert {"18-tree.ipynb", "my_snake/earlier/turn-1.py"} < set(restored.written)
     assert recall("tree_insert").__module__ == "my_snake.tree_insert"
     assert recall("tree_insert")(None, 7).score == 7

@@ -7,13 +7,14 @@ from dataclasses import KW_ONLY, dataclass
 from functools import cached_property, lru_cache
 from itertools import zip_longest
 from random import Random
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from snakekit.checker import source_text
 from snakekit.checker.cost import Cost
 
 Function = Callable[..., Any]
 Cases = Iterable[object] | Callable[[], Iterable[object]] | Callable[[Random], Iterable[object]]
+Mistake = TypeVar("Mistake", bound=Function)
 
 
 class Place(NamedTuple):
@@ -36,6 +37,14 @@ class Ruling(NamedTuple):
 
     is_right: bool
     objection: str = ""  # what is wrong, if the author says
+
+
+class Mistakes(list[Function]):
+    """A list for `mistakes=`, which each joins where it is written, under `@MISTAKES.add`."""
+
+    def add(self, mistake: Mistake) -> Mistake:
+        self.append(mistake)
+        return mistake
 
 
 @dataclass(eq=False, repr=False)

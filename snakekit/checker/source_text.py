@@ -10,6 +10,8 @@ from typing import NamedTuple
 
 from snakekit.source.scope import FunctionNode, Scope
 
+LISTED_AS_A_MISTAKE = re.compile(r"\A@\w+\.add\n")
+
 
 class Annotation(NamedTuple):
     node: ast.expr
@@ -19,7 +21,8 @@ class Annotation(NamedTuple):
 
 def source_of(solution: Callable[..., object]) -> str:
     """Return the source without its type annotations, which the course does not teach."""
-    source = textwrap.dedent(inspect.getsource(solution)).encode()  # ast counts columns in bytes
+    text = LISTED_AS_A_MISTAKE.sub("", textwrap.dedent(inspect.getsource(solution)))
+    source = text.encode()  # ast counts columns in bytes
     annotations = list(annotations_in(Scope(ast.parse(source))))
     # From the end backwards, so that each cut leaves the places of the others as they are.
     annotations.sort(key=lambda each: (each.node.lineno, each.node.col_offset), reverse=True)

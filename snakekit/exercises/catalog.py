@@ -35,6 +35,26 @@ class Lesson(NamedTuple):
         return self.notebook[:2]
 
     @property
+    def folder(self) -> str:
+        return self.notebook[3:].removesuffix(".ipynb").replace("-", "_")
+
+    @property
+    def names(self) -> list[str] | None:
+        """Its exercises, in order, if it has a file for each."""
+        if not (COURSE / self.folder / "__init__.py").is_file():
+            return None
+        names = getattr(import_module(f"snakekit.exercises.course.{self.folder}"), "EXERCISES", [])
+        return names if names and isinstance(names[0], str) else None
+
+    def exercise(self, name: str) -> Exercise:
+        """Load one exercise. That of `RingBody` is `EXERCISE` in ring_body.py."""
+        file = re.sub(r"(?<=[a-z])(?=[A-Z])", "_", name).lower()
+        exercise: Exercise = import_module(
+            f"snakekit.exercises.course.{self.folder}.{file}"
+        ).EXERCISE
+        return exercise
+
+    @property
     def files_inside(self) -> list[Path]:
         return sorted((COURSE / self.content).glob("[!_]*.py"))
 
@@ -45,6 +65,8 @@ class Lesson(NamedTuple):
 
     @property
     def exercises(self) -> list[Exercise]:
+        if self.names:
+            return list(map(self.exercise, self.names))
         names = [self.content, *(f"{self.content}.{file.stem}" for file in self.files_inside)]
         modules = [import_module(f"snakekit.exercises.course.{name}") for name in names]
         return found_among(
@@ -55,7 +77,7 @@ class Lesson(NamedTuple):
     def questions(self) -> list[Question]:
         from snakekit.exercises.question import questions_in
 
-        home = COURSE / self.content
+        home = COURSE / (self.folder if self.names else self.content)
         file = home / "questions.toml" if home.is_dir() else home.with_suffix(".toml")
         return questions_in(file, f"{self.number}-")
 
@@ -106,8 +128,10 @@ def course_exercises() -> dict[str, Exercise]:
 @cache
 def lesson_of(name: str) -> Lesson | None:
     """Return an exercise's lesson. To read a lesson's source is far quicker than to load it."""
+    if listed := [lesson for lesson in LESSONS if name in (lesson.names or ())]:
+        return listed[0]
     written = re.compile(rf"Exercise\(\s*{re.escape(name)},")
-    likely = (lesson for lesson in LESSONS if written.search(lesson.source))
+    likely = (lesson for lesson in LESSONS if not lesson.names and written.search(lesson.source))
     lessons = chain(likely, LESSONS)
     return next((each for each in lessons if any(e.name == name for e in each.exercises)), None)
 
@@ -115,6 +139,8 @@ def lesson_of(name: str) -> Lesson | None:
 @cache
 def course_exercise(name: str) -> Exercise | None:
     lesson = lesson_of(name)
+    if lesson and lesson.names:
+        return lesson.exercise(name)
     return next(each for each in lesson.exercises if each.name == name) if lesson else None
 
 
@@ -122,4 +148,4 @@ def course_exercise(name: str) -> Exercise | None:
 def taught_with(name: str) -> list[str]:
     """Return the names of all the exercises in this one's lesson."""
     lesson = lesson_of(name)
-    return [exercise.name for exercise in lesson.exercises] if lesson else []
+    return (lesson.names or [exercise.name for exercise in lesson.exercises]) if lesson else []
