@@ -5,6 +5,7 @@ import re
 from base64 import b64decode
 from pathlib import Path, PurePosixPath
 
+import nbformat
 import pytest
 from click.testing import CliRunner
 from playwright.sync_api import expect
@@ -75,7 +76,10 @@ def test_work_goes_out_and_comes_in_and_a_handout_opens_with_no_question(noteboo
         "01-array.ipynb": Path("hw/hw.ipynb").read_bytes().replace(b"...", b"mine"),
         "my_snake/hw/earlier/turn-1.py": "# é".encode(),
     }
-    brought["00-play.ipynb"] = brought["01-array.ipynb"]
+    further_on = json.loads(brought["01-array.ipynb"])  # it has the open lesson's answer, and more
+    further_on["cells"].append(nbformat.v4.new_code_cell(journey.MY_MOVE.strip()))
+    brought["00-play.ipynb"] = json.dumps(further_on).encode()
+    journey.run_new_cell(notebook, "# a note of this machine's own")
     brought["hw1/my_snake/turn.py"] = b"# in a subfolder"
     files = [File(PurePosixPath(name), content, 0) for name, content in brought.items()]
     Path("in.zip").write_bytes(zipped(files))
