@@ -111,7 +111,8 @@ def marks(tmp_path_factory):
         inbox = folder_of(files)
         download = {"05-move.ipynb": notebook(TURN), "06-collisions.ipynb": notebook(WRAP)}
         zip_of(download | {"my_snake/turn.py": WRONG_TURN}, inbox / "download.zip")
-        zip_of({"my_snake/turn.py": TURN, "my_snake/earlier/wrap-1.py": WRAP}, inbox / "saved.zip")
+        earlier = ["my_snake/earlier/wrap-1.py", "my_snake/assignments/for-hw/earlier/wrap-1.py"]
+        zip_of({"my_snake/turn.py": TURN} | dict.fromkeys(earlier, WRAP), inbox / "saved.zip")
         zip_of({"hw.ipynb": notebook(TURN, WRAP)}, inbox / "zip_9_500_work.zip")
         for encoding, comment in CODE_PAGES.items():
             (inbox / f"{encoding}.py").write_text(f"# {comment}\n{TURN}\n{WRAP}", encoding)

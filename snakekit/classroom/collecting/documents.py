@@ -6,8 +6,7 @@ import shutil
 from collections.abc import Iterator, Sequence
 from contextlib import closing, suppress
 from importlib.util import decode_source
-from itertools import pairwise
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 from tempfile import TemporaryFile
 from typing import Any
 
@@ -17,6 +16,7 @@ from msgspec import Raw, Struct
 from snakekit.classroom.collecting.inbox import CODE_SUFFIXES, File, Inbox
 from snakekit.classroom.encoding import encoding_of
 from snakekit.classroom.errors import Refused, Unreadable
+from snakekit.saved.earlier import is_earlier
 
 MAX_CODE = 500_000  # characters in a file
 MAX_TEXT = 50_000  # characters kept of a Markdown cell, which may hold a whole picture
@@ -119,7 +119,7 @@ def is_zip(name: str) -> bool:
 
 
 def is_current(file: File) -> bool:
-    return not file.is_folder and (SAVED, "earlier") not in pairwise(file.parts)
+    return not file.is_folder and not is_earlier(PurePosixPath(*file.parts))
 
 
 def unzipped(inbox: Inbox, file: File) -> Iterator[Document]:
