@@ -61,9 +61,13 @@ class Cost:
 
     def allowed(self, first: float, size: int) -> float:
         """Return the most work at `size` for an answer that did `first` at the smallest size."""
-        grows = GROWTH[self.order]
         slack = AVERAGED_SLACK if self.averaged else SLACK
-        return slack * (first + SPARE_STEPS) * grows(size) / grows(self.sizes[0])
+        return slack * (first + SPARE_STEPS) * self.growth_to(size)
+
+    def growth_to(self, size: int) -> float:
+        """Return how many times the work may grow, from the smallest size."""
+        grows = GROWTH[self.order]
+        return grows(size) / grows(self.sizes[0])
 
     def is_met_by(self, counts: list[float]) -> bool:
         pairs = zip(counts, self.sizes, strict=False)

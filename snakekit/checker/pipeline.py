@@ -17,7 +17,8 @@ from snakekit.checker.observe.evidence import Evidence
 from snakekit.checker.observe.trial import Trial, observe, try_source
 from snakekit.checker.result import Result, Verdict
 from snakekit.runtime.answer import Answer
-from snakekit.runtime.outside import writes_printed
+from snakekit.runtime.containment import contained
+from snakekit.runtime.outside import harmlessly
 
 MAX_REMARKS = 3
 
@@ -26,7 +27,8 @@ def result_for_source(key: Key, answer: Answer) -> tuple[Result, Answer]:
     """Return the result, and as much of the answer as ran."""
     if answer.errors:
         return judge_answer(key, answer, [], None), answer
-    trial = try_source(answer, key.plan)
+    with harmlessly():
+        trial = try_source(answer, key.plan)
     return judge_answer(key, answer, trial.problems, trial.evidence, trial), trial.kept
 
 
@@ -35,7 +37,7 @@ def result_for_object(key: Key, answer: Function) -> Result:
     source = ""
     with suppress(OSError, TypeError):
         source = textwrap.dedent(inspect.getsource(answer))
-    with seeded_random(source), writes_printed():
+    with seeded_random(source), contained(), harmlessly():
         evidence = observe(answer, key.plan)
     return result_for_evidence(key, evidence, source)
 

@@ -9,6 +9,7 @@ from snakekit.checker.explanation import Role
 from snakekit.checker.judge import findings
 from snakekit.checker.judge.failure import Failure
 from snakekit.checker.judge.findings import Finding, Shortfall, Status
+from snakekit.checker.observe.evidence import Labour
 
 # Each status has a sign and words as well as a colour.
 SIGNS = {
@@ -61,6 +62,15 @@ TOO_SLOW = (
     "It is right, but its work grows too fast. It should be {order}. Steps of work: {counts}."
 )
 COUNT_AT = "{count:,.0f} at size {size:,}"
+HOTSPOTS = {
+    Labour.RUNS: "At size {size:,}, line {line}, `{code}`, ran {amount:,} times.",
+    Labour.MOVES: "At size {size:,}, `{code}`, on line {line}, moved {amount:,} items.",
+    Labour.COPIES: "At size {size:,}, `{code}`, on line {line}, copied {amount:,} items.",
+    Labour.VISITS: (
+        "At size {size:,}, `{code}`, on line {line}, had {amount:,} items to go through."
+    ),
+    Labour.STEPS: "At size {size:,}, `{code}`, on line {line}, took {amount:,} steps inside.",
+}
 
 USES_A_STUB = "Your code uses `{name}`, which is not written yet. Start with that."
 USES_A_FAULTY = "Your code uses your `{name}`, which does not pass its check. Start with that."
@@ -104,10 +114,14 @@ def words_for(finding: Finding) -> str:
 
 
 def words_for_slow(finding: findings.TooSlow) -> str:
-    cost = finding.cost
-    pairs = zip(finding.counts, cost.sizes, strict=False)
+    cost, work = finding
+    pairs = zip(work.counts, cost.sizes, strict=False)
     counts = ", ".join(COUNT_AT.format(count=count, size=size) for count, size in pairs)
-    return joined(TOO_SLOW.format(order=cost.order, counts=counts), cost.advice)
+    where = None
+    if work.hotspot:
+        size = cost.sizes[len(work.counts) - 1]
+        where = HOTSPOTS[work.hotspot.labour].format(size=size, **work.hotspot._asdict())
+    return joined(TOO_SLOW.format(order=cost.order, counts=counts), where, cost.advice)
 
 
 def words_for_helpers(helpers: Mapping[str, Status]) -> str:

@@ -144,7 +144,7 @@ class Stage:
     def renew_limits(self) -> None:
         """Give the code that is running its full time again, and tell the page of it."""
         if self._guard:
-            self._guard.tracer.renew()
+            self._guard.budget.renew()
         self.keyboard.reassure()
 
     def _on_click(self) -> None:

@@ -9,7 +9,8 @@ from contextlib import contextmanager
 from types import FrameType
 from typing import Any, NamedTuple
 
-from snakekit.runtime.guard import Guard, Outcome, tracer_at_work
+from snakekit.runtime.budget import Reason, budget_at_work
+from snakekit.runtime.guard import Guard, Outcome
 from snakekit.runtime.ownership import TheirCode
 from snakekit.runtime.problem import Problem, Stop
 
@@ -53,7 +54,7 @@ def stoppable(guard: Guard, action: Callable[[], Any]) -> Outcome:
     try:
         return guard.call(action)
     except Stop:  # pressed just before the action began
-        guard.tracer.finish()
+        guard.budget.finish()
         return Outcome(None, STOPPED, "", 0)
     finally:
         signal.signal(signal.SIGINT, before)
@@ -63,8 +64,8 @@ def on_press(_: int, frame: FrameType | None) -> None:
     """Tell each game. If a learner's code has the thread, end that, or none would get to hear."""
     for listener in _listeners:
         listener.loop.call_soon_threadsafe(listener.callback)
-    if tracer := tracer_at_work():
-        raise tracer.stopped(STOPPED.kind, STOPPED.summary)
+    if budget := budget_at_work():
+        raise budget.stopped(Reason(STOPPED.kind, STOPPED.summary))
     if any(is_running(listener.theirs, frame) for listener in _listeners):
         raise asyncio.CancelledError  # in a task of theirs; KeyboardInterrupt would end the kernel
 

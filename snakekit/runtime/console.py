@@ -1,6 +1,5 @@
 """A console for a learner's code that nobody is watching: little output, and no input."""
 
-import builtins
 import io
 import sys
 from collections.abc import Iterator
@@ -27,22 +26,16 @@ class ShortOutput(io.StringIO):
         return text
 
 
-def refused_input(*_: object) -> str:
-    """Stands in for `input`, which is written in C, so that the tracer sees the call."""
-    return ""
-
-
 @contextmanager
 def quiet_console() -> Iterator[ShortOutput]:
-    """Collect what is printed, refuse `input`, and leave room for the deepest allowed call."""
-    before = sys.stdin, sys.stdout, sys.stderr, builtins.input
+    """Collect what is printed, and leave room for the deepest allowed call."""
+    before = sys.stdin, sys.stdout, sys.stderr
     recursion_limit = sys.getrecursionlimit()
     printed = ShortOutput()
     sys.stdin, sys.stdout, sys.stderr = io.StringIO(), printed, printed
-    builtins.input = refused_input
     sys.setrecursionlimit(recursion_limit + EXTRA_DEPTH)
     try:
         yield printed
     finally:
-        sys.stdin, sys.stdout, sys.stderr, builtins.input = before
+        sys.stdin, sys.stdout, sys.stderr = before
         sys.setrecursionlimit(recursion_limit)

@@ -2,25 +2,25 @@
 
 import gc
 import sys
-import threading
-import time
-from collections.abc import Callable, Collection, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import ExitStack
+from types import CodeType, FunctionType
 from typing import Any, NamedTuple
 
-from snakekit.runtime import console
+from snakekit.runtime import console, stand_ins, watchdog
+from snakekit.runtime.budget import EXITS, Budget, Limits, Reason, budget_at_work, this_thread
+from snakekit.runtime.checkpoints import BUDGET, add_checkpoints
 from snakekit.runtime.ownership import TheirCode
 from snakekit.runtime.problem import Problem, Stop, problem_from
-from snakekit.runtime.tracer import EXITS, Limits, Tracer, Watch
+from snakekit.runtime.recompiling import Rewrite, code_replaced, recompiled, with_constants
+from snakekit.runtime.tracer import Tracer, Watch
 
 __all__ = ["Guard", "Limits", "Outcome", "guarded"]
 
-HIDES = "Your code turned off Python's tracing, as a debugger does, so we cannot follow it."
-SLEEPS = "Your code calls time.sleep({seconds:g}), which would stop all of Python for too long."
-IN_SECONDS = "time.sleep counts in seconds, not in milliseconds."
-
-real_sleep = time.sleep
-this_thread = threading.local()  # `tracer` is the one at work, if any
+HIDES = Reason(
+    "unguarded",
+    "Your code turned off Python's tracing, as a debugger does, so we cannot follow it.",
+)
 
 
 class Outcome(NamedTuple):
@@ -44,30 +44,65 @@ def guarded(
 class Guard:
     """Makes calls that run `theirs`. Inside `with guard:`, many calls share the setting up.
 
-    `forbidden` names functions of the kit that must not run, as `tracer.name_of` does.
-    `watch(frame, event, value)` is told of every "line" about to run and every "return".
+    It traces every line, until `compile_in` is called. `forbidden` names functions of the kit that
+    must not run, as `stand_ins.name_of` does. `watch` is told of each line that is traced.
     """
 
     def __init__(
         self,
         theirs: TheirCode,
         limits: Limits = Limits(),  # noqa: B008 (a tuple cannot change)
-        forbidden: Collection[tuple[object, str]] = (),
+        forbidden: frozenset[tuple[str, str]] = frozenset(),
         watch: Watch | None = None,
     ) -> None:
         self.theirs = theirs
         self.limits = limits
-        self.tracer = Tracer(theirs, forbidden, watch)
+        self.budget = Budget()
+        self.tracer = Tracer(self.budget, theirs, watch)
+        self.traces = True
+        self._refusals = stand_ins.refusals_for(forbidden)
+        self._copies: dict[FunctionType, CodeType] = {}
         self._undo: ExitStack | None = None
 
+    def compile_in(
+        self,
+        functions: Iterable[FunctionType],
+        rewrite: Rewrite = add_checkpoints,
+        constants: Mapping[str, object] | None = None,
+    ) -> None:
+        """Run those of `functions` that have source with checkpoints, and so far more quickly.
+
+        The lines of all other code are then not counted, and the watchdog times them instead. Set
+        `traces` again to count them. A browser always does so, as it has no thread for a watchdog.
+        """
+        constants = {BUDGET: self.budget, **(constants or {})}
+        for function in functions:
+            if code := recompiled(function.__code__, rewrite):
+                self.budget.originals[function] = function.__code__
+                self._copies[function] = with_constants(code, constants)
+        self.traces = not self._copies or not watchdog.HAS_THREADS
+
     def __enter__(self) -> "Guard":
-        self._undo = ExitStack()
-        self._printed = self._undo.enter_context(console.quiet_console())
-        self._undo.enter_context(watched_sleep(self.tracer))
+        undo = self._undo = ExitStack()
+        self._printed = undo.enter_context(console.quiet_console())
+        blocking = stand_ins.for_blocking_calls(self.theirs.namespaces.values())
+        undo.enter_context(stand_ins.standing_in(blocking))
+        if copies := self._code_to_run():
+            undo.enter_context(code_replaced(copies))
+        may_wait = self.limits.skips_sleep and self.theirs.namespaces  # and no line would tell
+        if self._copies or may_wait:
+            undo.enter_context(watchdog.watchdog(self.tracer))
         if gc.isenabled():  # a collection runs other code's finalizers, which would count as work
             gc.disable()
-            self._undo.callback(gc.enable)
+            undo.callback(gc.enable)
+        undo.callback(setattr, this_thread, "budget", getattr(this_thread, "budget", None))
+        this_thread.budget = self.budget
         return self
+
+    def _code_to_run(self) -> dict[FunctionType, CodeType]:
+        """Inside another guard, take its checkpoints out: these lines are for our own budget."""
+        outer = budget_at_work()
+        return {**outer.originals, **self._copies} if outer else self._copies
 
     def __exit__(self, *_: object) -> None:
         if self._undo:
@@ -79,84 +114,56 @@ class Guard:
         if not self._undo:
             with self:
                 return self.call(function, *arguments)
-        tracer = self.tracer
-        tracer.start(self.limits)
-        value, failure = next(traced_call(tracer, function, arguments))
-        problem = None if failure is None else problem_from(failure, self.theirs)
-        if tracer.stop:  # the first stop has the reason, even if a library caught it
-            first = problem_from(tracer.stop, self.theirs)
-            problem = first if first.lines or not problem else first._replace(lines=problem.lines)
-        return Outcome(None if problem else value, problem, self._printed.take(), tracer.lines_run)
+        if self._refusals:
+            with code_replaced(self._refusals):  # only now: between calls, the kit may need them
+                value, failure = next(self._result_of(function, arguments))
+        else:
+            value, failure = next(self._result_of(function, arguments))
+        problem = self._problem_of(failure)
+        return Outcome(None if problem else value, problem, self._printed.take(), self.budget.lines)
 
+    def _result_of(
+        self, function: Callable[..., Any], arguments: tuple[Any, ...]
+    ) -> Iterator[tuple[Any, BaseException | None]]:
+        """Yield the value and the exception of one call.
 
-def traced_call(
-    tracer: Tracer, function: Callable[..., Any], arguments: tuple[Any, ...]
-) -> Iterator[tuple[Any, BaseException | None]]:
-    """Yield the value and the exception of one call.
-
-    Stopping code half way into an `except` leaves Python believing that it is still handling that
-    exception. A generator keeps such beliefs to itself, so they end with it.
-    """
-    value: Any = None
-    failure: BaseException | None = None
-    previous_trace = sys.gettrace()
-    try:
-        sys.settrace(tracer.on_call)
+        Stopping code half way into an `except` leaves Python believing that it is still handling
+        that exception. A generator keeps such beliefs to itself, so they end with it.
+        """
+        value: Any = None
+        failure: BaseException | None = None
+        previous_trace = sys.gettrace()
         try:
-            value = function(*arguments)
-            if sys.gettrace() != tracer.on_call and not tracer.stop:
-                raise Stop("unguarded", HIDES)
+            try:
+                self._start()
+                value = function(*arguments)
+                if self.traces and sys.gettrace() != self.tracer.on_call:
+                    raise self.budget.stopped(HIDES)
+            finally:
+                with watchdog.patrol.acting:
+                    self.budget.finished = True
+        except KeyboardInterrupt:
+            raise
+        except SystemExit as error:
+            failure = Stop(*EXITS).with_traceback(error.__traceback__)
+        except BaseException as error:
+            failure = error
         finally:
             sys.settrace(previous_trace)
-            tracer.finish()
-    except KeyboardInterrupt:
-        raise
-    except SystemExit as error:
-        failure = Stop("exit", EXITS).with_traceback(error.__traceback__)
-    except BaseException as error:
-        failure = error
-    yield value, failure
+            self.budget.finish()
+        yield value, failure
 
+    def _start(self) -> None:
+        self.budget.start(self.limits, caller=sys._getframe(1))
+        if self.traces:
+            self.tracer.start()
+        elif sys.gettrace():  # a debugger would stop at a breakpoint for every case
+            sys.settrace(None)
 
-def tracer_at_work() -> Tracer | None:
-    """Return the tracer of the guarded call that this thread is in, if it is in one."""
-    tracer: Tracer | None = getattr(this_thread, "tracer", None)
-    return None if tracer is None or tracer.finished else tracer
-
-
-def sleep(seconds: float) -> None:
-    """Stands in for `time.sleep`: no line runs during the real one, so it cannot be stopped."""
-    tracer = tracer_at_work()
-    if tracer is None:
-        real_sleep(seconds)
-    elif not tracer.limits.skips_sleep:
-        if tracer.waited + seconds > tracer.limits.seconds:
-            reason = SLEEPS.format(seconds=seconds)
-            is_long = seconds > tracer.limits.seconds
-            raise tracer.stopped("sleep", f"{reason} {IN_SECONDS}" if is_long else reason)
-        tracer.waited += seconds
-        real_sleep(seconds)
-        tracer.inspected += seconds  # it is counted already
-
-
-@contextmanager
-def watched_sleep(tracer: Tracer) -> Iterator[None]:
-    """Put our `sleep` wherever the learner's code can find Python's, however it was imported."""
-    places = [
-        (namespace, name)
-        for namespace in tracer.theirs.namespaces.values()
-        for name, value in namespace.items()
-        if value is real_sleep
-    ]
-    if time.sleep is real_sleep:
-        places.append((vars(time), "sleep"))
-    outer, this_thread.tracer = getattr(this_thread, "tracer", None), tracer
-    try:
-        for namespace, name in places:
-            namespace[name] = sleep
-        yield
-    finally:
-        this_thread.tracer = outer
-        for namespace, name in places:
-            if namespace.get(name) is sleep:
-                namespace[name] = real_sleep
+    def _problem_of(self, failure: BaseException | None) -> Problem | None:
+        """The first stop has the reason, even if a library caught it."""
+        problem = None if failure is None else problem_from(failure, self.theirs)
+        if not self.budget.stop:
+            return problem
+        first = problem_from(self.budget.stop, self.theirs)
+        return first if first.lines or not problem else first._replace(lines=problem.lines)

@@ -1,19 +1,19 @@
 """What lies outside an answer: files, programs and the network. The grader gives it none."""
 
-import builtins
-import io
 import os
 import site
 import sys
 import sysconfig
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import cache
 from pathlib import Path
 from typing import Any
 
-from snakekit.runtime.guard import this_thread
+from snakekit.runtime.budget import Reason, budget_at_work
+from snakekit.runtime.stand_ins import stop_for
+from snakekit.runtime.watchdog import is_inside
 
 WRITING = (os.O_WRONLY, os.O_RDWR, os.O_CREAT, os.O_TRUNC, os.O_APPEND)
 
@@ -25,12 +25,17 @@ OUTSIDE_EVENTS = (
 )
 READING_EVENTS = ("open", "os.listdir", "os.scandir")
 HARMLESS_EVENTS = ("os.walk", "os.putenv", "os.unsetenv", "os.add_dll_directory")
-TRACING_EVENTS = {"builtins.id", "object.__getattr__"}  # the guard causes these at every call
+FREQUENT_EVENTS = {"builtins.id", "object.__getattr__", "object.__setattr__", "sys._getframe"}
 
 NO_FILE = "Your code needs {name}, but the grader will have only this notebook. Put it all in here."
-NO_OUTSIDE = "Your code reaches outside Python ({event}), which the grader will not allow."
+NO_OUTSIDE = "Your code reaches outside Python ({name}), which the grader will not allow."
+NO_WRITING = "Your code writes to {name}. A check runs it many times, so it may change no file."
+NO_CHANGE = (
+    "Your code would change something outside Python ({name}). A check runs it many times, so it "
+    "may not."
+)
 
-refusing = threading.local()
+refusing = threading.local()  # the rules that hold on this thread
 
 
 def readable_folders() -> list[str]:
@@ -58,27 +63,49 @@ def is_library_file(path: Any) -> bool:
     return os.path.normcase(real + os.sep).startswith(readable_prefixes())
 
 
-def reaches_outside(event: str, arguments: tuple[Any, ...]) -> bool:
-    """Return whether an audit event is one that the grader refuses."""
+def changes_outside(event: str, arguments: tuple[Any, ...]) -> bool:
     if event in READING_EVENTS:
-        writes = event == "open" and arguments[2] & sum(WRITING)
-        return bool(writes) or not is_library_file(arguments[0])
+        return event == "open" and bool(arguments[2] & sum(WRITING))
     return event.startswith(OUTSIDE_EVENTS) and event not in HARMLESS_EVENTS
 
 
+def reaches_outside(event: str, arguments: tuple[Any, ...]) -> bool:
+    """Return whether an audit event is one that the grader refuses."""
+    if changes_outside(event, arguments):
+        return True
+    return event in READING_EVENTS and not is_library_file(arguments[0])
+
+
 @contextmanager
-def as_the_grader_would() -> Iterator[None]:
-    """Stop guarded code that reaches outside, and tell its writer that the grader would too."""
+def refusing_too(rule: str) -> Iterator[None]:
     listen()
-    outer, refusing.now = getattr(refusing, "now", False), True
+    outer = getattr(refusing, rule, False)
+    setattr(refusing, rule, True)
     try:
         yield
     finally:
-        refusing.now = outer
+        setattr(refusing, rule, outer)
+
+
+def harmlessly() -> AbstractContextManager[None]:
+    """Stop guarded code that would change anything outside. It may still read."""
+    return refusing_too("changes")
+
+
+def as_the_grader_would() -> AbstractContextManager[None]:
+    """Stop guarded code that reaches outside, and tell its writer that the grader would too."""
+    return refusing_too("reading")
 
 
 def is_like_grading() -> bool:
-    return getattr(refusing, "now", False)
+    return getattr(refusing, "reading", False)
+
+
+def is_answer_running() -> bool:
+    """Return whether this thread runs an answer's code, other than to import a library for it."""
+    if not budget_at_work() and not getattr(refusing, "is_answers_thread", False):
+        return False
+    return not is_inside("_find_and_load", sys._getframe())
 
 
 @cache  # a hook cannot be taken away again, so there is only ever one
@@ -88,37 +115,14 @@ def listen() -> None:
 
 
 def refuse(event: str, arguments: tuple[Any, ...]) -> None:
-    if event in TRACING_EVENTS or not is_like_grading():
+    if event in FREQUENT_EVENTS:
         return
-    tracer = getattr(this_thread, "tracer", None)
-    if tracer and not (tracer.finished or tracer.importing) and reaches_outside(event, arguments):
-        if event == "open":
-            raise tracer.stopped("outside", NO_FILE.format(name=f"the file {arguments[0]}"))
-        raise tracer.stopped("outside", NO_OUTSIDE.format(event=event))
-
-
-class PrintedFile(io.TextIOBase):
-    """A file whose text is printed, and so shown with the case that made it."""
-
-    def write(self, text: Any) -> int:
-        sys.stdout.write(text if isinstance(text, str) else repr(text))
-        return len(text)
-
-
-@contextmanager
-def writes_printed() -> Iterator[None]:
-    """Print what guarded code writes to a file. A debugging file then costs no mark, and running
-    an answer again can never empty a file of the learner's."""
-    real_open = builtins.open
-
-    def open_unless_writing(file: Any, mode: str = "r", *more: Any, **named: Any) -> Any:
-        tracer = getattr(this_thread, "tracer", None)
-        if tracer and not (tracer.finished or tracer.importing) and set(mode) & set("wax"):
-            return PrintedFile()
-        return real_open(file, mode, *more, **named)
-
-    builtins.open = io.open = open_unless_writing
-    try:
-        yield
-    finally:
-        builtins.open = io.open = real_open
+    if is_like_grading() and reaches_outside(event, arguments):
+        words = NO_FILE if event == "open" else NO_OUTSIDE
+    elif getattr(refusing, "changes", False) and changes_outside(event, arguments):
+        words = NO_WRITING if event == "open" else NO_CHANGE
+    else:
+        return
+    if is_answer_running():
+        name = f"the file {arguments[0]}" if event == "open" else event
+        raise stop_for(Reason("outside", words.format(name=name)))

@@ -63,6 +63,15 @@ def functions_behind(
     return [thing for thing in found.values() if isinstance(thing, FunctionType)]
 
 
+def all_functions_of(answer: object) -> list[FunctionType]:
+    """Return an answer's functions, and those of the kit that it inherits or is made of."""
+
+    def is_used_by(user: FunctionType, used: object) -> bool:
+        return is_close_by(user, used) or getattr(used, "__module__", None) == user.__module__
+
+    return functions_behind((answer,), is_used_by)
+
+
 def held_by(thing: object) -> Iterator[object]:
     """Yield what a wrapper wraps, the methods and bases of a class, and the class of an object."""
     kind = type(thing)  # `isinstance` would ask a learner's own `__getattribute__`

@@ -19,12 +19,12 @@ DECOY_SEED = 10**9  # no real game has it, so a pilot that plays ahead learns no
 MAX_SECONDS = 120  # for one game
 
 LENT = ("direction_to", "distance", "make_cycle")  # lesson 12 gives these to every pilot
-NOT_LENT = {
+NOT_LENT = frozenset(
     (module.__name__, name)
     for module in (autopilot, shortcuts)
     for name, value in vars(module).items()
-    if isfunction(value) and name not in LENT
-}
+    if isfunction(value) and value.__module__ == module.__name__ and name not in LENT
+)
 
 CHANGED = "changed the game, but a pilot may only look at it"
 OUT_OF_LINES = "ran more than {:,} lines of code in one game"

@@ -3,10 +3,8 @@
 import dis
 import inspect
 import sys
-import time
 import traceback
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable
 from functools import partial
 from types import CodeType, FrameType
 from typing import Any
@@ -14,7 +12,6 @@ from typing import Any
 from snakekit.runtime.console import ShortOutput
 from snakekit.runtime.guard import Guard, Limits, Outcome
 from snakekit.runtime.ownership import TheirCode
-from snakekit.runtime.tracer import Tracer
 from snakekit.visuals.frames import Camera, Frame, label
 from snakekit.visuals.slides import Listing, Slides, Step
 
@@ -70,7 +67,7 @@ class Recorder:
             self.skipped = self.skipped or self.follows(frame)
         elif self.follows(frame):
             self.outermost = self.outermost or frame
-            with clocks_stopped(self.guard.tracer):
+            with self.guard.budget.paused():  # our drawing is not their time
                 if event == "line":
                     self.record(frame, f"Line {frame.f_lineno} runs next.")
                 elif dis.opname[frame.f_code.co_code[frame.f_lasti]].startswith("RETURN"):
@@ -113,18 +110,6 @@ class Recorder:
         if steps and not self.skipped and steps[-1].line == failed_at:
             last = steps[-1]._replace(caption=caption)  # with the variables that led to it
         return Slides([*steps, last], notice=f"This run stops early. {problem.summary}")
-
-
-@contextmanager
-def clocks_stopped(tracer: Tracer) -> Iterator[None]:
-    """Keep our drawing out of the learner's time, or right code could be called endless."""
-    began, cpu_began = time.monotonic(), time.process_time()
-    yield
-    spent = time.monotonic() - began
-    tracer.inspected += spent
-    tracer.next_inspection += spent
-    if tracer.cpu_started is not None:
-        tracer.cpu_started += time.process_time() - cpu_began
 
 
 def first_lines(printed: str) -> str:

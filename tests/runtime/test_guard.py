@@ -107,14 +107,14 @@ def test_after_a_stop_the_code_round_the_learners_can_tidy_up():
 def test_work_on_a_busy_machine_is_not_taken_for_waiting(monkeypatch):
     wall, cpu = count(step=0.01), count(step=0.001)  # each line gets a tenth of a core
     clocks = SimpleNamespace(monotonic=lambda: next(wall), process_time=lambda: next(cpu))
-    monkeypatch.setattr("snakekit.runtime.tracer.time", clocks)
+    monkeypatch.setattr("snakekit.runtime.budget.time", clocks)
     assert guarded(function_of("for n in range(200):\n    pass")).problem is None
 
 
 def test_a_pause_in_a_debugger_is_not_taken_for_waiting(monkeypatch):
     wall = accumulate(chain([0, 0, 0, 600, 0, 0, 600], repeat(0)))
     clocks = SimpleNamespace(monotonic=lambda: next(wall), process_time=lambda: 0)
-    monkeypatch.setattr("snakekit.runtime.tracer.time", clocks)
+    monkeypatch.setattr("snakekit.runtime.budget.time", clocks)
     assert guarded(function_of("for n in range(200):\n    pass")).problem is None
 
 

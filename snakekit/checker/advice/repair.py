@@ -26,8 +26,9 @@ from snakekit.checker.observe.evidence import Evidence
 from snakekit.checker.observe.observer import Observer
 from snakekit.checker.observe.plan import limits_for
 from snakekit.checker.observe.trial import Trial
+from snakekit.runtime.containment import contained
 from snakekit.runtime.guard import Guard, Limits
-from snakekit.runtime.outside import as_the_grader_would, writes_printed
+from snakekit.runtime.outside import as_the_grader_would
 from snakekit.runtime.ownership import Namespace, TheirCode
 
 MAX_LINES = 600_000  # about half a second
@@ -53,7 +54,7 @@ def where_to_look(failure: Failure, trial: Trial) -> str | None:
     """Return advice that points at the slip behind a failure, if it is found."""
     assert trial.evidence, "only an answer that was tried can fail"
     source = trial.kept.source
-    with seeded_random(), writes_printed(), as_the_grader_would():  # edited code must touch no file
+    with seeded_random(), contained(), as_the_grader_would():  # edited code must touch no file
         edit = first_repair(failure, ast.parse(source), cases_to_pass(failure, trial.evidence))
     return pointing_at(edit.suspect, source) if edit else None
 
@@ -125,7 +126,7 @@ def validate(key: Key, answer: Function, cases: list[int]) -> Validation:
         for place, case in enumerate(cases):
             limits = IMPATIENT if place < IMPATIENT_CASES else PATIENT
             observation = observer.observe(observer.case(case), limits)
-            lines += observer.guard.tracer.lines_run + LINES_A_STEP * len(key.step_names[case])
+            lines += observer.guard.budget.lines + LINES_A_STEP * len(key.step_names[case])
             if fault_in(key, case, observation):
                 if place > 0:
                     cases.insert(1, cases.pop(place))  # the learner's own failing case stays first

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from snakekit.checker.cost import Cost
 from snakekit.checker.exercise import Ban
 from snakekit.checker.judge.failure import Failure
+from snakekit.checker.observe.evidence import Counted
 from snakekit.runtime.problem import Problem
 
 
@@ -72,7 +73,7 @@ class CostWaitsFor(NamedTuple):
 
 class TooSlow(NamedTuple):
     cost: Cost
-    counts: list[float]  # of work, at each of its sizes that was tried
+    work: Counted
 
 
 class FailsWhenLarge(NamedTuple):

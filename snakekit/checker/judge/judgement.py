@@ -159,7 +159,7 @@ def missed_cost(comparison: Comparison, method: str | None) -> Judgement | None:
         if isinstance(work, Problem):
             if not comparison.faults and not not_there(comparison):  # or that could be the cause
                 return Judgement(method, Status.ERROR, FailsWhenLarge(work))
-        elif not cost.is_met_by(work):
+        elif not cost.is_met_by(work.counts):
             return Judgement(method, Status.SLOW, TooSlow(cost, work))
     return None
 

@@ -8,8 +8,11 @@ from typing import Any
 
 from snakekit.checker.observe.evidence import (
     Capture,
+    Counted,
     Effect,
     Evidence,
+    Hotspot,
+    Labour,
     Observation,
     Returned,
     Work,
@@ -77,8 +80,15 @@ def capture_from(text: str) -> Capture | None:
 
 
 def work_from(data: Any) -> Work:
-    is_a_problem = bool(data) and isinstance(data[0], str)
-    return problem_from(data) if is_a_problem else list(map(float, data))
+    if isinstance(data[0], str):
+        return problem_from(data)
+    counts, hotspot = data
+    return Counted(list(map(float, counts)), hotspot_from(hotspot) if hotspot else None)
+
+
+def hotspot_from(data: Any) -> Hotspot:
+    labour, code, line, amount = data
+    return Hotspot(Labour(labour), short(code), int(line), int(amount))
 
 
 def problem_from(data: Any) -> Problem:

@@ -1,6 +1,7 @@
 """What an answer did, as data that can leave the sandbox or go in a handout."""
 
 from dataclasses import dataclass
+from enum import StrEnum, auto
 from functools import cached_property
 from typing import NamedTuple, Self
 
@@ -90,7 +91,31 @@ class Observation(NamedTuple):
         return Observation(self.steps, self.state, self.inside)
 
 
-Work = list[float] | Problem  # the count at each size of a Cost, or why there is none
+class Labour(StrEnum):
+    """The kinds of work."""
+
+    RUNS = auto()  # a line of the answer's own, once
+    MOVES = auto()  # an item along a row
+    COPIES = auto()  # an item into a new container
+    VISITS = auto()  # an item that may have to be looked at
+    STEPS = auto()  # anything else: a comparison in a sort, or a line of a library
+
+
+class Hotspot(NamedTuple):
+    """The place in a slow answer whose work grew the most."""
+
+    labour: Labour
+    code: str
+    line: int
+    amount: int  # at the largest size that was tried
+
+
+class Counted(NamedTuple):
+    counts: list[float]  # at each size of a Cost
+    hotspot: Hotspot | None = None
+
+
+Work = Counted | Problem
 
 
 class Evidence(NamedTuple):

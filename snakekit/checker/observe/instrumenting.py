@@ -1,85 +1,20 @@
 """Instrumenting an answer: each function runs as a copy of itself that reports to a `Meter`.
 
 The copy gives the same results, on the same line numbers. In it `x in row` has become
-`x in __meter__.searched(row)`, and so on, and whatever only prints or asserts is free.
+`x in meter.searched(row)`, and so on, and whatever only prints or asserts is free.
 """
 
 import ast
-import builtins
-import linecache
-import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
-from functools import lru_cache
-from types import CodeType, FunctionType
-from typing import NamedTuple
 
-from snakekit.checker.observe.meter import MAY_HIDE_WORK, Meter
-from snakekit.runtime.ownership import functions_behind, is_close_by
+from snakekit.checker.observe.meter import MAY_HIDE_WORK
 
-METER = "__meter__"  # a built-in name, so that code in any module can see it
+METER = "<the meter>"  # a placeholder, as `recompiling.with_constants` takes
 SHOWS = {"print", "display", "show", "pprint", "debug", "info", "warning"}
 
 
-@contextmanager
-def instrumented(answer: object, meter: Meter) -> Iterator[None]:
-    """Make every function behind `answer` report to `meter`, and put them all back afterwards."""
-    functions = functions_behind((answer,), is_used_by)
-    originals = {function: function.__code__ for function in functions}
-    vars(builtins)[METER] = meter
-    try:
-        for function in functions:
-            function.__code__ = instrumented_code(function.__code__)
-        yield
-    finally:
-        for function, code in originals.items():
-            function.__code__ = code
-        del vars(builtins)[METER]
-
-
-def is_used_by(user: FunctionType, used: object) -> bool:
-    return is_close_by(user, used) or getattr(used, "__module__", None) == user.__module__
-
-
-class Identity(NamedTuple):
-    """What a function's code shares with its instrumented copy, and seldom with another."""
-
-    name: str
-    first_line: int
-    variables: tuple[str, ...]
-    free_variables: tuple[str, ...]
-
-
-def identity_of(code: CodeType) -> Identity:
-    return Identity(code.co_qualname, code.co_firstlineno, code.co_varnames, code.co_freevars)
-
-
-def instrumented_code(code: CodeType) -> CodeType:
-    source = "".join(linecache.getlines(code.co_filename))
-    return instrumented_file(source, code.co_filename).get(identity_of(code)) or code
-
-
-@lru_cache(maxsize=64)
-def instrumented_file(source: str, filename: str) -> dict[Identity, CodeType | None]:
-    """Return a copy of each function in a file. Two that cannot be told apart get None."""
-    with warnings.catch_warnings(action="ignore"):
-        tree = ast.parse(source)
-        Instrumenter().visit(tree)
-        ast.fix_missing_locations(tree)
-        flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT
-        module = compile(tree, filename, "exec", flags, dont_inherit=True)
-    copies: dict[Identity, CodeType | None] = {}
-    for code in codes_in(module):
-        identity = identity_of(code)
-        copies[identity] = None if identity in copies else code
-    return copies
-
-
-def codes_in(code: CodeType) -> Iterator[CodeType]:
-    yield code
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from codes_in(constant)
+def instrument(tree: ast.Module) -> None:
+    Instrumenter().visit(tree)
+    ast.fix_missing_locations(tree)
 
 
 class Instrumenter(ast.NodeTransformer):
@@ -90,7 +25,7 @@ class Instrumenter(ast.NodeTransformer):
 
     def visit(self, node: ast.AST) -> ast.AST:
         if isinstance(node, ast.stmt) and only_shows(node):
-            free = ast.With([ast.withitem(ast.Name(METER, ast.Load()))], [node])
+            free = ast.With([ast.withitem(ast.Constant(METER))], [node])
             return ast.copy_location(free, node)
         if isinstance(node, ast.pattern):  # it looks like an expression, but may hold no call
             return node
@@ -145,9 +80,8 @@ def metered_statement(node: ast.AST) -> ast.stmt | None:
         case ast.AugAssign(op=ast.Add() | ast.BitOr()):
             node.value = meter_call("made", node.value)
             return node
-        case ast.Assign([ast.Subscript(slice=ast.Slice()) as target]):
-            target.value = meter_call("spliced", target.value)
-            return node
+        case ast.Assign([ast.Subscript(row, ast.Slice() as place)], items):
+            return ast.Expr(meter_call("splice", items, row, as_argument(place)))
         case ast.Delete([ast.Subscript(row, index)]):
             return ast.Expr(meter_call("delete", row, as_argument(index)))
     return None
@@ -162,5 +96,5 @@ def as_argument(index: ast.expr) -> ast.expr:
 
 
 def meter_call(method: str, *arguments: ast.expr) -> ast.Call:
-    function = ast.Attribute(ast.Name(METER, ast.Load()), method, ast.Load())
+    function = ast.Attribute(ast.Constant(METER), method, ast.Load())
     return ast.Call(function, list(arguments), [])

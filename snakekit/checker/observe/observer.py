@@ -9,10 +9,10 @@ from snakekit.checker.calls import CALL, Calls, Case, Step, step_names, steps_of
 from snakekit.checker.exercise import Function
 from snakekit.checker.observe.case_pickles import unpickled
 from snakekit.checker.observe.evidence import CHANGED, Capture, Effect, Observation, Returned
-from snakekit.checker.observe.plan import Plan
+from snakekit.checker.observe.plan import MIN_LINES, Plan, limits_for
 from snakekit.checker.portable import Definable
 from snakekit.runtime.guard import Guard, Limits, Outcome
-from snakekit.runtime.ownership import TheirCode
+from snakekit.runtime.ownership import TheirCode, all_functions_of
 from snakekit.runtime.problem import Problem
 from snakekit.runtime.snapshot import snapshot
 
@@ -34,18 +34,17 @@ class Generator:
 class Observer:
     """Tries one answer, case by case."""
 
-    def __init__(self, answer: Function, plan: Plan) -> None:
+    def __init__(self, answer: Function, plan: Plan, guard: Guard | None = None) -> None:
         self.answer = answer
         self.plan = plan
-        self.guard = Guard(TheirCode(answer), forbidden=plan.forbidden)
+        self.guard = guard or quick_guard(answer, plan)
         self.code = [self.learners_own(thing) for thing in plan.code]
-        self.code_ids = {name: code_id(answer, name) for name in plan.methods}
+        self.full_names = {name: full_name(answer, name) for name in plan.methods}
         self.stuck: set[str] = set()  # methods that had to be stopped: once for each is enough
         self.text_left = MAX_TEXT
 
         # Of the case at hand.
         self.printed = ""
-        self.ids_called: set[int] = set()
 
     def learners_own(self, given: Definable) -> Definable:
         """A handout gives students a copy of the author's class, and `isinstance` needs theirs."""
@@ -100,7 +99,8 @@ class Observer:
         return outcome.problem or self.capture(Returned, result, *outcome.value)
 
     def observe_object(self, steps: list[Step]) -> Observation:
-        self.ids_called = set()
+        called = self.guard.budget.called
+        called.clear()
         making, *calls = steps
         made = self.attempt(self.make, making)
         thing = made.value
@@ -120,7 +120,7 @@ class Observer:
             state=state,
             inside=inside if isinstance(inside, Capture) else None,
             printed=self.printed,
-            ran=tuple(name for name, code in self.code_ids.items() if code in self.ids_called),
+            ran=tuple(name for name, full in self.full_names.items() if full in called),
         )
 
     def effects_of_steps(self, thing: object, steps: list[Step]) -> list[Effect]:
@@ -179,7 +179,6 @@ class Observer:
         """Make one call under the guard. An iterator that it returns is run to its end."""
         outcome = self.guard.call(function, *arguments)
         self.printed += outcome.printed[: MAX_PRINTED - len(self.printed)]
-        self.ids_called |= self.guard.tracer.called
         value = outcome.value
         if type(value) is CoroutineType:
             value.close()  # or Python would warn that nobody waited for it
@@ -199,6 +198,14 @@ class Observer:
         return kind(text) if self.text_left >= 0 else TOO_LARGE
 
 
+def quick_guard(answer: Function, plan: Plan) -> Guard:
+    """A solution or mistake of the course has no code of a learner's, so the kit's is compiled."""
+    theirs = TheirCode(answer)
+    guard = Guard(theirs, limits_for(MIN_LINES), plan.forbidden)
+    guard.compile_in(theirs.functions or all_functions_of(answer))
+    return guard
+
+
 def contents_of(values: list[object]) -> object:
     """Return something that stays equal for as long as nothing in `values` changes."""
     if not values:
@@ -207,8 +214,6 @@ def contents_of(values: list[object]) -> object:
     return taken.roots, taken.entries
 
 
-def code_id(kind: object, method: str) -> int:
-    """Return the id by which the tracer knows a method, through any decorator."""
-    member = getattr(kind, method, None)
-    function = getattr(member, "__wrapped__", member)
-    return id(getattr(function, "__code__", None))
+def full_name(kind: object, method: str) -> str:
+    """Return the name by which a budget knows a method, through any decorator."""
+    return getattr(getattr(kind, method, None), "__qualname__", "")

@@ -22,7 +22,7 @@ class Plan(NamedTuple):
     code: list[Definable]  # the author's own classes and functions, which cases name by their place
     methods: tuple[str, ...] = (CALL,)  # those that earn marks
     raises: tuple[str, ...] = ()  # the names of the errors that may be right results
-    forbidden: frozenset[tuple[object, str]] = frozenset()  # the kit's functions that must not run
+    forbidden: frozenset[tuple[str, str]] = frozenset()  # the kit's functions that must not run
     costs: tuple[Cost, ...] = ()
 
     # As in `Exercise`.

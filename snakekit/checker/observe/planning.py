@@ -11,7 +11,7 @@ from snakekit.checker.observe.case_pickles import pickled, unpickled
 from snakekit.checker.observe.plan import Plan
 from snakekit.checker.portable import Definable
 from snakekit.runtime.ownership import is_ours
-from snakekit.runtime.tracer import name_of
+from snakekit.runtime.stand_ins import name_of
 
 GENERATED_CASES = 40
 REPEATED_CASES = 3  # an answer that remembers its calls gets these wrong the second time
@@ -118,12 +118,12 @@ def start_of(script: Calls) -> bytes:
     return pickled(tuple(making), code=[])
 
 
-def forbidden_by(exercise: Exercise) -> frozenset[tuple[object, str]]:
+def forbidden_by(exercise: Exercise) -> frozenset[tuple[str, str]]:
     """Return the kit's functions that are the solution or are banned: a learner has them all."""
     forbidden = set()
     for thing in [exercise.solution, *(ban.thing for ban in exercise.banned)]:
         members = vars(thing).values() if isinstance(thing, type) else [thing]
         for member in members:
             if isinstance(member, FunctionType) and is_ours(member):
-                forbidden.add(name_of(member.__code__, member.__module__))
+                forbidden.add(name_of(member))
     return frozenset(forbidden)

@@ -9,7 +9,7 @@ from snakekit.checker.observe.evidence import Evidence, Work
 from snakekit.checker.observe.observer import Observer
 from snakekit.checker.observe.plan import MIN_LINES, Plan, limits_for
 from snakekit.runtime.answer import Answer, load
-from snakekit.runtime.outside import writes_printed
+from snakekit.runtime.containment import contained
 from snakekit.source.stubs import is_unwritten
 
 LINES_TO_LOAD = 3 * MIN_LINES
@@ -26,7 +26,7 @@ class Trial(NamedTuple):
 
 def try_source(answer: Answer, plan: Plan, only: str | None = None) -> Trial:
     lines = plan.most_lines if isinstance(plan.most_lines, int) else LINES_TO_LOAD
-    with seeded_random(answer.source), writes_printed():
+    with seeded_random(answer.source), contained():
         loaded = load(answer, limits_for(lines))
         evidence = observe(loaded.value, plan, only) if callable(loaded.value) else None
     return Trial(loaded.value, loaded.answer, list(map(str, loaded.problems)), evidence)
@@ -40,8 +40,9 @@ def observe(answer: Function, plan: Plan, only: str | None = None) -> Evidence:
     observer.stuck.update(stubs)
     if only is not None:
         observer.stuck.update(set(plan.methods) - {only, MAKE})
-    with seeded_random(), observer.guard:  # as the solution did, whatever was drawn before
-        observations = [observer.observe_unless_stuck(case) for case in range(len(plan.cases))]
+    with seeded_random():  # as the solution did, whatever was drawn before
+        with observer.guard:
+            observations = [observer.observe_unless_stuck(case) for case in range(len(plan.cases))]
         work = work_of(observer)
     return Evidence(observations, work, unwritten=stubs, missing=missing)
 

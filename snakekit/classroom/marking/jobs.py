@@ -9,7 +9,7 @@ from snakekit.checker.observe.encoding import evidence_data
 from snakekit.checker.observe.plan import limits_for
 from snakekit.checker.observe.trial import try_source
 from snakekit.runtime.answer import Answer, load
-from snakekit.runtime.outside import writes_printed
+from snakekit.runtime.containment import contained
 from snakekit.runtime.ownership import TheirCode
 from snakekit.source.stubs import is_unwritten
 from snakekit.tournament.referee import Leg
@@ -32,7 +32,7 @@ def seat_pilot(answer: Answer) -> tuple[bool, bool, list[str]]:
     """Return whether the source made a pilot, whether that is a stub, and the source's problems."""
     global seat
     conditions.enter_context(seeded_random(answer.source))
-    conditions.enter_context(writes_printed())
+    conditions.enter_context(contained())
     loaded = load(answer, limits_for(MAX_LINES_IN_ALL))
     seat = GuardedSeat(loaded.value, SIDE, MAX_LINES)
     return callable(loaded.value), is_unwritten(loaded.value), list(map(str, loaded.problems[:3]))
