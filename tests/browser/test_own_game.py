@@ -7,7 +7,7 @@ from PIL import ImageColor
 from playwright.sync_api import expect
 
 from snakekit.exercises.catalog import course_exercises
-from snakekit.exercises.course.draw import FOOD, SNAKE
+from snakekit.exercises.course.draw.solutions import FOOD, SNAKE
 from tests.browser import lab
 from tests.browser.table import NO_LIMITS
 from tests.lessons.solving import solved

@@ -7,7 +7,7 @@ from typing import Any
 from snakekit.engine.directions import Direction, direction_for
 from snakekit.engine.game import Game
 from snakekit.engine.rules import turn
-from snakekit.exercises.course.draw import draw
+from snakekit.exercises.course.draw.solutions import draw
 
 Waiting = deque[Direction]
 

@@ -2,16 +2,16 @@
 
 from typing import Any
 
-from snakekit import Exercise
+from snakekit import Exercise, Mistakes
 from snakekit.bodies import Cell
-from snakekit.exercises.course.draw import fill_cell
+from snakekit.exercises.course.draw.cases import HEIGHT, WIDTH
+from snakekit.exercises.course.draw.solutions import fill_cell
 from snakekit.exercises.course.paper import BARE, PaperCanvas, cell_colours, colour_at, picture_of
 from snakekit.exercises.course.snakes import any_cell
 
-WIDTH, HEIGHT = 4, 3
-
 
 def paint_one_cell(answer: Any, cell: Cell, size: int, colour: str) -> dict[str, Any]:
+    """Run the answer on a bare canvas. Return the cells it filled, and whether it spilled."""
     canvas = PaperCanvas(WIDTH * size, HEIGHT * size)
     answer(canvas, cell, size, colour)
     colours = cell_colours(canvas.marks, WIDTH, HEIGHT, size)
@@ -27,9 +27,15 @@ def tell_cell(cell: Cell, size: int, colour: str) -> str:
 
 
 def show_cell(seen: Any, cell: Cell, size: int, colour: str) -> str | None:
-    return seen and picture_of(seen["_marks"], WIDTH, HEIGHT, size)
+    if seen is None:
+        return None
+    return picture_of(seen["_marks"], WIDTH, HEIGHT, size)
 
 
+MISTAKES = Mistakes()
+
+
+@MISTAKES.add
 def cells_for_pixels(canvas: Any, cell: Cell, size: int, colour: str) -> None:
     """Your square is near the corner. `fill_rect` counts in pixels, and `cell` counts in cells.
     How many pixels from the left does column x start?"""
@@ -37,6 +43,7 @@ def cells_for_pixels(canvas: Any, cell: Cell, size: int, colour: str) -> None:
     canvas.fill_rect(*cell, size, size)
 
 
+@MISTAKES.add
 def far_corner_for_size(canvas: Any, cell: Cell, size: int, colour: str) -> None:
     """Your square is too big. The last two numbers of `fill_rect` are a width and a height. They
     are not the place of the far corner."""
@@ -45,23 +52,26 @@ def far_corner_for_size(canvas: Any, cell: Cell, size: int, colour: str) -> None
     canvas.fill_rect(x * size, y * size, (x + 1) * size, (y + 1) * size)
 
 
+@MISTAKES.add
 def no_colour(canvas: Any, cell: Cell, size: int, colour: str) -> None:
     """The place is right, but the colour is not. Give `canvas.fill_style` the colour before you
     paint, and look at its spelling."""
     fill_cell(canvas, cell, size, "black")
 
 
+@MISTAKES.add
 def x_and_y_swapped(canvas: Any, cell: Cell, size: int, colour: str) -> None:
     """x and y are the wrong way round. `fill_rect` takes the left edge first, then the top."""
     fill_cell(canvas, (cell[1], cell[0]), size, colour)
 
 
+@MISTAKES.add
 def always_twenty(canvas: Any, cell: Cell, size: int, colour: str) -> None:
     """That is right when a cell is 20 pixels wide, but here it is not. Use `size`."""
     fill_cell(canvas, cell, 20, colour)
 
 
-FILL_CELL = Exercise(
+EXERCISE = Exercise(
     fill_cell,
     cases=[((2, 1), 20, "green"), ((1, 2), 30, "red"), ((0, 0), 10, "blue")],
     generate=lambda rng: (any_cell(rng, WIDTH, HEIGHT), rng.choice([12, 25, 48]), "gold"),
@@ -69,7 +79,7 @@ FILL_CELL = Exercise(
     run=paint_one_cell,
     describe=tell_cell,
     picture=show_cell,
-    mistakes=[cells_for_pixels, far_corner_for_size, no_colour, x_and_y_swapped, always_twenty],
+    mistakes=MISTAKES,
     hints=[
         "Column 0 starts at pixel 0, and column 1 at pixel `size`. Where does column x start?",
         "Unpack the cell into x and y. Set `canvas.fill_style`. Then call `canvas.fill_rect` with "
