@@ -13,7 +13,7 @@ from snakekit.exercises.course.bugs import model_tests
 from snakekit.exercises.course.bugs.catching import catching
 from snakekit.exercises.course.bugs.faulty_parts import ring_with
 from snakekit.exercises.course.food import placing
-from snakekit.exercises.course.loop import game_tick
+from snakekit.exercises.course.game import tick
 from snakekit.exercises.course.ring import ring_contents
 from snakekit.exercises.course.snakes import winding
 
@@ -201,7 +201,7 @@ EXERCISES = [
     ),
     fixing(
         8,
-        game_tick.TICK,
+        tick.EXERCISE,
         [
             "How many times does the `for` loop run for a snake of one cell?",
             "The wall has nothing to do with the body. Test for it once, outside the loop.",
@@ -219,7 +219,7 @@ EXERCISES = [
     ),
     fixing(
         9,
-        game_tick.TICK,
+        tick.EXERCISE,
         [
             "Count the calls to `rules.move` on a tick with a meal.",
             "Ask whether the snake eats before it moves. Then move once, with that as `grow`.",

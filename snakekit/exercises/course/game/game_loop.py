@@ -1,16 +1,16 @@
-"""`game_loop`."""
+"""`game_loop`, tried on a pretend clock with a player who presses keys while it waits."""
 
 import math
 from collections import deque
 from dataclasses import replace
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from snakekit import DOWN, LEFT, PRESETS, RIGHT, Exercise, Game
-from snakekit.bodies.base import Cell
+from snakekit.bodies import Cell
 from snakekit.engine.directions import Direction
-from snakekit.exercises.course.loop import game_loop
-from snakekit.exercises.course.loop.keys import WORDS
+from snakekit.exercises.course.game.cases import WORDS
+from snakekit.exercises.course.game.solutions import game_loop
 from snakekit.exercises.course.paper import Mark, PaperCanvas, cell_colours
 from snakekit.exercises.course.pretend_time import ENDLESS, FAULTS, NEVER_WAITS, Enough, PretendTime
 from snakekit.exercises.course.snakes import WAYS
@@ -20,29 +20,41 @@ MAX_TICKS = 8
 NO_DIRECTION = "no_direction"
 
 
-def play_a_game(answer: Any, tick_ms: int, keys: list[Any], path: list[Any]) -> dict[str, Any]:
-    """Play from (0, 0) to a wall, or to the food and a win.
+Presses = list[list[Direction]]  # the turns that the player asks for during each wait
 
-    `keys` has the turns that are asked for during each wait.
-    """
+
+class Wait(NamedTuple):
+    """How things stood while the loop was at an `await`."""
+
+    seconds: float
+    head: Cell
+    status: str
+    marks: list[Mark]  # what was painted since the wait before
+
+
+def play_a_game(answer: Any, tick_ms: int, keys: Presses, path: list[Cell]) -> dict[str, Any]:
+    """Play from (0, 0) to a wall, or to the food and a win. Return what each wait showed."""
     preset = replace(PRESETS["classic"], tick_ms=(tick_ms,))
     game = Game(preset, width=WIDTH, height=HEIGHT, cells=[(0, 0)], foods=[(0, 2)])
     vars(game.rules)["place_food"] = lambda *_: None
     keys = list(keys)
     canvas, waiting = PaperCanvas(WIDTH * SIZE, HEIGHT * SIZE), deque[Direction]()
-    step, steps, waits = game.step, [], []
+    step = game.step
+    steps = 0
+    waits: list[Wait] = []
 
     def counted_step() -> None:
+        nonlocal steps
         if game.direction not in WAYS:
             raise Enough(NO_DIRECTION)
-        steps.append(game.status)
-        if len(steps) > MAX_TICKS:
+        steps += 1
+        if steps > MAX_TICKS:
             raise Enough(ENDLESS)
         step()
 
     def on_wait(seconds: float) -> None:
-        waits.append((seconds, game.body[0], game.status, list(canvas.marks)))
-        canvas.marks.clear()  # each wait notes only what was painted since the one before
+        waits.append(Wait(seconds, game.body[0], game.status, list(canvas.marks)))
+        canvas.marks.clear()
         if game.body[0] != (0, 0) and keys:
             waiting.extend(keys.pop(0))
         if len(waits) > MAX_TICKS:
@@ -51,11 +63,11 @@ def play_a_game(answer: Any, tick_ms: int, keys: list[Any], path: list[Any]) -> 
     vars(game)["step"] = counted_step
     ending = PretendTime().run(answer, game, waiting, canvas, on_wait=on_wait)
     return {
-        "the head, at each wait": [head for _, head, _, _ in waits],
-        "drawn": [shows_head(marks, head) for _, head, _, marks in waits],
-        "seconds": [round(seconds, 4) for seconds, _, _, _ in waits],
+        "the head, at each wait": [wait.head for wait in waits],
+        "drawn": [shows_head(wait.marks, wait.head) for wait in waits],
+        "seconds": [round(wait.seconds, 4) for wait in waits],
         "final status": game.status,
-        "_notes": (ending, game.status, waits),
+        "_notes": (ending, game.status, [tuple(wait) for wait in waits]),  # as plain data
     }
 
 
@@ -65,14 +77,16 @@ def shows_head(marks: list[Mark], head: Cell) -> bool:
     return colours.get(head, ground) != ground
 
 
-def flaw_in_game(seen: Any, tick_ms: int, keys: list[Any], path: list[Any]) -> str | None:
-    ending, status, waits = seen["_notes"]
+def flaw_in_game(seen: Any, tick_ms: int, keys: Presses, path: list[Cell]) -> str | None:
+    """Say what is wrong with a game that should take the head through `path`."""
+    ending, status, rows = seen["_notes"]
+    waits = [Wait(*row) for row in rows]
     if ending == NO_DIRECTION:
         return "`game.direction` is not a direction. Does your `next_direction` pass its check?"
     if ending in FAULTS:
         return FAULTS[ending]
-    alive = [wait for wait in waits if wait[2] == "playing"]
-    moved = [wait for wait in alive if wait[1] != (0, 0)]  # a loop may wait before its first tick
+    alive = [wait for wait in waits if wait.status == "playing"]
+    moved = [wait for wait in alive if wait.head != (0, 0)]  # it may wait before its first tick
     if not alive:
         return FAULTS[NEVER_WAITS]
     if not moved:
@@ -81,18 +95,21 @@ def flaw_in_game(seen: Any, tick_ms: int, keys: list[Any], path: list[Any]) -> s
         return "The game is over, but your loop goes on. What is `game.status` while it should run?"
     if status == "playing":
         return "Your loop ended, but the game is not over. Are the four steps inside a `while`?"
-    if [head for _, head, _, _ in moved] != path:
+    if [wait.head for wait in moved] != path:
         if not keys:
             return "Each wait should come after one tick. Do you call `game.step()` twice?"
         return (
             f"The head should go through {path}. Before each step, take a turn from `waiting`, "
             "and keep the result in `game.direction`."
         )
-    return next(filter(None, (flaw_in_wait(wait, tick_ms) for wait in moved)), None)
+    for wait in moved:
+        if flaw := flaw_in_wait(wait, tick_ms):
+            return flaw
+    return None
 
 
-def flaw_in_wait(wait: Any, tick_ms: int) -> str | None:
-    seconds, head, _, marks = wait
+def flaw_in_wait(wait: Wait, tick_ms: int) -> str | None:
+    seconds, head, marks = wait.seconds, wait.head, wait.marks
     if not math.isclose(seconds, tick_ms / 1000, rel_tol=0.05):
         return (
             f"`game.tick_ms` is {tick_ms} milliseconds, but your loop waits {seconds:g} seconds. "
@@ -108,25 +125,27 @@ def flaw_in_wait(wait: Any, tick_ms: int) -> str | None:
     return None
 
 
-def any_game(rng: Random) -> Any:
+def any_game(rng: Random) -> tuple[int, Presses, list[Cell]]:
     """Return a game in which the player turns down after some ticks, perhaps after a reversal."""
     across = rng.randint(1, 3)
-    keys = [*[[]] * (across - 1), rng.choice([[DOWN], [LEFT, DOWN], [RIGHT, DOWN]])]
+    no_turn: list[Direction] = []
+    keys = [no_turn] * (across - 1) + [rng.choice([[DOWN], [LEFT, DOWN], [RIGHT, DOWN]])]
     path = [(x, 0) for x in range(1, across + 1)] + [(across, 1), (across, 2)]
     return rng.choice([50, 400]), keys, path
 
 
-def tell_game(tick_ms: int, keys: list[Any], path: list[Any]) -> str:
+def tell_game(tick_ms: int, keys: Presses, path: list[Cell]) -> str:
     turns = ", ".join(WORDS[each] for pressed in keys for each in pressed)
+    player = f"As it plays, the player asks for {turns}." if keys else "No key is pressed."
     return (
         "await game_loop(game, waiting, canvas)\n"
         f"# The snake starts on (0, 0), going right. game.tick_ms is {tick_ms}.\n"
         "# To eat the food on (0, 2) wins this game.\n"
-        + (f"# As it plays, the player asks for {turns}." if keys else "# No key is pressed.")
+        f"# {player}"
     )
 
 
-GAME_LOOP = Exercise(
+EXERCISE = Exercise(
     game_loop,
     cases=[
         (200, [], [(1, 0), (2, 0), (3, 0)]),

@@ -1,4 +1,4 @@
-"""Lesson 09: the tick, the keys and the game loop. These are the solutions for the loop."""
+"""The keys and the game loop. `tick` and `direction_for` are in the engine."""
 
 import asyncio
 from collections import deque

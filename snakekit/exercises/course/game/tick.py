@@ -1,10 +1,10 @@
-"""`tick`."""
+"""`tick`, one step of the game, made of the rules."""
 
 from itertools import product
 from random import Random
 from typing import Any
 
-from snakekit import DOWN, LEFT, RIGHT, UP, Board, Exercise, Game, Rules
+from snakekit import DOWN, LEFT, RIGHT, UP, Board, Exercise, Game, Mistakes, Rules
 from snakekit.bodies import Cell, CountedDeque
 from snakekit.engine.directions import Direction
 from snakekit.engine.tick import tick
@@ -18,21 +18,22 @@ SQUARE = [(1, 1), (1, 2), (2, 2), (2, 1)]
 def one_tick(
     answer: Any, preset: str, cells: Any, direction: Direction, food: Cell, level: int
 ) -> dict[str, Any]:
+    """Run the answer on a new game, and return what every right `tick` would agree on."""
     start = {"cells": list(cells), "direction": direction, "foods": [food]}
     body = CountedDeque if type(cells) is list else type(cells)
     game = Game(preset, seed=1, width=WIDTH, height=HEIGHT, body=body, **start)
     game.level, game.score = level, len(cells) - 1
-    chance = game.rng.getstate()
+    rng_before = game.rng.getstate()
     seen = {"returned": answer(game, game.rules), "score": game.score}
     if seen["returned"] != "dead":  # a dead snake may be left before or after its last move
         has_moved = game.food not in (food, None, *game.cells)  # any free cell is as good
         seen |= {"snake": game.cells, "food": NEW_FOOD if has_moved else game.food}
         if has_moved and len(cells) < 5:  # there is a real choice to make
-            seen["drawn with game.rng"] = game.rng.getstate() != chance
+            seen["drawn with game.rng"] = game.rng.getstate() != rng_before
     return seen | {"_board": (game.cells, game.food)}
 
 
-def ticks() -> list[Any]:
+def ticks() -> list[tuple[str, list[Cell], Direction, Cell, int]]:
     two, far = [(1, 1), (0, 1)], (3, 2)
     return [
         ("classic", [(1, 1)], RIGHT, far, 1),
@@ -55,7 +56,8 @@ def ticks() -> list[Any]:
     ]
 
 
-def any_tick(rng: Random) -> Any:
+def any_tick(rng: Random) -> tuple[object, ...]:
+    """Return a case on any kind of body, often with the food just ahead."""
     cells = any_snake(rng, WIDTH, HEIGHT, most=10)
     x, y = cells[0]
     direction = rng.choice([(dx, dy) for dx, dy in WAYS if (x + dx, y + dy) not in cells[1:2]])
@@ -75,24 +77,31 @@ def tell_tick(preset: str, cells: list[Cell], direction: Direction, food: Cell, 
 
 
 def draw_tick(
-    seen: Any, _: str, cells: list[Cell], direction: Direction, food: Cell, __: int
-) -> Any:
-    cells, food = seen["_board"] if seen else (cells, food)
+    seen: Any, preset: str, cells: list[Cell], direction: Direction, food: Cell, level: int
+) -> Board:
+    if seen is not None:
+        cells, food = seen["_board"]
     return Board(cells, WIDTH, HEIGHT, food, direction)
 
 
+MISTAKES = Mistakes()
+
+
+@MISTAKES.add
 def never_wraps(game: Game, rules: Rules) -> str:
     """In this game `game.wraps` is True, so the head should be wrapped before the wall test."""
     game.wraps = False
     return tick(game, rules)
 
 
+@MISTAKES.add
 def always_wraps(game: Game, rules: Rules) -> str:
     """In this game `game.wraps` is False, so the wall should kill."""
     game.wraps = True
     return tick(game, rules)
 
 
+@MISTAKES.add
 def tail_never_kills(game: Game, rules: Rules) -> str:
     """In this game `game.tail_kills` is True, and the head goes to the cell that the tail is
     leaving. After the move that cell has been dropped, so when must you look at it?"""
@@ -100,40 +109,46 @@ def tail_never_kills(game: Game, rules: Rules) -> str:
     return tick(game, rules)
 
 
+@MISTAKES.add
 def tail_always_kills(game: Game, rules: Rules) -> str:
     """In this game `game.tail_kills` is False, so the head may follow right behind the tail."""
     game.tail_kills = True
     return tick(game, rules)
 
 
+@MISTAKES.add
 def passes_through_itself(game: Game, rules: Rules) -> str:
     """Your snake runs through itself. Does `hits_self` look at the body after the move?"""
     return tick(game, Rules(hits_self=lambda body: False))
 
 
+@MISTAKES.add
 def always_one_point(game: Game, rules: Rules) -> str:
     """On higher levels a meal is worth more than 1. `game.points` says how much."""
     game.level = 1
     return tick(game, rules)
 
 
+@MISTAKES.add
 def food_stays(game: Game, rules: Rules) -> str:
     """The snake ate, but the food did not move. Is what `place_food` returns kept in the game?"""
     return tick(game, Rules(place_food=lambda *_: game.food))
 
 
+@MISTAKES.add
 def own_dice(game: Game, rules: Rules) -> str:
     """Give `game.rng` to `place_food`. With any other, the same seed gives different games."""
     place_food = rules.place_food
     return tick(game, Rules(place_food=lambda *board: place_food(*board[:3], Random(1))))
 
 
+@MISTAKES.add
 def never_wins(game: Game, rules: Rules) -> str:
     """The snake fills the board, so there is no place for food. That is a win."""
     return tick(game, rules).replace("won", "playing")
 
 
-TICK = Exercise(
+EXERCISE = Exercise(
     tick,
     cases=ticks,
     generate=any_tick,
@@ -143,17 +158,7 @@ TICK = Exercise(
     describe=tell_tick,
     picture=draw_tick,
     errors=BODY_ERRORS,
-    mistakes=[
-        never_wraps,
-        always_wraps,
-        tail_never_kills,
-        tail_always_kills,
-        passes_through_itself,
-        always_one_point,
-        food_stays,
-        own_dice,
-        never_wins,
-    ],
+    mistakes=MISTAKES,
     hints=[
         "Each step is one call to a rule that you know. The order is what matters: which tests "
         "need the body as it was before the move, and which as it is after?",

@@ -1,0 +1,59 @@
+"""`direction_for`, from a key's name to a direction."""
+
+import string
+
+from snakekit import Exercise, Mistakes
+from snakekit.engine.directions import Direction, direction_for
+from snakekit.exercises.course.game.cases import ARROWS, KEYS
+
+MISTAKES = Mistakes()
+
+
+@MISTAKES.add
+def no_letters(key: str) -> Direction | None:
+    """The arrows work. W, A, S and D should steer too."""
+    return direction_for(key) if key in ARROWS else None
+
+
+@MISTAKES.add
+def no_capitals(key: str) -> Direction | None:
+    """With Caps Lock on, the key's name is a capital letter, and yours ignores it."""
+    return None if key.isupper() else direction_for(key)
+
+
+@MISTAKES.add
+def no_arrows(key: str) -> Direction | None:
+    """The letters work, but the arrows do not. If you make the key lower case, what does
+    "ArrowUp" turn into?"""
+    return None if key in ARROWS else direction_for(key)
+
+
+@MISTAKES.add
+def y_goes_up(key: str) -> Direction | None:
+    """Up and down are the wrong way round. On the board, y grows downward."""
+    direction = direction_for(key)
+    return direction and (direction[0], -direction[1])
+
+
+@MISTAKES.add
+def fails_on_other_keys(key: str) -> Direction | None:
+    """Square brackets raise KeyError for a key that is not in the dict. Which method of a dict
+    gives None for it?"""
+    if direction_for(key) is None:
+        raise KeyError(key)
+    return direction_for(key)
+
+
+EXERCISE = Exercise(
+    direction_for,
+    cases=[*KEYS, "Escape", "Space", "AltGraph", "Dead", "F1", "Tab"],
+    generate=lambda rng: rng.choice(string.ascii_letters),
+    hidden=[*string.ascii_letters[::3], "Backspace", "Home"],
+    mistakes=MISTAKES,
+    hints=[
+        "A dict can pair each key's name with its direction. Its `get` gives None for any other.",
+        "Make a dict from the eight names, in lower case, to UP, DOWN, LEFT and RIGHT. Look up "
+        "`key.lower()` in it with `get`, and return that.",
+    ],
+    why="The dict is the whole rule, written as data. `lower` makes Caps Lock harmless.",
+)
