@@ -1,14 +1,21 @@
-"""Lesson 10: Snake as four kinds of object, each the only owner of its state."""
+"""Lesson 10: Snake as four kinds of object, each the only owner of its state.
+
+The solutions are here, and not in a solutions.py: cases hold these objects, and what instructors
+have stored names the module of each class in a case.
+"""
 
 from collections import deque
 from typing import Any
 
-from snakekit import is_unwritten, recall
 from snakekit.engine.directions import Direction
+
+EXERCISES = ["Coordinate", "Snake", "Judge", "Manager", "level_for"]
 
 
 def yours_or_ours(kind: type) -> Any:
     """Return the notebook's class, right or wrong. While it has a stub, return a finished one."""
+    from snakekit import is_unwritten, recall  # slow to load, and every check reads this file
+
     return recall(kind.__name__) if is_unwritten(kind) else kind
 
 

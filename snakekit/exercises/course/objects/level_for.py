@@ -1,38 +1,44 @@
-"""`level_for`."""
+"""`level_for`, from a score to a level."""
 
-from snakekit import Exercise
+from snakekit import Exercise, Mistakes
 from snakekit.engine.rules import level_for
 
 EDGES = [edge + step for edge in (10, 30, 60, 100, 150) for step in (-1, 0, 1)]
 SCORES = sorted({*EDGES, *range(0, 170, 4), 200, 1000})
 
+MISTAKES = Mistakes()
 
+
+@MISTAKES.add
 def one_point_late(score: int) -> int:
     """Each level comes one point late. Level 1 is for scores below 10: is 10 below 10?"""
     return level_for(score - 1)
 
 
+@MISTAKES.add
 def counts_from_zero(score: int) -> int:
     """Every level is one too low. A new game starts on level 1."""
     return level_for(score) - 1
 
 
+@MISTAKES.add
 def stops_at_two(score: int) -> int:
     """Yours never gets past level 2. The first test that is true wins, so their order matters."""
     return min(2, level_for(score))
 
 
+@MISTAKES.add
 def stops_at_five(score: int) -> int:
     """Yours never gets past level 5, so the game can never be won."""
     return min(5, level_for(score))
 
 
-LEVEL_FOR = Exercise(
+EXERCISE = Exercise(
     level_for,
     cases=SCORES,
     generate=lambda rng: rng.randrange(300),
     hidden=[score for score in range(180) if score not in SCORES and score % 3 == 0],
-    mistakes=[one_point_late, counts_from_zero, stops_at_two, stops_at_five],
+    mistakes=MISTAKES,
     hints=[
         "The level goes up at five scores. How many of them has this score reached?",
         "Start at level 1. For each of 10, 30, 60, 100 and 150, add 1 if the score has reached it.",

@@ -1,14 +1,13 @@
-"""`Judge` and `Manager`."""
+"""`Manager`, which tells the other objects when to act."""
 
 from random import Random
 from typing import Any
 
-from snakekit import LEFT, RIGHT, UP, Board, Calls, Exercise
+from snakekit import LEFT, RIGHT, UP, Board, Calls, Exercise, Mistakes
 from snakekit.bodies import Cell
 from snakekit.engine.directions import Direction
-from snakekit.exercises.course import collisions
 from snakekit.exercises.course.objects import Coordinate, Judge, Manager, Snake
-from snakekit.exercises.course.objects.coordinate_and_snake import (
+from snakekit.exercises.course.objects.cases import (
     HEIGHT,
     SQUARE,
     TWO,
@@ -17,69 +16,11 @@ from snakekit.exercises.course.objects.coordinate_and_snake import (
     cells_of,
     places,
 )
-from snakekit.exercises.course.snakes import WAYS, any_size, any_snake, any_step
-
-
-def judging(cells: list[Cell], width: int, height: int) -> Any:
-    return Calls(width, height).is_dead(Snake(places(cells), RIGHT))
-
-
-def any_judging(rng: Random) -> Any:
-    width, height = any_size(rng, 9), any_size(rng, 9)
-    cells = any_snake(rng, width, height, most=12)
-    return judging([any_step(rng, cells[0]), *cells], width, height)
-
-
-class AllowsOneTooFar(Judge):
-    """Your snake can go one cell too far. On a board 5 wide, what is the biggest x?"""
-
-    def is_dead(self, snake: Snake) -> bool:
-        return Judge(self.width + 1, self.height + 1).is_dead(snake)
-
-
-class FindsTheHeadItself(Judge):
-    """Yours says that every snake is dead. The head is in the body, so it always finds itself."""
-
-    def is_dead(self, snake: Snake) -> bool:
-        return True
-
-
-class SeesOnlyWalls(Judge):
-    """The head is on the body here, and yours misses it."""
-
-    def is_dead(self, snake: Snake) -> bool:
-        return super().is_dead(Snake([snake.body[0]], snake.direction))
-
-
-JUDGE = Exercise(
-    Judge,
-    cases=lambda: [
-        Calls(5, 3),
-        Calls(2, 4),
-        *(judging([cell], *size) for cell, *size in collisions.on_boards((5, 3), (2, 4))),
-        *(judging(cells, 5, 3) for cells in [TWO, SQUARE, [(2, 1), *SQUARE], [(5, 1), (4, 1)]]),
-    ],
-    generate=any_judging,
-    hidden=lambda rng: [any_judging(rng) for _ in range(12)],
-    state=lambda judge: {"width": judge.width, "height": judge.height},
-    given=['Coordinate = recall("Coordinate")', 'Snake = recall("Snake")'],
-    mistakes=[AllowsOneTooFar, FindsTheHeadItself, SeesOnlyWalls],
-    hints={
-        "__init__": [
-            "`is_dead` will need the size later, so it must be stored on `self`.",
-            "Store the width in `self.width`, and the height in `self.height`.",
-        ],
-        "is_dead": [
-            "This is `hits_wall` and `hits_self` from lesson 06, one after the other.",
-            "Return True if the head's x or y is below 0, or not below the board's size. Otherwise "
-            "return whether `snake.body.count(head)` is more than 1.",
-        ],
-    },
-    why="The judge keeps the size and borrows the snake, so one judge can serve many snakes.",
-)
+from snakekit.exercises.course.snakes import WAYS, any_snake, any_step
 
 
 def managing(cells: list[Cell], direction: Direction, food: Cell | None, steps: int) -> Any:
+    """Return a case that makes a manager for this snake and food, and steps it."""
     calls = Calls(Snake(places(cells), direction), Judge(WIDTH, HEIGHT), food and Coordinate(*food))
     for _ in range(steps):
         calls = calls.step()
@@ -98,10 +39,18 @@ def any_managing(rng: Random) -> Any:
 
 
 def manager_state(manager: Any) -> dict[str, Any]:
-    state = {"snake": cells_of(manager.snake), "food": as_cell(manager.food)}
-    return state | {"score": manager.score, "status": manager.status}
+    return {
+        "snake": cells_of(manager.snake),
+        "food": as_cell(manager.food),
+        "score": manager.score,
+        "status": manager.status,
+    }
 
 
+MISTAKES = Mistakes()
+
+
+@MISTAKES.add
 class EatsTooLate(Manager):
     """Your snake does not grow on the step that reaches the food. Compare the food with
     `snake.ahead()`, using `==`, before the snake advances."""
@@ -112,6 +61,7 @@ class EatsTooLate(Manager):
         self.food = food
 
 
+@MISTAKES.add
 class LeavesTheFood(Manager):
     """The snake has eaten, but the food is still there. Set it to None."""
 
@@ -121,6 +71,7 @@ class LeavesTheFood(Manager):
         self.food = food
 
 
+@MISTAKES.add
 class MovesTheDead(Manager):
     """The snake was dead, and it moved again. What should `step` look at first?"""
 
@@ -130,7 +81,7 @@ class MovesTheDead(Manager):
         self.status = "dead" if status == "dead" else self.status
 
 
-MANAGER = Exercise(
+EXERCISE = Exercise(
     Manager,
     cases=lambda: [
         managing(TWO, RIGHT, (3, 2), 0),
@@ -145,7 +96,7 @@ MANAGER = Exercise(
     state=manager_state,
     picture=lambda _, state: Board(state["snake"], WIDTH, HEIGHT, state["food"]),
     given=[f'{name} = recall("{name}")' for name in ("Coordinate", "Snake", "Judge")],
-    mistakes=[EatsTooLate, LeavesTheFood, MovesTheDead],
+    mistakes=MISTAKES,
     hints={
         "__init__": [
             "There are five attributes: three from the parameters, and two with a start value.",

@@ -1,0 +1,77 @@
+"""`Judge`, which says whether a snake is dead."""
+
+from random import Random
+from typing import Any
+
+from snakekit import RIGHT, Calls, Exercise, Mistakes
+from snakekit.bodies import Cell
+from snakekit.exercises.course import collisions
+from snakekit.exercises.course.objects import Judge, Snake
+from snakekit.exercises.course.objects.cases import SQUARE, TWO, places
+from snakekit.exercises.course.snakes import any_size, any_snake, any_step
+
+
+def judging(cells: list[Cell], width: int, height: int) -> Any:
+    """Return a case that asks a judge of this board about a snake on `cells`."""
+    return Calls(width, height).is_dead(Snake(places(cells), RIGHT))
+
+
+def any_judging(rng: Random) -> Any:
+    width, height = any_size(rng, 9), any_size(rng, 9)
+    cells = any_snake(rng, width, height, most=12)
+    return judging([any_step(rng, cells[0]), *cells], width, height)
+
+
+MISTAKES = Mistakes()
+
+
+@MISTAKES.add
+class AllowsOneTooFar(Judge):
+    """Your snake can go one cell too far. On a board 5 wide, what is the biggest x?"""
+
+    def is_dead(self, snake: Snake) -> bool:
+        return Judge(self.width + 1, self.height + 1).is_dead(snake)
+
+
+@MISTAKES.add
+class FindsTheHeadItself(Judge):
+    """Yours says that every snake is dead. The head is in the body, so it always finds itself."""
+
+    def is_dead(self, snake: Snake) -> bool:
+        return True
+
+
+@MISTAKES.add
+class SeesOnlyWalls(Judge):
+    """The head is on the body here, and yours misses it."""
+
+    def is_dead(self, snake: Snake) -> bool:
+        return super().is_dead(Snake([snake.body[0]], snake.direction))
+
+
+EXERCISE = Exercise(
+    Judge,
+    cases=lambda: [
+        Calls(5, 3),
+        Calls(2, 4),
+        *(judging([cell], *size) for cell, *size in collisions.on_boards((5, 3), (2, 4))),
+        *(judging(cells, 5, 3) for cells in [TWO, SQUARE, [(2, 1), *SQUARE], [(5, 1), (4, 1)]]),
+    ],
+    generate=any_judging,
+    hidden=lambda rng: [any_judging(rng) for _ in range(12)],
+    state=lambda judge: {"width": judge.width, "height": judge.height},
+    given=['Coordinate = recall("Coordinate")', 'Snake = recall("Snake")'],
+    mistakes=MISTAKES,
+    hints={
+        "__init__": [
+            "`is_dead` will need the size later, so it must be stored on `self`.",
+            "Store the width in `self.width`, and the height in `self.height`.",
+        ],
+        "is_dead": [
+            "This is `hits_wall` and `hits_self` from lesson 06, one after the other.",
+            "Return True if the head's x or y is below 0, or not below the board's size. Otherwise "
+            "return whether `snake.body.count(head)` is more than 1.",
+        ],
+    },
+    why="The judge keeps the size and borrows the snake, so one judge can serve many snakes.",
+)

@@ -1,0 +1,91 @@
+"""`Snake`, which owns the body and the direction."""
+
+from collections import deque
+from itertools import product
+from random import Random
+from typing import Any
+
+from snakekit import DOWN, LEFT, RIGHT, UP, Board, Calls, Exercise, Mistakes
+from snakekit.engine.directions import Direction
+from snakekit.exercises.course.objects import Coordinate, Snake
+from snakekit.exercises.course.objects.cases import HEIGHT, SQUARE, TWO, WIDTH, cells_of, places
+from snakekit.exercises.course.snakes import WAYS, any_snake
+
+
+def any_advance(rng: Random) -> Any:
+    calls = Calls(places(any_snake(rng, WIDTH, HEIGHT, most=6)), rng.choice(WAYS))
+    for _ in range(rng.randint(1, 3)):
+        calls = calls.advance(rng.choice([False, True]))
+    return calls.ahead()
+
+
+def snake_state(snake: Any) -> dict[str, Any]:
+    is_a_deque = isinstance(snake.body, deque)
+    return {"body": cells_of(snake), "direction": snake.direction, "body is a deque": is_a_deque}
+
+
+MISTAKES = Mistakes()
+
+
+@MISTAKES.add
+class SharesOneBody(Snake):
+    """Making a second snake changed the first, so they share one body. Make a new deque inside
+    `__init__`, and store it on `self`."""
+
+    body: deque[Coordinate] = deque()
+
+    def __init__(self, cells: list[Coordinate], direction: Direction) -> None:
+        self.body.clear()
+        self.body.extend(cells)
+        self.direction = direction
+
+
+@MISTAKES.add
+class KeepsTheList(Snake):
+    """The body is still the caller's list. Make a deque from it: a list has no `appendleft`."""
+
+    def __init__(self, cells: Any, direction: Direction) -> None:
+        self.body, self.direction = cells, direction
+
+
+@MISTAKES.add
+class KeepsItsTail(Snake):
+    """Your snake gets longer on every step. What should happen to the tail when `grow` is false?"""
+
+    def advance(self, grow: bool) -> None:
+        super().advance(True)
+
+
+EXERCISE = Exercise(
+    Snake,
+    cases=lambda: [
+        Calls(places(TWO), RIGHT),
+        Calls(places([(2, 0)]), LEFT),
+        *(Calls(places(TWO), way).ahead() for way in (RIGHT, UP, DOWN)),
+        *(
+            Calls(places(cells), way).advance(grow)
+            for cells, way, grow in product([TWO, [(1, 1)], SQUARE], [RIGHT, UP], [False, True])
+        ),
+    ],
+    generate=any_advance,
+    hidden=lambda rng: [any_advance(rng) for _ in range(6)],
+    state=snake_state,
+    picture=lambda _, state: Board(state["body"], WIDTH, HEIGHT, direction=state["direction"]),
+    given=['Coordinate = recall("Coordinate")'],
+    mistakes=MISTAKES,
+    hints={
+        "__init__": [
+            "The snake needs two attributes. The class's docstring gives their names.",
+            "Store `deque(cells)` in `self.body`, and the direction in `self.direction`.",
+        ],
+        "ahead": [
+            "The head is a Coordinate, and a Coordinate already knows how to find the next one.",
+            "Take `self.body[0]`, and return what its `moved` gives for the snake's direction.",
+        ],
+        "advance": [
+            "This is `move` from lesson 05, but the snake can find its own new head.",
+            "Add `self.ahead()` at the left of the body. If not growing, pop the tail.",
+        ],
+    },
+    why="Each snake makes its own deque, so two share nothing. The head is stored once, in it.",
+)
