@@ -65,9 +65,9 @@ def test_a_check_inside_a_running_loop_puts_real_time_back():
 
 def test_the_exercises_load_no_widget_library():
     code = (
-        "import sys; from snakekit.exercises.course import pacing;"
-        "from snakekit.exercises.course.draw import whole_game;"
-        "from snakekit.exercises.course.loop import main_loop;"
+        "import sys; from snakekit.exercises.course.time import steady_loop;"
+        "from snakekit.exercises.course.draw import draw_changes;"
+        "from snakekit.exercises.course.game import game_loop;"
         "print([name for name in sys.modules if name.startswith(('ipy', 'anywidget'))])"
     )
     assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "[]"

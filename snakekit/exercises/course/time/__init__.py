@@ -1,0 +1,3 @@
+"""Lesson 11: measuring drift, and a loop that has none."""
+
+EXERCISES = ["drift", "steady_loop", "next_deadline"]

@@ -1,0 +1,39 @@
+"""`next_deadline`, which drops the ticks that were missed."""
+
+from snakekit import Exercise, Mistakes
+from snakekit.exercises.course.time.cases import quarters
+from snakekit.exercises.course.time.solutions import next_deadline
+
+MISTAKES = Mistakes()
+
+
+@MISTAKES.add
+def catches_up(deadline: float, period: float, now: float) -> float:
+    """That deadline is not after `now`, so the loop would rush. Keep going until one is."""
+    return deadline + period
+
+
+@MISTAKES.add
+def leaves_the_beat(deadline: float, period: float, now: float) -> float:
+    """Counting from `now` brings the drift back. Count from `deadline`, in whole periods."""
+    return now + period
+
+
+@MISTAKES.add
+def skips_only_one(deadline: float, period: float, now: float) -> float:
+    """You skip one missed tick, but here there are more. `while` repeats, and `if` does not."""
+    return deadline + period * (1 if deadline + period > now else 2)
+
+
+EXERCISE = Exercise(
+    next_deadline,
+    cases=[(10.0, 1.0, 10.25), (10.0, 1.0, 11.5), (10.0, 0.5, 13.25), (10.0, 1.0, 12.0)],
+    generate=lambda rng: (quarters(rng, 6), quarters(rng, 2), 1 + quarters(rng, 12)),
+    hidden=[(3.25, 0.25, 3.25), (3.25, 2.0, 100.0), (8.0, 1.0, 7.75)],
+    mistakes=MISTAKES,
+    hints=[
+        "Most of the time, the answer is `deadline + period`. What if that is not after `now`?",
+        "Add `period` to the deadline. While the deadline is not after `now`, add it again.",
+    ],
+    why="Missed ticks are dropped, and the ticks that follow stay on the old beat.",
+)

@@ -1,0 +1,79 @@
+"""`steady_loop`, tried on a pretend clock whose every sleep is a little too long."""
+
+from typing import Any
+
+from snakekit import Exercise
+from snakekit.exercises.course.pretend_time import ENDLESS, FAULTS, START, Enough, PretendTime
+from snakekit.exercises.course.time.solutions import steady_loop
+from snakekit.live.drift import drift
+
+OVERSLEEP = 0.004  # seconds
+TOLERANCE = 2.5 * OVERSLEEP
+
+
+def time_the_ticks(answer: Any, period: float, ticks: int, work: list[float]) -> dict[str, Any]:
+    """Run the loop, and return when each step began. Steps last the times in `work`, in turn."""
+    clock = PretendTime(OVERSLEEP)
+    times: list[float] = []
+
+    def step() -> None:
+        if len(times) > ticks:
+            raise Enough(ENDLESS)
+        times.append(round(clock.now - START, 3))
+        clock.now += work[(len(times) - 1) % len(work)]
+
+    ending = clock.run(answer, step, period, ticks, on_wait=lambda seconds: None)
+    return {"step ran at": times, "_ending": ending}
+
+
+def flaw_in_timing(seen: Any, period: float, ticks: int, work: list[float]) -> str | None:
+    """Say why the steps did not keep to the beat, if they did not."""
+    times, ending = seen["step ran at"], seen["_ending"]
+    if ending in FAULTS:
+        return FAULTS[ending]
+    if len(times) != ticks:
+        ran = "more often" if len(times) > ticks else f"{len(times)} times"
+        return f"`step()` should run {ticks} times, but it ran {ran}."
+    errors = [drift(times[: count + 1], period) for count in range(ticks)]
+    if min(errors) < -TOLERANCE:
+        return (
+            "Some ticks come too early. Does the deadline move on by `period` on every tick? Is "
+            "the sleep the deadline minus the time now, in that order?"
+        )
+    if max(errors) <= TOLERANCE:
+        return None
+    late = f"The last tick is {errors[-1]:.3f} seconds late."
+    if errors[-1] > START / 2:
+        return f"{late} `asyncio.sleep` needs how long to wait, and not the time to wake up."
+    if errors[-1] <= ticks * OVERSLEEP:
+        return (
+            f"{late} You allow for the step, but each sleep is also a little too long. Count each "
+            "deadline from the deadline before it, and not from the clock."
+        )
+    return f"{late} The step itself takes time. Sleep only for what is left until the deadline."
+
+
+def tell_timing(period: float, ticks: int, work: list[float]) -> str:
+    return (
+        f"await steady_loop(step, period={period}, ticks={ticks})\n# step takes "
+        f"{' or '.join(map(str, work))} seconds, and each sleep is {OVERSLEEP} seconds too long"
+    )
+
+
+EXERCISE = Exercise(
+    steady_loop,
+    cases=[(0.1, 6, [0.02]), (0.5, 9, [0.3, 0.01, 0.1])],
+    generate=lambda rng: (rng.choice([0.05, 2.0]), rng.choice([5, 12]), [rng.choice([0.0, 0.03])]),
+    hidden=[(0.05, 15, [0.0, 0.03]), (2.0, 4, [1.0])],
+    run=time_the_ticks,
+    accept=lambda seen, *case: flaw_in_timing(seen, *case) or True,
+    describe=tell_timing,
+    given=["import asyncio\nimport time"],
+    hints=[
+        "Read the clock once before the loop: that is the first deadline. Each later one is the "
+        "one before it plus `period`, whatever the clock says.",
+        "In the loop: call `step()`, add `period` to the deadline, and sleep for the deadline "
+        "minus the time now.",
+    ],
+    why="A late tick makes the next sleep shorter, so the lateness is paid back and not added up.",
+)
