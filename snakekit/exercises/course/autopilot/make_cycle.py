@@ -1,12 +1,12 @@
-"""`make_cycle`."""
+"""`make_cycle`. Any round trip is right that visits each cell once."""
 
 from itertools import product
 from typing import Any
 
-from snakekit import Board, Exercise
+from snakekit import Board, Exercise, Mistakes
 from snakekit.bodies import Cell
 from snakekit.engine.autopilot import distance, make_cycle
-from snakekit.exercises.course.search.paths import flaw_in_cells, flaw_in_steps
+from snakekit.exercises.course.autopilot.cases import flaw_in_cells, flaw_in_steps
 
 
 def flaw_in_cycle(cycle: Any, width: int, height: int) -> str | None:
@@ -14,26 +14,31 @@ def flaw_in_cycle(cycle: Any, width: int, height: int) -> str | None:
         return flaw
     if missed := set(product(range(width), range(height))) - set(cycle):
         return f"Your cycle never visits {min(missed)}."
-    no_way_home = f"Your list ends on {cycle[-1]}, which is not beside its start, {cycle[0]}."
-    return flaw_in_steps(list(cycle)) or (
-        no_way_home if distance(cycle[-1], cycle[0]) > 1 else None
-    )
+    if flaw := flaw_in_steps(list(cycle)):
+        return flaw
+    if distance(cycle[-1], cycle[0]) > 1:
+        return f"Your list ends on {cycle[-1]}, which is not beside its start, {cycle[0]}."
+    return None
 
 
+MISTAKES = Mistakes()
+
+
+@MISTAKES.add
 def uses_whole_rows(width: int, height: int) -> list[Cell]:
     """Yours visits every cell, but it ends far from its start. Keep one column out of the rows,
     and use it to come home."""
     return [(width - 1 - x if y % 2 else x, y) for y in range(height) for x in range(width)]
 
 
-MAKE_CYCLE = Exercise(
+EXERCISE = Exercise(
     make_cycle,
     cases=[(4, 4), (3, 2), (2, 2), (5, 4), (2, 6), (3, 6), (12, 10)],
     generate=lambda rng: (rng.randint(2, 7), 2 * rng.randint(1, 4)),
     hidden=[(9, 2), (6, 10)],
     accept=lambda cycle, *size: flaw_in_cycle(cycle, *size) or True,
     picture=lambda cycle, width, height: cycle and Board(reversed(cycle), width, height),
-    mistakes=[uses_whole_rows],
+    mistakes=MISTAKES,
     hints=[
         "Rows 0, 2, 4 and so on go right, and the others go left. `y % 2` tells them apart.",
         "For each y, list the cells from x = 1 to the last column, reverse that row if y is odd, "

@@ -1,4 +1,4 @@
-"""Lesson 12: breadth-first search on a board, and a round trip. These are two solutions."""
+"""Breadth-first search on a board. `make_cycle` is in the engine."""
 
 from collections import deque
 from typing import Any
