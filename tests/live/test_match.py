@@ -193,7 +193,7 @@ def test_only_the_learners_own_parts_are_called_theirs():
 def test_a_part_from_a_lesson_is_neither_ours_nor_the_learners():
     bug = eval(
         "lambda current, wanted: wanted",
-        {"__name__": "snakekit.exercises.course.bugs.faulty_parts"},
+        {"__name__": "snakekit.exercises.course.bug_hunt.faulty_parts"},
     )
     assert credited(turn=bug) == "Running on the lesson's turn, and the usual parts for the rest."
     assert credited(turn=bug, eats=lambda *_: 0) == "Running on your eats and the lesson's turn."

@@ -6,7 +6,7 @@ from IPython.display import Code
 
 from snakekit import is_unwritten, play, source_of
 from snakekit.engine.parts import Part
-from snakekit.exercises.course.bugs.faulty_parts import BUGS, Bug, ring_with
+from snakekit.exercises.course.bug_hunt.faulty_parts import BUGS, Bug, ring_with
 
 
 def bug_numbered(number: int) -> Bug:

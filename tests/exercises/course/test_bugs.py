@@ -3,9 +3,9 @@ import pytest
 from snakekit import source_of
 from snakekit.engine.directions import DOWN, LEFT, UP
 from snakekit.engine.game import Game
+from snakekit.exercises.course.bug_hunt.faulty_parts import BUGS
+from snakekit.exercises.course.bug_hunt.judging import RIGHT_PARTS
 from snakekit.exercises.course.bug_tools import game_for
-from snakekit.exercises.course.bugs.catching import RIGHT_PARTS
-from snakekit.exercises.course.bugs.faulty_parts import BUGS
 from snakekit.saved import store
 from tests.exercises.notebook import checked, sources_of
 

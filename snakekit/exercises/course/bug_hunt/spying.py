@@ -18,18 +18,20 @@ class Spy:
     def __init__(self, part: Part, right: Part | None) -> None:
         self._part, self._right = part, right
         self.results: list[Any] = []
-        self.last = self.difference = ""
+        self.last = ""  # the outcome of the latest call, in words
+        self.difference = ""
 
     def call(self, *arguments: Any, **named: Any) -> Any:
         wanted = self._by_right_code(arguments, named)
         self.results.append(None)  # a call that raises is a call too
         self.results[-1] = result = self._part(*arguments, **named)
         self.last = outcome_of(result, [*arguments, *named.values()])
-        if wanted and wanted != self.last:
-            self.difference = self.difference or f"{self.last}, and not {wanted}"
+        if wanted and wanted != self.last and not self.difference:
+            self.difference = f"{self.last}, and not {wanted}"
         return result
 
     def _by_right_code(self, arguments: Any, named: Any) -> str:
+        """Return the outcome that right code has on a copy of the arguments, or "" if unknown."""
         if self._right and len(self.results) < MAX_COMPARED:
             with suppress(Exception):  # the real call will show what is wrong with these arguments
                 arguments, named = deepcopy((arguments, named))

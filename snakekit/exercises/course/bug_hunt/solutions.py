@@ -1,4 +1,4 @@
-"""The solutions: a test for each bug. Each is given the code to try."""
+"""A test for each bug. Each is given the code to try."""
 
 from collections import deque
 from random import Random

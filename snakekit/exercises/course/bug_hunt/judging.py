@@ -2,20 +2,21 @@
 
 import dis
 import traceback
-from collections.abc import Sequence
 from random import Random
 from types import FunctionType
 from typing import Any
 
-from snakekit import Exercise
 from snakekit.bodies import Body, Cell, RingBody
 from snakekit.engine.parts import OUR_PARTS, Part
 from snakekit.engine.rules import place_food
-from snakekit.exercises.course.bugs.faulty_parts import BUGS
-from snakekit.exercises.course.bugs.spying import MAX_COMPARED, Spy
+from snakekit.exercises.course.bug_hunt.faulty_parts import BUGS
+from snakekit.exercises.course.bug_hunt.spying import MAX_COMPARED, Spy
 
 RIGHT_PARTS = OUR_PARTS | {"grow": RingBody.grow}
 RIGHT, OTHER_RIGHT, BUGGY = range(3)  # the versions of a part
+MAX_CELLS_TOLD = 8
+
+
 FAILS_WHEN_RIGHT = "Your test fails on right code, so what it asserts is not true there."
 LAST_CALL = "The last `{part}` that it ran gave {outcome}."
 FOODS_SEEN = "Calls of `place_food` so far: {calls}. They gave {cells}."
@@ -23,9 +24,7 @@ PASSES_ON_BUG = "Your test passes on right code, which is good. But it passes on
 NOT_NOTICED = "It does reach the bug: one call gives {difference}. No `assert` notices that."
 NOT_REACHED = "In each call that it makes, the bug does just what right code does."
 TRY_THE_MOMENT = "What was special about the moment when the game went wrong? Test that."
-MAX_CELLS_TOLD = 8
 NEVER_A_LIST = "A body never equals a list: compare `list(body)`."
-IMPORTS = "from random import Random\n\nRingBody = bodies.RingBody"
 
 
 def place_food_turned(body: Body, width: int, height: int, rng: Random) -> Cell | None:
@@ -59,27 +58,36 @@ def run_test(test: Part, number: int, version: int) -> dict[str, Any]:
         if version != BUGGY:  # the line that catches the bug would give the model test away
             seen["at"] = traceback.extract_tb(error.__traceback__)[-1].line
         return seen
-    notes = {"_returned": returned is not None, "_asserts": may_fail(test)}
     why = why_missed(spy) if can_compare else f"{calls_told(spy, bug.part)} {TRY_THE_MOMENT}"
-    return {"the test fails": False, "_called": bool(spy.results), "_saw": why} | notes
+    return {
+        "the test fails": False,
+        "_called": bool(spy.results),
+        "_saw": why,
+        "_returned": returned is not None,
+        "_asserts": may_fail(test),
+    }
 
 
 def calls_told(spy: Spy, part: str) -> str:
+    """Say what the test's calls gave: every place for food, or else the last outcome."""
     if part != "place_food" or not spy.results:
-        return spy.last and LAST_CALL.format(part=part, outcome=spy.last)
+        return LAST_CALL.format(part=part, outcome=spy.last) if spy.last else ""
     cells = list(dict.fromkeys(map(str, spy.results)))
-    told = ", ".join(cells[:MAX_CELLS_TOLD] + ["and others"] * (len(cells) > MAX_CELLS_TOLD))
+    told = ", ".join(cells[:MAX_CELLS_TOLD])
+    if len(cells) > MAX_CELLS_TOLD:
+        told += ", and others"
     return FOODS_SEEN.format(calls=len(spy.results), cells=told)
 
 
 def why_missed(spy: Spy) -> str:
+    """Say whether a test that passed on the bug never reached it, or did not notice it."""
     if spy.difference:
         return NOT_NOTICED.format(difference=spy.difference)
     compared_all = len(spy.results) <= MAX_COMPARED
     return f"{NOT_REACHED} {TRY_THE_MOMENT}" if compared_all else TRY_THE_MOMENT
 
 
-def may_fail(test: Any) -> bool:
+def may_fail(test: Part) -> bool:
     """Return whether the test has an `assert` or a `raise`, or calls a helper that might."""
     if not isinstance(test, FunctionType):
         return True
@@ -90,16 +98,19 @@ def may_fail(test: Any) -> bool:
 
 
 def flaw_in_test(seen: Any, number: int, version: int) -> str | None:
+    """Say why the test should have ended the other way on this version, if it should."""
     part, fails = BUGS[number].part, seen["the test fails"]
     if not seen["_called"]:
         return f"Your test never runs the `{part}` that it is given as its parameter."
     if fails == (version == BUGGY):
         return None
     if version == RIGHT:
-        may_lack_list = part == "move" and "list(" not in (seen["at"] or "")
-        return " ".join(
-            filter(None, [FAILS_WHEN_RIGHT, seen["_saw"], NEVER_A_LIST * may_lack_list])
-        )
+        sentences = [FAILS_WHEN_RIGHT]
+        if seen["_saw"]:
+            sentences.append(seen["_saw"])
+        if part == "move" and "list(" not in (seen["at"] or ""):
+            sentences.append(NEVER_A_LIST)
+        return " ".join(sentences)
     if version == OTHER_RIGHT:
         return (
             "Your test fails on a right `place_food` that draws in another order. Do not expect "
@@ -115,19 +126,3 @@ def flaw_in_test(seen: Any, number: int, version: int) -> str | None:
 def tell_test(number: int, version: int) -> str:
     given = "the bug, the test should fail" if version == BUGGY else "right code, it should pass"
     return f"test_bug_{number}({BUGS[number].part})  # given {given}"
-
-
-def catching(number: int, test: Part, hints: Sequence[str], why: str) -> Any:
-    """Return the exercise to write a test that fails on this bug and passes on right code."""
-    others = [OTHER_RIGHT] if BUGS[number].part == "place_food" else []
-    return Exercise(
-        test,
-        cases=[(number, version) for version in (RIGHT, *others, BUGGY)],
-        run=run_test,
-        accept=lambda seen, *case: flaw_in_test(seen, *case) or True,
-        most_lines=2_000_000,
-        describe=tell_test,
-        hints=hints,
-        why=why,
-        given=[IMPORTS, f"play_bug({number})"],
-    )

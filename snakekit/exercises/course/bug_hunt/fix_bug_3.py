@@ -1,0 +1,13 @@
+"""`fix_bug_3`, which must pass all that `hits_self` did."""
+
+from snakekit.exercises.course import collisions
+from snakekit.exercises.course.bug_hunt.cases import fixing
+
+EXERCISE = fixing(
+    3,
+    collisions.HITS_SELF,
+    hints=[
+        "In your test, at which index is the cell that the head hits? Is it in `far_cells`?",
+        "Leave out only the head, at index 0. Then there is no number to get wrong.",
+    ],
+)

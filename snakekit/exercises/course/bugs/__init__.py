@@ -1,1 +1,0 @@
-"""Lesson 13: for each of ten bugs, a test that catches it and then its fix."""
