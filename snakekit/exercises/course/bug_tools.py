@@ -24,7 +24,9 @@ def game_for(number: int, fix: Part | None = None) -> dict[str, Any]:
         print("Your fix is not written yet, so this game still has the bug.")
         fix = None
     code = fix or bug.code
-    return bug.game | ({"body": ring_with(code)} if bug.part == "grow" else {bug.part: code})
+    if bug.part == "grow":  # a method of the body, and no part of the game by itself
+        return bug.game | {"body": ring_with(code)}
+    return bug.game | {bug.part: code}
 
 
 def play_bug(number: int, fix: Part | None = None) -> Any:
@@ -32,6 +34,6 @@ def play_bug(number: int, fix: Part | None = None) -> Any:
     return play(**game_for(number, fix), saved=False)
 
 
-def show_bug(number: int) -> Any:
+def show_bug(number: int) -> Code:
     """Show the code that has this bug."""
     return Code(source_of(bug_numbered(number).code), language="python")

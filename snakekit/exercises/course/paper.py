@@ -58,7 +58,7 @@ class PaperCanvas:
             self.fill_rect(*numbers)
 
     def fill_circle(self, x: float, y: float, radius: float) -> None:
-        numbers = (*self._at(x, y), radius * self._view[2])
+        numbers = (*self._at(x, y), self._stretched(radius))
         self.marks.append(("disc", colour_of(self.fill_style), numbers))
 
     def fill_circles(self, x: Any, y: Any, radius: Any) -> None:
@@ -82,7 +82,7 @@ class PaperCanvas:
             self._box(f"{text} in {self.fill_style}", left, top, side, side)
 
     def stroke_line(self, x1: float, y1: float, x2: float, y2: float) -> None:
-        numbers = (*self._at(x1, y1), *self._at(x2, y2), self.line_width * self._view[2])
+        numbers = (*self._at(x1, y1), *self._at(x2, y2), self._stretched(self.line_width))
         self.marks.append(("line", colour_of(self.stroke_style), numbers))
 
     def stroke_lines(self, points: Iterable[Point]) -> None:
@@ -96,7 +96,8 @@ class PaperCanvas:
         self._paths.append([(x, y)])
 
     def line_to(self, x: float, y: float) -> None:
-        self._paths = self._paths or [[]]
+        if not self._paths:
+            self._paths.append([])
         self._paths[-1].append((x, y))
 
     def close_path(self) -> None:
@@ -120,7 +121,8 @@ class PaperCanvas:
             self.stroke_lines(path)
 
     def translate(self, x: float, y: float) -> None:
-        self._view = (*self._at(x, y), *self._view[2:])
+        _left, _top, across, down = self._view
+        self._view = (*self._at(x, y), across, down)
 
     def scale(self, x: float, y: float | None = None) -> None:
         left, top, across, down = self._view
@@ -133,7 +135,13 @@ class PaperCanvas:
         if self._saved:
             vars(self).update(self._saved.pop())
 
+    def _stretched(self, length: float) -> float:
+        """Return a radius or a line's width in pixels. It follows the scale across."""
+        _left, _top, across, _down = self._view
+        return length * across
+
     def _at(self, x: float, y: float) -> Point:
+        """Return the pixel that a point is on, after every `translate` and `scale`."""
         left, top, across, down = self._view
         return (left + x * across, top + y * down)
 
@@ -160,6 +168,7 @@ def side_by_side(*columns: Any) -> Iterable[tuple[Any, ...]]:
 def arc_points(
     x: float, y: float, radius: float, start: float, end: float, anticlockwise: bool = False
 ) -> list[Point]:
+    """Return points along an arc, from the angle `start` to `end`."""
     way = -1 if anticlockwise else 1
     sweep = math.tau if abs(end - start) >= math.tau else way * (end - start) % math.tau
     angles = [start + way * sweep * step / ARC_STEPS for step in range(ARC_STEPS + 1)]
@@ -167,6 +176,7 @@ def arc_points(
 
 
 def covers(mark: Mark, x: float, y: float) -> bool:
+    """Return whether the mark puts paint on this point."""
     match mark:
         case ("box", _, (left, top, right, bottom)):
             return bool(left <= x < right and top <= y < bottom)
@@ -174,21 +184,31 @@ def covers(mark: Mark, x: float, y: float) -> bool:
             return bool(math.hypot(x - middle_x, y - middle_y) <= radius)
         case ("line", _, (x1, y1, x2, y2, width)):
             dx, dy = x2 - x1, y2 - y1
+            # How far along the line its nearest point is, from 0 to 1.
             along = min(1, max(0, ((x - x1) * dx + (y - y1) * dy) / (dx * dx + dy * dy or 1)))
             return bool(math.hypot(x - x1 - along * dx, y - y1 - along * dy) <= width / 2)
-    # From inside a polygon, a line that goes off to one side crosses an odd number of its edges.
-    edges = pairwise(mark[2] + mark[2][:1])
-    crossed = [
-        (y1 > y) != (y2 > y) and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1)
-        for (x1, y1), (x2, y2) in edges
-    ]
-    return sum(crossed) % 2 == 1
+    _kind, _colour, corners = mark
+    return is_inside(corners, x, y)
+
+
+def is_inside(corners: Sequence[Point], x: float, y: float) -> bool:
+    """Test a point by ray casting: from inside a polygon, a ray crosses an odd number of edges."""
+    if not corners:
+        return False
+    crossings = 0
+    for (x1, y1), (x2, y2) in pairwise([*corners, corners[0]]):
+        spans_the_ray = (y1 > y) != (y2 > y)
+        if spans_the_ray and x < x1 + (y - y1) * (x2 - x1) / (y2 - y1):
+            crossings += 1
+    return crossings % 2 == 1
 
 
 def colour_at(marks: Sequence[Mark], x: float, y: float) -> str:
+    """Return the colour of the newest mark that covers this point."""
     for mark in reversed(marks):
         if covers(mark, x, y):
-            return mark[1]
+            _kind, colour, _numbers = mark
+            return colour
     return BARE
 
 
@@ -206,7 +226,12 @@ def cell_colours(marks: Sequence[Mark], width: int, height: int, size: int) -> d
 
 def reaching(marks: Sequence[Mark], axis: int, start: float, end: float) -> list[Mark]:
     """Leave out the boxes that miss a row or a column, to save testing each spot in it."""
-    return [m for m in marks if m[0] != "box" or (m[2][axis] < end and m[2][axis + 2] > start)]
+    # A box's numbers are left, top, right and bottom, so its far edge is two after its near one.
+    return [
+        (kind, colour, numbers)
+        for kind, colour, numbers in marks
+        if kind != "box" or (numbers[axis] < end and numbers[axis + 2] > start)
+    ]
 
 
 def picture_of(marks: Sequence[Mark], width: int, height: int, size: int) -> str:
@@ -223,7 +248,8 @@ def picture_of(marks: Sequence[Mark], width: int, height: int, size: int) -> str
 
 
 def svg_of(mark: Mark) -> str:
-    colour = escape(mark[1] or "white")
+    _kind, paint, numbers = mark
+    colour = escape(paint or "white")
     match mark:
         case ("box", _, (left, top, right, bottom)):
             return f'<path d="M{left:f} {top:f}H{right:f}V{bottom:f}H{left:f}z" fill="{colour}"/>'
@@ -232,5 +258,5 @@ def svg_of(mark: Mark) -> str:
         case ("line", _, (x1, y1, x2, y2, width)):
             pen = f'stroke="{colour}" stroke-width="{width:f}" stroke-linecap="round"'
             return f'<path d="M{x1:f} {y1:f}L{x2:f} {y2:f}" {pen}/>'
-    points = " ".join(f"{x:f},{y:f}" for x, y in mark[2])
+    points = " ".join(f"{x:f},{y:f}" for x, y in numbers)
     return f'<polygon points="{points}" fill="{colour}"/>'

@@ -18,14 +18,13 @@ MAX_WAITS = 40
 MAX_LOOKS = 200  # at the clock
 CLOCKS = ("time", "monotonic", "perf_counter")
 
-ENDED, ENDLESS, NOT_ASYNC, BLOCKS, POLLS, NEVER_WAITS = (
-    "end",
-    "loop",
-    "sync",
-    "block",
-    "poll",
-    "rush",
-)
+# The ways that a run can end.
+ENDED = "end"
+ENDLESS = "loop"
+NOT_ASYNC = "sync"
+BLOCKS = "block"
+POLLS = "poll"
+NEVER_WAITS = "rush"
 
 # What can be wrong with any loop, by the name that `PretendTime.run` gives it.
 FAULTS = {

@@ -1,6 +1,6 @@
 """Let pilots play the same games, under guard, and rank them."""
 
-from typing import Any
+from typing import NamedTuple
 
 from snakekit import GuardedSeat, Table
 from snakekit.engine.autopilot import autopilot
@@ -14,7 +14,12 @@ MAX_SIDE = 30
 MAX_GAMES = 100
 
 
-def scoreboard(*pilots: Pilot, side: int = 8, games: int = 3) -> Any:
+class Entrant(NamedTuple):
+    name: str
+    flights: list[Flight]  # one for each seed
+
+
+def scoreboard(*pilots: Pilot, side: int = 8, games: int = 3) -> Table:
     """Rank `pilots` and the kit's own, over classic games on a square board, seeded from 0."""
     if side not in range(2, MAX_SIDE + 1, 2):
         raise ValueError(f"side must be an even number from 2 to {MAX_SIDE}, not {side!r}.")
@@ -24,19 +29,20 @@ def scoreboard(*pilots: Pilot, side: int = 8, games: int = 3) -> Any:
         if not callable(pilot):
             raise TypeError(f"A pilot is a function, not {pilot!r}. Give its name, no brackets.")
     ours = our_flights(side, list(range(games)))
-    rows = [(OURS, ours)]
+    entrants = [Entrant(OURS, ours)]
     for pilot in dict.fromkeys(pilots):
         if pilot is not autopilot:
             seat = GuardedSeat(pilot, side)
             flights = [referee(seat.leg_to, side, seed) for seed in range(games)]
             name = getattr(pilot, "__name__", type(pilot).__name__)
-            rows.append((name, unless_borrowed(flights, ours)))
-    rows.sort(key=lambda row: Standing.after(row[1]).rank())
+            entrants.append(Entrant(name, unless_borrowed(flights, ours)))
+    entrants.sort(key=lambda entrant: Standing.after(entrant.flights).rank())
     title = f"A board of {side}×{side} is full at length {side * side}."
-    return Table(title, HEADINGS, [texts(*row) for row in rows])
+    return Table(title, HEADINGS, [row_for(each.name, each.flights) for each in entrants])
 
 
-def texts(name: str, flights: list[Flight]) -> tuple[str, ...]:
+def row_for(name: str, flights: list[Flight]) -> tuple[str, ...]:
+    """Return a pilot's text under each of the HEADINGS."""
     if flights[0].is_void:
         return (name, "-", "-", "-", flights[0].fault)
     wins, length, steps = Standing.after(flights)

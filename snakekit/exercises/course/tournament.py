@@ -72,6 +72,7 @@ def practise(answer: Pilot, seeds: list[int]) -> dict[str, Any]:
 
 
 def guarded_flights(answer: Pilot, seeds: list[int]) -> list[Flight]:
+    """Fly a learner's pilot on each seed. The games are void if it borrows ours."""
     seat, tracer_of_check = GuardedSeat(answer, SIDE, MAX_LINES), sys.gettrace()
     sys.settrace(None)  # the seat has its own guard, and two at once are ten times slower
     try:
@@ -86,18 +87,26 @@ def games_in(result: dict[str, Any]) -> dict[int, Flight]:
 
 
 def verdict(result: dict[str, Any], _seeds: list[int]) -> bool | str:
+    """Return True for games that earn all the points, or else advice with the first error."""
     flights = list(games_in(result).values())
     advice = advice_for(flights)
-    if not advice or flights[0].is_void:
-        return advice or True
-    errors = [flight.fault for flight in flights if "\n" in flight.fault]  # with their lines
-    return "\n".join([f"{advice} {WOULD_EARN.format(credit=credit_for(flights))}", *errors[:1]])
+    if not advice:
+        return True
+    if flights[0].is_void:
+        return advice
+    summary = f"{advice} {WOULD_EARN.format(credit=credit_for(flights))}"
+    for flight in flights:
+        if "\n" in flight.fault:  # an error, with the lines that raised it
+            return f"{summary}\n{flight.fault}"
+    return summary
 
 
 def worst_ending(result: dict[str, Any], _seeds: list[int]) -> Board:
-    seed, flight = min(games_in(result).items(), key=lambda pair: pair[1].length)
+    """Replay the game with the shortest snake, and return its last board."""
+    games = games_in(result)
+    seed = min(games, key=lambda seed: games[seed].length)
     game = Game(width=SIDE, height=SIDE, seed=seed)
-    for letter in flight.moves:
+    for letter in games[seed].moves:
         make_move(game, letter)
     return Board(game.cells, SIDE, SIDE, game.food, game.direction)
 
