@@ -5,16 +5,20 @@ from random import Random
 from typing import Any
 
 from snakekit import ArrayBase, Board, Calls, LinkedBase, RingBase, Slots, faults
-from snakekit.bodies import ArrayBody, Cell, LinkedBody, RingBody
+from snakekit.bodies import ArrayBody, Body, Cell, LinkedBody, RingBody
 from snakekit.exercises.course.snakes import any_cell, any_size, winding
 
 WRAPPING = "Wrapping one is not building one: this body must keep its cells in its own way."
 FOLLOWS_ITS_TAIL = [(0, 0), (0, 1), (1, 1), (1, 0), (0, 0)]  # one cell is at both ends for a moment
 LONGEST_DRAWN = 12
+LONGEST_LISTED = 6
 
 
-def script(length: int | list[Cell], *steps: str | int, **layout: int) -> Any:
-    """Return a case. A step is a method's name, or an index to look up."""
+def script(length: int | list[Cell], *steps: str | int, **layout: int) -> Calls:
+    """Return a case that starts from a snake of this length, or from these cells.
+
+    A step is a method's name, or an index to look up. `layout` is for `make_body`.
+    """
     cells = winding(length) if isinstance(length, int) else length
     heads = winding(len(cells) + len(steps))[: len(steps)]
     calls = Calls(cells, **layout)
@@ -28,7 +32,7 @@ def script(length: int | list[Cell], *steps: str | int, **layout: int) -> Any:
     return calls
 
 
-def any_script(rng: Random) -> Any:
+def any_script(rng: Random) -> Calls:
     """Return a body that grows and shrinks on a tiny board, so that its cells repeat."""
     calls = Calls([any_cell(rng, 3, 2) for _ in range(any_size(rng, 12) - 1)])
     for _ in range(rng.randint(1, 3)):
@@ -38,9 +42,13 @@ def any_script(rng: Random) -> Any:
     return calls.count((0, 0)).__contains__((1, 1)).__getitem__(0).__getitem__(-1)
 
 
-def has_our_layout(body: Any) -> bool:
-    kind, bases = type(body), (ArrayBase, LinkedBase, RingBase)
-    return any(kind.__init__ is base.__init__ and kind.__iter__ is base.__iter__ for base in bases)
+def has_our_layout(body: object) -> bool:
+    """Return whether a body stores and finds its cells as one of our base classes does."""
+    kind = type(body)
+    return any(
+        kind.__init__ is base.__init__ and getattr(kind, "__iter__", None) is base.__iter__
+        for base in (ArrayBase, LinkedBase, RingBase)
+    )
 
 
 def make_body(kind: Any, cells: list[Cell], capacity: int = 0, head: int = 0) -> Any:
@@ -48,7 +56,8 @@ def make_body(kind: Any, cells: list[Cell], capacity: int = 0, head: int = 0) ->
     body = kind(cells)
     if capacity and has_our_layout(body):
         values = [*cells, *[None] * (capacity - len(cells))]
-        body.slots = Slots.holding(values[-head:] + values[:-head], capacity)
+        rotated = values[-head:] + values[:-head]  # so that the first cell is in slot `head`
+        body.slots = Slots.holding(rotated, capacity)
         if isinstance(body, RingBase):
             body.head, body.tail = head, (head + len(cells) - 1) % capacity
     elif capacity and not hasattr(body, "grow"):
@@ -56,22 +65,35 @@ def make_body(kind: Any, cells: list[Cell], capacity: int = 0, head: int = 0) ->
     return body
 
 
-def contents(body: Any) -> dict[str, Any]:
+def contents(body: Body) -> dict[str, Any]:
+    """Return what to compare of a body after its calls."""
     return {"cells": list(body), "len": len(body)}
 
 
-def board_of(_: Any, state: dict[str, Any]) -> Any:
-    return len(state["cells"]) <= LONGEST_DRAWN and Board(state["cells"])
+def board_of(_: object, state: dict[str, Any]) -> Board | None:
+    """Draw a body from its `contents`, unless it is too long to take in."""
+    if len(state["cells"]) > LONGEST_DRAWN:
+        return None
+    return Board(state["cells"])
 
 
-def faults_in(body: Any) -> list[str]:
-    return [WRAPPING] if isinstance(body, list | deque) else list(faults(body))
+def faults_in(body: object) -> list[str]:
+    """Return what is unsound inside a body, in sentences."""
+    if isinstance(body, list | deque):
+        return [WRAPPING]
+    return list(faults(body))
 
 
 def tell_body(name: str, cells: list[Cell], capacity: int = 0, head: int = 0) -> str:
-    listed = str(cells) if len(cells) <= 6 else f"{str(cells[:4])[:-1]}, ... {len(cells)} cells]"
-    layout = f"  # in {capacity} slots, with the head in slot {head}" if capacity else ""
-    return f"{name}({listed}){layout}"
+    """Return the code to show for making a body of the class `name`."""
+    if len(cells) <= LONGEST_LISTED:
+        code = f"{name}({cells})"
+    else:
+        first_few = ", ".join(map(str, cells[:4]))
+        code = f"{name}([{first_few}, ... {len(cells)} cells])"
+    if capacity:
+        code += f"  # in {capacity} slots, with the head in slot {head}"
+    return code
 
 
 def as_a_body(name: str) -> dict[str, Any]:

@@ -1,13 +1,16 @@
 """Snakes and boards to use in cases."""
 
 from collections import deque
+from collections.abc import Callable
 from random import Random
 
 from snakekit import DOWN, LEFT, RIGHT, UP
-from snakekit.bodies import ArrayBody, Cell, CountedDeque, LinkedBody, RingBody
+from snakekit.bodies import ArrayBody, Body, Cell, CountedDeque, LinkedBody, RingBody
 
 WAYS = (RIGHT, DOWN, LEFT, UP)
-BODIES = (deque, RingBody, LinkedBody, ArrayBody, CountedDeque)  # a part must play on them all
+BodyKind = Callable[[list[Cell]], Body]
+OUR_BODIES: tuple[BodyKind, ...] = (RingBody, LinkedBody, ArrayBody, CountedDeque)
+BODIES: tuple[BodyKind, ...] = (deque, *OUR_BODIES)  # a part must play on them all
 
 # What it means when a part fails on one of those.
 EVERY_BODY = (
@@ -43,16 +46,20 @@ def any_cell(rng: Random, width: int = 40, height: int = 40) -> Cell:
 
 def any_snake(rng: Random, width: int, height: int, most: int = 60) -> list[Cell]:
     """Return a snake, head first, that has wandered over a board until it was long or trapped."""
-    length, cells = any_size(rng, most), [any_cell(rng, width, height)]
+    length = any_size(rng, most)
+    cells = [any_cell(rng, width, height)]
     while len(cells) < length:
-        beside = [(cells[0][0] + dx, cells[0][1] + dy) for dx, dy in WAYS]
-        free = [(x, y) for x, y in beside if 0 <= x < width and 0 <= y < height]
-        if not (free := [cell for cell in free if cell not in cells]):
+        head_x, head_y = cells[0]
+        beside = [(head_x + dx, head_y + dy) for dx, dy in WAYS]
+        on_board = [(x, y) for x, y in beside if 0 <= x < width and 0 <= y < height]
+        free = [cell for cell in on_board if cell not in cells]
+        if not free:
             break
         cells.insert(0, rng.choice(free))
     return cells
 
 
 def any_step(rng: Random, cell: Cell) -> Cell:
+    """Return a cell beside `cell`, which may be off the board."""
     dx, dy = rng.choice(WAYS)
     return (cell[0] + dx, cell[1] + dy)
