@@ -18,4 +18,5 @@ def test_an_exercise_of_the_last_lesson_loads_no_first_lesson():
     )
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert f"snakekit.exercises.course.{LESSONS[-1].content}" in loaded
-    assert f"snakekit.exercises.course.{LESSONS[0].content}" not in loaded
+    inside_the_first = f"snakekit.exercises.course.{LESSONS[0].folder}."
+    assert not [module for module in loaded if module.startswith(inside_the_first)]

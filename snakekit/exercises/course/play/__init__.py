@@ -1,0 +1,3 @@
+"""Lesson 00: three small functions on cells, to learn how checks work."""
+
+EXERCISES = ["cell_below", "same_row", "straight_snake"]
