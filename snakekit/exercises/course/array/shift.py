@@ -1,0 +1,80 @@
+"""`shift`: move every cell of a list one slot along."""
+
+from random import Random
+
+from snakekit import Board, Exercise, Mistakes
+from snakekit.bodies import Cell, shift
+from snakekit.exercises.course.snakes import any_snake, any_step, winding
+
+
+def shifts(*lengths: int) -> list[tuple[list[Cell], Cell]]:
+    """Return a snake of each length, with the cell that its head enters next."""
+    return [(winding(length), winding(length + 1)[0]) for length in lengths]
+
+
+def any_shift(rng: Random) -> tuple[list[Cell], Cell]:
+    cells = any_snake(rng, 7, 7)
+    return cells, any_step(rng, cells[0])
+
+
+MISTAKES = Mistakes()
+
+
+@MISTAKES.add
+def copies_from_the_front(cells: list[Cell], head: Cell) -> None:
+    """One cell has been copied all the way down. Each copy wipes out a cell that has not moved
+    yet. Which end can you start from, so that nothing you still need is lost?"""
+    for index in range(1, len(cells)):
+        cells[index] = cells[index - 1]
+    cells[0] = head
+
+
+@MISTAKES.add
+def head_goes_in_first(cells: list[Cell], head: Cell) -> None:
+    """The new head is there twice, and the old head is gone. When is it safe to write slot 0?"""
+    cells[0] = head
+    for index in range(len(cells) - 1, 0, -1):
+        cells[index] = cells[index - 1]
+
+
+@MISTAKES.add
+def stops_early(cells: list[Cell], head: Cell) -> None:
+    """The old head never moved to slot 1. A range stops before it reaches its second number."""
+    for index in range(len(cells) - 1, 1, -1):
+        cells[index] = cells[index - 1]
+    cells[0] = head
+
+
+@MISTAKES.add
+def only_the_head(cells: list[Cell], head: Cell) -> None:
+    """Only slot 0 has changed. Does your loop run at all? To count down, a range needs a step."""
+    cells[0] = head
+
+
+@MISTAKES.add
+def gets_longer(cells: list[Cell], head: Cell) -> None:
+    """Your list gets longer. Its length should stay the same, so the last cell has to go."""
+    cells.insert(0, head)
+
+
+@MISTAKES.add
+def forgets_the_head(cells: list[Cell], head: Cell) -> None:
+    """The new head never gets into the list."""
+    cells[1:] = cells[:-1]
+
+
+EXERCISE = Exercise(
+    shift,
+    cases=lambda: [*shifts(1, 2, 3, 4, 5, 8, 13, 40), ([(1, 0), (0, 0), (1, 0)], (0, 0))],
+    generate=any_shift,
+    hidden=lambda: shifts(6, 7, 21, 150),
+    mistakes=MISTAKES,
+    hints=[
+        "Copying a cell into a slot wipes out what was there. Which cell can you afford to lose?",
+        "Go through the slots from the last one down to slot 1. Copy into each the cell from the "
+        "slot before it. Then put `head` in slot 0.",
+    ],
+    why="Going from the back, each cell is copied before its own slot is written over. Only the "
+    "old tail is lost, and the snake was leaving that cell anyway.",
+    picture=lambda _, cells, head: Board(cells, marks=[head]),
+)
