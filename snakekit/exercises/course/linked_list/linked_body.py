@@ -1,14 +1,34 @@
-"""`LinkedBody`."""
+"""`LinkedBody`: a body whose links run from the tail to the head."""
 
 from collections import deque
 from typing import Any
 
-from snakekit import Cost, Exercise
+from snakekit import Cost, Exercise, Mistakes
 from snakekit.bodies import Cell, LinkedBody, Node
 from snakekit.exercises.course import body_cases
 from snakekit.exercises.course.body_cases import FOLLOWS_ITS_TAIL, as_a_body, script
 
+LONGEST_ROW = 8  # an attribute with more items than this is taken to hold the cells
 
+
+def is_a_long_row(part: object) -> bool:
+    return isinstance(part, list | tuple | deque | dict) and len(part) > LONGEST_ROW
+
+
+def faults_in_links(body: object) -> list[str]:
+    """Return what is unsound inside a body. One that keeps its cells in a row is not linked."""
+    if found := body_cases.faults_in(body):
+        return found
+    parts = getattr(body, "__dict__", {}).values()
+    if any(is_a_long_row(part) for part in parts):
+        return [body_cases.WRAPPING]
+    return []
+
+
+MISTAKES = Mistakes()
+
+
+@MISTAKES.add
 class NeverLinks(LinkedBody):
     """No link leads to the new node, so a walk from the tail never finds it. Which node's `next`
     should point to it?"""
@@ -19,6 +39,7 @@ class NeverLinks(LinkedBody):
         self.length += 1
 
 
+@MISTAKES.add
 class HeadStaysBehind(LinkedBody):
     """The new node is linked in, but `self.head` still points to the old head."""
 
@@ -28,6 +49,7 @@ class HeadStaysBehind(LinkedBody):
         self.head = old_head or self.head
 
 
+@MISTAKES.add
 class LinksToItself(LinkedBody):
     """The new node is linked to itself. Once `self.head` has moved, you cannot reach the old head.
     Which of your two steps has to come first?"""
@@ -39,6 +61,7 @@ class LinksToItself(LinkedBody):
         self.length += 1
 
 
+@MISTAKES.add
 class JoinsAtTheTail(LinkedBody):
     """Yours adds the node after `self.tail`, as many books do. Here the ends have the snake's
     names: a new cell joins at `self.head`, and the oldest one leaves at `self.tail`."""
@@ -53,6 +76,7 @@ class JoinsAtTheTail(LinkedBody):
         self.length += 1
 
 
+@MISTAKES.add
 class ComparesCells(LinkedBody):
     """Both ends hold the same cell here, and yours takes them for one node. That happens when a
     snake follows its tail. Ask whether they are the same node, with `is`."""
@@ -65,6 +89,7 @@ class ComparesCells(LinkedBody):
         return cell
 
 
+@MISTAKES.add
 class ForgetsToCount(LinkedBody):
     """The nodes are right, but `self.length` does not match them any more."""
 
@@ -73,6 +98,7 @@ class ForgetsToCount(LinkedBody):
         self.length -= 1
 
 
+@MISTAKES.add
 class ForgetsToUncount(LinkedBody):
     """The tail's node has gone, but `self.length` still counts it."""
 
@@ -82,6 +108,7 @@ class ForgetsToUncount(LinkedBody):
         return cell
 
 
+@MISTAKES.add
 class NoTailForTheFirstNode(LinkedBody):
     """The body was empty, so the new node is its only one. Which ends should point to it?"""
 
@@ -91,6 +118,7 @@ class NoTailForTheFirstNode(LinkedBody):
         self.tail = tail
 
 
+@MISTAKES.add
 class PopsTheNeighbour(LinkedBody):
     """pop returns the cell of the new tail. Read the old tail's cell before `self.tail` moves."""
 
@@ -99,6 +127,7 @@ class PopsTheNeighbour(LinkedBody):
         return self.tail.cell if self.tail else cell
 
 
+@MISTAKES.add
 class PopsTheNode(LinkedBody):
     """pop returns the whole node. The caller wants only the cell that is in it."""
 
@@ -106,6 +135,7 @@ class PopsTheNode(LinkedBody):
         return Node(super().pop())
 
 
+@MISTAKES.add
 class StaleHead(LinkedBody):
     """After the only node has gone, `self.head` still points to it. So the next appendleft links
     to a node that is no longer in the body. What should both ends be when it is empty?"""
@@ -117,15 +147,7 @@ class StaleHead(LinkedBody):
         return cell
 
 
-def faults_in_links(body: Any) -> list[str]:
-    parts = getattr(body, "__dict__", {}).values()
-    has_a_row = any(
-        isinstance(each, list | tuple | deque | dict) and len(each) > 8 for each in parts
-    )
-    return body_cases.faults_in(body) or [body_cases.WRAPPING] * has_a_row
-
-
-LINKED_BODY = Exercise(
+EXERCISE = Exercise(
     LinkedBody,
     cases=lambda: [
         *(script(length, "appendleft") for length in (1, 2, 3, 0, FOLLOWS_ITS_TAIL)),
@@ -145,19 +167,7 @@ LINKED_BODY = Exercise(
     state=body_cases.contents,
     faults=faults_in_links,
     **as_a_body("LinkedBody"),
-    mistakes=[
-        NeverLinks,
-        HeadStaysBehind,
-        LinksToItself,
-        JoinsAtTheTail,
-        ComparesCells,
-        ForgetsToCount,
-        ForgetsToUncount,
-        NoTailForTheFirstNode,
-        PopsTheNeighbour,
-        PopsTheNode,
-        StaleHead,
-    ],
+    mistakes=MISTAKES,
     hints={
         "appendleft": [
             "Draw two nodes on paper, and add a third at the head. Which arrows change? Then do "

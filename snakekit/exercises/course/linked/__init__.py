@@ -1,1 +1,0 @@
-"""Lesson 02: functions on a chain of nodes, and then `LinkedBody`."""

@@ -1,0 +1,66 @@
+"""`reverse_links`: turn a chain round in place."""
+
+from snakekit import Exercise, Mistakes
+from snakekit.bodies import Node
+from snakekit.exercises.course.linked_list.cases import (
+    LENGTHS,
+    any_chain,
+    chains,
+    nodes_from,
+    tell_chain,
+)
+from snakekit.exercises.course.linked_list.solutions import reverse_links
+
+MISTAKES = Mistakes()
+
+
+@MISTAKES.add
+def loses_the_rest(node: Node | None) -> Node | None:
+    """Only the first node is left. Once you change `node.next`, it no longer leads to the rest
+    of the chain. Keep the old link in a variable first."""
+    if node is not None:
+        node.next = None
+    return node
+
+
+@MISTAKES.add
+def returns_after_the_end(node: Node | None) -> None:
+    """Your function gave back None. Does it return a node? When the loop ends, `node` is None,
+    so which variable refers to the last node that you saw?"""
+    reverse_links(node)
+
+
+@MISTAKES.add
+def builds_a_copy(node: Node | None) -> Node | None:
+    """The order is right, but these are new nodes. Change the links of the old ones."""
+    first = None
+    while node is not None:
+        first, node = Node(node.cell, next=first), node.next
+    return first
+
+
+@MISTAKES.add
+def moves_the_cells(node: Node | None) -> Node | None:
+    """The order is right, but you moved the cells. Leave them, and change the links."""
+    nodes = nodes_from(node)
+    for each, cell in zip(nodes, [each.cell for each in reversed(nodes)], strict=True):
+        each.cell = cell
+    return node
+
+
+EXERCISE = Exercise(
+    reverse_links,
+    cases=lambda: chains(*LENGTHS),
+    generate=any_chain,
+    hidden=lambda: chains(5, 33),
+    describe=lambda node: tell_chain("reverse_links", node),
+    mistakes=MISTAKES,
+    hints=[
+        "Each node must link to the one before it. So as you walk, you need three names: the node "
+        "before, this node, and the node after.",
+        "Start with `previous` as None. While `node` is not None: remember `node.next`, link "
+        "`node` to `previous`, then move both names one node on. Return `previous`.",
+    ],
+    why="`previous` is always the first node of the part that is already turned round, and `node` "
+    "is the first of the part that is not. Each time round, one node crosses over.",
+)
