@@ -1,0 +1,3 @@
+"""Lesson 04: making sense of measurements."""
+
+EXERCISES = ["growth", "crossing", "copies_to_reach"]
