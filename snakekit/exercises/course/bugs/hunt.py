@@ -7,14 +7,15 @@ from typing import Any
 from snakekit import Exercise, Slots, show
 from snakekit.bodies import RingBody
 from snakekit.engine.parts import Part
-from snakekit.exercises.course import collisions, move
 from snakekit.exercises.course.body_cases import make_body, tell_body
 from snakekit.exercises.course.bugs import model_tests
 from snakekit.exercises.course.bugs.catching import catching
 from snakekit.exercises.course.bugs.faulty_parts import ring_with
-from snakekit.exercises.course.food import placing
+from snakekit.exercises.course.collisions import hits_self, wrap
+from snakekit.exercises.course.deque.ring_body import ring_contents
+from snakekit.exercises.course.food import place_food
 from snakekit.exercises.course.loop import game_tick
-from snakekit.exercises.course.ring import ring_contents
+from snakekit.exercises.course.move import move, turn
 from snakekit.exercises.course.snakes import winding
 
 
@@ -77,7 +78,7 @@ EXERCISES = [
     ),
     fixing(
         1,
-        move.TURN,
+        turn.EXERCISE,
         [
             "Work out `opposite` by hand when `current` is DOWN, which is (0, 1).",
             "The opposite direction has both signs changed, not only the sign of dx.",
@@ -94,7 +95,7 @@ EXERCISES = [
     ),
     fixing(
         2,
-        collisions.WRAP,
+        wrap.EXERCISE,
         [
             "Compare the lines for x with the lines for y.",
             "`last_x` is already the last column. Nothing more should be taken from it.",
@@ -111,7 +112,7 @@ EXERCISES = [
     ),
     fixing(
         3,
-        collisions.HITS_SELF,
+        hits_self.EXERCISE,
         [
             "In your test, at which index is the cell that the head hits? Is it in `far_cells`?",
             "Leave out only the head, at index 0. Then there is no number to get wrong.",
@@ -129,7 +130,7 @@ EXERCISES = [
     ),
     fixing(
         4,
-        move.MOVE,
+        move.EXERCISE,
         [
             "When the head and the tail are equal, which of the two does `remove` find first?",
             "Take the tail by its place, not by its value: a deque has a method for its right end.",
@@ -147,7 +148,7 @@ EXERCISES = [
     ),
     fixing(
         5,
-        placing.PLACE_FOOD,
+        place_food.EXERCISE,
         [
             "Which cells does the `if` in the loop refuse? Which should it refuse?",
             "Return the cell only if it is not in the body at all.",
@@ -165,7 +166,7 @@ EXERCISES = [
     ),
     fixing(
         6,
-        placing.PLACE_FOOD,
+        place_food.EXERCISE,
         [
             "On a board 4 high, list the values that y takes.",
             "`range` already stops before its number, so it needs the whole height.",
@@ -183,7 +184,7 @@ EXERCISES = [
     ),
     fixing(
         7,
-        placing.PLACE_FOOD,
+        place_food.EXERCISE,
         [
             "What happens to the `rng` that the game passes in?",
             "Draw with the `rng` that you are given, and do not make a new one.",

@@ -1,1 +1,3 @@
-"""Lesson 07: `eats` and `place_food`."""
+"""Lesson 07: eating the food, and placing the next fairly."""
+
+EXERCISES = ["eats", "place_food"]

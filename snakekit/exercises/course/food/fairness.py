@@ -5,14 +5,20 @@ Every draw is seeded, so an answer gets the same verdict on every run.
 
 import math
 from collections import Counter
+from collections.abc import Callable, Mapping
 from random import Random
 from typing import Any
 
 from snakekit import guarded
-from snakekit.bodies import Cell
+from snakekit.bodies import Body, Cell
 from snakekit.engine.rules import hits_wall
 
-ONCE, UNLUCKY, OFTEN, FAR = range(4)  # the ways to draw
+# The ways to draw.
+ONCE = 0
+UNLUCKY = 1  # once, with an `rng` that keeps picking the first cell
+OFTEN = 2  # many times on a small board, to see that the draw is fair
+FAR = 3  # many times on a big board, to see that it reaches the far corner
+
 DRAWS_IN_A_ROUND = 120
 MAX_ROUNDS = 15
 FAR_DRAWS = 80  # a fair draw misses a fifth of the board so often once in ten million tries
@@ -38,7 +44,9 @@ def free_cells(cells: list[Cell], width: int, height: int) -> list[Cell]:
     return [(x, y) for y in range(height) for x in range(width) if (x, y) not in cells]
 
 
-def draw_food(place_food: Any, body: Any, width: int, height: int, seed: int, way: int) -> Any:
+def draw_food(
+    place_food: Callable[..., Any], body: Body, width: int, height: int, seed: int, way: int
+) -> dict[str, object]:
     """Return what `place_food` gave: one cell, or how often it gave each."""
     rng = Unlucky(seed) if way == UNLUCKY else Random(seed)
 
@@ -52,43 +60,51 @@ def draw_food(place_food: Any, body: Any, width: int, height: int, seed: int, wa
         is_far = any(x >= width * 5 // 8 and y >= height // 2 for x, y in foods)
         return {"reached the bottom right": is_far}
     if way == UNLUCKY:
-        food, problem, *_ = guarded(draw)
-        if problem and problem.kind == "recursion":  # trying again by recursion is a fair style
+        outcome = guarded(draw)
+        food = outcome.value
+        if outcome.problem and outcome.problem.kind == "recursion":  # a fair way to try again
             food = free_cells(list(body), width, height)[0]
         return {"returned": food, "_used rng": True}
     return {"returned": draw(), "_used rng": rng.getstate() != Random(seed).getstate()}
 
 
-def count_draws(draw: Any, free: list[Cell]) -> dict[Any, int]:
-    """Go on drawing for as long as the counts leave doubt."""
+def count_draws(draw: Callable[[], Any], free: list[Cell]) -> dict[Cell, int]:
+    """Return how often each cell is drawn. Go on drawing for as long as the counts leave doubt."""
     counts = Counter(dict.fromkeys(free, 0))
     typical = len(free) - 1
+    even_enough = typical + math.sqrt(2 * typical)  # one standard deviation above the mean
     for _ in range(MAX_ROUNDS):
         counts.update([draw() for _ in range(DRAWS_IN_A_ROUND)])
-        if not typical + math.sqrt(2 * typical) < unevenness(counts, free) < too_uneven(free):
+        is_in_doubt = even_enough < unevenness(counts, free) < too_uneven(free)
+        if not is_in_doubt:
             break
     return dict(counts)
 
 
-def unevenness(counts: Any, free: list[Any]) -> float:
+def unevenness(counts: Mapping[Cell, int], free: list[Cell]) -> float:
     """Return Pearson's chi-squared. For a fair draw it is near the number of free cells, less 1."""
     share = sum(counts[cell] for cell in free) / len(free) or 1
-    return float(sum((counts[cell] - share) ** 2 / share for cell in free))
+    return sum((counts[cell] - share) ** 2 / share for cell in free)
 
 
-def too_uneven(free: list[Any]) -> float:
+def too_uneven(free: list[Cell]) -> float:
     """Return a value that a fair draw passes less than once in 100,000 times."""
     return 2 * len(free) + 20
 
 
-def is_fair(seen: Any, body: Any, width: int, height: int, seed: int, way: int) -> bool | str:
+def is_fair(
+    seen: dict[str, Any], body: Body, width: int, height: int, seed: int, way: int
+) -> bool | str:
+    """Judge what `draw_food` saw. Return True, or a sentence that says what is wrong."""
     free = free_cells(list(body), width, height)
     if way == FAR:
         is_far: bool = seen["reached the bottom right"]
         return is_far or "On a big board, the food never lands near the bottom right."
     if way == OFTEN:
-        strays = (flaw_in_food(food, free, width, height) for food in seen["drawn"])
-        return next(filter(None, strays), None) or flaw_in_counts(seen["drawn"], free) or True
+        for food in seen["drawn"]:
+            if flaw := flaw_in_food(food, free, width, height):
+                return flaw
+        return flaw_in_counts(seen["drawn"], free) or True
     food = seen["returned"]
     if not free:
         return food is None or "The board is full, so there is no cell to return."
@@ -106,6 +122,7 @@ def is_fair(seen: Any, body: Any, width: int, height: int, seed: int, way: int) 
 
 
 def flaw_in_food(food: Any, free: list[Cell], width: int, height: int) -> str | None:
+    """Return why `food` is not a free cell, or None if it is one."""
     if food is None:
         return f"A cell is free, but your code gave back None. Does it end in a return? {REACH}"
     if type(food) is not tuple or [type(number) for number in food] != [int, int]:
@@ -119,6 +136,7 @@ def flaw_in_food(food: Any, free: list[Cell], width: int, height: int) -> str | 
 
 
 def flaw_in_counts(counts: dict[Cell, int], free: list[Cell]) -> str | None:
+    """Return why these counts are not those of a fair draw, or None if they may be."""
     rarest, commonest = min(free, key=counts.__getitem__), max(free, key=counts.__getitem__)
     draws = sum(counts.values())
     if counts[commonest] == draws:

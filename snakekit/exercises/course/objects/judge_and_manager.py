@@ -6,7 +6,7 @@ from typing import Any
 from snakekit import LEFT, RIGHT, UP, Board, Calls, Exercise
 from snakekit.bodies import Cell
 from snakekit.engine.directions import Direction
-from snakekit.exercises.course import collisions
+from snakekit.exercises.course.collisions.cases import on_boards
 from snakekit.exercises.course.objects import Coordinate, Judge, Manager, Snake
 from snakekit.exercises.course.objects.coordinate_and_snake import (
     HEIGHT,
@@ -56,7 +56,7 @@ JUDGE = Exercise(
     cases=lambda: [
         Calls(5, 3),
         Calls(2, 4),
-        *(judging([cell], *size) for cell, *size in collisions.on_boards((5, 3), (2, 4))),
+        *(judging([cell], *size) for cell, *size in on_boards((5, 3), (2, 4))),
         *(judging(cells, 5, 3) for cells in [TWO, SQUARE, [(2, 1), *SQUARE], [(5, 1), (4, 1)]]),
     ],
     generate=any_judging,

@@ -1,8 +1,8 @@
-"""Lesson 03: `RingBody`."""
+"""`RingBody`: a circular buffer that doubles when it is full."""
 
 from typing import Any
 
-from snakekit import Cost, Exercise, is_unwritten
+from snakekit import Calls, Cost, Exercise, Mistakes, is_unwritten
 from snakekit.bodies import Cell, RingBody, Slots
 from snakekit.exercises.course import body_cases
 from snakekit.exercises.course.body_cases import as_a_body, has_our_layout, script
@@ -10,25 +10,39 @@ from snakekit.exercises.course.body_cases import as_a_body, has_our_layout, scri
 ONLY_AN_INDEX = "In a ring no cell has to shift: only an index moves."
 
 
-def at_every_turn(length: int, *steps: str | int, capacity: int = 4) -> list[Any]:
+def at_every_turn(length: int, *steps: str | int, capacity: int = 4) -> list[Calls]:
     """Return the same script with the head in each slot, so that some wrap round the end."""
     return [script(length, *steps, capacity=capacity, head=head) for head in range(capacity)]
 
 
 def has_free_slots(body: Any) -> bool:
+    """Return whether a ring has room for another cell. One of its own design is not asked."""
     return not has_our_layout(body) or len(body.slots) > body.length
 
 
-def ring_contents(body: Any) -> dict[str, Any]:
-    """A ring whose own `pop` never uses `tail` is free to leave that behind."""
-    state = body_cases.contents(body)
+def must_keep_tail(body: Any) -> bool:
+    """Return whether `tail` has to be right. A ring whose `pop` never uses it may let it lag."""
+    if not has_our_layout(body):
+        return False
     pop = getattr(body, "pop", None)
-    pop_uses = getattr(getattr(pop, "__code__", None), "co_names", ["tail"])
-    keeps_tail = has_our_layout(body) and ("tail" in pop_uses or is_unwritten(pop))
-    last = (body.head + body.length - 1) % len(body.slots) if keeps_tail and len(body) else None
-    return state if last is None or body.tail == last else state | {"tail should be": last}
+    code = getattr(pop, "__code__", None)
+    return code is None or "tail" in code.co_names or bool(is_unwritten(pop))
 
 
+def ring_contents(body: Any) -> dict[str, object]:
+    """Return what to compare of a ring: its cells, and where `tail` belongs if it is elsewhere."""
+    state = body_cases.contents(body)
+    if must_keep_tail(body) and len(body) > 0:
+        last_slot = (body.head + body.length - 1) % len(body.slots)
+        if body.tail != last_slot:
+            state["tail should be"] = last_slot
+    return state
+
+
+MISTAKES = Mistakes()
+
+
+@MISTAKES.add
 class IndexesFromSlotZero(RingBody):
     """Index 0 means the head, but the head is not always in slot 0. Where should counting start?"""
 
@@ -37,6 +51,7 @@ class IndexesFromSlotZero(RingBody):
         return self.slots[index % self.length]
 
 
+@MISTAKES.add
 class IndexNeverWraps(RingBody):
     """The snake runs past the last slot and carries on in slot 0. Which operator does that?"""
 
@@ -45,6 +60,7 @@ class IndexNeverWraps(RingBody):
         return self.slots[self.head + index % self.length]
 
 
+@MISTAKES.add
 class WrapsAtTheLength(RingBody):
     """The indices go round at the end of the slots, not at the end of the snake. How many slots
     are there?"""
@@ -54,6 +70,7 @@ class WrapsAtTheLength(RingBody):
         return self.slots[(self.head + index) % self.length]
 
 
+@MISTAKES.add
 class ReadsOnePastTheTail(RingBody):
     """Yours allows one index too many. In a body of 2 cells, what is the biggest index?"""
 
@@ -63,6 +80,7 @@ class ReadsOnePastTheTail(RingBody):
         return super().__getitem__(index)
 
 
+@MISTAKES.add
 class NegativeGoesBeforeTheHead(RingBody):
     """A negative index counts back from the tail, so -1 is the tail. Which index from 0 upward
     names the same cell?"""
@@ -73,15 +91,18 @@ class NegativeGoesBeforeTheHead(RingBody):
         return self.slots[(self.head + index) % len(self.slots)]
 
 
+@MISTAKES.add
 class ReachesPoppedCells(RingBody):
     """That index is outside the snake, but yours gives what is in some slot. It might be a cell
     that was popped long ago. When should you raise IndexError?"""
 
     def __getitem__(self, index: int) -> Any:
-        index += self.length if index < 0 else 0
+        if index < 0:
+            index += self.length
         return self.slots[(self.head + index) % len(self.slots)]
 
 
+@MISTAKES.add
 class WritesOverTheHead(RingBody):
     """The new cell went into the old head's slot. Move `self.head` before you write."""
 
@@ -91,6 +112,7 @@ class WritesOverTheHead(RingBody):
         self.length += 1
 
 
+@MISTAKES.add
 class HeadGoesTheWrongWay(RingBody):
     """The cells follow the head in rising slots, so the slot after the head is in use. On which
     side of it is the free slot?"""
@@ -101,6 +123,7 @@ class HeadGoesTheWrongWay(RingBody):
         self.length += 1
 
 
+@MISTAKES.add
 class HeadNeverWraps(RingBody):
     """`self.head` goes down below 0, where there is no slot. It has to go round."""
 
@@ -110,6 +133,7 @@ class HeadNeverWraps(RingBody):
             self.head = -1
 
 
+@MISTAKES.add
 class NeverGrows(RingBody):
     """The ring was full, so the new head went on top of the tail. What must appendleft do first?"""
 
@@ -119,6 +143,7 @@ class NeverGrows(RingBody):
         self.length += 1
 
 
+@MISTAKES.add
 class ShiftsEveryCell(RingBody):
     """The cells have all moved along one slot, and `self.tail` no longer marks the last. In a ring
     no cell has to shift. Which index can move instead?"""
@@ -129,6 +154,7 @@ class ShiftsEveryCell(RingBody):
         self.length += 1
 
 
+@MISTAKES.add
 class TailStaysPut(RingBody):
     """`self.tail` stays where it was, so the next pop would give the same cell again."""
 
@@ -139,6 +165,7 @@ class TailStaysPut(RingBody):
         return cell
 
 
+@MISTAKES.add
 class TailNeverWraps(RingBody):
     """`self.tail` goes down below 0, where there is no slot. It has to go round."""
 
@@ -149,6 +176,7 @@ class TailNeverWraps(RingBody):
         return cell
 
 
+@MISTAKES.add
 class PopsTheNeighbour(RingBody):
     """pop returns the tail's neighbour. Read the tail's slot before `self.tail` moves."""
 
@@ -157,6 +185,7 @@ class PopsTheNeighbour(RingBody):
         return self.slots[self.tail]
 
 
+@MISTAKES.add
 class CopiesInSlotOrder(RingBody):
     """This snake runs round the end of the ring, so the order of the slots is not the order of
     its cells. Copy the cells in the snake's own order, head first."""
@@ -166,6 +195,7 @@ class CopiesInSlotOrder(RingBody):
         self.head, self.tail = 0, self.length - 1
 
 
+@MISTAKES.add
 class CopiesSlotsAndKeepsIndices(RingBody):
     """This snake ran round the end of the old ring. The new ring ends somewhere else, so the same
     slots leave a gap in the snake. Copy the cells in the snake's own order, head first."""
@@ -174,6 +204,7 @@ class CopiesSlotsAndKeepsIndices(RingBody):
         self.slots = Slots.holding(self.slots.peek(), 2 * len(self.slots))
 
 
+@MISTAKES.add
 class GrowsAndKeepsTheHead(RingBody):
     """The cells were copied well, but they are in new slots now. Where is the head?"""
 
@@ -183,6 +214,7 @@ class GrowsAndKeepsTheHead(RingBody):
         self.head = head
 
 
+@MISTAKES.add
 class GrowsAndKeepsTheTail(RingBody):
     """The cells are in new slots, but `self.tail` has not changed. Where is the tail now?"""
 
@@ -192,14 +224,14 @@ class GrowsAndKeepsTheTail(RingBody):
         self.tail = tail
 
 
-RING_BODY = Exercise(
+EXERCISE = Exercise(
     RingBody,
     cases=lambda: [
         *(each for index in (0, 1, 2, -1, -3) for each in at_every_turn(3, index)),
         *(script(2, index, capacity=4, head=1) for index in (2, 3, 4, -3, -4, -5)),
         *(script(length, 0, -1) for length in (1, 0)),
         script(30, *range(-32, 32, 3), capacity=37, head=20),
-        *at_every_turn(2, "appendleft")[::-1],
+        *reversed(at_every_turn(2, "appendleft")),
         script(0, "appendleft"),
         *at_every_turn(1, *["appendleft"] * 3),
         *at_every_turn(4, "appendleft"),
@@ -232,26 +264,7 @@ RING_BODY = Exercise(
     state=ring_contents,
     faults=body_cases.faults_in,
     **as_a_body("RingBody"),
-    mistakes=[
-        IndexesFromSlotZero,
-        IndexNeverWraps,
-        WrapsAtTheLength,
-        ReadsOnePastTheTail,
-        NegativeGoesBeforeTheHead,
-        ReachesPoppedCells,
-        WritesOverTheHead,
-        HeadGoesTheWrongWay,
-        HeadNeverWraps,
-        NeverGrows,
-        ShiftsEveryCell,
-        TailStaysPut,
-        TailNeverWraps,
-        PopsTheNeighbour,
-        CopiesInSlotOrder,
-        CopiesSlotsAndKeepsIndices,
-        GrowsAndKeepsTheHead,
-        GrowsAndKeepsTheTail,
-    ],
+    mistakes=MISTAKES,
     hints={
         "__getitem__": [
             "The cell at index 2 is two slots on from the head. What if that is past the end?",

@@ -1,25 +1,34 @@
-"""`place_food`."""
+"""`place_food`: a free cell, each as likely as any other."""
 
 from collections import deque
 from random import Random
 from typing import Any
 
-from snakekit import Board, Exercise
-from snakekit.bodies import Body
+from snakekit import Board, Exercise, Mistakes
+from snakekit.bodies import Body, Cell
 from snakekit.engine.rules import place_food
 from snakekit.exercises.course.food.fairness import FAR, OFTEN, ONCE, UNLUCKY, draw_food, is_fair
-from snakekit.exercises.course.snakes import BODIES, BODY_ERRORS, any_size, any_snake, winding
+from snakekit.exercises.course.snakes import (
+    BODIES,
+    BODY_ERRORS,
+    OUR_BODIES,
+    any_size,
+    any_snake,
+    winding,
+)
+
+Draw = tuple[Body, int, int, int, int]  # the body, width, height, seed and way of `draw_food`
 
 
-def draws(way: int, *boards: tuple[int, int, int]) -> list[Any]:
-    """Each board is the length of its snake, its width and its height."""
+def draws(way: int, *boards: tuple[int, int, int]) -> list[Draw]:
+    """Return a case for each board, which is the length of its snake, its width and its height."""
     return [
         (deque(winding(length, width)), width, height, seed, way)
         for seed, (length, width, height) in enumerate(boards, 1)
     ]
 
 
-def food_cases() -> list[Any]:
+def food_cases() -> list[Draw]:
     board = winding(6, 3)
     # Short cuts favour a cell that follows the snake, or that is alone in its row or column.
     column, middle = deque([(0, 2), (0, 1), (0, 0)]), deque([(1, 1)])
@@ -27,7 +36,7 @@ def food_cases() -> list[Any]:
         *draws(ONCE, (1, 3, 2), (4, 3, 2), (3, 2, 4)),
         *((deque(cell for cell in board if cell != free), 3, 2, 1, ONCE) for free in board),
         *draws(ONCE, (4, 2, 2), (6, 3, 2), (1, 1, 1), (1, 1, 2), (79, 10, 8), (3, 32, 24)),
-        *((kind(winding(3)), 4, 2, 1, ONCE) for kind in BODIES[1:]),
+        *((kind(winding(3)), 4, 2, 1, ONCE) for kind in OUR_BODIES),
         *draws(OFTEN, (3, 4, 2), (7, 3, 3)),
         (column, 2, 4, 3, OFTEN),
         (middle, 3, 3, 4, OFTEN),
@@ -36,19 +45,23 @@ def food_cases() -> list[Any]:
     ]
 
 
-def any_board(rng: Random) -> Any:
+def any_board(rng: Random) -> Draw:
     width, height = any_size(rng, 7), any_size(rng, 7)
     body = rng.choice(BODIES)(any_snake(rng, width, height, most=12))
     return body, width, height, rng.randrange(100), ONCE
 
 
 def tell_draw(body: Body, width: int, height: int, seed: int, way: int) -> str:
+    """Return the code to show for a case."""
     shown = f"{type(body).__name__}({list(body) if len(body) <= 8 else '[...]'})"
     call = f"place_food(body={shown}, width={width}, height={height}, rng=rng)"
     return f"{call}  # many times" if way in (OFTEN, FAR) else call
 
 
-def board_with_food(seen: Any, cells: Any, width: int, height: int, *_: int) -> Any:
+def board_with_food(
+    seen: dict[str, Any] | None, cells: list[Cell], width: int, height: int, *_: int
+) -> Board | None:
+    """Draw the board, and the food if there was one draw. Many draws have no picture."""
     if seen is None:
         return Board(cells, width, height)
     if "returned" not in seen:
@@ -57,7 +70,15 @@ def board_with_food(seen: Any, cells: Any, width: int, height: int, *_: int) -> 
     return Board(cells, width, height, food, marks=[food] if food else [])
 
 
-def searches_for_ever(body: Any, width: int, height: int, rng: Random) -> Any:
+def lines_allowed(body: Body, width: int, height: int, seed: int, way: int) -> int:
+    return 1_000_000 if way in (OFTEN, FAR) else 100_000
+
+
+MISTAKES = Mistakes()
+
+
+@MISTAKES.add
+def searches_for_ever(body: Any, width: int, height: int, rng: Random) -> Cell | None:
     """The board is full, so a search for a free cell can never end. How can you tell that before
     you start to look?"""
     while len(body) == width * height:
@@ -65,7 +86,8 @@ def searches_for_ever(body: Any, width: int, height: int, rng: Random) -> Any:
     return place_food(body, width, height, rng)
 
 
-def misses_the_last_row(body: Body, width: int, height: int, rng: Random) -> Any:
+@MISTAKES.add
+def misses_the_last_row(body: Body, width: int, height: int, rng: Random) -> Cell | None:
     """A cell is free here, but your search never finds it. Can it reach every column and every
     row, the first and last included?"""
     if len(body) < width * height:
@@ -73,12 +95,13 @@ def misses_the_last_row(body: Body, width: int, height: int, rng: Random) -> Any
     return None
 
 
-def chooses_from_nothing(body: Body, width: int, height: int, rng: Random) -> Any:
+@MISTAKES.add
+def chooses_from_nothing(body: Body, width: int, height: int, rng: Random) -> Cell | None:
     """The board is full, so there is no free cell to choose. What should be returned then?"""
     return place_food(body, width, height, rng) or rng.choice([])
 
 
-PLACE_FOOD = Exercise(
+EXERCISE = Exercise(
     place_food,
     cases=food_cases,
     generate=any_board,
@@ -86,11 +109,11 @@ PLACE_FOOD = Exercise(
     run=draw_food,
     state=lambda body, *others: (list(body), *others),
     accept=is_fair,
-    most_lines=lambda *case: 1_000_000 if case[-1] in (OFTEN, FAR) else 100_000,
+    most_lines=lines_allowed,
     describe=tell_draw,
     picture=board_with_food,
     errors=BODY_ERRORS,
-    mistakes=[searches_for_ever, misses_the_last_row, chooses_from_nothing],
+    mistakes=MISTAKES,
     hints=[
         "If you had a list of all the free cells, `rng.choice` could pick one of them fairly.",
         "Go through every y and every x, and collect the cells that are not in the body. If there "

@@ -1,0 +1,3 @@
+"""Lesson 06: what happens when the snake meets a wall, or itself."""
+
+EXERCISES = ["hits_wall", "hits_self", "wrap"]

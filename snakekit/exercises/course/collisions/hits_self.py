@@ -1,0 +1,106 @@
+"""`hits_self`: whether the head shares a cell with the rest of the body."""
+
+from collections import deque
+from random import Random
+
+from snakekit import Board, Exercise, Mistakes
+from snakekit.bodies import Body, Cell
+from snakekit.engine.rules import hits_self
+from snakekit.exercises.course.snakes import (
+    BODIES,
+    BODY_ERRORS,
+    OUR_BODIES,
+    any_snake,
+    any_step,
+    winding,
+)
+
+
+def bites(length: int, *places: int) -> list[list[Cell]]:
+    """Return a snake that is safe, and the same one with its head on each of these places."""
+    width = 2 if length < 10 else 8
+    safe = winding(length, width)
+    return [safe, *([safe[place], *safe[1:]] for place in places)]
+
+
+def with_own_tuples(cells: list[Cell]) -> list[Cell]:
+    """Give each cell a tuple of its own, as in a game, so that `is` cannot stand in for `==`."""
+    return [(x, y) for x, y in cells]
+
+
+def snakes_that_may_bite() -> list[Body]:
+    """Return many snakes on a deque, and one that bites itself on each other body."""
+    curl = [(1, 1), (1, 2), (2, 2), (2, 1), (1, 1), (0, 1)]
+    snakes = [
+        *(winding(length, width=2) for length in (1, 2, 3, 4)),
+        curl,
+        curl[:-1],  # the head is on the tail
+        [(1, 0), (0, 0), (1, 0)],
+        *bites(2, 1),
+        *bites(8, *range(1, 8)),
+        [(0, 0), (0, 0), (0, 0)],
+        *bites(60, 4, 31, 58, 59),
+        *bites(120, 119),
+    ]
+    on_deques = [deque(with_own_tuples(cells)) for cells in snakes]
+    on_others = [kind(with_own_tuples(curl)) for kind in OUR_BODIES]
+    return [*on_deques, *on_others]
+
+
+def any_bite(rng: Random) -> Body:
+    """Return a snake that has just taken a step, perhaps onto itself."""
+    cells = any_snake(rng, 5, 5, most=25)
+    return rng.choice(BODIES)([any_step(rng, cells[0]), *cells])
+
+
+MISTAKES = Mistakes()
+
+
+@MISTAKES.add
+def head_meets_itself(body: Body) -> bool:
+    """Yours says True for every snake. The head is part of the body, so it always finds itself."""
+    return True
+
+
+@MISTAKES.add
+def looks_at_one_cell(body: Body) -> bool:
+    """Yours gives up after the first cell that it looks at. Is a `return False` inside your loop?
+    You only know that the snake is safe after the loop."""
+    return len(body) > 1 and body[1] == body[0]
+
+
+@MISTAKES.add
+def never_bitten(body: Body) -> bool:
+    """Yours never says True. Here the head's cell is in the body a second time."""
+    return False
+
+
+@MISTAKES.add
+def skips_the_tail(body: Body) -> bool:
+    """Yours never looks at the last cell. The snake has already moved, so its tail counts too."""
+    return body[0] in list(body)[1:-1]
+
+
+@MISTAKES.add
+def skips_the_neck(body: Body) -> bool:
+    """Your search skips the first few cells behind the head. Only the head should be left out."""
+    return body[0] in list(body)[3:]
+
+
+EXERCISE = Exercise(
+    hits_self,
+    cases=snakes_that_may_bite,
+    generate=any_bite,
+    hidden=lambda rng: [any_bite(rng) for _ in range(12)],
+    state=lambda body: [list(body)],
+    errors=BODY_ERRORS,
+    mistakes=MISTAKES,
+    hints=[
+        "The head is `body[0]`. In a safe snake, how many times is that cell in the body?",
+        "Count how many times the head's cell is in the body. Once is the head itself, so the "
+        "snake has hit itself if there are more.",
+    ],
+    why="Counting needs no slice, so it works on every body. The game's own body keeps a tally "
+    "of its cells, so it can answer without a scan.",
+    picture=lambda hit, body: Board(body, marks=[body[0]] if hit else []),
+)

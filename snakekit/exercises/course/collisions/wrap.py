@@ -1,0 +1,69 @@
+"""`wrap`: off one side of the board, and back in at the other."""
+
+from snakekit import Board, Exercise, Mistakes
+from snakekit.bodies import Cell
+from snakekit.engine.rules import wrap
+from snakekit.exercises.course.collisions.cases import CellOnBoard, on_boards, one_step_on_any_board
+
+
+def over_one_wall(*sizes: tuple[int, int]) -> list[CellOnBoard]:
+    """Return the cells round the edges, but none beyond two walls: no step is diagonal."""
+    return [
+        ((x, y), width, height)
+        for (x, y), width, height in on_boards(*sizes)
+        if 0 <= x < width or 0 <= y < height
+    ]
+
+
+MISTAKES = Mistakes()
+
+
+@MISTAKES.add
+def lands_one_short(cell: Cell, width: int, height: int) -> Cell:
+    """Your snake never reaches the last column or the last row. How many columns are there?"""
+    return wrap(cell, max(1, width - 1), max(1, height - 1))
+
+
+@MISTAKES.add
+def skips_the_far_edge(cell: Cell, width: int, height: int) -> Cell:
+    """Leaving on the left or at the top, your snake skips a cell. What is the biggest x?"""
+    x, y = wrap(cell, width, height)
+    if cell[0] < 0:
+        x -= 1
+    if cell[1] < 0:
+        y -= 1
+    return (x, y)
+
+
+@MISTAKES.add
+def wraps_too_late(cell: Cell, width: int, height: int) -> Cell:
+    """A cell whose x equals the width is already off the board, and the same goes for y."""
+    x, y = wrap(cell, width, height)
+    return (width if cell[0] == width else x, height if cell[1] == height else y)
+
+
+@MISTAKES.add
+def wraps_with_swapped_sides(cell: Cell, width: int, height: int) -> Cell:
+    """x and y are swapped. x goes across, so it belongs with the width; y with the height."""
+    return wrap(cell, height, width)
+
+
+@MISTAKES.add
+def sticks_to_the_wall(cell: Cell, width: int, height: int) -> Cell:
+    """Your snake stops at the wall. It should come back in on the opposite side."""
+    return (min(max(cell[0], 0), width - 1), min(max(cell[1], 0), height - 1))
+
+
+EXERCISE = Exercise(
+    wrap,
+    cases=lambda: [*over_one_wall((4, 3), (3, 5), (1, 1), (32, 24)), ((1, 1), 4, 3)],
+    generate=one_step_on_any_board,
+    hidden=lambda: over_one_wall((7, 2), (45, 61)),
+    mistakes=MISTAKES,
+    hints=[
+        "The ring's indices also went off one end and came back at the other. What did that?",
+        "Use `%` on x with the width, and on y with the height. Return the two as a tuple.",
+    ],
+    why="`%` leaves 0 to width - 1 alone, turns the width into 0, and turns -1 into width - 1.",
+    picture=lambda result, cell, width, height: Board([result or cell], width, height),
+)

@@ -1,0 +1,3 @@
+"""Lesson 05: the rules that steer the snake and move it."""
+
+EXERCISES = ["next_head", "turn", "move"]
