@@ -7,7 +7,7 @@ from snakekit.bodies import RingBody
 from snakekit.engine.parts import Part
 from snakekit.exercises.course.body_cases import make_body, tell_body
 from snakekit.exercises.course.bug_hunt.faulty_parts import ring_with
-from snakekit.exercises.course.ring import ring_contents
+from snakekit.exercises.course.deque.ring_body import ring_contents
 from snakekit.exercises.course.snakes import winding
 
 

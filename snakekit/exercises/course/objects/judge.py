@@ -5,7 +5,7 @@ from typing import Any
 
 from snakekit import RIGHT, Calls, Exercise, Mistakes
 from snakekit.bodies import Cell
-from snakekit.exercises.course import collisions
+from snakekit.exercises.course.collisions.cases import on_boards
 from snakekit.exercises.course.objects import Judge, Snake
 from snakekit.exercises.course.objects.cases import SQUARE, TWO, places
 from snakekit.exercises.course.snakes import any_size, any_snake, any_step
@@ -54,7 +54,7 @@ EXERCISE = Exercise(
     cases=lambda: [
         Calls(5, 3),
         Calls(2, 4),
-        *(judging([cell], *size) for cell, *size in collisions.on_boards((5, 3), (2, 4))),
+        *(judging([cell], *size) for cell, *size in on_boards((5, 3), (2, 4))),
         *(judging(cells, 5, 3) for cells in [TWO, SQUARE, [(2, 1), *SQUARE], [(5, 1), (4, 1)]]),
     ],
     generate=any_judging,
