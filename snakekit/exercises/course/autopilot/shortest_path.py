@@ -53,7 +53,7 @@ def flaw_in_path(path: Any, start: Cell, goal: Cell, blocked: set[Cell], *size: 
     if flaw := flaw_in_cells(path, *size):
         return flaw
     if start in path:
-        return keeps_the_start.__doc__
+        return str(keeps_the_start.__doc__)
     if len(path) > 1 and path[0] == goal:
         return "Your path is backwards: it begins with the goal. Turn it round."
     end = path[-1] if path else start

@@ -64,7 +64,9 @@ def y_before_x(cells: list[Cell], food: Cell | None, width: int, height: int) ->
 @MISTAKES.add
 def y_before_x_for_both(cells: list[Cell], food: Cell | None, width: int, height: int) -> str:
     """Things are in the wrong places. A cell is (x, y), even when the y loop is the outer one."""
-    return y_before_x(cells, food and (food[1], food[0]), width, height)
+    if food is not None:
+        food = (food[1], food[0])
+    return board_text([(y, x) for x, y in cells], food, width, height)
 
 
 @MISTAKES.add

@@ -19,7 +19,6 @@ WIDTH, HEIGHT, SIZE = 4, 3, 20
 MAX_TICKS = 8
 NO_DIRECTION = "no_direction"
 
-
 Presses = list[list[Direction]]  # the turns that the player asks for during each wait
 
 
