@@ -7,9 +7,9 @@ import pytest
 
 from snakekit import PRESETS, RIGHT, TreeRanking, show, step_through
 from snakekit.exercises.catalog import course_exercises
-from snakekit.exercises.course.heap.orchard import Deadlines
-from snakekit.exercises.course.tree.building import balanced_tree
-from snakekit.exercises.course.tree.games import height
+from snakekit.exercises.course.heap.game import Deadlines
+from snakekit.exercises.course.tree.cases import balanced_tree
+from snakekit.exercises.course.tree.game import height
 from snakekit.live.match import Match
 from snakekit.live.recipe import Recipe
 from snakekit.visuals.diagrams.changes import TreeChanges

@@ -4,9 +4,9 @@ from random import Random
 import pytest
 
 from snakekit import DOWN, LEFT, RIGHT, UP, Game, Twists, bodies
-from snakekit.exercises.course.both_ways import TwoWayBody
-from snakekit.exercises.course.both_ways.exercise_3_body import broken_link
-from snakekit.exercises.course.both_ways.twists import PLUM_POINTS, TICKS
+from snakekit.exercises.course.both_ways.game import PLUM_POINTS, TICKS
+from snakekit.exercises.course.both_ways.solutions import TwoWayBody
+from snakekit.exercises.course.both_ways.two_way_body import broken_link
 from tests.exercises.notebook import graded
 
 

@@ -1,9 +1,9 @@
 import pytest
 
 from snakekit import Game, Orchard, race_heap, show, show_search
-from snakekit.exercises.course.heap import a_star, dijkstra, heap_pop, heap_push
-from snakekit.exercises.course.heap.binary_heap import flaw_in_heap
-from snakekit.exercises.course.heap.orchard import GAME_TICKS
+from snakekit.exercises.course.heap.cases import flaw_in_heap
+from snakekit.exercises.course.heap.game import GAME_TICKS
+from snakekit.exercises.course.heap.solutions import a_star, dijkstra, heap_pop, heap_push
 from tests.exercises.notebook import Notebook
 
 

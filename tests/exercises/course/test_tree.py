@@ -5,8 +5,9 @@ from bisect import bisect_right
 import pytest
 
 from snakekit import RIGHT, Game, ListRanking, TreeRanking, race_rankings
-from snakekit.exercises.course.tree import games, race
-from snakekit.exercises.course.tree.ordering import tree_walk
+from snakekit.exercises.course.tree import races
+from snakekit.exercises.course.tree.game import TICKS, height, ordinal
+from snakekit.exercises.course.tree.solutions import tree_walk
 from tests.exercises.notebook import checked
 
 IMPORTS = "from snakekit import TreeNode, tree_size\n"
@@ -44,7 +45,7 @@ def test_both_games_give_the_true_rank_among_the_same_scores():
     played = [feast(mode, 1) for mode in (in_list, in_tree)]
     scores = tree_walk(in_tree.everyone)
     assert scores == in_list.scores and len(scores) == 1_000_400
-    rank = games.ordinal(1 + len(scores) - bisect_right(scores, 10))
+    rank = ordinal(1 + len(scores) - bisect_right(scores, 10))
     for game in played:
         assert game.score == 10
         assert f"You are {rank} against 1,000,400 games." in game.mode.status(game)
@@ -53,38 +54,38 @@ def test_both_games_give_the_true_rank_among_the_same_scores():
 def test_meals_make_a_chain_and_the_purple_fruit_mends_it():
     mode = TreeRanking()
     game = feast(mode, 6)
-    assert (games.height(mode.structure(game)), mode.points()) == (7, 10)
+    assert (height(mode.structure(game)), mode.points()) == (7, 10)
     assert list(mode.fruits(game)) == [mode.purple]
     assert mode.purple not in [*game.cells, game.food]
     mode.purple = (7, 0)
     game.step()
-    assert (games.height(mode.meals), mode.points(), mode.fruits(game)) == (3, 23, {})
+    assert (height(mode.meals), mode.points(), mode.fruits(game)) == (3, 23, {})
     assert tree_walk(mode.meals) == [0, 10, 20, 30, 40, 50, 60]
 
 
 def test_the_game_ends_on_time_and_keeps_its_score():
     mode = TreeRanking()
     game = feast(mode, 2)
-    game.ticks = games.TICKS - 1
+    game.ticks = TICKS - 1
     game.step()
     assert game.status == "won" and "Ticks left: 0." in mode.status(game)
     assert "Your best games: 20." in mode.status(feast(mode, 0))
 
 
 def test_the_game_and_the_race_use_saved_work(monkeypatch):
-    monkeypatch.setattr(race, "SIZES", (10,))
+    monkeypatch.setattr(races, "SIZES", (10,))
     assert checked("tree_rank", IMPORTS + RANK_BY_LOOP).passed
     assert "rank" in TreeRanking().tree_rank.__code__.co_varnames
     assert "our tree_insert, your tree_rank" in repr(race_rankings())
 
 
-@pytest.mark.parametrize("start", [race.plain_list, race.sorted_list, race.search_tree])
+@pytest.mark.parametrize("start", [races.plain_list, races.sorted_list, races.search_tree])
 def test_every_runner_does_the_same_job(start):
     assert list(map(start([0, 2, 4]), [3, 3, 5, 1])) == [2, 2, 1, 6]
 
 
 def test_ordinals():
-    told = " ".join(map(games.ordinal, [1, 2, 3, 11, 113, 4_812, 4_822]))
+    told = " ".join(map(ordinal, [1, 2, 3, 11, 113, 4_812, 4_822]))
     assert told == "1st 2nd 3rd 11th 113th 4,812th 4,822nd"
 
 

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from snakekit import DOWN, LEFT, RIGHT, UP, Game, UndoMode, race_fills
-from snakekit.exercises.course.undo import Stack, flood_fill, flood_fill_with_stack
-from snakekit.exercises.course.undo.mode import UNDOS
+from snakekit.exercises.course.undo.game import UNDOS
 from snakekit.exercises.course.undo.races import fill_with_queue, first_cells
+from snakekit.exercises.course.undo.solutions import Stack, flood_fill, flood_fill_with_stack
 from tests.exercises.notebook import Notebook, checked, sources_of
 
 SOURCES = sources_of("14")

@@ -4,31 +4,15 @@ from collections.abc import Callable
 from heapq import heappop, heappush
 from typing import Any
 
-from snakekit import Board, guarded, is_unwritten
+from snakekit import Board
 from snakekit.bodies import Cell
-from snakekit.exercises.course.heap import CameFrom, Costs, cells_beside
+from snakekit.exercises.course.heap.solutions import CameFrom, Costs, cells_beside
 
 Search = Callable[[Cell, Cell, Costs], CameFrom]
-
 MUD_TICKS = 5
 COST_OF = {"~": MUD_TICKS} | {str(cost): cost for cost in range(1, 10)}
 MUD, EXPLORED_GRASS, EXPLORED_MUD = "#6b4423", "#27588f", "#a8794a"
 BLOCKED = "#8b95a5"
-MEADOW = """
-    ....................
-    ....................
-    ....................
-    ....................
-    ..........~~~.......
-    ..........~~~~......
-    ......S...~~~~...G..
-    ..........~~~~......
-    .........~~~~.......
-    .........~~~~.......
-    ..........~~........
-    ....................
-    ....................
-"""
 
 
 def field(drawing: str) -> tuple[Cell, Cell, Costs]:
@@ -99,24 +83,3 @@ def draw_search(came_from: Any, start: Cell, goal: Cell, costs: Costs) -> Board:
     colours = blocks | floor_colours(costs, came_from)
     path = path_to(goal, start, came_from)
     return Board([start], width, height, food=goal, marks=path[:-1], colours=colours)
-
-
-def show_search(search: Search, drawing: str = MEADOW) -> Board:
-    """Run `search` on a field, and draw the cells that it explored and the way that it found."""
-    if "G" not in drawing:
-        raise ValueError("A field needs a G, to show where the goal is.")
-    start, goal, costs = field(drawing)
-    came_from, problem, *_ = guarded(search, start, goal, dict(costs))
-    whose = "Our" if search.__module__.startswith("snakekit.") else "Your"
-    name = f"{whose} {search.__name__}"
-    if is_unwritten(search):
-        print(f"{name} is not written yet.")
-    elif flaw := problem or flaw_in_way(came_from, start, goal, costs):
-        print(flaw)
-        came_from = None
-    elif goal in came_from:
-        ticks = sum(costs[cell] for cell in path_to(goal, start, came_from))
-        print(f"{name} explored {len(came_from)} cells. Its way takes {ticks} ticks.")
-    else:
-        print(f"{name} explored {len(came_from)} cells, and found no way.")
-    return draw_search(came_from, start, goal, costs)

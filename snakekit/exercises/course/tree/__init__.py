@@ -1,6 +1,11 @@
-"""Lesson 18: a search tree of scores, in which each node knows the size of its subtree."""
+"""Lesson 18: a search tree of scores, in which each node knows the size of its subtree.
+
+Sealed handouts name `TreeNode` by this module, so it must stay here.
+"""
 
 from typing import Any
+
+EXERCISES = ["tree_insert", "tree_walk", "tree_rank", "rotate_left", "tree_select"]
 
 
 class TreeNode:

@@ -1,16 +1,13 @@
 """Comparing flood fills: how far each one gets, and in which order it goes."""
 
 from collections import deque
-from collections.abc import Callable
 from itertools import product
 from typing import Any
 
 from snakekit import DOWN, LEFT, RIGHT, UP, Board, Table, guarded
 from snakekit.bodies import Cell
 from snakekit.exercises.course.objects import yours_or_ours
-from snakekit.exercises.course.undo.rooms import open_board
-
-Fill = Callable[..., None]
+from snakekit.exercises.course.undo.cases import Fill, open_board
 
 ROOM_SIZES = (25, 225, 2500)
 SIDE, MIDDLE, CELLS_WATCHED = 9, (4, 4), 25

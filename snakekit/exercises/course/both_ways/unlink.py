@@ -1,0 +1,119 @@
+"""`unlink`: two links to mend."""
+
+from random import Random
+from typing import Any
+
+from snakekit import Cost, Exercise, Mistakes, show
+from snakekit.exercises.course.both_ways.base import TwoWayNode, chain_of
+from snakekit.exercises.course.both_ways.solutions import unlink
+
+
+def row_of(length: int) -> list[TwoWayNode]:
+    return chain_of((x, 0) for x in range(1, length + 1))
+
+
+def any_place(rng: Random) -> tuple[int, int]:
+    length = rng.randint(3, 8)
+    return length, rng.randint(1, length - 2)
+
+
+def cells_from(node: Any, link: str, most: int) -> list[Any]:
+    """Return the cells on a walk. Wrong links may make a circle, so it stops after `most`."""
+    cells: list[Any] = []
+    while isinstance(node, TwoWayNode) and len(cells) < most:
+        cells.append(node.cell)
+        node = getattr(node, link, None)
+    return cells if node is None else [*cells, "..."]
+
+
+def unlink_in_chain(answer: Any, length: int, index: int) -> dict[str, Any]:
+    """Walk the chain afterwards. The node itself may keep its links, or lose them."""
+    nodes = row_of(length)
+    returned = answer(nodes[index])
+    return {
+        "returned": "a node" if isinstance(returned, TwoWayNode) else returned,
+        "by next": cells_from(nodes[0], "next", length),
+        "by prev": cells_from(nodes[-1], "prev", length),
+        "_ends": (nodes[0], nodes[-1]),
+    }
+
+
+def draw(result: dict[str, Any] | None, length: int, index: int) -> Any:
+    if result is None:
+        nodes = row_of(length)
+        return show(first=nodes[0], node=nodes[index], last=nodes[-1])
+    first, last = result["_ends"]
+    return show(first=first, last=last)
+
+
+MISTAKES = Mistakes()
+
+
+@MISTAKES.add
+def mends_only_next(node: TwoWayNode) -> Any:
+    """The `next` links skip the node, but a `prev` link still leads to it. Whose is that?"""
+    node.prev.next = node.next
+    return node.cell
+
+
+@MISTAKES.add
+def mends_only_prev(node: TwoWayNode) -> Any:
+    """The `prev` links skip the node, but a `next` link still leads to it. Whose is that?"""
+    node.next.prev = node.prev
+    return node.cell
+
+
+@MISTAKES.add
+def links_to_themselves(node: TwoWayNode) -> Any:
+    """Each neighbour now links to itself. It must link to the neighbour on the other side."""
+    node.prev.next = node.prev
+    node.next.prev = node.next
+    return node.cell
+
+
+@MISTAKES.add
+def only_lets_go(node: TwoWayNode) -> Any:
+    """The node has let go of its neighbours, but they still link to it. Change their links."""
+    node.prev = node.next = None
+    return node.cell
+
+
+@MISTAKES.add
+def changes_its_own_links(node: TwoWayNode) -> Any:
+    """Yours changes the node's own links, but its neighbours still link to it. The `next` link of
+    the node before it is `node.prev.next`."""
+    node.prev = node.next
+    return node.cell
+
+
+@MISTAKES.add
+def returns_nothing(node: TwoWayNode) -> None:
+    """The links are right. Now return the cell that was in the node."""
+    unlink(node)
+
+
+@MISTAKES.add
+def returns_the_node(node: TwoWayNode) -> TwoWayNode:
+    """The links are right, but yours returns a node. Return the cell that is in it."""
+    unlink(node)
+    return node
+
+
+EXERCISE = Exercise(
+    unlink,
+    cases=[(3, 1), (4, 1), (4, 2), (5, 2)],
+    generate=any_place,
+    hidden=[(30, index) for index in (1, 12, 28)],
+    run=unlink_in_chain,
+    cost=[Cost("O(1)", lambda n: row_of(n)[n // 2], advice="You need no loop.")],
+    describe=lambda length, index: f"unlink(node)  # the node of {(index + 1, 0)}",
+    picture=draw,
+    mistakes=MISTAKES,
+    errors={"name 'cell' is not": "The cell is an attribute of the node: `node.cell`."},
+    hints=[
+        "The neighbours are `node.prev` and `node.next`. Which link of each leads to `node` now?",
+        "Set the `next` of `node.prev` to `node.next`. Set the `prev` of `node.next` to "
+        "`node.prev`. Return `node.cell`.",
+    ],
+    why="The node knows both of its neighbours, so no walk is needed to find them.",
+)

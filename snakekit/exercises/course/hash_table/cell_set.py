@@ -1,0 +1,293 @@
+"""`CellSet`: a hash table that doubles as it fills."""
+
+from random import Random
+from typing import Any
+
+from snakekit import Calls, Cost, Exercise, Mistakes
+from snakekit.bodies import Cell
+from snakekit.exercises.course.hash_table.cases import x_plus_y
+from snakekit.exercises.course.hash_table.solutions import CellSet
+from snakekit.exercises.course.snakes import any_cell
+
+ONE_BUCKET = "A cell can be in only one bucket, so leave the others alone."
+CELLS = [(1, 0), (4, 2), (3, 2), (5, 3), (0, 3), (7, 4), (2, 0), (6, 7)]
+
+
+def table(length: int) -> Any:
+    return Calls(CELLS[:length], x_plus_y)
+
+
+def row(length: int) -> Any:
+    """Return a table in which each cell has a bucket to itself."""
+    return Calls([(x, 0) for x in range(length)], x_plus_y)
+
+
+def small_cases() -> list[Any]:
+    return [
+        *(table(3).bucket_for(cell) for cell in [(1, 0), (4, 2), (0, 3)]),
+        table(6).bucket_for((4, 2)),
+        Calls(CELLS, max).bucket_for((4, 2)),
+        *(table(3).__contains__(cell) for cell in [(1, 0), (3, 2), (0, 1), (0, 0), (4, 2)]),
+        *(table(3).remove(cell) for cell in CELLS[:3]),
+        *(table(length).grow() for length in (1, 2, 3, 4, 7)),
+        *(table(length).add(CELLS[length]) for length in range(6)),
+        *(table(length).add((1, 0)) for length in (1, 3, 4)),
+        table(8).add((9, 3)),
+    ]
+
+
+def any_calls(rng: Random, most: int = 10) -> Any:
+    calls, inside = Calls([], rng.choice([x_plus_y, max])), set[Cell]()
+    for _ in range(rng.randint(1, most)):
+        cell = any_cell(rng, 9, 3)
+        if cell in inside and rng.randrange(2):
+            calls = calls.remove(cell)
+            inside.remove(cell)
+        else:
+            calls = calls.add(cell)
+            inside.add(cell)
+    return calls.__contains__(cell).__contains__(any_cell(rng, 9, 3))
+
+
+def many_adds(count: int) -> Any:
+    calls = row(0)
+    for x in range(count):
+        calls = calls.add((x, 0))
+    return calls
+
+
+def contents(cells: Any) -> dict[str, Any]:
+    """The order within a bucket is free."""
+    return {"buckets": [sorted(each, key=repr) for each in cells.buckets], "length": cells.length}
+
+
+MISTAKES = Mistakes()
+
+
+@MISTAKES.add
+class ReturnsTheNumber(CellSet):
+    """Yours returns the bucket's number. Use that number to get the list from `self.buckets`."""
+
+    def bucket_for(self, cell: Cell) -> Any:
+        return self.hash_of(cell) % len(self.buckets)
+
+
+@MISTAKES.add
+class NoRemainder(CellSet):
+    """Your index is past the last bucket. Take the hash `%` the number of buckets. That number
+    changes as the table grows, so ask `len` for it."""
+
+    def bucket_for(self, cell: Cell) -> list[Cell]:
+        return self.buckets[self.hash_of(cell)]
+
+
+@MISTAKES.add
+class RemainderByLength(CellSet):
+    """Yours divides by the number of cells. How many buckets are there?"""
+
+    def bucket_for(self, cell: Cell) -> list[Cell]:
+        return self.buckets[self.hash_of(cell) % self.length]
+
+
+@MISTAKES.add
+class UsesPythonsHash(CellSet):
+    """Yours chooses the bucket by Python's `hash`. This table has its own: `self.hash_of`."""
+
+    def bucket_for(self, cell: Cell) -> list[Cell]:
+        return self.buckets[hash(cell) % len(self.buckets)]
+
+
+@MISTAKES.add
+class TrustsTheBucket(CellSet):
+    """Yours says True whenever the bucket has something in it. But that may be another cell."""
+
+    def __contains__(self, cell: Cell) -> bool:
+        return len(self.bucket_for(cell)) > 0
+
+
+@MISTAKES.add
+class LooksAtTheFirst(CellSet):
+    """Yours finds a cell only if it is first in its bucket. When can you be sure of False?"""
+
+    def __contains__(self, cell: Cell) -> bool:
+        return self.bucket_for(cell)[:1] == [cell]
+
+
+@MISTAKES.add
+class NeverFinds(CellSet):
+    """Yours says False for a cell that is there. Are you looking inside the cell's own bucket?"""
+
+    def __contains__(self, cell: Cell) -> bool:
+        return False
+
+
+@MISTAKES.add
+class RemovesUncounted(CellSet):
+    """The cell is gone, but `self.length` has not changed."""
+
+    def remove(self, cell: Cell) -> None:
+        self.bucket_for(cell).remove(cell)
+
+
+@MISTAKES.add
+class RemovesTheLast(CellSet):
+    """Yours takes out the bucket's last cell, which may be another one."""
+
+    def remove(self, cell: Cell) -> None:
+        self.bucket_for(cell).pop()
+        self.length -= 1
+
+
+@MISTAKES.add
+class LeavesCellsBehind(CellSet):
+    """Every cell is still in its old bucket. With more buckets, `%` gives some a new one."""
+
+    def grow(self) -> None:
+        self.buckets += self.empty_buckets(len(self.buckets))
+
+
+@MISTAKES.add
+class LosesTheCells(CellSet):
+    """The new buckets are all empty. Do you collect the cells before you replace the buckets, and
+    put them in afterwards?"""
+
+    def grow(self) -> None:
+        self.buckets = self.empty_buckets(2 * len(self.buckets))
+
+
+@MISTAKES.add
+class DropsTheNewBuckets(CellSet):
+    """The buckets are the old ones, and each cell is there twice. `self.empty_buckets` only returns
+    a list: do you store it in `self.buckets`?"""
+
+    def grow(self) -> None:
+        for cell in list(self):
+            self.bucket_for(cell).append(cell)
+
+
+@MISTAKES.add
+class SharesOneBucket(CellSet):
+    """Every bucket has every cell. `[[]] * 8` is one list, 8 times over. `self.empty_buckets`
+    makes separate lists."""
+
+    def grow(self) -> None:
+        self.buckets = [list(self)] * (2 * len(self.buckets))
+
+
+@MISTAKES.add
+class CountsTwice(CellSet):
+    """The length has doubled, but growing brings no new cell. Are you counting each one again?"""
+
+    def grow(self) -> None:
+        super().grow()
+        self.length *= 2
+
+
+@MISTAKES.add
+class DoublesTheLength(CellSet):
+    """Yours makes two buckets for each cell. Double the number of buckets instead."""
+
+    def grow(self) -> None:
+        self.buckets = self.empty_buckets(self.length - 1) + [list(self)]
+        super().grow()
+
+
+@MISTAKES.add
+class AddsUncounted(CellSet):
+    """The cell is in its bucket, but `self.length` has not changed."""
+
+    def add(self, cell: Cell) -> None:
+        length = self.length
+        super().add(cell)
+        self.length = length
+
+
+@MISTAKES.add
+class AddsTwice(CellSet):
+    """That cell was in the set already, and now it is there twice. Ask before you add."""
+
+    def add(self, cell: Cell) -> None:
+        if self.length == len(self.buckets):
+            self.grow()
+        self.bucket_for(cell).append(cell)
+        self.length += 1
+
+
+@MISTAKES.add
+class NeverGrows(CellSet):
+    """There are now more cells than buckets. When should `add` call `self.grow()`?"""
+
+    def add(self, cell: Cell) -> None:
+        if cell not in self:
+            self.bucket_for(cell).append(cell)
+            self.length += 1
+
+
+@MISTAKES.add
+class GrowsInstead(CellSet):
+    """The table grew, but the new cell was neither added nor counted. It must go in after growing
+    too. Is that part under an `else`?"""
+
+    def add(self, cell: Cell) -> None:
+        if cell not in self and self.length == len(self.buckets):
+            self.grow()
+        else:
+            super().add(cell)
+
+
+@MISTAKES.add
+class KeepsTheOldBucket(CellSet):
+    """The table grew, and the new cell is not in it. Growing replaces every bucket, so ask for the
+    cell's bucket after that."""
+
+    def add(self, cell: Cell) -> None:
+        count, was_there = len(self.buckets), cell in self
+        super().add(cell)
+        if len(self.buckets) > count and not was_there:
+            self.bucket_for(cell).remove(cell)
+
+
+EXERCISE = Exercise(
+    CellSet,
+    cases=small_cases,
+    generate=any_calls,
+    hidden=lambda rng: [any_calls(rng, most=60) for _ in range(8)],
+    bans=dict.fromkeys(["set", "frozenset", "dict", "Counter"], "Keep the cells in the buckets."),
+    cost=[
+        Cost("O(1)", lambda n: row(n).__contains__((n, 0)), advice=ONE_BUCKET),
+        Cost("O(1)", lambda n: row(n).__contains__((n // 2, 0)), advice=ONE_BUCKET),
+        Cost("O(1)", lambda n: row(n).remove((n // 2, 0)), advice=ONE_BUCKET),
+        Cost("O(n)", lambda n: row(n).grow(), sizes=(16, 256), advice="Place each cell once."),
+        Cost("O(1)", many_adds, averaged=True, sizes=(12, 200), advice=ONE_BUCKET),
+    ],
+    state=contents,
+    describe=lambda cells, hash_of: f"CellSet({cells}, {hash_of.__name__})",
+    mistakes=MISTAKES,
+    errors={"name 'bucket' is not": "Get the bucket first: `bucket = self.bucket_for(cell)`."},
+    hints={
+        "bucket_for": [
+            "`self.hash_of(cell)` may be huge. `%` turns it into an index of `self.buckets`.",
+            "Take the hash `%` the length of `self.buckets`. Return the list at that index.",
+        ],
+        "__contains__": [
+            "`self.bucket_for(cell)` is the only list that the cell can be in.",
+            "A bucket is a plain list, so `in` works on it. Return what that gives.",
+        ],
+        "remove": [
+            "A list has a method `remove`, which takes out the value that you give it.",
+            "Remove the cell from `self.bucket_for(cell)`. Then take 1 from `self.length`.",
+        ],
+        "grow": [
+            "Keep `list(self)` in a variable first. Once the buckets are replaced, it is too late.",
+            "Set `self.buckets` to twice as many empty buckets. Then append each cell that you "
+            "kept to `self.bucket_for(cell)`. The length stays the same.",
+        ],
+        "add": [
+            "`cell in self` calls your `__contains__`. If the cell is there, do nothing at all.",
+            "For a new cell: if `self.length` equals the number of buckets, grow. Only then get "
+            "the cell's bucket, append the cell, and add 1 to the length.",
+        ],
+    },
+    why="Each method works in one bucket. Growing keeps the load at 1 or less, so with a good hash "
+    "that bucket is short, however long the snake is.",
+)

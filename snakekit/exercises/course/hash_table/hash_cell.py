@@ -1,0 +1,131 @@
+"""`hash_cell`. Any function is right if it spreads every shape of snake over the buckets."""
+
+from collections import Counter
+from random import Random
+from typing import Any
+
+from snakekit import Exercise, Mistakes, show
+from snakekit.bodies import Cell
+from snakekit.exercises.course.hash_table.base import Hash
+from snakekit.exercises.course.hash_table.cases import stairs_down, stairs_up
+from snakekit.exercises.course.hash_table.solutions import hash_cell
+from snakekit.exercises.course.snakes import any_snake, winding
+
+MAX_IN_A_BUCKET = 7
+MAX_WHEN_HIDDEN = 15  # a hash that passed the check must not lose its mark by bad luck
+
+CROWDED = (
+    "This snake is {shape}. With {count:,} buckets, {size} of its {length} cells land in bucket "
+    "{place}. At most {most} may share one. If you followed the lesson's steps, check your "
+    "brackets, or choose two other large numbers."
+)
+
+
+def shapes(length: int) -> dict[str, list[Cell]]:
+    return {
+        "a staircase that goes up": stairs_up(length),
+        "a row": [(x, 0) for x in range(length)],
+        "a column": [(0, y) for y in range(length)],
+        "a staircase that goes down": stairs_down(length),
+    }
+
+
+def snakes() -> list[Any]:
+    named = [*shapes(16).items(), *shapes(64).items(), ("a square block", winding(900, 30))]
+    return [(cells, shape, MAX_IN_A_BUCKET) for shape, cells in named]
+
+
+def far_snakes() -> list[Any]:
+    return [
+        ([(x + 70, y + 110) for x, y in cells], shape, MAX_WHEN_HIDDEN)
+        for shape, cells in shapes(64).items()
+    ]
+
+
+def any_wanderer(rng: Random) -> Any:
+    return any_snake(rng, 200, 200, most=24), "a winding one", MAX_WHEN_HIDDEN
+
+
+def hash_twice(hash_of: Hash, cells: list[Cell], shape: str, most: int) -> dict[str, Any]:
+    copies = [(x, y) for x, y in reversed(cells)]
+    return {"_hashes": list(map(hash_of, cells)), "_again": list(map(hash_of, copies))[::-1]}
+
+
+def bucket_count(cells: list[Cell]) -> int:
+    """Return the first power of two that is enough, as a table that doubles would have."""
+    return max(16, 1 << (len(cells) - 1).bit_length())
+
+
+def spreads(seen: Any, cells: list[Cell], shape: str, most: int) -> bool | str:
+    for cell, first, second in zip(cells, seen["_hashes"], seen["_again"], strict=True):
+        if type(first) is not int:
+            return f"For {cell} you return {first!r:.40}, but a hash must be a whole number."
+        if first != second:
+            return (
+                f"The hash of {cell} was {first}, and then {second}. It must be the same every "
+                "time, or the table would look for the cell in the wrong bucket."
+            )
+    count = bucket_count(cells)
+    [(place, size)] = Counter(number % count for number in seen["_hashes"]).most_common(1)
+    return size <= most or CROWDED.format(
+        shape=shape, count=count, size=size, length=len(cells), place=place, most=most
+    )
+
+
+def filled_buckets(seen: Any, cells: list[Cell], *_: object) -> Any:
+    if seen is None or any(type(number) is not int for number in seen["_hashes"]):
+        return None
+    buckets: list[list[Cell]] = [[] for _ in range(bucket_count(cells))]
+    for cell, number in zip(cells, seen["_hashes"], strict=True):
+        buckets[number % len(buckets)].append(cell)
+    return show(buckets=buckets)
+
+
+MISTAKES = Mistakes()
+
+
+@MISTAKES.add
+def adds(cell: Cell) -> int:
+    """Yours is `x + y`. On this staircase x goes up as y goes down, so the sum hardly changes."""
+    return cell[0] + cell[1]
+
+
+@MISTAKES.add
+def multiplies(cell: Cell) -> int:
+    """Yours is `x * y`. What is that for every cell of the top row?"""
+    return cell[0] * cell[1]
+
+
+@MISTAKES.add
+def ignores_y(cell: Cell) -> int:
+    """Yours is only x, so all the cells of a column have one hash. Use y as well."""
+    return cell[0]
+
+
+@MISTAKES.add
+def uses_a_round_number(cell: Cell) -> int:
+    """Yours is `x * 1000 + y`. But 8 goes into 1000 exactly, so a row can reach only every eighth
+    bucket."""
+    return cell[0] * 1000 + cell[1]
+
+
+EXERCISE = Exercise(
+    hash_cell,
+    cases=snakes,
+    generate=any_wanderer,
+    hidden=far_snakes,
+    run=hash_twice,
+    accept=spreads,
+    bans=dict.fromkeys(["hash", "__hash__"], "Work out a number of your own from x and y."),
+    describe=lambda cells, shape, most: f"hash_cell(cell)  # for each cell of {shape}",
+    picture=filled_buckets,
+    mistakes=MISTAKES,
+    errors={"for %: 'tuple'": "A comma makes a tuple. Write a large number with no comma in it."},
+    hints=[
+        "Unpack the cell with `x, y = cell`. Give x and y each a different large multiplier.",
+        "Add the two products inside brackets, and put `% 1000003` after the brackets. Choose "
+        "six-digit multipliers with no pattern in their digits.",
+    ],
+    why="One step on the board is a large jump in the hash, and the remainder breaks up the "
+    "pattern of the jumps. So cells that are close together go to buckets that are far apart.",
+)

@@ -1,1 +1,0 @@
-"""Lesson 16: a hash function, a hash table of cells, and free cells to draw from in O(1)."""

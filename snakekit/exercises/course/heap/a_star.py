@@ -1,0 +1,66 @@
+"""`a_star`: the lowest estimate first."""
+
+from typing import Any
+
+from snakekit import Exercise, Mistakes, source_of
+from snakekit.bodies import Cell
+from snakekit.exercises.course.heap.cases import IN_COMMON, RECALL_HEAP, flaw_in_search, search_by
+from snakekit.exercises.course.heap.solutions import (
+    CameFrom,
+    Costs,
+    a_star,
+    cells_beside,
+    dijkstra,
+    distance,
+)
+
+AWAY_FROM_THE_GOAL = (
+    "Your search goes on from {}, whose estimate is more than the whole way to the goal costs. "
+    "Take the lowest estimate first, and stop once the goal is explored."
+)
+
+
+def accept_a_star(came_from: Any, *case: Any) -> Any:
+    flaw = flaw_in_search(came_from, case, lambda cell: distance(cell, case[1]), AWAY_FROM_THE_GOAL)
+    return flaw or True
+
+
+MISTAKES = Mistakes()
+
+
+@MISTAKES.add
+def does_not_guess(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
+    """Yours explores the same cells as `dijkstra`. Does the estimate come first in each tuple,
+    where the heap looks? Does it use the distance from `beside` to the goal?"""
+    return dijkstra(start, goal, costs)
+
+
+@MISTAKES.add
+def only_guesses(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
+    """Yours always takes the cell nearest to the goal, whatever it cost to get there. The estimate
+    is the cost so far plus the distance."""
+    return search_by(lambda cost, cell: distance(cell, goal), start, goal, costs)
+
+
+@MISTAKES.add
+def adds_up_its_guesses(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
+    """Your estimates hold the distances of all the earlier cells too. Keep the real cost in the
+    tuple as well, and add each step to that."""
+    return search_by(lambda cost, to: cost + costs[to] + distance(to, goal), start, goal, costs)
+
+
+EXERCISE = Exercise(
+    a_star,
+    **IN_COMMON,
+    accept=accept_a_star,
+    given=[source_of(cells_beside), source_of(distance), RECALL_HEAP],
+    mistakes=MISTAKES,
+    hints=[
+        "Three places change: the first tuple, the line that pops, and the line that pushes. Each "
+        "tuple is now `(estimate, cost, cell, before)`.",
+        "For each `beside`, the new cost is `cost + costs[beside]`. Its estimate is the new cost "
+        "plus `distance(beside, goal)`. Push both. The estimate that you pop is not used again.",
+    ],
+    why="No way is shorter than `distance`, so an estimate is never too high. When the goal comes "
+    "out, nothing that still waits can lead to a cheaper way.",
+)

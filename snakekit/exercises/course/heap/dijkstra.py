@@ -1,0 +1,64 @@
+"""`dijkstra`: the cheapest cell first."""
+
+from typing import Any
+
+from snakekit import Exercise, Mistakes, source_of
+from snakekit.bodies import Cell
+from snakekit.exercises.course.heap.cases import IN_COMMON, RECALL_HEAP, flaw_in_search, search_by
+from snakekit.exercises.course.heap.solutions import CameFrom, Costs, cells_beside, dijkstra
+
+PAST_THE_GOAL = (
+    "Your search goes on from {}, which costs more to reach than the goal does. Take the cheapest "
+    "cell first, and stop once the goal is explored."
+)
+
+
+def accept_dijkstra(came_from: Any, *case: Any) -> Any:
+    return flaw_in_search(came_from, case, lambda cell: 0, PAST_THE_GOAL) or True
+
+
+MISTAKES = Mistakes()
+
+
+@MISTAKES.add
+def counts_steps(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
+    """Your search finds the way with the fewest steps, even through mud. A step onto `beside`
+    costs `costs[beside]`."""
+    return search_by(lambda cost, cell: cost + 1, start, goal, costs)
+
+
+@MISTAKES.add
+def forgets_the_cost_so_far(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
+    """Your search puts cells in order by the cost of their last step alone. Add the cost so far."""
+    return search_by(lambda cost, cell: costs[cell], start, goal, costs)
+
+
+@MISTAKES.add
+def pops_the_last(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
+    """Your search takes the last item of the list, as `heap.pop()` does. For the smallest item,
+    call `pop(heap)`."""
+    return search_by(lambda cost, cell: cost + costs[cell], start, goal, costs, take=list.pop)
+
+
+@MISTAKES.add
+def never_stops_early(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
+    """Your search explores every cell that it can reach. Stop once the goal is in `came_from`."""
+    return dijkstra(start, (-1, -1), costs)
+
+
+EXERCISE = Exercise(
+    dijkstra,
+    **IN_COMMON,
+    accept=accept_dijkstra,
+    given=[source_of(cells_beside), RECALL_HEAP],
+    mistakes=MISTAKES,
+    hints=[
+        "The loop goes on while `len(heap) > 0 and goal not in came_from`. Its first line is "
+        "`cost, cell, before = pop(heap)`. All the rest of it is for a cell that is new.",
+        "If `cell not in came_from`, set `came_from[cell] = before`. Then, for each `beside` in "
+        "`cells_beside(cell, costs)`, push `(cost + costs[beside], beside, cell)`. Return "
+        "`came_from` after the loop.",
+    ],
+    why="The heap gives the cheapest way that is waiting, and more steps can only add to a cost. "
+    "So the first way to a cell that comes out is a cheapest one.",
+)

@@ -1,0 +1,133 @@
+"""`heap_pop`: the last item takes the root's place, and sinks."""
+
+from typing import Any
+
+from snakekit import Cost, Exercise, Mistakes, show
+from snakekit.exercises.course.heap.cases import BANS, any_heap, flaw_in_heap
+from snakekit.exercises.course.heap.solutions import heap_pop
+
+
+def accept_pop(result: Any, heap: list[Any], before: Any) -> str | bool:
+    smallest, *rest = before[0]
+    if result is None:
+        return "Yours returns None. Wherever it stops, it must return the item that it removed."
+    if result != smallest:
+        return f"The smallest item was {smallest}, at index 0. Return that one."
+    return flaw_in_heap(heap, rest) or True
+
+
+def last_to_the_root(heap: list[Any]) -> Any:
+    """Do the part of a pop that comes before the sinking."""
+    heap[0], heap[-1] = heap[-1], heap[0]
+    return heap.pop()
+
+
+def sink(heap: list[Any], index: int, children: list[int]) -> int:
+    """Swap with the smallest of `children` if it is smaller. Return where to, or else 0."""
+    child = min([index, *(at for at in children if at < len(heap))], key=heap.__getitem__)
+    if child == index:
+        return 0
+    heap[index], heap[child] = heap[child], heap[index]
+    return child
+
+
+MISTAKES = Mistakes()
+
+
+@MISTAKES.add
+def shifts_everything(heap: list[Any]) -> Any:
+    """All the other items shift one place, so they get new parents. Fill the root's place with
+    the last item, and let that one sink."""
+    return heap.pop(0)
+
+
+@MISTAKES.add
+def never_sinks(heap: list[Any]) -> Any:
+    """The last item goes to the root and stays there, even above a smaller child. Let it sink."""
+    return last_to_the_root(heap) if len(heap) > 1 else heap.pop()
+
+
+@MISTAKES.add
+def sinks_once(heap: list[Any]) -> Any:
+    """The item sinks one level, and no more. After a swap, where is it? Is `index` there?"""
+    smallest = last_to_the_root(heap)
+    if heap:
+        sink(heap, 0, [1, 2])
+    return smallest
+
+
+@MISTAKES.add
+def sinks_to_the_left(heap: list[Any]) -> Any:
+    """Your item only ever swaps with its left child. What if the right child is smaller?"""
+    smallest, index = last_to_the_root(heap), 0
+    while heap and (index := sink(heap, index, [2 * index + 1])):
+        pass
+    return smallest
+
+
+@MISTAKES.add
+def takes_the_first_child(heap: list[Any]) -> Any:
+    """When both children are smaller than your item, it swaps with the left one. Compare the two
+    children first: the one that moves up becomes the parent of the other."""
+    smallest, index = last_to_the_root(heap), 0
+    while heap and (
+        index := sink(heap, index, [2 * index + 1]) or sink(heap, index, [2 * index + 2])
+    ):
+        pass
+    return smallest
+
+
+@MISTAKES.add
+def needs_two_children(heap: list[Any]) -> Any:
+    """Your item stops above an only child, even a smaller one. A left child may be there when
+    the right one is not."""
+    smallest, index = last_to_the_root(heap), 0
+    while 2 * index + 2 < len(heap) and (
+        index := sink(heap, index, [2 * index + 1, 2 * index + 2])
+    ):
+        pass
+    return smallest
+
+
+EXERCISE = Exercise(
+    heap_pop,
+    cases=[
+        ([3, 5],),
+        ([4],),
+        ([1, 5, 3],),
+        ([1, 3, 5],),
+        ([1, 2, 3, 4],),
+        ([1, 3, 2, 4],),
+        ([4, 4, 4, 4],),
+        ([0, 2, 6, 3, 4, 7],),
+        ([1, 2, 3, 8, 9, 4],),
+        ([1, 5, 2, 6, 7, 4, 3, 9],),
+        ([(2, "apple"), (5, "fig"), (2, "pear"), (6, "plum")],),
+    ],
+    generate=lambda rng: (any_heap(rng),),
+    hidden=lambda rng: [(any_heap(rng, 16, 70),) for _ in range(12)],
+    accept=accept_pop,
+    bans=BANS,
+    cost=[
+        Cost(
+            "O(log n)",
+            lambda n: (list(range(n)),),
+            advice="Follow one way down the tree. `pop(0)`, `remove` and slices touch every item.",
+        )
+    ],
+    picture=lambda result, heap: show(heap=heap),
+    errors={
+        "index out of range": "An item may have two children, one or none, and the list may be "
+        "empty by now. Compare an index with `len(heap)` before you use it.",
+    },
+    mistakes=MISTAKES,
+    hints=[
+        "Swap `heap[0]` with `heap[-1]`. Now `heap.pop()` gives the smallest item: keep it. The "
+        "item at index 0 has a child as long as `2 * index + 1 < len(heap)`.",
+        "In the loop, set `child` to the left child's index. If `child + 1` is in the list too, "
+        "and its item is smaller, add 1 to `child`. If `heap[index] <= heap[child]`, return. If "
+        "not, swap them and set `index` to `child`. Return the smallest item after the loop too.",
+    ],
+    why="A list is quick to shorten only at its end, so the last item fills the root's place. It "
+    "sinks one level with each swap, and there are about log n levels.",
+)

@@ -1,0 +1,3 @@
+"""Lesson 17: searching and sorting a table of best games."""
+
+EXERCISES = ["binary_search", "insertion_sort", "merge", "merge_sort"]

@@ -1,0 +1,114 @@
+"""`binary_search`: where a new row belongs."""
+
+from random import Random
+
+from snakekit import Cost, Exercise, Mistakes, show
+from snakekit.exercises.course.high_scores.cases import PYTHONS_OWN, any_sorted_table, rows
+from snakekit.exercises.course.high_scores.solutions import Row, binary_search
+
+HALVE = "Each look at the middle row should rule out half of the rows. A slice copies its rows."
+
+
+def any_search(rng: Random, longest: int = 12) -> tuple[list[Row], int]:
+    table = any_sorted_table(rng, longest)
+    return table, 29 + rng.randint(0, len(table) + 2)
+
+
+MISTAKES = Mistakes()
+
+
+@MISTAKES.add
+def goes_before_a_tie(table: list[Row], ticks: int) -> int:
+    """Your new row goes before the rows that have the same ticks, but they were there first. When
+    the middle row ties with `ticks`, on which side of it is the answer?"""
+    return sum(row[0] < ticks for row in table)
+
+
+@MISTAKES.add
+def never_goes_last(table: list[Row], ticks: int) -> int:
+    """Yours never gives the index after the last row, where the slowest game belongs. What is the
+    biggest answer that there can be? Does `high` start there?"""
+    return max(0, min(binary_search(table, ticks), len(table) - 1))
+
+
+@MISTAKES.add
+def counts_from_one(table: list[Row], ticks: int) -> int:
+    """Your answer is always 1 too big. It is an index, so the best game of all goes at 0."""
+    return binary_search(table, ticks) + 1
+
+
+@MISTAKES.add
+def gives_the_row_before(table: list[Row], ticks: int) -> int:
+    """Your answer is always 1 too small. The new row goes after the row at that index."""
+    return binary_search(table, ticks) - 1
+
+
+@MISTAKES.add
+def rules_out_the_middle(table: list[Row], ticks: int) -> int:
+    """Your answer is sometimes too small. When the middle row is slower, the new row may belong at
+    `middle` itself. Is that index still between `low` and `high` afterwards?"""
+    low, high = 0, len(table)
+    while low < high:
+        middle = (low + high) // 2
+        low, high = (middle + 1, high) if table[middle][0] <= ticks else (low, middle - 1)
+    return low
+
+
+@MISTAKES.add
+def stops_at_a_tie(table: list[Row], ticks: int) -> int:
+    """Yours stops at a row that ties with `ticks`, but more rows may tie after it. Keep halving
+    until `low` and `high` meet."""
+    low, high = 0, len(table)
+    while low < high:
+        middle = (low + high) // 2
+        if table[middle][0] == ticks:
+            return middle + 1
+        low, high = (middle + 1, high) if table[middle][0] < ticks else (low, middle)
+    return low
+
+
+@MISTAKES.add
+def keeps_the_middle(table: list[Row], ticks: int) -> int:
+    """Your search never ends. Try it by hand when `low` and `high` are 1 apart, and when they
+    are equal. Does one of them move, or does the loop stop?"""
+    low, high = 0, len(table)
+    while low < high:
+        middle = (low + high) // 2
+        low, high = (middle, high) if table[middle][0] <= ticks else (low, middle)
+    return low
+
+
+EXERCISE = Exercise(
+    binary_search,
+    cases=lambda: [
+        *((rows(40, 50, 60), ticks) for ticks in (45, 55, 35, 65, 50)),
+        *((rows(40), ticks) for ticks in (35, 45, 40)),
+        ([], 40),
+        (rows(40, 40, 40, 40, 50), 40),
+    ],
+    generate=any_search,
+    hidden=lambda rng: [(rows(-2, 0, 0), 0), *(any_search(rng, 200) for _ in range(12))],
+    cost=[
+        Cost("O(log n)", lambda n: (rows(*range(n)), n // 3), advice=HALVE),
+        Cost("O(log n)", lambda n: (rows(*range(n)), n), advice=HALVE),
+        Cost("O(log n)", lambda n: (rows(*[40] * n), 40), advice="Keep halving when rows tie."),
+    ],
+    bans=PYTHONS_OWN,
+    picture=lambda index, table, ticks: index is None and show(table=table),
+    most_lines=20_000,
+    mistakes=MISTAKES,
+    errors={
+        "'tuple' and 'int'": "A row is a tuple. Its ticks are `table[middle][0]`.",
+        "'int' and 'tuple'": "A row is a tuple. Its ticks are `table[middle][0]`.",
+        "not float": "`/` gives a number such as 1.5. For an index, `//` divides and rounds down.",
+    },
+    hints=[
+        "The answer is always from `low` to `high`. If the middle row has `ticks` or fewer, what "
+        "is the smallest that the answer can be? If it has more, what is the biggest?",
+        "Start `low` at 0 and `high` at the length. While `low < high`, find `middle`. If that "
+        "row's ticks are `<= ticks`, set `low` to `middle + 1`. If not, set `high` to `middle`. "
+        "After the loop, return `low`.",
+    ],
+    why="The answer is always from `low` to `high`, and each pass halves that gap. When the two "
+    "meet, only one index is left.",
+)

@@ -1,0 +1,100 @@
+"""A game against the clock, with a table of best games that the learner's code keeps."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from snakekit import Game, Mode
+from snakekit.exercises.course.high_scores.solutions import Row
+
+MEALS = 5
+MAX_ROWS = 12
+
+RIVALS = {"Boa": 72, "Viper": 41, "Adder": 110, "Cobra": 48, "Krait": 60, "Mamba": 34}
+RIVALS |= {"Python": 150, "Asp": 48, "Racer": 27, "Garter": 90, "Taipan": 54}
+
+
+class WatchedTable(list[Row]):
+    """A table that notes each index that is read."""
+
+    def __init__(self, rows: list[Row]) -> None:
+        super().__init__(rows)
+        self.read: list[int] = []
+
+    def __getitem__(self, index: Any) -> Any:
+        self.read.append(index)
+        return super().__getitem__(index)
+
+
+@dataclass
+class HighScores:
+    """What is drawn beside the board. `show` draws an index as an arrow at its row."""
+
+    table: list[Row]
+    your_index: int
+    indices_read: tuple[int, ...]
+
+
+@dataclass
+class GamesPlayed:
+    """What is drawn beside the board while the table has no order."""
+
+    table: list[Row]
+
+
+class Sprint(Mode):
+    """Eat five times, in as few ticks as you can. With no functions, the table has no order."""
+
+    def __init__(
+        self,
+        binary_search: Callable[[list[Row], int], int] | None = None,
+        insertion_sort: Callable[[list[Row]], None] | None = None,
+        merge_sort: Callable[[list[Row]], list[Row]] | None = None,
+    ) -> None:
+        if len({binary_search is None, insertion_sort is None, merge_sort is None}) > 1:
+            raise TypeError("Give Sprint binary_search, insertion_sort and merge_sort, or none.")
+        self.search, self.sort_in_place, self.sort = binary_search, insertion_sort, merge_sort
+        self.table = [(ticks, name) for name, ticks in RIVALS.items()]
+        self.finished = 0
+
+    def start(self, game: Game) -> None:
+        self.goal = len(game.body) + MEALS
+        if self.sort:
+            self.table = self.sort(self.table)
+        self.find_place(0)
+
+    def tick(self, game: Game) -> str:
+        status = super().tick(game)
+        self.find_place(game.ticks + 1)  # the game counts this tick once it is over
+        return "won" if status == "playing" and len(game.body) >= self.goal else status
+
+    def on_end(self, game: Game) -> None:
+        if game.status != "won":
+            return
+        self.finished += 1
+        self.table.append((game.ticks, f"YOU {self.finished}"))
+        if self.sort_in_place:
+            self.sort_in_place(self.table)
+            del self.table[MAX_ROWS:]
+
+    def find_place(self, ticks: int) -> None:
+        watched = WatchedTable(self.table)
+        self.index = self.search(watched, ticks) if self.search else None
+        self.read = tuple(dict.fromkeys(each for each in watched.read if isinstance(each, int)))
+
+    def status(self, game: Game) -> str:
+        if game.status == "dead":
+            return "Only a game with all five meals goes in the table."
+        if game.status == "won":
+            place = "Which place is that?" if self.index is None else f"Place {self.index + 1}!"
+            return f"Five meals in {game.ticks} ticks. {place}"
+        progress = f"Ticks: {game.ticks}. Meals to go: {self.goal - len(game.body)}."
+        if self.index is None or self.index >= len(self.table):
+            return progress
+        ticks, name = self.table[self.index]
+        return f"{progress}\nPlace {self.index + 1} is still open. Beat {name}'s {ticks} ticks!"
+
+    def structure(self, game: Game) -> object:
+        if self.index is None:
+            return GamesPlayed(self.table)
+        return HighScores(self.table, self.index, self.read)

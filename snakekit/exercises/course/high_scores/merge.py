@@ -1,0 +1,135 @@
+"""`merge`: two sorted tables become one."""
+
+from random import Random
+
+from snakekit import Cost, Exercise, Mistakes
+from snakekit.exercises.course.high_scores.cases import (
+    PYTHONS_OWN,
+    any_sorted_table,
+    rows,
+    ticks_of,
+)
+from snakekit.exercises.course.high_scores.solutions import Row, merge
+
+Pair = tuple[list[Row], list[Row]]
+
+
+def pair(left: list[int], right: list[int]) -> Pair:
+    both = rows(*left, *right)
+    return both[: len(left)], both[len(left) :]
+
+
+def any_pair(rng: Random, longest: int = 7) -> Pair:
+    return any_sorted_table(rng, longest), any_sorted_table(rng, longest)
+
+
+def rests(left: list[Row], right: list[Row]) -> Pair:
+    """Return what is still in each list when one of them runs out."""
+    rest = merge(left, right)[len(drops_the_rest(left, right)) :]
+    left_ends_first = not left or (right and left[-1][0] <= right[-1][0])
+    return ([], rest) if left_ends_first else (rest, [])
+
+
+MISTAKES = Mistakes()
+
+
+@MISTAKES.add
+def drops_the_rest(left: list[Row], right: list[Row]) -> list[Row]:
+    """Yours stops when one list runs out. What about the rows that are still in the other?"""
+    merged, i, j = [], 0, 0
+    while i < len(left) and j < len(right):
+        from_left = left[i][0] <= right[j][0]
+        merged.append(left[i] if from_left else right[j])
+        i, j = i + from_left, j + (not from_left)
+    return merged
+
+
+@MISTAKES.add
+def drops_the_rest_of_left(left: list[Row], right: list[Row]) -> list[Row]:
+    """When `right` runs out first, yours loses the rows that are still in `left`."""
+    return drops_the_rest(left, right) + rests(left, right)[1]
+
+
+@MISTAKES.add
+def drops_the_rest_of_right(left: list[Row], right: list[Row]) -> list[Row]:
+    """When `left` runs out first, yours loses the rows that are still in `right`."""
+    return drops_the_rest(left, right) + rests(left, right)[0]
+
+
+@MISTAKES.add
+def appends_the_rests(left: list[Row], right: list[Row]) -> list[object]:
+    """Your list has lists inside it. `append` adds a whole slice as one item. `+` joins lists."""
+    return [*drops_the_rest(left, right), *rests(left, right)]
+
+
+@MISTAKES.add
+def right_wins_a_tie(left: list[Row], right: list[Row]) -> list[Row]:
+    """In a tie, yours takes the row from `right` first. The row from `left` is the older one."""
+    return merge(right, left)
+
+
+@MISTAKES.add
+def compares_whole_rows(left: list[Row], right: list[Row]) -> list[Row]:
+    """In a tie, yours lets the names decide. That is what comparing two whole rows does. Compare
+    only their ticks: `left[i][0]`."""
+    if left and right and right[0] < left[0]:
+        return [right[0], *compares_whole_rows(left, right[1:])]
+    return [left[0], *compares_whole_rows(left[1:], right)] if left else right[:]
+
+
+@MISTAKES.add
+def compares_whole_rows_strictly(left: list[Row], right: list[Row]) -> list[Row]:
+    """In a tie, yours lets the names decide, as comparing two whole rows does. Compare only their
+    ticks, `left[i][0]`, and let `left` win a tie."""
+    return compares_whole_rows(right, left)
+
+
+@MISTAKES.add
+def only_joins(left: list[Row], right: list[Row]) -> list[Row]:
+    """Yours gives all of `left` and then all of `right`. A row of `right` may belong earlier."""
+    return left + right
+
+
+@MISTAKES.add
+def keeps_only_ticks(left: list[Row], right: list[Row]) -> list[object]:
+    """Your list has lost the names. Compare the ticks, but add the whole row."""
+    taken = drops_the_rest(left, right)
+    return [*map(ticks_of, taken), *merge(left, right)[len(taken) :]]
+
+
+EXERCISE = Exercise(
+    merge,
+    cases=lambda: [
+        pair([40], [50]),
+        pair([50], [40]),
+        pair([40, 60], [50]),
+        pair([60], [40, 50, 70, 80]),
+        pair([40], []),
+        pair([], [40]),
+        pair([], []),
+        pair([40], [40]),
+        pair([40, 40, 50], [40, 50, 50]),
+        ([(40, "Boa")], [(40, "Boa")]),
+    ],
+    generate=any_pair,
+    hidden=lambda rng: [pair([-1, 0], [0, 10**9]), *(any_pair(rng, 60) for _ in range(10))],
+    cost=[
+        Cost(
+            "O(n)",
+            lambda n: (rows(*range(0, n, 2)), rows(*range(1, n, 2))),
+            advice="Keep an index into each list. `pop(0)`, or a slice for each row, moves all "
+            "the other rows.",
+        )
+    ],
+    bans=PYTHONS_OWN,
+    mistakes=MISTAKES,
+    errors={"index out of range": "One list can run out before the other. Do you test both?"},
+    hints=[
+        "Keep an index into each list: `i` and `j`. The next row is always `left[i]` or "
+        "`right[j]`. Which index moves after you take it?",
+        "While both indices are inside their lists, append the row with fewer ticks, or `left`'s "
+        "in a tie, and add 1 to its index. After the loop, add `left[i:]` and `right[j:]`.",
+    ],
+    why="Both lists are sorted, so the best row that is not yet taken is at the front of one of "
+    "them. Each comparison places one row, which makes O(n).",
+)

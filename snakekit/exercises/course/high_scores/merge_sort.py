@@ -1,0 +1,86 @@
+"""`merge_sort`: sort each half, and merge the two."""
+
+from snakekit import Cost, Exercise, Mistakes
+from snakekit.exercises.course.high_scores.cases import (
+    PYTHONS_OWN,
+    any_table,
+    hidden_tables,
+    rows,
+    shuffled,
+    tables_to_sort,
+)
+from snakekit.exercises.course.high_scores.solutions import Row, merge, merge_sort
+
+HALVES = "Split the table in the middle, so that each call gets half of the rows."
+
+MISTAKES = Mistakes()
+
+
+@MISTAKES.add
+def merges_unsorted_halves(table: list[Row]) -> list[Row]:
+    """Yours merges the two halves as they came, but `merge` needs sorted lists. `merge_sort`
+    returns a sorted list. Do you give its results to `merge`?"""
+    middle = len(table) // 2
+    return merge(table[:middle], table[middle:])
+
+
+@MISTAKES.add
+def only_joins(table: list[Row]) -> list[Row]:
+    """Your rows come back in the order that they had. Which function makes one sorted list out of
+    two sorted halves?"""
+    return table[:]
+
+
+@MISTAKES.add
+def right_half_first(table: list[Row]) -> list[Row]:
+    """Your tied rows end up in the opposite order. In a tie, the row from the first half must go
+    first. Which half is `left` when you merge?"""
+    return merge_sort(table[::-1])
+
+
+@MISTAKES.add
+def loses_the_middle(table: list[Row]) -> list[Row]:
+    """Yours loses the middle row at each split. `table[:middle]` stops just before `middle`, so
+    where must the other half start?"""
+    if len(table) <= 1:
+        return table
+    middle = len(table) // 2
+    return merge(loses_the_middle(table[:middle]), loses_the_middle(table[middle + 1 :]))
+
+
+@MISTAKES.add
+def splits_an_empty_table(table: list[Row]) -> list[Row]:
+    """Yours calls itself for ever on an empty table. Does your base case cover 0 rows as well as
+    1?"""
+    return merge_sort(table) if table else splits_an_empty_table(table)
+
+
+EXERCISE = Exercise(
+    merge_sort,
+    cases=tables_to_sort,
+    generate=any_table,
+    hidden=hidden_tables,
+    cost=[
+        Cost("O(n log n)", lambda n: (shuffled(n),), sizes=(16, 256), advice=HALVES),
+        Cost("O(n log n)", lambda n: (rows(*range(n)),), sizes=(16, 256), advice=HALVES),
+    ],
+    bans=PYTHONS_OWN,
+    given=['merge = recall("merge")'],
+    mistakes=MISTAKES,
+    errors={
+        "slice indices": "`/` gives a number such as 1.5. `//` divides and rounds down.",
+        "'int' object is not subscriptable": "Is `merge` given one row, where it needs a list of "
+        "rows? Each half must go to `merge_sort`, and its base case must return a list too.",
+        "'NoneType' has no len": "One of the lists is None. Does every call return a list, even "
+        "in the base case?",
+        "calls deep": "With 0 rows or 1, do you stop? Does each call get fewer rows?",
+    },
+    hints=[
+        "Which tables are sorted already? And if you had both "
+        "halves sorted, what would be left to do?",
+        "If the table has 0 rows or 1, return it. If not, find `middle`. Call `merge_sort` on "
+        "`table[:middle]` and on `table[middle:]`, and return the `merge` of the two results.",
+    ],
+    why="Halving reaches single rows after log n levels, and the merges of one level handle n rows "
+    "in all. That makes O(n log n), in whatever order the rows came.",
+)

@@ -1,0 +1,134 @@
+"""`tree_rank`: how many games are ahead."""
+
+from typing import Any
+
+from snakekit import Cost, Exercise, Mistakes
+from snakekit.exercises.course.tree import Tree, tree_size
+from snakekit.exercises.course.tree.cases import (
+    GIVEN,
+    NO_NODE,
+    SHAPES,
+    any_tree_and_score,
+    balanced_tree,
+    hidden_trees_and_scores,
+    tree_of,
+)
+from snakekit.exercises.course.tree.solutions import tree_rank
+
+
+def passed_on_the_left(node: Any, score: int) -> list[Any]:
+    """Return the higher nodes on the path to `score`."""
+    if node is None:
+        return []
+    if score >= node.score:
+        return passed_on_the_left(node.right, score)
+    return [node, *passed_on_the_left(node.left, score)]
+
+
+def small_cases() -> list[tuple[Tree, int]]:
+    shapes = SHAPES
+    return [(tree_of(scores), score) for scores in shapes for score in (10, 20, 35)]
+
+
+MISTAKES = Mistakes()
+
+
+@MISTAKES.add
+def starts_at_zero(node: Any, score: int) -> int:
+    """Your rank is 1 too small. When no game is higher, you are 1st."""
+    return tree_rank(node, score) - 1
+
+
+@MISTAKES.add
+def loses_ties(node: Any, score: int) -> int:
+    """You count games with an equal score too. Only higher scores are ahead of you."""
+    return tree_rank(node, score - 1)
+
+
+@MISTAKES.add
+def counts_lower_games(node: Any, score: int) -> int:
+    """You count the games with a lower score. Rank 1 is the best, so count the higher ones."""
+    return tree_size(node) - tree_rank(node, score - 1) + 2
+
+
+@MISTAKES.add
+def forgets_the_right(node: Any, score: int) -> Any:
+    """When a node is higher than your score, so is every game on its right. You leave those out."""
+    return 1 + sum(each.count for each in passed_on_the_left(node, score))
+
+
+@MISTAKES.add
+def forgets_the_node(node: Any, score: int) -> int:
+    """When you go left, you count the games on the right, but not the node's own games."""
+    return 1 + sum(tree_size(each.right) for each in passed_on_the_left(node, score))
+
+
+@MISTAKES.add
+def counts_a_node_once(node: Any, score: int) -> int:
+    """You count a higher node as one game. `node.count` games got that score."""
+    return 1 + sum(1 + tree_size(each.right) for each in passed_on_the_left(node, score))
+
+
+@MISTAKES.add
+def adds_the_whole_size(node: Any, score: int) -> Any:
+    """You add all of `node.size`, which includes the left side. Some games there may be lower
+    than your score. Add only the node's own games and those on its right."""
+    return 1 + sum(each.size for each in passed_on_the_left(node, score))
+
+
+@MISTAKES.add
+def stops_at_a_tie(node: Any, score: int) -> Any:
+    """You stop at the node with an equal score. The games on its right are still higher."""
+    if node is None or score == node.score:
+        return 1
+    if score > node.score:
+        return stops_at_a_tie(node.right, score)
+    return node.count + tree_size(node.right) + stops_at_a_tie(node.left, score)
+
+
+@MISTAKES.add
+def never_goes_right(node: Any, score: int) -> Any:
+    """You count every game on the right as ahead of you, but some may be lower than your score.
+    Ask for your rank in the right subtree."""
+    if node is None:
+        return 1
+    if score >= node.score:
+        return 1 + tree_size(node.right)
+    return node.count + tree_size(node.right) + never_goes_right(node.left, score)
+
+
+@MISTAKES.add
+def never_goes_left(node: Any, score: int) -> Any:
+    """You count a higher node and the games on its right, and then stop. Add your rank in its
+    left subtree."""
+    passed = passed_on_the_left(node, score)
+    return passed[0].count + tree_size(passed[0].right) if passed else 1
+
+
+EXERCISE = Exercise(
+    tree_rank,
+    cases=small_cases,
+    generate=any_tree_and_score,
+    hidden=hidden_trees_and_scores,
+    cost=[
+        Cost(
+            "O(log n)",
+            lambda n: (balanced_tree(range(n)), n // 3),
+            sizes=(15, 511),
+            advice="Do not go into a subtree to count its games. `tree_size` tells you at once.",
+        )
+    ],
+    describe=lambda node, score: f"tree_rank(node, {score})",
+    given=GIVEN,
+    errors=NO_NODE,
+    mistakes=MISTAKES,
+    hints=[
+        "In an empty tree, nobody is ahead of you. What is your rank there?",
+        "If your score is at least the node's, all the games that beat you are on the right. So "
+        "your rank in this tree is your rank in the right subtree.",
+        "If your score is lower, start from your rank in the left subtree. Add the games that are "
+        "sure to beat you: `node.count` and `tree_size(node.right)`.",
+    ],
+    why="At each node, one side is settled with no visit: it is all lower, or it is all higher "
+    "and its size is known. So the work is one path down.",
+)

@@ -1,0 +1,37 @@
+"""`flood_fill_with_stack`: the same room, filled by a loop."""
+
+from snakekit import Cost, Exercise
+from snakekit.exercises.course.undo.cases import (
+    SET_ERRORS,
+    SETS_ARE_QUICK,
+    SHARED,
+    mistakes_of,
+    open_board,
+)
+from snakekit.exercises.course.undo.solutions import flood_fill_with_stack
+
+POP_THE_END = "`pop()` is quick on a list, but `pop(0)` shifts every item."
+
+MISTAKES = mistakes_of(flood_fill_with_stack)
+
+EXERCISE = Exercise(
+    flood_fill_with_stack,
+    **SHARED,
+    recursive=False,
+    cost=[Cost("O(n)", open_board, sizes=(25, 400), advice=f"{SETS_ARE_QUICK} {POP_THE_END}")],
+    mistakes=MISTAKES,
+    errors=SET_ERRORS
+    | {
+        "'list' object has no attribute 'push'": "On a list, push is called `append`.",
+        "did not finish": "Does each turn of the loop pop a cell? Do you push neighbours only "
+        "for a cell that is free, and was not in `room` yet?",
+    },
+    hints=[
+        "Start from your `flood_fill`. Where it made a call, push that cell. Where it returned at "
+        "a base case, do not return: other cells are still waiting.",
+        "Start with `waiting = [start]`. While it is not empty, pop a cell. If that cell is in "
+        "`free` and not in `room`, add it to `room`, and append its four neighbours to `waiting`.",
+    ],
+    why="The list remembers the cells that are still to do, as the call stack did. But a list can "
+    "grow for as long as there is memory.",
+)

@@ -1,0 +1,166 @@
+"""`Stack`: the last item in is the first one out."""
+
+from random import Random
+from typing import Any
+
+from snakekit import Calls, Cost, Exercise, Mistakes
+from snakekit.exercises.course.undo.solutions import Stack
+
+QUICK_END = "Which end of a list can change while every other item stays in its slot?"
+
+
+def made(kind: Any, items: list[Any], later: str = "") -> Any:
+    """Make a stack. With `later`, then add that to the list that it came from."""
+    stack = kind(items)
+    if later:
+        items.append(later)
+    return stack
+
+
+def how_made(items: list[Any], later: str = "") -> str:
+    if later:
+        return f"Stack(items)  # items is {items}\nitems.append({later!r})"
+    return f"Stack({items})"
+
+
+def any_calls(rng: Random) -> Any:
+    items = [(3, 4), (0, 1), "ate", "grew", 0, None]
+    calls = Calls([rng.choice(items) for _ in range(rng.randrange(4))])
+    for _ in range(rng.randint(1, 12)):
+        calls = rng.choice([calls.pop(), calls.peek(), *[calls.push(rng.choice(items))] * 2])
+    return calls.__len__()
+
+
+MISTAKES = Mistakes()
+
+
+@MISTAKES.add
+class StartsEmpty(Stack):
+    """Your stack starts empty, whatever it is given. `__init__` must keep a copy of `items`."""
+
+    def __init__(self, items: list[Any]) -> None:
+        self.items = []
+
+
+@MISTAKES.add
+class KeepsTheList(Stack):
+    """We made a stack from a list, then added to that list, and your stack changed too.
+
+    Does `__init__` keep the caller's list? `list(items)` makes a copy.
+    """
+
+    def __init__(self, items: list[Any]) -> None:
+        self.items = items
+
+
+@MISTAKES.add
+class PeeksAtBottom(Stack):
+    """Your peek gives the bottom item. The top one is the last in the list."""
+
+    def peek(self) -> Any:
+        return self.items[0]
+
+
+@MISTAKES.add
+class PeekRemoves(Stack):
+    """Your peek gives the right item, but takes it off the stack. It should only look."""
+
+    def peek(self) -> Any:
+        return self.items.pop()
+
+
+@MISTAKES.add
+class PopsOldest(Stack):
+    """Your pop gives the item that went in first, as a queue does. Which item is on top?"""
+
+    def pop(self) -> Any:
+        return self.items.pop(0)
+
+
+@MISTAKES.add
+class PopOnlyLooks(Stack):
+    """Your pop gives the right item, but that item is still on the stack afterwards."""
+
+    def pop(self) -> Any:
+        return self.items[-1]
+
+
+@MISTAKES.add
+class PopsByValue(Stack):
+    """Your pop takes out the first item that equals the top one. Take it by its place instead."""
+
+    def pop(self) -> Any:
+        top = self.items[-1]
+        self.items.remove(top)
+        return top
+
+
+@MISTAKES.add
+class PushesUnder(Stack):
+    """Your push puts the new item at the bottom. It must go at the end that pop takes from."""
+
+    def push(self, item: Any) -> None:
+        self.items.insert(0, item)
+
+
+EXERCISE = Exercise(
+    Stack,
+    cases=lambda: [
+        Calls(["a", "b"]),
+        Calls(["a", "b"]).__len__(),
+        Calls([]).__len__(),
+        Calls(["a"], later="b").__len__(),
+        Calls(["a", "b"]).peek(),
+        Calls(["a", "b"]).peek().peek(),
+        Calls([]).peek(),
+        Calls(["a", "b"]).pop(),
+        Calls(["a", "b"]).pop().pop(),
+        Calls(["a", "b", "a"]).pop().pop(),
+        Calls([]).pop(),
+        Calls([]).push("a").__len__(),
+        Calls(["a"]).push("b").peek(),
+        Calls([]).push("a").push("b").pop().pop().pop().__len__(),
+    ],
+    generate=any_calls,
+    hidden=lambda rng: [Calls(list(range(300))).push(7).pop().pop(), *map(any_calls, [rng] * 15)],
+    make=made,
+    describe=how_made,
+    raises=[IndexError],
+    bans={"LifoQueue": "Build your own stack, on a list."},
+    cost=[
+        Cost("O(1)", lambda n: Calls(list(range(n))).__len__(), advice="A list knows its `len`."),
+        Cost("O(1)", lambda n: Calls(list(range(n))).peek(), advice="An index is quick."),
+        Cost("O(1)", lambda n: Calls(list(range(n))).pop(), advice=QUICK_END),
+        Cost("O(1)", lambda n: Calls(list(range(n))).push(0).push(1), advice=QUICK_END),
+    ],
+    errors={
+        "'Stack' object has no attribute": "A stack has only its methods, and what `__init__` sets "
+        "on `self`. Does yours set `self.items`? That list is what has `append` and a `len`.",
+        "calls deep": "`len(self)` calls `__len__`, and `self.pop()` calls `pop`. Does a method "
+        "call itself, where it should ask the list inside?",
+    },
+    mistakes=MISTAKES,
+    hints={
+        "__init__": [
+            "It must keep the items on `self`, where the other methods can find them.",
+            "`list(items)` makes a copy. Store that in `self.items`.",
+        ],
+        "__len__": [
+            "Where did `__init__` put the items? Python can count those.",
+            "Return the `len` of your list.",
+        ],
+        "peek": [
+            "The top of the stack is the end of your list. Which index means the last item?",
+            "Return the item at index -1. An empty list raises the IndexError for you.",
+        ],
+        "pop": [
+            "A list has a method that removes its last item and gives it to you.",
+            "Call your list's `pop()`, and return what it gives.",
+        ],
+        "push": [
+            "Use the same end of the list as `pop` does.",
+            "Give the item to your list's `append`. There is nothing to return.",
+        ],
+    },
+    why="The top is the end of the list, where no other item has to move. So a pop is O(1).",
+)

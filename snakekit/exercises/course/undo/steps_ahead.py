@@ -1,0 +1,90 @@
+"""`steps_ahead`: a first recursion."""
+
+from random import Random
+from typing import Any
+
+from snakekit import DOWN, LEFT, RIGHT, UP, Cost, Exercise, Mistakes
+from snakekit.bodies import Cell
+from snakekit.engine.directions import Direction
+from snakekit.engine.rules import next_head
+from snakekit.exercises.course.snakes import WAYS
+from snakekit.exercises.course.undo.cases import any_board, drawn
+from snakekit.exercises.course.undo.solutions import steps_ahead
+
+LINES = [
+    ("X#.", RIGHT),
+    ("X.", RIGHT),
+    ("X...", RIGHT),
+    ("X..#.", RIGHT),
+    (".S..", RIGHT),
+    ("..X.", LEFT),
+    (".. X. .. ..", DOWN),
+    (".. .# .. .X", UP),
+]
+
+
+def looking(drawing: str, direction: Direction) -> Any:
+    start, free, _ = drawn(drawing)
+    return start, direction, free
+
+
+def any_look(rng: Random) -> Any:
+    start, free, _ = any_board(rng)
+    return start, rng.choice(WAYS), free - {start}
+
+
+MISTAKES = Mistakes()
+
+
+@MISTAKES.add
+def always_zero(cell: Cell, direction: Direction, free: set[Cell]) -> int:
+    """Yours gives 0 even when the way is free.
+
+    Does each free step add 1? Is your cell ahead right? `cell + direction` only joins two tuples
+    into a longer one, so add the x and the y one at a time.
+    """
+    ahead = next_head(cell, direction)
+    return always_zero(ahead, direction, free) if ahead in free else 0
+
+
+@MISTAKES.add
+def one_too_many(cell: Cell, direction: Direction, free: set[Cell]) -> int:
+    """Your count is always 1 too big. How many steps can you take if the cell ahead is blocked?"""
+    return 1 + steps_ahead(cell, direction, free)
+
+
+@MISTAKES.add
+def tests_its_own_cell(cell: Cell, direction: Direction, free: set[Cell]) -> int:
+    """Yours gives 0 whenever `cell` is not free, but the head stands there. Test the cell ahead."""
+    return 1 + steps_ahead(cell, direction, free) if cell in free else 0
+
+
+EXERCISE = Exercise(
+    steps_ahead,
+    cases=lambda: [looking(*line) for line in LINES],
+    generate=any_look,
+    hidden=lambda rng: [looking("." * 40 + "X", LEFT), *map(any_look, [rng] * 10)],
+    recursive=True,
+    cost=[
+        Cost(
+            "O(n)",
+            lambda n: looking("X" + "." * n, RIGHT),
+            sizes=(10, 150),
+            advice="Each call needs only one `in` on the set, and one more call.",
+        )
+    ],
+    mistakes=MISTAKES,
+    errors={
+        "calls deep": "It does not reach a base case. Is the test before the next call? Does that "
+        "call start from the cell ahead?",
+        "'int' and 'NoneType'": "One of the calls gave back None. Each one must return a number.",
+    },
+    hints=[
+        "Work out the cell ahead: it is `(x + dx, y + dy)`. If it is not free, you know the answer "
+        "at once: that is the base case.",
+        "If it is free, take that 1 step. `steps_ahead`, called from the cell ahead, counts all "
+        "the others. Return the sum.",
+    ],
+    why="Each call takes one step, and leaves a shorter way to the next call. At a blocked cell "
+    "no way is left, so the calls end.",
+)

@@ -1,0 +1,56 @@
+from snakekit import Game, Sprint, race_searches, race_sorts, show
+from snakekit.exercises.course.high_scores.game import MAX_ROWS, RIVALS
+from snakekit.exercises.course.high_scores.solutions import (
+    binary_search,
+    insertion_sort,
+    merge_sort,
+)
+
+
+def finished(sprint, last_food=8):
+    foods = [(x, 0) for x in (1, 2, 3, 4, last_food)]
+    game = Game("wrap", width=60, height=2, cells=[(0, 0)], foods=foods, mode=sprint)
+    while game.status == "playing":
+        game.step()
+    return game
+
+
+def test_a_finished_game_gets_the_place_that_it_is_told_and_loses_a_tie():
+    sprint = Sprint(binary_search, insertion_sort, merge_sort)
+    game = finished(sprint, last_food=48)
+    assert sprint.table[3:6] == [(48, "Cobra"), (48, "Asp"), (48, "YOU 1")]
+    assert sprint.status(game) == "Five meals in 48 ticks. Place 6!"
+    assert sprint.structure(game).indices_read == (5, 2, 4)
+    assert ">your_index<" in show(sprint.structure(game)).svg
+    finished(sprint)
+    assert sprint.table[0] == (8, "YOU 2") and len(sprint.table) == MAX_ROWS
+
+
+def test_a_death_does_not_count():
+    sprint = Sprint(binary_search, insertion_sort, merge_sort)
+    game = Game(cells=[(31, 0)], mode=sprint)
+    game.step()
+    assert game.status == "dead"
+    assert len(sprint.table) == len(RIVALS)
+
+
+def test_with_no_functions_the_table_is_in_the_order_of_play():
+    sprint = Sprint()
+    assert "Which place" in sprint.status(finished(sprint))
+    assert [name for _, name in sprint.table] == [*RIVALS, "YOU 1"]
+
+
+def test_a_race_counts_comparisons_inside_python_too():
+    pythons, ours = race_sorts(sorted, insertion_sort, nearly_sorted=True).texts
+    assert int(pythons[1]) >= 9 and ours[:2] == ["insertion_sort (ours)", "12"]
+    assert race_searches(binary_search).texts[0][1:4] == ["4", "10", "17"]
+
+
+def test_a_runner_that_is_wrong_or_endless_drops_out():
+    def endless(table):
+        while True:
+            table.reverse()
+
+    wrong, stopped = race_sorts(list, endless).texts
+    assert wrong[1] == stopped[1] == "–"
+    assert "right result" in wrong[-1] and "did not finish" in stopped[-1]
