@@ -1,61 +1,47 @@
 """Two races: to find a cell in a snake, and to draw a free cell for the food."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import partial
 from random import choice
-from timeit import repeat
 from typing import Any
 
-from snakekit import Table, guarded, yours_or_ours
+from snakekit import Results, best_time, label_of, race, yours_or_ours
 from snakekit.bodies import Cell
+from snakekit.exercises.course.hash_table.base import Hash
 from snakekit.exercises.course.hash_table.cases import filled, stairs_up, x_plus_y
 
+Holder = Callable[[list[Cell]], Container[Cell]]  # makes something to search, from a snake
+
 LENGTHS = (10, 100, 1_000, 10_000)
-HEADINGS = [f"{length:,}" for length in LENGTHS]
+TRIAL_LENGTH = 100
 SEARCHES = 10
 DRAWS = 10
-Runner = Callable[[list[Cell]], Any]
 
 
-def race_sets(table: Any, hash_of: Any) -> Any:
+def race_sets(table: type, hash_of: Hash) -> Results:
     """Time `cell in ...` on staircases, for a list, a table with two hashes, and Python's set."""
     table, hash_of = yours_or_ours(table), yours_or_ours(hash_of)
-    runners: dict[str, Runner] = {
+    entrants = {
         "list": list,
-        f"{label(table)} with x + y": partial(table, hash_of=x_plus_y),
-        f"{label(table)} with {label(hash_of)}": partial(table, hash_of=hash_of),
+        f"{label_of(table)} with x + y": partial(table, hash_of=x_plus_y),
+        f"{label_of(table)} with {label_of(hash_of)}": partial(table, hash_of=hash_of),
         "Python's set": set,
     }
-    rows = [[name, *results(runner, table, hash_of)] for name, runner in runners.items()]
-    return Table("Microseconds to find one cell of a staircase", ["length", *HEADINGS], rows)
+    title = "Microseconds to find one cell of a staircase"
+    return race(title, entrants, LENGTHS, time_a_search, axis="Length", trial=flaw_in_search)
 
 
-def label(code: Any) -> str:
-    is_ours = code.__module__.partition(".")[0] == "snakekit"
-    return f"{'our ' * is_ours}{code.__name__}"
+def flaw_in_search(holder: Holder) -> str | None:
+    cells = holder(stairs_up(TRIAL_LENGTH))
+    if all(cell in cells for cell in stairs_up(TRIAL_LENGTH)) and (0, 0) not in cells:
+        return None
+    return "Its search fails. Run your checks."
 
 
-def dropped_out(reason: str) -> list[str]:
-    return [f"{reason} Run your checks.", *[""] * (len(LENGTHS) - 1)]
-
-
-def results(runner: Runner, *their_code: Any) -> list[str]:
-    """Try a short snake under guard first. The guard is slow, so it is not there when we time."""
-
-    def finds_cells(*_: Any) -> bool:
-        cells = runner(stairs_up(100))
-        return all(cell in cells for cell in stairs_up(100)) and (0, 0) not in cells
-
-    if not guarded(finds_cells, *their_code).value:
-        return dropped_out("Its search fails.")
-    return [f"{microseconds(runner, length):,.2f}" for length in LENGTHS]
-
-
-def microseconds(runner: Runner, length: int) -> float:
+def time_a_search(holder: Holder, length: int) -> float:
     snake = stairs_up(length)
-    cells, wanted = runner(snake), snake[:: length // SEARCHES]
-    seconds = min(repeat(lambda: [cell in cells for cell in wanted], number=3, repeat=5))
-    return seconds / (3 * SEARCHES) * 1e6
+    cells, wanted = holder(snake), snake[:: length // SEARCHES]
+    return best_time(lambda: [cell in cells for cell in wanted]) / SEARCHES * 1e6
 
 
 class FreeList:
@@ -74,25 +60,25 @@ class FreeSet(set[Cell]):
         return list(self)
 
 
-def race_free_cells(free_class: Any) -> Table:
+def race_free_cells(free_class: type) -> Results:
     """Time a draw, a removal and an add, for a list, Python's set and `free_class`."""
     free_class = yours_or_ours(free_class)
-    runners = {"list": FreeList, "Python's set": FreeSet, label(free_class): free_class}
-    rows = [[name, *draw_results(runner)] for name, runner in runners.items()]
+    entrants = {"list": FreeList, "Python's set": FreeSet, label_of(free_class): free_class}
     title = "Microseconds to draw a free cell, remove it and add it again"
-    return Table(title, ["free cells", *HEADINGS], rows)
+    return race(title, entrants, LENGTHS, time_a_draw, axis="Free cells", trial=flaw_in_draws)
 
 
-def draw_results(free_class: Any) -> list[str]:
-    def keeps_cells(_: Any) -> bool:
-        free = filled(free_class, stairs_up(100))
-        draw_and_put_back(free)
-        return sorted(free.cells) == sorted(stairs_up(100))
+def flaw_in_draws(free_class: type) -> str | None:
+    free = filled(free_class, stairs_up(TRIAL_LENGTH))
+    draw_and_put_back(free)
+    if sorted(free.cells) == sorted(stairs_up(TRIAL_LENGTH)):
+        return None
+    return "It fails to keep its cells. Run your checks."
 
-    if not guarded(keeps_cells, free_class).value:
-        return dropped_out("It fails to keep its cells.")
-    turns = (partial(draw_and_put_back, filled(free_class, stairs_up(n))) for n in LENGTHS)
-    return [f"{min(repeat(turn, number=3, repeat=5)) / (3 * DRAWS) * 1e6:,.2f}" for turn in turns]
+
+def time_a_draw(free_class: type, length: int) -> float:
+    free = filled(free_class, stairs_up(length))
+    return best_time(partial(draw_and_put_back, free)) / DRAWS * 1e6
 
 
 def draw_and_put_back(free: Any) -> None:

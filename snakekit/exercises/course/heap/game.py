@@ -12,6 +12,9 @@ from snakekit.engine.rules import next_head, wrap
 from snakekit.exercises.course.heap.fields import MUD_TICKS, Search, floor_colours, path_to
 from snakekit.exercises.course.heap.solutions import CameFrom, a_star, cells_beside, distance
 
+Push = Callable[[list[int], int], None]
+Pop = Callable[[list[int]], int]
+
 GAME_TICKS = 400
 FRUITS = 7
 LIFETIME = range(25, 140)
@@ -49,8 +52,8 @@ class Orchard(Mode):
 
     def __init__(
         self,
-        push: Callable[[list[int], int], None] = list.append,
-        pop: Callable[[list[int]], int] = scan_pop,
+        push: Push = list.append,
+        pop: Pop = scan_pop,
         search: Search | None = None,
     ) -> None:
         self.push, self.pop, self.search = push, pop, search

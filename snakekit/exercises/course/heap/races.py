@@ -2,20 +2,13 @@
 
 import heapq
 from bisect import insort
-from collections.abc import Callable
 from random import Random
-from timeit import Timer
-from typing import Any
 
-from snakekit import Board, Table, guarded, is_unwritten
+from snakekit import Board, Results, best_time, guarded, is_unwritten, label_of, race
 from snakekit.exercises.course.heap.fields import Search, draw_search, field, flaw_in_way, path_to
-from snakekit.exercises.course.heap.game import scan_pop
+from snakekit.exercises.course.heap.game import Pop, Push, scan_pop
 
 SIZES = (10, 1_000, 100_000)
-SHORTEST_BATCH = 0.004  # seconds
-BATCHES = 7  # other programs can only slow a batch down, so the quickest counts
-Function = Callable[..., Any]
-
 MEADOW = """
     ....................
     ....................
@@ -33,36 +26,30 @@ MEADOW = """
 """
 
 
-def race_heap(push: Function, pop: Function) -> Any:
+def race_heap(push: Push, pop: Pop) -> Results:
     """Time one pop and one push for this heap, for two plain lists, and for Python's heap."""
-    whose = {"our" if each.__module__.startswith("snakekit.") else "your" for each in (push, pop)}
-    name = f"{whose.pop()} heap" if len(whose) == 1 else "a heap, half yours"
-    runners: dict[str, tuple[Function, Function]] = {
+    entrants = {
         "a list, scanned": (list.append, scan_pop),
         "a list, kept sorted": (insort, lambda items: items.pop(0)),
-        name: (push, pop),
+        f"a heap: {label_of((push, pop))}": (push, pop),
         "Python's heapq": (heapq.heappush, heapq.heappop),
     }
-    rows = [[name, *(timed(*pair, size) for size in SIZES)] for name, pair in runners.items()]
-    headings = ["", *(f"{size:,} fruits" for size in SIZES)]
-    return Table("Microseconds for one pop and one push", headings, rows)
+    title = "Microseconds for one pop and one push"
+    return race(title, entrants, SIZES, time_a_new_fruit, axis="Fruits")
 
 
-def timed(push: Function, pop: Function, size: int) -> str:
+def time_a_new_fruit(queue: tuple[Push, Pop], size: int) -> float | str:
+    push, pop = queue
     deadlines, rng = list(range(size)), Random(0)  # a sorted list is also a heap
 
     def replace_fruit() -> None:
         push(deadlines, pop(deadlines) + int(rng.random() * size))
 
-    if is_unwritten(push) or is_unwritten(pop):
-        return "not written yet"
-    if problem := guarded(replace_fruit).problem:  # the guard is slow, so it is off when we time
-        return str(problem.summary)
-    timer, calls = Timer(replace_fruit), 1
-    while timer.timeit(calls) < SHORTEST_BATCH:
-        calls *= 2
-    microseconds = min(timer.repeat(BATCHES, calls)) / calls * 1e6
-    return f"{microseconds:,.0f}" if microseconds >= 10 else f"{microseconds:.1f}"
+    # A loop may be endless only in a deep heap, and a browser has no watchdog to stop it.
+    if problem := guarded(replace_fruit).problem:
+        return str(problem)
+    seconds: float = best_time(replace_fruit)
+    return seconds * 1e6
 
 
 def show_search(search: Search, drawing: str = MEADOW) -> Board:
@@ -70,12 +57,11 @@ def show_search(search: Search, drawing: str = MEADOW) -> Board:
     if "G" not in drawing:
         raise ValueError("A field needs a G, to show where the goal is.")
     start, goal, costs = field(drawing)
-    came_from, problem, *_ = guarded(search, start, goal, dict(costs))
-    whose = "Our" if search.__module__.startswith("snakekit.") else "Your"
-    name = f"{whose} {search.__name__}"
+    outcome = guarded(search, start, goal, dict(costs))
+    came_from, name = outcome.value, label_of(search)
     if is_unwritten(search):
         print(f"{name} is not written yet.")
-    elif flaw := problem or flaw_in_way(came_from, start, goal, costs):
+    elif flaw := outcome.problem or flaw_in_way(came_from, start, goal, costs):
         print(flaw)
         came_from = None
     elif goal in came_from:

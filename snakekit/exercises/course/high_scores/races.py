@@ -1,18 +1,21 @@
 """Racing searches and sorts. Comparisons are counted by the numbers, so Python's own count too."""
 
-import timeit
 from bisect import bisect_right
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable
 from functools import partial
 from random import Random
 from typing import Any
 
-from snakekit import Table, guarded
+from snakekit import Results, best_time, race
 from snakekit.exercises.course.high_scores.cases import rows, ticks_of
+from snakekit.exercises.course.high_scores.solutions import Row
 
-Runner = Callable[..., Any]
+Search = Callable[[list[Row], int], int]
+Sort = Callable[[list[Row]], list[Row] | None]  # into a new list, or in place
+
 SEARCH_LENGTHS = (10, 1_000, 100_000)
 SORT_LENGTHS = (10, 100, 1_000)
+WRONG = "It did not give the right result."
 
 
 def counting(compare: Callable[[int, int], bool]) -> Any:
@@ -33,55 +36,61 @@ class Counted(int):
     __hash__ = int.__hash__
 
 
-def race_searches(*searches: Runner) -> Table:
+def comparisons_by(function: Callable[..., object], ticks: Iterable[int], *others: int) -> int:
+    """Count the comparisons in `function(table, *others)`, for a table with these ticks."""
+    Counted.comparisons = 0
+    function(rows(*map(Counted, ticks)), *others)
+    return Counted.comparisons
+
+
+def race_searches(*searches: Search) -> Results:
     """Let each `search(table, ticks)` find the place of a middling game."""
-    cases = [(list(range(length)), length // 2) for length in SEARCH_LENGTHS]
 
-    def is_right(search: Runner, ticks: list[int], new: int) -> bool:
-        return bool(search(rows(*ticks), new) == bisect_right(ticks, new))
+    def flaw(search: Search) -> str | None:
+        ticks = range(SEARCH_LENGTHS[0])
+        new = len(ticks) // 2
+        return None if search(rows(*ticks), new) == bisect_right(ticks, new) else WRONG
 
-    return race("Comparisons to find one place", searches, cases, is_right)
+    def comparisons(search: Search, length: int) -> int:
+        return comparisons_by(search, range(length), length // 2)
+
+    def microseconds(search: Search, length: int) -> float:
+        return best_time(partial(search, rows(*range(length)), length // 2)) * 1e6
+
+    title = "Comparisons to find one place"
+    also = {"microseconds": microseconds}
+    return race(title, searches, SEARCH_LENGTHS, comparisons, axis="Rows", trial=flaw, also=also)
 
 
-def race_sorts(*sorts: Runner, nearly_sorted: bool = False) -> Table:
+def shuffled_ticks(length: int) -> list[int]:
+    return Random(length).sample(range(length), length)
+
+
+def nearly_sorted_ticks(length: int) -> list[int]:
+    return [*range(length - 1), length // 2]
+
+
+def race_sorts(*sorts: Sort, nearly_sorted: bool = False) -> Results:
     """Let each `sort(table)` sort the same rows, in place or into a new list."""
-    cases = [(Random(length).sample(range(length), length),) for length in SORT_LENGTHS]
     if nearly_sorted:
-        cases = [([*range(length - 1), length // 2],) for length in SORT_LENGTHS]
+        title, ticks_for = (
+            "Comparisons to sort a sorted table with one new row",
+            nearly_sorted_ticks,
+        )
+    else:
+        title, ticks_for = "Comparisons to sort a shuffled table", shuffled_ticks
 
-    def is_right(sort: Runner, ticks: list[int]) -> bool:
-        table = rows(*ticks)
-        return bool((sort(table) or table) == sorted(rows(*ticks), key=ticks_of))
+    def flaw(sort: Sort) -> str | None:
+        table = rows(*ticks_for(SORT_LENGTHS[0]))
+        expected = sorted(table, key=ticks_of)
+        return None if (sort(table) or table) == expected else WRONG
 
-    what = "a sorted table with one new row" if nearly_sorted else "a shuffled table"
-    return race(f"Comparisons to sort {what}", sorts, cases, is_right)
+    def comparisons(sort: Sort, length: int) -> int:
+        return comparisons_by(sort, ticks_for(length))
 
+    def microseconds(sort: Sort, length: int) -> float:
+        table = rows(*ticks_for(length))
+        return best_time(lambda: sort(table[:])) * 1e6  # a copy, since a sort may change it
 
-def race(title: str, runners: tuple[Runner, ...], cases: list[Any], is_right: Runner) -> Table:
-    """Each case is the ticks of a table, and then any other arguments."""
-    if not runners or not all(map(callable, runners)):
-        raise TypeError("Give the functions to race, with no () after their names.")
-    lengths = [f"{len(case[0]):,} rows" for case in cases]
-    headings = ["function", *lengths, f"microseconds for {lengths[-1]}"]
-    results = []
-    for runner in runners:
-        trial = guarded(is_right, runner, *cases[0])  # so that a loop with no end is stopped
-        excuse = str(trial.problem or "It did not give the right result.")
-        figures = measured(runner, cases) if trial.value else ["–"] * len(cases) + [excuse]
-        results.append([label(runner), *figures])
-    return Table(title, headings, results)
-
-
-def measured(runner: Runner, cases: list[Any]) -> Iterator[str]:
-    for ticks, *others in cases:
-        Counted.comparisons = 0
-        runner(rows(*map(Counted, ticks)), *others)
-        yield f"{Counted.comparisons:,}"
-    table = rows(*ticks)  # each run gets a copy, since a sort may change it
-    seconds = min(timeit.timeit(partial(runner, table[:], *others), number=1) for _ in range(3))
-    yield f"{seconds * 1e6:,.0f}"
-
-
-def label(runner: Runner) -> str:
-    is_ours = str(runner.__module__).startswith("snakekit.")
-    return getattr(runner, "__name__", "function") + " (ours)" * is_ours
+    also = {"microseconds": microseconds}
+    return race(title, sorts, SORT_LENGTHS, comparisons, axis="Rows", trial=flaw, also=also)

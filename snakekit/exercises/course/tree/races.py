@@ -1,21 +1,36 @@
 """A race between three ways to add a score and find its rank."""
 
-import time
 from bisect import bisect_right, insort
 from collections.abc import Callable
+from functools import partial
+from itertools import cycle
 from random import Random
-from typing import Any
 
-from snakekit import Table, recall
+from snakekit import Results, best_time, label_of, race, recall
+from snakekit.exercises.course.tree import Tree
 from snakekit.exercises.course.tree.cases import balanced_tree
 
-Runner = Callable[[int], int]  # adds a score, and returns its rank
+AddAndRank = Callable[[int], int]  # adds a score, and returns its rank
+Keeper = Callable[[list[int]], AddAndRank]  # starts from these scores, which are in order
+
 SIZES = (1_000, 10_000, 100_000)
-BATCHES, LONGEST_BATCH = 3, 100
-ENOUGH_SECONDS = 0.005  # for a batch; a browser's clock is too coarse for one quick score
+LONGEST_BATCH = 64  # each call adds a score, and many more would change the size
+NEW_SCORES = 500
 
 
-def plain_list(scores: list[int]) -> Runner:
+def race_rankings() -> Results:
+    """Time a plain list, a sorted list and a balanced tree, as they add and rank one score."""
+    insert, rank = recall("tree_insert"), recall("tree_rank")
+    entrants: dict[str, Keeper] = {
+        "plain list: append, then look at all": plain_list,
+        "sorted list: Python's bisect": sorted_list,
+        f"tree: {label_of((insert, rank))}": partial(search_tree, insert, rank),
+    }
+    title = "Microseconds to add one score and find its rank"
+    return race(title, entrants, SIZES, time_a_score, axis="Different scores")
+
+
+def plain_list(scores: list[int]) -> AddAndRank:
     def add_and_rank(score: int) -> int:
         scores.append(score)
         return 1 + len([other for other in scores if other > score])
@@ -23,7 +38,7 @@ def plain_list(scores: list[int]) -> Runner:
     return add_and_rank
 
 
-def sorted_list(scores: list[int]) -> Runner:
+def sorted_list(scores: list[int]) -> AddAndRank:
     def add_and_rank(score: int) -> int:
         insort(scores, score)
         return 1 + len(scores) - bisect_right(scores, score)
@@ -31,39 +46,15 @@ def sorted_list(scores: list[int]) -> Runner:
     return add_and_rank
 
 
-def search_tree(scores: list[int]) -> Runner:
-    insert, rank, root = recall("tree_insert"), recall("tree_rank"), balanced_tree(scores)
+def search_tree(
+    insert: Callable[[Tree, int], Tree], rank: Callable[[Tree, int], int], scores: list[int]
+) -> AddAndRank:
+    root = balanced_tree(scores)
     return lambda score: rank(insert(root, score), score)
 
 
-def microseconds(start: Callable[[list[int]], Runner], size: int) -> float:
-    """Return the time for one new score among `size` different ones, in the quickest batch."""
-    add_and_rank, rng = start(list(range(0, 2 * size, 2))), Random(0)
-    times = []
-    for _ in range(BATCHES):
-        scores = [2 * rng.randrange(size) + 1 for _ in range(LONGEST_BATCH)]
-        started, added = time.perf_counter(), 0
-        while scores and time.perf_counter() - started < ENOUGH_SECONDS:
-            add_and_rank(scores.pop())
-            added += 1
-        times.append((time.perf_counter() - started) / max(added, 1))
-    return min(times) * 1e6
-
-
-def whose(name: str) -> str:
-    return f"{'our' if recall(name).__module__.startswith('snakekit') else 'your'} {name}"
-
-
-def race_rankings() -> Any:
-    """Time a plain list, a sorted list and a balanced tree, as they add and rank one score."""
-    runners = {
-        "plain list: append, then look at all": plain_list,
-        "sorted list: Python's bisect": sorted_list,
-        f"tree: {whose('tree_insert')}, {whose('tree_rank')}": search_tree,
-    }
-    rows = [
-        [name, *(f"{microseconds(start, size):,.1f}" for size in SIZES)]
-        for name, start in runners.items()
-    ]
-    headings = ["different scores", *(f"{size:,}" for size in SIZES)]
-    return Table("Microseconds to add one score and find its rank", headings, rows)
+def time_a_score(keeper: Keeper, size: int) -> float:
+    """Return the microseconds for one new score, which is odd, among `size` even ones."""
+    add_and_rank, rng = keeper(list(range(0, 2 * size, 2))), Random(0)
+    scores = cycle([2 * rng.randrange(size) + 1 for _ in range(NEW_SCORES)])
+    return best_time(lambda: add_and_rank(next(scores)), most_calls=LONGEST_BATCH) * 1e6

@@ -2,36 +2,30 @@
 
 from collections import deque
 from itertools import product
-from typing import Any
 
-from snakekit import DOWN, LEFT, RIGHT, UP, Board, Table, guarded
+from snakekit import DOWN, LEFT, RIGHT, UP, Board, Results, guarded, label_of, race, yours_or_ours
 from snakekit.bodies import Cell
-from snakekit.exercises.course.objects import yours_or_ours
 from snakekit.exercises.course.undo.cases import Fill, open_board
 
 ROOM_SIZES = (25, 225, 2500)
 SIDE, MIDDLE, CELLS_WATCHED = 9, (4, 4), 25
 
 
-def race_fills(*fills: Any) -> Table:
-    """Run each fill on open rooms of three sizes, and count its lines. A stub is replaced."""
-    rows = [
-        [name_of(fill), *(work_of(fill, size) for size in ROOM_SIZES)]
-        for fill in map(yours_or_ours, fills)
-    ]
-    return Table("Lines of Python run", ["", *(f"{size:,} cells" for size in ROOM_SIZES)], rows)
+def race_fills(*fills: Fill) -> Results:
+    """Run each fill on open rooms of three sizes, and count its lines."""
+    entrants = [yours_or_ours(fill) for fill in fills]
+    return race("Lines of Python run", entrants, ROOM_SIZES, lines_to_fill, axis="Cells")
 
 
-def name_of(fill: Fill) -> str:
-    return f"{fill.__name__} ({'ours' if fill.__module__.startswith('snakekit') else 'yours'})"
-
-
-def work_of(fill: Fill, size: int) -> str:
+def lines_to_fill(fill: Fill, size: int) -> int | str:
     start, free, room = open_board(size)
     outcome = guarded(fill, start, free, room)
+    if outcome.problem and outcome.problem.kind == "recursion":
+        return "It went too many calls deep."  # the lesson's point, and no fault in the code
     if outcome.problem:
-        return "too many calls deep" if outcome.problem.kind == "recursion" else "failed"
-    return f"{outcome.lines_run:,}" if room == free else "wrong room"
+        return str(outcome.problem)
+    lines_run: int = outcome.lines_run
+    return lines_run if room == free else "It filled the wrong room."
 
 
 class WatchedRoom(set[Cell]):
@@ -53,11 +47,11 @@ def first_cells(fill: Fill) -> tuple[list[Cell], object]:
     return room.order[:CELLS_WATCHED], outcome.problem
 
 
-def watch_fill(fill: Any) -> Any:
+def watch_fill(fill: Fill) -> Board:
     """Draw the first cells that `fill` adds, from the middle of an open board."""
     fill = yours_or_ours(fill)
     cells, problem = first_cells(fill)
-    print(problem or f"The first {len(cells)} cells that {name_of(fill)} gave to room.add:")
+    print(problem or f"The first {len(cells)} cells that {label_of(fill)} gave to room.add:")
     shades = {cell: f"hsl(200, 90%, {85 - 2 * place}%)" for place, cell in enumerate(cells)}
     return Board([], SIDE, SIDE, food=MIDDLE, colours=shades)
 
