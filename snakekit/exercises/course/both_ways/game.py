@@ -79,14 +79,17 @@ class Twists(Mode):
         body = game.body
         if not isinstance(body, TwoWayBase):
             return body
-        ends = [body.front.next, body.back.prev]
-        return Snake(body, *(ends[::-1] if body.flipped else ends))
+        if body.flipped:
+            return Snake(body, head=body.back.prev, tail=body.front.next)
+        return Snake(body, head=body.front.next, tail=body.back.prev)
 
 
 def onward(game: Game) -> Cell:
     """Return the direction from the neck to the head. A snake of one cell goes back."""
+    if len(game.body) > 1:
+        head, neck = game.body[0], game.body[1]
+        for direction in DIRECTIONS:
+            if wrap(next_head(neck, direction), game.width, game.height) == head:
+                return direction
     dx, dy = game.direction
-    for direction in DIRECTIONS if len(game.body) > 1 else ():
-        if wrap(next_head(game.body[1], direction), game.width, game.height) == game.body[0]:
-            return direction
     return (-dx, -dy)

@@ -1,5 +1,6 @@
 """`link_between`: a new node, and four links."""
 
+from collections.abc import Callable
 from random import Random
 from typing import Any
 
@@ -11,8 +12,9 @@ from snakekit.exercises.course.both_ways.solutions import link_between
 
 def gap(length: int, index: int) -> tuple[TwoWayNode, Cell, TwoWayNode]:
     """Return the arguments: the gap after the node at `index`, and the cell that fills it."""
-    nodes = chain_of((x + (x > index), 0) for x in range(1, length + 1))
-    return nodes[index - 1], (index + 1, 0), nodes[index]
+    new_x = index + 1
+    nodes = chain_of((x, 0) for x in range(1, length + 2) if x != new_x)
+    return nodes[index - 1], (new_x, 0), nodes[index]
 
 
 def any_place(rng: Random) -> tuple[int, int]:
@@ -20,24 +22,38 @@ def any_place(rng: Random) -> tuple[int, int]:
     return length, rng.randint(1, length - 1)
 
 
-def link_in_chain(answer: Any, length: int, index: int) -> dict[str, Any]:
+def new_node(before: TwoWayNode, after: TwoWayNode) -> TwoWayNode:
+    """Return the node that an answer put in the gap, or a bare one if it put none there."""
+    for linked in (before.next, after.prev):
+        if isinstance(linked, TwoWayNode) and linked not in (before, after):
+            return linked
+    return TwoWayNode(None)
+
+
+def link_in_chain(answer: Callable[..., object], length: int, index: int) -> dict[str, Any]:
     """Return where each link leads afterwards."""
     before, cell, after = gap(length, index)
-    outer = before.prev, after.next
+    outer_links = before.prev, after.next
     answer(before, cell, after)
-    found = (each for each in (before.next, after.prev) if each not in (before, after))
-    new = next((each for each in found if isinstance(each, TwoWayNode)), TwoWayNode(None))
+    new = new_node(before, after)
     names = {id(before): "before", id(after): "after", id(new): "new", id(cell): "the cell"}
-    links = {"before.next": before.next, "after.prev": after.prev}
-    links |= {"new.prev": new.prev, "new.next": new.next}
-    if (before.prev, after.next) != outer:
+    links = {
+        "before.next": before.next,
+        "after.prev": after.prev,
+        "new.prev": new.prev,
+        "new.next": new.next,
+    }
+    if (before.prev, after.next) != outer_links:
         links |= {"before.prev": before.prev, "after.next": after.next}
-    leads_to = {link: end and names.get(id(end), "other") for link, end in links.items()}
+    leads_to = {link: names.get(id(end), "other") if end else end for link, end in links.items()}
     return leads_to | {"new.cell": new.cell, "_nodes": (before, after)}
 
 
-def draw(result: dict[str, Any] | None, length: int, index: int) -> Any:
-    before, after = result["_nodes"] if result else gap(length, index)[::2]
+def draw(result: dict[str, Any] | None, length: int, index: int) -> object:
+    if result is None:
+        before, _, after = gap(length, index)
+    else:
+        before, after = result["_nodes"]
     return show(before=before, after=after)
 
 

@@ -15,17 +15,17 @@ NO_NAMED_ENDS = "This body has no `head` or `tail`. Its ends are `front.next` an
 NEW = (0, 0)
 
 
-def body(length: int, flipped: bool = False) -> Any:
+def body(length: int, flipped: bool = False) -> Calls:
     """Return the start of a case: a snake from (1, 0) to (length, 0)."""
     cells = [(x, 0) for x in range(1, length + 1)]
     return Calls(cells, flipped=True) if flipped else Calls(cells)
 
 
-def each_way(*lengths: int) -> list[Any]:
+def each_way(*lengths: int) -> list[Calls]:
     return [body(length, flipped) for flipped in (False, True) for length in lengths]
 
 
-def any_calls(rng: Random, longest: int = 6) -> Any:
+def any_calls(rng: Random, longest: int = 6) -> Calls:
     """Return a body whose cells repeat, and some calls. Only the last is a `cut`."""
     calls = body(rng.randint(0, longest), rng.choice([False, True]))
     for _ in range(rng.randint(1, 2 * longest)):

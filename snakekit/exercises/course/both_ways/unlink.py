@@ -1,5 +1,6 @@
 """`unlink`: two links to mend."""
 
+from collections.abc import Callable
 from random import Random
 from typing import Any
 
@@ -26,7 +27,7 @@ def cells_from(node: Any, link: str, most: int) -> list[Any]:
     return cells if node is None else [*cells, "..."]
 
 
-def unlink_in_chain(answer: Any, length: int, index: int) -> dict[str, Any]:
+def unlink_in_chain(answer: Callable[..., object], length: int, index: int) -> dict[str, Any]:
     """Walk the chain afterwards. The node itself may keep its links, or lose them."""
     nodes = row_of(length)
     returned = answer(nodes[index])
@@ -38,7 +39,7 @@ def unlink_in_chain(answer: Any, length: int, index: int) -> dict[str, Any]:
     }
 
 
-def draw(result: dict[str, Any] | None, length: int, index: int) -> Any:
+def draw(result: dict[str, Any] | None, length: int, index: int) -> object:
     if result is None:
         nodes = row_of(length)
         return show(first=nodes[0], node=nodes[index], last=nodes[-1])

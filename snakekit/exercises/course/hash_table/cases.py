@@ -19,7 +19,8 @@ def stairs_up(length: int) -> list[Cell]:
     return [(x, (length - 1) // 2 - y) for x, y in stairs_down(length)]
 
 
-def filled(kind: Any, cells: list[Cell]) -> Any:
+def filled(kind: type, cells: list[Cell]) -> Any:
+    """Return a `FreeCells`, or something like one, to which `cells` have been added."""
     free = kind()
     for cell in cells:
         free.add(cell)

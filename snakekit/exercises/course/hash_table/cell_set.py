@@ -13,16 +13,16 @@ ONE_BUCKET = "A cell can be in only one bucket, so leave the others alone."
 CELLS = [(1, 0), (4, 2), (3, 2), (5, 3), (0, 3), (7, 4), (2, 0), (6, 7)]
 
 
-def table(length: int) -> Any:
+def table(length: int) -> Calls:
     return Calls(CELLS[:length], x_plus_y)
 
 
-def row(length: int) -> Any:
+def row(length: int) -> Calls:
     """Return a table in which each cell has a bucket to itself."""
     return Calls([(x, 0) for x in range(length)], x_plus_y)
 
 
-def small_cases() -> list[Any]:
+def small_cases() -> list[Calls]:
     return [
         *(table(3).bucket_for(cell) for cell in [(1, 0), (4, 2), (0, 3)]),
         table(6).bucket_for((4, 2)),
@@ -36,7 +36,7 @@ def small_cases() -> list[Any]:
     ]
 
 
-def any_calls(rng: Random, most: int = 10) -> Any:
+def any_calls(rng: Random, most: int = 10) -> Calls:
     calls, inside = Calls([], rng.choice([x_plus_y, max])), set[Cell]()
     for _ in range(rng.randint(1, most)):
         cell = any_cell(rng, 9, 3)
@@ -49,15 +49,15 @@ def any_calls(rng: Random, most: int = 10) -> Any:
     return calls.__contains__(cell).__contains__(any_cell(rng, 9, 3))
 
 
-def many_adds(count: int) -> Any:
+def many_adds(count: int) -> Calls:
     calls = row(0)
     for x in range(count):
         calls = calls.add((x, 0))
     return calls
 
 
-def contents(cells: Any) -> dict[str, Any]:
-    """The order within a bucket is free."""
+def contents(cells: CellSet) -> dict[str, Any]:
+    """Return what to compare of a table. The order within a bucket is free."""
     return {"buckets": [sorted(each, key=repr) for each in cells.buckets], "length": cells.length}
 
 
@@ -110,7 +110,8 @@ class LooksAtTheFirst(CellSet):
     """Yours finds a cell only if it is first in its bucket. When can you be sure of False?"""
 
     def __contains__(self, cell: Cell) -> bool:
-        return self.bucket_for(cell)[:1] == [cell]
+        bucket = self.bucket_for(cell)
+        return len(bucket) > 0 and bucket[0] == cell
 
 
 @MISTAKES.add

@@ -12,7 +12,7 @@ from snakekit.exercises.course.snakes import any_cell
 NO_SEARCH = "`self.places` knows where the cell is, and only the last cell has to move."
 
 
-def row(length: int) -> Any:
+def row(length: int) -> Calls:
     return Calls([(x, 0) for x in range(length)])
 
 
@@ -20,12 +20,16 @@ def tell_start(cells: list[Cell]) -> str:
     return f"FreeCells()  # then add {', '.join(map(str, cells))}" if cells else "FreeCells()"
 
 
-def any_calls(rng: Random, most: int = 12) -> Any:
+def any_calls(rng: Random, most: int = 12) -> Calls:
     calls, inside = row(0), set[Cell]()
     for _ in range(rng.randint(1, most)):
         cell = any_cell(rng, 3, 2)
-        calls = calls.remove(cell) if cell in inside else calls.add(cell)
-        inside ^= {cell}
+        if cell in inside:
+            calls = calls.remove(cell)
+            inside.remove(cell)
+        else:
+            calls = calls.add(cell)
+            inside.add(cell)
     return calls
 
 

@@ -47,7 +47,10 @@ class Feast(Mode):
         self.taken, self.free = self.table_class([], self.hash_of), self.free_class()
         self.board = [(x, y) for y in range(game.height) for x in range(game.width)]
         for cell in self.board:
-            (self.taken if cell in game.body else self.free).add(cell)
+            if cell in game.body:
+                self.taken.add(cell)
+            else:
+                self.free.add(cell)
         self.goal = len(self.board) // 2
         self.growth = self.looks = self.waits = 0
         self.menu: list[Cell] = []
@@ -116,7 +119,7 @@ class Feast(Mode):
 class FreeCellsMode(Mode):
     """Fill the board. The free cells say where the snake may go, and where the food goes."""
 
-    def __init__(self, free_class: Any) -> None:
+    def __init__(self, free_class: type) -> None:
         self.free_class = yours_or_ours(free_class)
 
     def start(self, game: Game) -> None:

@@ -11,6 +11,9 @@ from snakekit.exercises.course.hash_table.cases import stairs_down, stairs_up
 from snakekit.exercises.course.hash_table.solutions import hash_cell
 from snakekit.exercises.course.snakes import any_snake, winding
 
+Case = tuple[list[Cell], str, int]  # a snake, its shape in words, and the most for one bucket
+Hashes = dict[str, list[Any]]  # what an answer gave for each cell, twice
+
 MAX_IN_A_BUCKET = 7
 MAX_WHEN_HIDDEN = 15  # a hash that passed the check must not lose its mark by bad luck
 
@@ -30,33 +33,37 @@ def shapes(length: int) -> dict[str, list[Cell]]:
     }
 
 
-def snakes() -> list[Any]:
+def snakes() -> list[Case]:
     named = [*shapes(16).items(), *shapes(64).items(), ("a square block", winding(900, 30))]
     return [(cells, shape, MAX_IN_A_BUCKET) for shape, cells in named]
 
 
-def far_snakes() -> list[Any]:
+def far_snakes() -> list[Case]:
     return [
         ([(x + 70, y + 110) for x, y in cells], shape, MAX_WHEN_HIDDEN)
         for shape, cells in shapes(64).items()
     ]
 
 
-def any_wanderer(rng: Random) -> Any:
+def any_wanderer(rng: Random) -> Case:
     return any_snake(rng, 200, 200, most=24), "a winding one", MAX_WHEN_HIDDEN
 
 
-def hash_twice(hash_of: Hash, cells: list[Cell], shape: str, most: int) -> dict[str, Any]:
+def hash_twice(hash_of: Hash, cells: list[Cell], shape: str, most: int) -> Hashes:
+    """Hash each cell, and then a copy of each in the opposite order."""
     copies = [(x, y) for x, y in reversed(cells)]
     return {"_hashes": list(map(hash_of, cells)), "_again": list(map(hash_of, copies))[::-1]}
 
 
 def bucket_count(cells: list[Cell]) -> int:
     """Return the first power of two that is enough, as a table that doubles would have."""
-    return max(16, 1 << (len(cells) - 1).bit_length())
+    count = 16
+    while count < len(cells):
+        count *= 2
+    return count
 
 
-def spreads(seen: Any, cells: list[Cell], shape: str, most: int) -> bool | str:
+def spreads(seen: Hashes, cells: list[Cell], shape: str, most: int) -> bool | str:
     for cell, first, second in zip(cells, seen["_hashes"], seen["_again"], strict=True):
         if type(first) is not int:
             return f"For {cell} you return {first!r:.40}, but a hash must be a whole number."
@@ -67,12 +74,14 @@ def spreads(seen: Any, cells: list[Cell], shape: str, most: int) -> bool | str:
             )
     count = bucket_count(cells)
     [(place, size)] = Counter(number % count for number in seen["_hashes"]).most_common(1)
-    return size <= most or CROWDED.format(
+    if size <= most:
+        return True
+    return CROWDED.format(
         shape=shape, count=count, size=size, length=len(cells), place=place, most=most
     )
 
 
-def filled_buckets(seen: Any, cells: list[Cell], *_: object) -> Any:
+def filled_buckets(seen: Hashes | None, cells: list[Cell], *_: object) -> object:
     if seen is None or any(type(number) is not int for number in seen["_hashes"]):
         return None
     buckets: list[list[Cell]] = [[] for _ in range(bucket_count(cells))]

@@ -41,7 +41,8 @@ def flaw_in_search(holder: Holder) -> str | None:
 def time_a_search(holder: Holder, length: int) -> float:
     snake = stairs_up(length)
     cells, wanted = holder(snake), snake[:: length // SEARCHES]
-    return best_time(lambda: [cell in cells for cell in wanted]) / SEARCHES * 1e6
+    seconds: float = best_time(lambda: [cell in cells for cell in wanted])
+    return seconds / SEARCHES * 1e6
 
 
 class FreeList:
@@ -78,7 +79,8 @@ def flaw_in_draws(free_class: type) -> str | None:
 
 def time_a_draw(free_class: type, length: int) -> float:
     free = filled(free_class, stairs_up(length))
-    return best_time(partial(draw_and_put_back, free)) / DRAWS * 1e6
+    seconds: float = best_time(partial(draw_and_put_back, free))
+    return seconds / DRAWS * 1e6
 
 
 def draw_and_put_back(free: Any) -> None:

@@ -1,10 +1,15 @@
 """`a_star`: the lowest estimate first."""
 
-from typing import Any
+from functools import partial
 
 from snakekit import Exercise, Mistakes, source_of
 from snakekit.bodies import Cell
-from snakekit.exercises.course.heap.cases import IN_COMMON, RECALL_HEAP, flaw_in_search, search_by
+from snakekit.exercises.course.heap.cases import (
+    RECALL_HEAP,
+    SEARCH_OPTIONS,
+    flaw_in_search,
+    search_by,
+)
 from snakekit.exercises.course.heap.solutions import (
     CameFrom,
     Costs,
@@ -20,8 +25,9 @@ AWAY_FROM_THE_GOAL = (
 )
 
 
-def accept_a_star(came_from: Any, *case: Any) -> Any:
-    flaw = flaw_in_search(came_from, case, lambda cell: distance(cell, case[1]), AWAY_FROM_THE_GOAL)
+def accept_a_star(came_from: CameFrom, start: Cell, goal: Cell, costs: Costs) -> str | bool:
+    guess = partial(distance, other=goal)
+    flaw = flaw_in_search(came_from, (start, goal, costs), guess, AWAY_FROM_THE_GOAL)
     return flaw or True
 
 
@@ -51,7 +57,7 @@ def adds_up_its_guesses(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
 
 EXERCISE = Exercise(
     a_star,
-    **IN_COMMON,
+    **SEARCH_OPTIONS,
     accept=accept_a_star,
     given=[source_of(cells_beside), source_of(distance), RECALL_HEAP],
     mistakes=MISTAKES,

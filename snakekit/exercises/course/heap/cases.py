@@ -10,6 +10,7 @@ from snakekit import Cost
 from snakekit.bodies import Cell
 from snakekit.exercises.course.heap.fields import (
     MUD_TICKS,
+    Field,
     draw_search,
     field,
     flaw_in_way,
@@ -83,14 +84,14 @@ def any_heap(rng: Random, fewest: int = 1, most: int = 15) -> list[int]:
     return heap
 
 
-def any_field(rng: Random) -> Any:
+def any_field(rng: Random) -> Field:
     cells = list(product(range(rng.randint(2, 6)), range(rng.randint(2, 5))))
     start, goal = rng.sample(cells, 2)
     costs = {cell: rng.choice([1, 1, 1, 1, MUD_TICKS, MUD_TICKS, 0]) for cell in cells}
     return start, goal, {cell: cost for cell, cost in costs.items() if cost} | {start: 1, goal: 1}
 
 
-def hidden_fields(rng: Random) -> list[Any]:
+def hidden_fields(rng: Random) -> list[Field]:
     uneven = [
         ((0, 0), (5, 4), {cell: rng.randint(1, 9) for cell in product(range(6), range(5))})
         for _ in range(6)
@@ -98,14 +99,19 @@ def hidden_fields(rng: Random) -> list[Any]:
     return [*map(field, HIDDEN_FIELDS), *uneven]
 
 
-def lane_beside_a_swamp(cells: int) -> Any:
-    """Every cell of the swamp waits until the end, so a scan of those that wait is slow."""
+def lane_beside_a_swamp(cells: int) -> Field:
+    """Return a field whose swamp waits until the end, so that a scan of what waits is slow."""
     costs = {(x, y): 1 + y * cells for x in range(cells // 2) for y in (0, 1)}
     return (0, 0), (cells // 2 - 1, 0), costs
 
 
-def flaw_in_search(came_from: Any, case: Any, guess: Callable[[Cell], int], waste: str) -> Any:
-    """A search may also list the cells that wait, so it is judged by where it went on from."""
+def flaw_in_search(
+    came_from: CameFrom, case: Field, guess: Callable[[Cell], int], waste: str
+) -> str | None:
+    """Say what is wrong, unless the way is a cheapest one and no cell was explored in vain.
+
+    A search may also list the cells that wait, so it is judged by where it went on from.
+    """
     start, goal, costs = case
     if (flaw := flaw_in_way(came_from, *case)) or goal not in came_from:
         return flaw
@@ -134,7 +140,7 @@ def search_by(
     return came_from
 
 
-IN_COMMON: dict[str, Any] = {
+SEARCH_OPTIONS: dict[str, Any] = {
     "cases": lambda: map(field, FIELDS),
     "generate": any_field,
     "hidden": hidden_fields,

@@ -1,10 +1,13 @@
 """`dijkstra`: the cheapest cell first."""
 
-from typing import Any
-
 from snakekit import Exercise, Mistakes, source_of
 from snakekit.bodies import Cell
-from snakekit.exercises.course.heap.cases import IN_COMMON, RECALL_HEAP, flaw_in_search, search_by
+from snakekit.exercises.course.heap.cases import (
+    RECALL_HEAP,
+    SEARCH_OPTIONS,
+    flaw_in_search,
+    search_by,
+)
 from snakekit.exercises.course.heap.solutions import CameFrom, Costs, cells_beside, dijkstra
 
 PAST_THE_GOAL = (
@@ -13,8 +16,9 @@ PAST_THE_GOAL = (
 )
 
 
-def accept_dijkstra(came_from: Any, *case: Any) -> Any:
-    return flaw_in_search(came_from, case, lambda cell: 0, PAST_THE_GOAL) or True
+def accept_dijkstra(came_from: CameFrom, start: Cell, goal: Cell, costs: Costs) -> str | bool:
+    flaw = flaw_in_search(came_from, (start, goal, costs), lambda cell: 0, PAST_THE_GOAL)
+    return flaw or True
 
 
 MISTAKES = Mistakes()
@@ -48,7 +52,7 @@ def never_stops_early(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
 
 EXERCISE = Exercise(
     dijkstra,
-    **IN_COMMON,
+    **SEARCH_OPTIONS,
     accept=accept_dijkstra,
     given=[source_of(cells_beside), RECALL_HEAP],
     mistakes=MISTAKES,

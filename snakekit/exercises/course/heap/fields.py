@@ -1,21 +1,22 @@
 """Fields of grass and mud: making them, judging a search of one, and drawing that search."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from heapq import heappop, heappush
-from typing import Any
 
 from snakekit import Board
 from snakekit.bodies import Cell
 from snakekit.exercises.course.heap.solutions import CameFrom, Costs, cells_beside
 
+Field = tuple[Cell, Cell, Costs]  # a start, a goal, and the costs
 Search = Callable[[Cell, Cell, Costs], CameFrom]
+
 MUD_TICKS = 5
 COST_OF = {"~": MUD_TICKS} | {str(cost): cost for cost in range(1, 10)}
 MUD, EXPLORED_GRASS, EXPLORED_MUD = "#6b4423", "#27588f", "#a8794a"
 BLOCKED = "#8b95a5"
 
 
-def field(drawing: str) -> tuple[Cell, Cell, Costs]:
+def field(drawing: str) -> Field:
     """Return a start, a goal and costs from rows of text: S, G, ~ (mud), # (a block) or a cost."""
     rows = drawing.split()
     letters = {(x, y): letter for y, row in enumerate(rows) for x, letter in enumerate(row)}
@@ -50,7 +51,7 @@ def lowest_costs(start: Cell, costs: Costs) -> Costs:
     return lowest
 
 
-def flaw_in_way(came_from: Any, start: Cell, goal: Cell, costs: Costs) -> str | None:
+def flaw_in_way(came_from: object, start: Cell, goal: Cell, costs: Costs) -> str | None:
     """Say what is wrong, unless `came_from` is made of steps, and leads back from the goal."""
     if not isinstance(came_from, dict):
         return "Return the dict `came_from`, whether the search reaches the goal or not."
@@ -60,23 +61,22 @@ def flaw_in_way(came_from: Any, start: Cell, goal: Cell, costs: Costs) -> str | 
         if cell != start and before not in cells_beside(cell, costs):
             return f"Your dict says that {cell} came from {before!r}. That is not a cell beside it."
     if goal not in came_from:
-        is_reachable = goal in lowest_costs(start, costs)
-        return (
-            f"The goal, {goal}, can be reached, but your dict lacks it." if is_reachable else None
-        )
+        if goal in lowest_costs(start, costs):
+            return f"The goal, {goal}, can be reached, but your dict lacks it."
+        return None
     if goal != start and not path_to(goal, start, came_from):
         return "Going back from the goal through your dict never leads to the start."
     return None
 
 
-def floor_colours(costs: Costs, explored: Any) -> dict[Cell, str]:
+def floor_colours(costs: Costs, explored: Iterable[Cell]) -> dict[Cell, str]:
     mud = {cell: MUD for cell in costs if costs[cell] > 1}
     return mud | {
         cell: EXPLORED_MUD if cell in mud else EXPLORED_GRASS for cell in explored if cell in costs
     }
 
 
-def draw_search(came_from: Any, start: Cell, goal: Cell, costs: Costs) -> Board:
+def draw_search(came_from: object, start: Cell, goal: Cell, costs: Costs) -> Board:
     came_from = came_from if isinstance(came_from, dict) else {}
     width, height = (max(places) + 1 for places in zip(*costs, strict=True))
     blocks = {(x, y): BLOCKED for x in range(width) for y in range(height) if (x, y) not in costs}

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from itertools import product
-from typing import Any
 
 from snakekit import Game, Mode, direction_to
 from snakekit.bodies import Cell
@@ -38,7 +37,7 @@ class PlainList:
 
 @dataclass
 class Deadlines:
-    """`show` draws a list as a tree if its name says that it is a heap."""
+    """What is drawn beside the board: `show` makes a tree of a list that is named `heap`."""
 
     heap: list[int]
 
@@ -105,7 +104,7 @@ class Orchard(Mode):
             lines.append(f"Cells explored: {len(self.explored)}.")
         return "\n".join(lines)
 
-    def structure(self, game: Game) -> Any:
+    def structure(self, game: Game) -> object:
         return PlainList(self.deadlines) if self.pop is scan_pop else Deadlines(self.deadlines)
 
     def _next_deadline(self) -> int:
@@ -120,16 +119,18 @@ class Orchard(Mode):
             game.food = ahead  # the usual tick knows of only one fruit
         status: str = super().tick(game)
         if status == "playing":
-            game.score += (RED_POINTS - 1) * is_red
+            if is_red:
+                game.score += RED_POINTS - 1  # the usual tick gave one
             self.fruit_at = {when: cell for when, cell in self.fruit_at.items() if cell != ahead}
             self.stuck = self.costs.get(ahead, 1) - 1
         return status
 
     def _tend_fruit(self, game: Game) -> None:
         # A heap gives up only its smallest item, so an eaten fruit's deadline waits for its turn.
-        while self.deadlines and (
-            (when := self._next_deadline()) <= self.now or when not in self.fruit_at
-        ):
+        while self.deadlines:
+            when = self._next_deadline()
+            if when > self.now and when in self.fruit_at:
+                break
             if self.fruit_at.pop(self.pop(self.deadlines), None):
                 self.spoiled += 1
         if missing := FRUITS - len(self.fruit_at):

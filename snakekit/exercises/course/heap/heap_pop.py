@@ -22,13 +22,16 @@ def last_to_the_root(heap: list[Any]) -> Any:
     return heap.pop()
 
 
-def sink(heap: list[Any], index: int, children: list[int]) -> int:
-    """Swap with the smallest of `children` if it is smaller. Return where to, or else 0."""
-    child = min([index, *(at for at in children if at < len(heap))], key=heap.__getitem__)
-    if child == index:
-        return 0
-    heap[index], heap[child] = heap[child], heap[index]
-    return child
+def sink(heap: list[Any], index: int, children: list[int]) -> int | None:
+    """Swap with the smallest of `children` if it is smaller, and return where the item went."""
+    smallest = index
+    for child in children:
+        if child < len(heap) and heap[child] < heap[smallest]:
+            smallest = child
+    if smallest == index:
+        return None
+    heap[index], heap[smallest] = heap[smallest], heap[index]
+    return smallest
 
 
 MISTAKES = Mistakes()
@@ -51,17 +54,17 @@ def never_sinks(heap: list[Any]) -> Any:
 def sinks_once(heap: list[Any]) -> Any:
     """The item sinks one level, and no more. After a swap, where is it? Is `index` there?"""
     smallest = last_to_the_root(heap)
-    if heap:
-        sink(heap, 0, [1, 2])
+    sink(heap, 0, [1, 2])
     return smallest
 
 
 @MISTAKES.add
 def sinks_to_the_left(heap: list[Any]) -> Any:
     """Your item only ever swaps with its left child. What if the right child is smaller?"""
-    smallest, index = last_to_the_root(heap), 0
-    while heap and (index := sink(heap, index, [2 * index + 1])):
-        pass
+    smallest = last_to_the_root(heap)
+    index: int | None = 0
+    while index is not None:
+        index = sink(heap, index, [2 * index + 1])
     return smallest
 
 
@@ -69,11 +72,10 @@ def sinks_to_the_left(heap: list[Any]) -> Any:
 def takes_the_first_child(heap: list[Any]) -> Any:
     """When both children are smaller than your item, it swaps with the left one. Compare the two
     children first: the one that moves up becomes the parent of the other."""
-    smallest, index = last_to_the_root(heap), 0
-    while heap and (
-        index := sink(heap, index, [2 * index + 1]) or sink(heap, index, [2 * index + 2])
-    ):
-        pass
+    smallest = last_to_the_root(heap)
+    index: int | None = 0
+    while index is not None:
+        index = sink(heap, index, [2 * index + 1]) or sink(heap, index, [2 * index + 2])
     return smallest
 
 
@@ -81,11 +83,10 @@ def takes_the_first_child(heap: list[Any]) -> Any:
 def needs_two_children(heap: list[Any]) -> Any:
     """Your item stops above an only child, even a smaller one. A left child may be there when
     the right one is not."""
-    smallest, index = last_to_the_root(heap), 0
-    while 2 * index + 2 < len(heap) and (
-        index := sink(heap, index, [2 * index + 1, 2 * index + 2])
-    ):
-        pass
+    smallest = last_to_the_root(heap)
+    index: int | None = 0
+    while index is not None and 2 * index + 2 < len(heap):
+        index = sink(heap, index, [2 * index + 1, 2 * index + 2])
     return smallest
 
 

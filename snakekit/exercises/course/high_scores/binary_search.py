@@ -14,6 +14,11 @@ def any_search(rng: Random, longest: int = 12) -> tuple[list[Row], int]:
     return table, 29 + rng.randint(0, len(table) + 2)
 
 
+def table_before(index: int | None, table: list[Row], ticks: int) -> object:
+    """Draw the table once, before the call: a search does not change it."""
+    return show(table=table) if index is None else None
+
+
 MISTAKES = Mistakes()
 
 
@@ -50,7 +55,10 @@ def rules_out_the_middle(table: list[Row], ticks: int) -> int:
     low, high = 0, len(table)
     while low < high:
         middle = (low + high) // 2
-        low, high = (middle + 1, high) if table[middle][0] <= ticks else (low, middle - 1)
+        if table[middle][0] <= ticks:
+            low = middle + 1
+        else:
+            high = middle - 1
     return low
 
 
@@ -63,7 +71,10 @@ def stops_at_a_tie(table: list[Row], ticks: int) -> int:
         middle = (low + high) // 2
         if table[middle][0] == ticks:
             return middle + 1
-        low, high = (middle + 1, high) if table[middle][0] < ticks else (low, middle)
+        if table[middle][0] < ticks:
+            low = middle + 1
+        else:
+            high = middle
     return low
 
 
@@ -74,7 +85,10 @@ def keeps_the_middle(table: list[Row], ticks: int) -> int:
     low, high = 0, len(table)
     while low < high:
         middle = (low + high) // 2
-        low, high = (middle, high) if table[middle][0] <= ticks else (low, middle)
+        if table[middle][0] <= ticks:
+            low = middle
+        else:
+            high = middle
     return low
 
 
@@ -94,7 +108,7 @@ EXERCISE = Exercise(
         Cost("O(log n)", lambda n: (rows(*[40] * n), 40), advice="Keep halving when rows tie."),
     ],
     bans=PYTHONS_OWN,
-    picture=lambda index, table, ticks: index is None and show(table=table),
+    picture=table_before,
     most_lines=20_000,
     mistakes=MISTAKES,
     errors={

@@ -33,7 +33,7 @@ def shuffled(length: int) -> list[Row]:
 
 
 def tables_to_sort() -> list[list[Row]]:
-    """The ties come last, so that a sort is told of its order before its fairness."""
+    """Return small tables. Ties come last, so a sort is told of its order before its fairness."""
     different = [(50, 40), (40, 50), (40,), (), (40, 60, 50), (50, 60, 40), (60, 50, 40)]
     longer = [(70, 40, 100, 50, 9), (40, 40), (50, 50, 40), (40, 50, 40, 50, 40)]
     return [*(rows(*ticks) for ticks in different + longer), [(40, "Boa"), (40, "Boa")]]

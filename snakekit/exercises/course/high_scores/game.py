@@ -51,7 +51,8 @@ class Sprint(Mode):
         insertion_sort: Callable[[list[Row]], None] | None = None,
         merge_sort: Callable[[list[Row]], list[Row]] | None = None,
     ) -> None:
-        if len({binary_search is None, insertion_sort is None, merge_sort is None}) > 1:
+        given = [each is not None for each in (binary_search, insertion_sort, merge_sort)]
+        if any(given) and not all(given):
             raise TypeError("Give Sprint binary_search, insertion_sort and merge_sort, or none.")
         self.search, self.sort_in_place, self.sort = binary_search, insertion_sort, merge_sort
         self.table = [(ticks, name) for name, ticks in RIVALS.items()]

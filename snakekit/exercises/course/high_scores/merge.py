@@ -23,9 +23,23 @@ def any_pair(rng: Random, longest: int = 7) -> Pair:
     return any_sorted_table(rng, longest), any_sorted_table(rng, longest)
 
 
+def until_one_ends(left: list[Row], right: list[Row]) -> list[Row]:
+    """Merge the rows, but only until one list runs out."""
+    merged = []
+    i, j = 0, 0
+    while i < len(left) and j < len(right):
+        if left[i][0] <= right[j][0]:
+            merged.append(left[i])
+            i += 1
+        else:
+            merged.append(right[j])
+            j += 1
+    return merged
+
+
 def rests(left: list[Row], right: list[Row]) -> Pair:
     """Return what is still in each list when one of them runs out."""
-    rest = merge(left, right)[len(drops_the_rest(left, right)) :]
+    rest = merge(left, right)[len(until_one_ends(left, right)) :]
     left_ends_first = not left or (right and left[-1][0] <= right[-1][0])
     return ([], rest) if left_ends_first else (rest, [])
 
@@ -36,30 +50,25 @@ MISTAKES = Mistakes()
 @MISTAKES.add
 def drops_the_rest(left: list[Row], right: list[Row]) -> list[Row]:
     """Yours stops when one list runs out. What about the rows that are still in the other?"""
-    merged, i, j = [], 0, 0
-    while i < len(left) and j < len(right):
-        from_left = left[i][0] <= right[j][0]
-        merged.append(left[i] if from_left else right[j])
-        i, j = i + from_left, j + (not from_left)
-    return merged
+    return until_one_ends(left, right)
 
 
 @MISTAKES.add
 def drops_the_rest_of_left(left: list[Row], right: list[Row]) -> list[Row]:
     """When `right` runs out first, yours loses the rows that are still in `left`."""
-    return drops_the_rest(left, right) + rests(left, right)[1]
+    return until_one_ends(left, right) + rests(left, right)[1]
 
 
 @MISTAKES.add
 def drops_the_rest_of_right(left: list[Row], right: list[Row]) -> list[Row]:
     """When `left` runs out first, yours loses the rows that are still in `right`."""
-    return drops_the_rest(left, right) + rests(left, right)[0]
+    return until_one_ends(left, right) + rests(left, right)[0]
 
 
 @MISTAKES.add
 def appends_the_rests(left: list[Row], right: list[Row]) -> list[object]:
     """Your list has lists inside it. `append` adds a whole slice as one item. `+` joins lists."""
-    return [*drops_the_rest(left, right), *rests(left, right)]
+    return [*until_one_ends(left, right), *rests(left, right)]
 
 
 @MISTAKES.add
@@ -81,7 +90,8 @@ def compares_whole_rows(left: list[Row], right: list[Row]) -> list[Row]:
 def compares_whole_rows_strictly(left: list[Row], right: list[Row]) -> list[Row]:
     """In a tie, yours lets the names decide, as comparing two whole rows does. Compare only their
     ticks, `left[i][0]`, and let `left` win a tie."""
-    return compares_whole_rows(right, left)
+    merged: list[Row] = compares_whole_rows(right, left)
+    return merged
 
 
 @MISTAKES.add
@@ -93,7 +103,7 @@ def only_joins(left: list[Row], right: list[Row]) -> list[Row]:
 @MISTAKES.add
 def keeps_only_ticks(left: list[Row], right: list[Row]) -> list[object]:
     """Your list has lost the names. Compare the ticks, but add the whole row."""
-    taken = drops_the_rest(left, right)
+    taken = until_one_ends(left, right)
     return [*map(ticks_of, taken), *merge(left, right)[len(taken) :]]
 
 

@@ -55,7 +55,8 @@ def race_searches(*searches: Search) -> Results:
         return comparisons_by(search, range(length), length // 2)
 
     def microseconds(search: Search, length: int) -> float:
-        return best_time(partial(search, rows(*range(length)), length // 2)) * 1e6
+        seconds: float = best_time(partial(search, rows(*range(length)), length // 2))
+        return seconds * 1e6
 
     title = "Comparisons to find one place"
     also = {"microseconds": microseconds}
@@ -90,7 +91,8 @@ def race_sorts(*sorts: Sort, nearly_sorted: bool = False) -> Results:
 
     def microseconds(sort: Sort, length: int) -> float:
         table = rows(*ticks_for(length))
-        return best_time(lambda: sort(table[:])) * 1e6  # a copy, since a sort may change it
+        seconds: float = best_time(lambda: sort(table[:]))  # a copy, since a sort may change it
+        return seconds * 1e6
 
     also = {"microseconds": microseconds}
     return race(title, sorts, SORT_LENGTHS, comparisons, axis="Rows", trial=flaw, also=also)

@@ -32,8 +32,10 @@ def million_scores() -> Counter[int]:
 
 
 def ordinal(number: int) -> str:
+    if number % 100 in (11, 12, 13):
+        return f"{number:,}th"
     ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number:,}{'th' if number % 100 in (11, 12, 13) else ending}"
+    return f"{number:,}{ending}"
 
 
 class Ranking(Mode):
@@ -113,9 +115,9 @@ class TreeRanking(Ranking):
     def start(self, game: Game) -> None:
         self.meals = self.tree_insert(None, 0)
         self.purple: Cell | None = None
-        self.rehearse()
+        self.try_under_guard()
 
-    def rehearse(self) -> None:
+    def try_under_guard(self) -> None:
         """Insert a few scores while the guard watches each line, as it will not when we time."""
         tree = None
         for score in (20, 10, 30, 10, 25, 5):
@@ -180,7 +182,10 @@ def height(node: Tree) -> int:
 
 
 def should_rotate(node: Any) -> bool:
-    """Rotate only if that leaves `node` with equal sides: no left rotation could mend it later."""
+    """Return whether to rotate `node` left: only if that leaves it with equal sides.
+
+    If they were not equal, no left rotation could mend it later.
+    """
     child = node.right
     return bool(child and child.right) and tree_size(node.left) == tree_size(child.left)
 

@@ -57,4 +57,5 @@ def time_a_score(keeper: Keeper, size: int) -> float:
     """Return the microseconds for one new score, which is odd, among `size` even ones."""
     add_and_rank, rng = keeper(list(range(0, 2 * size, 2))), Random(0)
     scores = cycle([2 * rng.randrange(size) + 1 for _ in range(NEW_SCORES)])
-    return best_time(lambda: add_and_rank(next(scores)), most_calls=LONGEST_BATCH) * 1e6
+    seconds: float = best_time(lambda: add_and_rank(next(scores)), most_calls=LONGEST_BATCH)
+    return seconds * 1e6

@@ -4,7 +4,7 @@ from random import Random
 from typing import Any
 
 from snakekit import Cost, Exercise, Mistakes
-from snakekit.exercises.course.tree import Tree, tree_size
+from snakekit.exercises.course.tree import Tree, TreeNode, tree_size
 from snakekit.exercises.course.tree.cases import (
     GIVEN,
     NO_NODE,
@@ -18,7 +18,7 @@ from snakekit.exercises.course.tree.solutions import rotate_left
 LEANING_SHAPES = [[10, 20], [10, 20, 30], [10, 30, 20], [20, 10, 40, 30, 50], [10, 10, 20, 20, 20]]
 
 
-def mend_size(node: Any) -> None:
+def mend_size(node: TreeNode) -> None:
     node.size = tree_size(node.left) + node.count + tree_size(node.right)
 
 

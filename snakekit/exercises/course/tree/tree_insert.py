@@ -50,7 +50,8 @@ def never_links(node: Any, score: int) -> Any:
     node. Do you keep it, as in `node.left = ...`?"""
     for each in path_to(node, score):
         each.size += 1
-        each.count += each.score == score
+        if each.score == score:
+            each.count += 1
     return node or TreeNode(score)
 
 
@@ -59,7 +60,8 @@ def only_looks(node: Any, score: int) -> Any:
     """No new node is linked in, and no size changes. Keep what the call on one side returns, as
     in `node.left = ...`. Then this node has one more game below it."""
     for each in path_to(node, score):
-        each.count += each.score == score
+        if each.score == score:
+            each.count += 1
     return node or TreeNode(score)
 
 
@@ -119,7 +121,8 @@ def forgets_the_count(node: Any, score: int) -> Any:
     path = path_to(node, score)
     node = tree_insert(node, score)
     for each in path:
-        each.count -= each.score == score
+        if each.score == score:
+            each.count -= 1
     return node
 
 
@@ -130,7 +133,8 @@ def counts_without_size(node: Any, score: int) -> Any:
     path = path_to(node, score)
     node = tree_insert(node, score)
     for each in path:
-        each.size -= each.score == score
+        if each.score == score:
+            each.size -= 1
     return node
 
 

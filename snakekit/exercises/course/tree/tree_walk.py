@@ -3,6 +3,7 @@
 from typing import Any
 
 from snakekit import Cost, Exercise, Mistakes
+from snakekit.exercises.course.tree import TreeNode
 from snakekit.exercises.course.tree.cases import (
     GIVEN,
     NO_NODE,
@@ -15,7 +16,7 @@ from snakekit.exercises.course.tree.cases import (
 from snakekit.exercises.course.tree.solutions import tree_walk
 
 
-def own_scores(node: Any) -> Any:
+def own_scores(node: TreeNode) -> list[int]:
     return [node.score] * node.count
 
 

@@ -6,7 +6,7 @@ from math import isqrt
 from random import Random
 from typing import Any
 
-from snakekit import DOWN, LEFT, RIGHT, UP, Board
+from snakekit import DOWN, LEFT, RIGHT, UP, Board, Mistakes
 from snakekit.bodies import Cell
 from snakekit.engine.rules import next_head
 
@@ -53,34 +53,40 @@ def open_board(cells: int) -> Case:
     return (0, 0), set(product(side, side)), set()
 
 
-def draw_room(_: Any, start: Cell, free: set[Cell], room: set[Cell]) -> Board:
+def draw_room(_: object, start: Cell, free: set[Cell], room: set[Cell]) -> Board:
     """Draw the start as food, blocked cells in grey, and a ring on each cell of the room."""
     width, height = (max(numbers) + 1 for numbers in zip(start, *free, strict=True))
     blocked = [cell for cell in product(range(width), range(height)) if cell not in free]
     return Board([], width, height, food=start, marks=room, colours=dict.fromkeys(blocked, "grey"))
 
 
-def mistakes_of(fill: Fill) -> list[Fill]:
+def mistakes_of(fill: Fill) -> Mistakes:
     """Return wrong answers that are made from the right one, `fill`."""
+    mistakes = Mistakes()
 
+    @mistakes.add
     def only_the_start(start: Cell, free: set[Cell], room: set[Cell]) -> None:
         """Yours adds the first cell and no other. Do its four neighbours each get their turn?"""
         fill(start, free & {start}, room)
 
+    @mistakes.add
     def only_one_step(start: Cell, free: set[Cell], room: set[Cell]) -> None:
         """Yours stops one step from the first cell. Each new cell has four neighbours too."""
         near = {next_head(start, way) for way in (UP, DOWN, LEFT, RIGHT)}
         fill(start, free & {start, *near}, room)
 
+    @mistakes.add
     def trusts_the_start(start: Cell, free: set[Cell], room: set[Cell]) -> None:
         """Yours adds the first cell even when it is not free. Test it as you test the others."""
         fill(start, free | {start}, room)
 
+    @mistakes.add
     def uses_up_free(start: Cell, free: set[Cell], room: set[Cell]) -> None:
         """Yours removes cells from `free`, which the game still needs. Ask `room` what is done."""
         fill(start, free, room)
         free -= room
 
+    @mistakes.add
     def cuts_corners(start: Cell, free: set[Cell], room: set[Cell]) -> None:
         """Yours goes between cells that touch only at a corner. A snake cannot step that way."""
         if start in free and start not in room:
@@ -88,22 +94,16 @@ def mistakes_of(fill: Fill) -> list[Fill]:
             for way in product([-1, 0, 1], [-1, 0, 1]):
                 cuts_corners(next_head(start, way), free, room)
 
+    @mistakes.add
     def visits_directions(start: Cell, free: set[Cell], room: set[Cell]) -> None:
         """Yours takes a direction for a neighbour. `(dx, dy)` is only a step: add it to x and y."""
         if start in free:
             room |= free & {start, UP, DOWN, LEFT, RIGHT}
 
-    return [
-        only_the_start,
-        only_one_step,
-        trusts_the_start,
-        uses_up_free,
-        cuts_corners,
-        visits_directions,
-    ]
+    return mistakes
 
 
-SHARED: dict[str, Any] = {
+FILL_OPTIONS: dict[str, Any] = {
     "cases": lambda: map(drawn, BOARDS),
     "generate": any_board,
     "hidden": lambda rng: [*map(drawn, HIDDEN_BOARDS), *map(any_board, [rng] * 10)],

@@ -2,9 +2,9 @@
 
 from snakekit import Cost, Exercise
 from snakekit.exercises.course.undo.cases import (
+    FILL_OPTIONS,
     SET_ERRORS,
     SETS_ARE_QUICK,
-    SHARED,
     mistakes_of,
     open_board,
 )
@@ -14,7 +14,7 @@ MISTAKES = mistakes_of(flood_fill)
 
 EXERCISE = Exercise(
     flood_fill,
-    **SHARED,
+    **FILL_OPTIONS,
     recursive=True,
     cost=[Cost("O(n)", open_board, sizes=(16, 196), advice=SETS_ARE_QUICK)],
     mistakes=MISTAKES,

@@ -2,9 +2,9 @@
 
 from snakekit import Cost, Exercise
 from snakekit.exercises.course.undo.cases import (
+    FILL_OPTIONS,
     SET_ERRORS,
     SETS_ARE_QUICK,
-    SHARED,
     mistakes_of,
     open_board,
 )
@@ -16,7 +16,7 @@ MISTAKES = mistakes_of(flood_fill_with_stack)
 
 EXERCISE = Exercise(
     flood_fill_with_stack,
-    **SHARED,
+    **FILL_OPTIONS,
     recursive=False,
     cost=[Cost("O(n)", open_board, sizes=(25, 400), advice=f"{SETS_ARE_QUICK} {POP_THE_END}")],
     mistakes=MISTAKES,

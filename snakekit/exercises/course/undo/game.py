@@ -90,8 +90,10 @@ class UndoMode(Mode):
 
 def facing(cells: list[Cell], game: Game) -> Direction:
     """Return the direction from the neck to the head. A snake with no neck keeps its own."""
-    for neck, direction in product(cells[1:2], DIRECTIONS):
-        if wrap(next_head(neck, direction), game.width, game.height) == cells[0]:
-            return direction
+    if len(cells) > 1:
+        head, neck = cells[0], cells[1]
+        for direction in DIRECTIONS:
+            if wrap(next_head(neck, direction), game.width, game.height) == head:
+                return direction
     unchanged: Direction = game.direction
     return unchanged

@@ -9,7 +9,7 @@ from snakekit.exercises.course.undo.solutions import Stack
 QUICK_END = "Which end of a list can change while every other item stays in its slot?"
 
 
-def made(kind: Any, items: list[Any], later: str = "") -> Any:
+def made(kind: type[Stack], items: list[Any], later: str = "") -> Stack:
     """Make a stack. With `later`, then add that to the list that it came from."""
     stack = kind(items)
     if later:
@@ -23,7 +23,7 @@ def how_made(items: list[Any], later: str = "") -> str:
     return f"Stack({items})"
 
 
-def any_calls(rng: Random) -> Any:
+def any_calls(rng: Random) -> Calls:
     items = [(3, 4), (0, 1), "ate", "grew", 0, None]
     calls = Calls([rng.choice(items) for _ in range(rng.randrange(4))])
     for _ in range(rng.randint(1, 12)):

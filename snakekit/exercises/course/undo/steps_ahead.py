@@ -1,7 +1,6 @@
 """`steps_ahead`: a first recursion."""
 
 from random import Random
-from typing import Any
 
 from snakekit import DOWN, LEFT, RIGHT, UP, Cost, Exercise, Mistakes
 from snakekit.bodies import Cell
@@ -10,6 +9,8 @@ from snakekit.engine.rules import next_head
 from snakekit.exercises.course.snakes import WAYS
 from snakekit.exercises.course.undo.cases import any_board, drawn
 from snakekit.exercises.course.undo.solutions import steps_ahead
+
+Look = tuple[Cell, Direction, set[Cell]]  # the arguments of `steps_ahead`
 
 LINES = [
     ("X#.", RIGHT),
@@ -23,12 +24,12 @@ LINES = [
 ]
 
 
-def looking(drawing: str, direction: Direction) -> Any:
+def looking(drawing: str, direction: Direction) -> Look:
     start, free, _ = drawn(drawing)
     return start, direction, free
 
 
-def any_look(rng: Random) -> Any:
+def any_look(rng: Random) -> Look:
     start, free, _ = any_board(rng)
     return start, rng.choice(WAYS), free - {start}
 
