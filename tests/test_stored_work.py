@@ -7,6 +7,8 @@ import nbformat
 import pytest
 
 from snakekit import recall
+from snakekit.checker.sealing import unseal
+from snakekit.checker.validation import result_of
 from snakekit.classroom.handing_out.assignment import load
 from snakekit.classroom.handing_out.own_files import own_file
 from snakekit.exercises.catalog import shipped_lessons
@@ -50,6 +52,20 @@ from snakekit.live.own_drawing import framed, play_drawn
 from snakekit.live.stage import Stage
 from snakekit.live.stopwatch import IN_A_BROWSER, try_loop
 from snakekit.visuals.race import measure_memory, measure_time, measure_work
+"""
+# Sealed at dec656f: `held(thing)` returns the length of a TableBase, and of a TwoWayBase.
+HELD = """
+eNrtVc1q20AQdlz/JE5aGkpP7UEIGhxwRO2kPZiSQ3LowZBDCbQgCbOS1lnV8q5ZreKYIEgPKS3ols2r9Rly7wt0VrIcJ2lLQwgt
+1DKWd2dmZ76Zb8Z7Ujp/sVpIn1jWk0qP8QESslNMSqGIHJnseLinERx4dUF8erDermnw6Lr+DouIU42wkTZAdKy5OAhCzRcgCbzQ
+AIvU0jAMmVQQZxH1ZCyTKhsKn9FQpuE48kMcynWwcF08FHIvWRIswBxRF8u326vG8sXat3PAhaJAhKAuOYiqA0scuxEP/UOshC4L
+BQhrA/jtBj7FyvQBj6hSDlBfGZVDgYRaVDDnjCuLMqQklLdFD4cu9x2lrg59F1JL/VI0wDIpqfxllJRdpNDasr57dlI6/5LVrZCs
+hRRC9H1h4CPMXZWS4TJAhw2CQlU2w4GTMlnaR06Ad9T6TK5/SmtQVSZd1pPJohP5gfAhPYgIQrBJKgGmB4LIzkJSdSK3j0Ua35bZ
+p7PQKX6WCEfOqTTk7ndAdZGjqv8alcME6Y7QOJzgqu2P2Hs0vgqs3OOMCkkKuXqPeTPqkiJcJuWDCHEPEFN8BMbVTEtqGTKyMiMp
+XpeQZbICRR5yfCjJ48ghT8nD9L2o3nuRo9h2+5I8uaxDMan2An84xJ78mmVNnpHnWLUAoLOhwQZYEOZBEQvyFIo68IH3fkpbUuJs
+FMoPW48KhWN9o6W3NdM0ddOkURA0ji3d0tsvY7thmpbOnI/YFZbegPWUNUsHpa0sJ6TBgexYM25YeoZR7WAzYWtq0YrjxktbuRNQ
+qczxhPBuL6Kumoou490MfhrJ0t/kGk0F3FbS49xNAIllbrIVCLNIm/Ekl6188SpfvI5/7+D+tGaz0bInJrYNEvgPufyaoNL+iIpp
+o8Le0neYN75KTNq0V2lRPTRDwyxRLdhM2gl2PRSEOM/hZlTV/5eBVPvDGUtPByBFQ1Ni21MWLF21NqxVUnf3m5Zm6jOn+JZ+Ux6u
+Y92Kr/tt3tpv6yd+Wzf8bsZ3bYD5LM5ncT6L9zyLSrLRnN6PzflA/hMD2ZpP4398M86ncD6F8yn8e3diLCPjBzl8ldg=
 """
 
 
@@ -125,6 +141,12 @@ def test_that_handout_still_advises_draws_and_hints(whole_course):
     assert "takes a `key`" in notebook.value("hint('Podium.winner')")
     notebook.run("def lowest(node): return min([node.score])")
     assert "Use the order of the tree." in notebook.value("check(lowest)").advice
+
+
+def test_sealed_cases_may_name_a_module_that_has_moved():
+    answers = Notebook("def right(thing): return len(thing)", "def wrong(thing): return 1")
+    assert result_of(unseal(HELD), answers.value("right")).passed
+    assert result_of(unseal(HELD), answers.value("wrong")).status == "wrong"
 
 
 def test_a_record_keeps_its_marks_and_corrections(whole_course):

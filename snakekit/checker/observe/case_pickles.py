@@ -16,6 +16,11 @@ from snakekit.checker.portable import Definable, is_importable
 
 MAX_DEPTH = 10_000  # nested calls of pickle; a node of a chain takes three or four
 
+# The cases in a sealed handout name each class by the module that it was in at the time.
+MOVED_MODULES = {
+    "snakekit.exercises.course.hashing.base": "snakekit.exercises.course.hash_table.base",
+}
+
 
 def pickled(case: Case, code: list[Definable]) -> bytes:
     """Return the pickle of a case, and add to `code` whatever of the author's own it holds."""
@@ -26,7 +31,7 @@ def pickled(case: Case, code: list[Definable]) -> bytes:
 
 
 def unpickled(contents: bytes, code: list[Definable]) -> Case:
-    case: Case = CaseUnpickler(contents, code).load() if code else pickle.loads(contents)
+    case: Case = CaseUnpickler(contents, code).load()
     return case
 
 
@@ -56,7 +61,7 @@ class CaseUnpickler(pickle.Unpickler):
     def find_class(self, module: str, name: str) -> Any:
         if name == code_at.__name__:  # in whichever module it was when the case was pickled
             return self.code.__getitem__
-        return super().find_class(module, name)
+        return super().find_class(MOVED_MODULES.get(module, module), name)
 
 
 @contextmanager
