@@ -27,7 +27,7 @@ NO_FIGURE = "–"
 # The lines differ in marker as well as in colour, and the colours suit colour-blind readers.
 COLOURS = ("#d55e00", "#0072b2", "#009e73", "#222222", "#cc79a7", "#e69f00")
 MARKERS = "os^DvP"
-TITLE_WIDTH, NAME_WIDTH = 44, 26  # characters on one line of a plot
+TITLE_WIDTH, NAME_WIDTH = 48, 25  # characters on one line of a plot
 
 
 @dataclass

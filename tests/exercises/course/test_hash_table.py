@@ -75,9 +75,17 @@ def test_a_stub_is_replaced_and_the_game_says_so():
 
 def test_the_race_names_its_runners_and_times_no_broken_one():
     endless = theirs("CellSet", changed("CellSet", SEARCH, "while cell: pass"))
-    rows = race_sets(endless, hash_cell).texts
-    assert rows[2][0] == "CellSet with our hash_cell"
-    assert ["fails" in row[1] for row in rows] == [False, True, True, False]
+    rows = race_sets(endless, hash_cell).rows
+    assert rows[2].name == "CellSet with hash_cell (ours)"
+    assert ["did not finish" in row.dropout for row in rows] == [False, True, True, False]
+    assert [len(row.figures) for row in rows] == [4, 0, 0, 4]
+
+
+def test_the_race_names_a_wrong_search_and_runs_ours_for_a_stub():
+    blind = theirs("CellSet", changed("CellSet", SEARCH, "return False"))
+    stub = theirs("hash_cell", course_exercises()["hash_cell"].stub)
+    row = race_sets(blind, stub).rows[2]
+    assert row.name == "CellSet with hash_cell (ours)" and "search fails" in row.dropout
 
 
 def test_a_method_is_not_called_slow_for_the_fault_of_one_that_it_calls():
@@ -103,7 +111,7 @@ def test_the_small_game_keeps_its_free_cells_and_a_move_changes_one_slot():
 
 
 def test_the_race_for_food_times_no_broken_runner():
-    assert all(row[-1] for row in race_free_cells(FreeCells).texts)
+    assert all(len(row.figures) == 4 for row in race_free_cells(FreeCells).rows)
     endless = theirs("FreeCells", changed("FreeCells", "self.cells.pop()", "while cell: pass"))
-    rows = race_free_cells(endless).texts
-    assert ["fails" in row[1] for row in rows] == [False, False, True]
+    rows = race_free_cells(endless).rows
+    assert ["did not finish" in row.dropout for row in rows] == [False, False, True]

@@ -36,15 +36,16 @@ def test_on_the_lessons_seed_the_search_beats_the_pilot_that_ignores_mud():
 def test_the_pictures_say_whose_search_it_is_and_what_it_explored(capsys):
     wide, narrow = show_search(dijkstra), show_search(a_star)
     assert len(narrow.marks) == len(wide.marks) and 2 * len(narrow.colours) < len(wide.colours)
-    assert capsys.readouterr().out.startswith("Our dijkstra explored")
+    assert capsys.readouterr().out.startswith("dijkstra (ours) explored")
     show_search(Notebook("def hasty(start, goal, costs):\n return 1 / 0").value("hasty"))
     assert "ZeroDivisionError" in capsys.readouterr().out
 
 
 def test_the_race_reports_a_broken_heap_and_goes_on():
-    table = race_heap(heap_push, Notebook("def pop(heap):\n return heap[-1][0]").value("pop"))
-    assert "TypeError" in table.texts[2][1]
-    assert float(table.texts[3][1].replace(",", "")) > 0
+    pop = Notebook("def pop(heap):\n return heap[-1][0]").value("pop")
+    *_, broken, pythons = race_heap(heap_push, pop).rows
+    assert broken.name == "a heap: heap_push (ours), pop" and "TypeError" in broken.dropout
+    assert len(pythons.figures) == 3 and min(pythons.figures) > 0
 
 
 def test_a_field_with_no_goal_is_refused():

@@ -41,9 +41,11 @@ def test_with_no_functions_the_table_is_in_the_order_of_play():
 
 
 def test_a_race_counts_comparisons_inside_python_too():
-    pythons, ours = race_sorts(sorted, insertion_sort, nearly_sorted=True).texts
-    assert int(pythons[1]) >= 9 and ours[:2] == ["insertion_sort (ours)", "12"]
-    assert race_searches(binary_search).texts[0][1:4] == ["4", "10", "17"]
+    sorts = race_sorts(sorted, insertion_sort, nearly_sorted=True)
+    assert sorts.row(sorted)[0] >= 9 and sorts.row("insertion_sort (ours)")[0] == 12
+    searches = race_searches(binary_search)
+    assert searches.row(binary_search) == [4, 10, 17]
+    assert "microseconds at 100,000" in repr(searches) and searches.rows[0].further_figures[0] > 0
 
 
 def test_a_runner_that_is_wrong_or_endless_drops_out():
@@ -51,6 +53,6 @@ def test_a_runner_that_is_wrong_or_endless_drops_out():
         while True:
             table.reverse()
 
-    wrong, stopped = race_sorts(list, endless).texts
-    assert wrong[1] == stopped[1] == "–"
-    assert "right result" in wrong[-1] and "did not finish" in stopped[-1]
+    wrong, stopped = race_sorts(list, endless).rows
+    assert wrong.figures == stopped.figures == []
+    assert "right result" in wrong.dropout and "did not finish" in stopped.dropout

@@ -1,13 +1,14 @@
 """Lesson 18: the two games and the race."""
 
 from bisect import bisect_right
+from functools import partial
 
 import pytest
 
 from snakekit import RIGHT, Game, ListRanking, TreeRanking, race_rankings
 from snakekit.exercises.course.tree import races
 from snakekit.exercises.course.tree.game import TICKS, height, ordinal
-from snakekit.exercises.course.tree.solutions import tree_walk
+from snakekit.exercises.course.tree.solutions import tree_insert, tree_rank, tree_walk
 from tests.exercises.notebook import checked
 
 IMPORTS = "from snakekit import TreeNode, tree_size\n"
@@ -76,10 +77,13 @@ def test_the_game_and_the_race_use_saved_work(monkeypatch):
     monkeypatch.setattr(races, "SIZES", (10,))
     assert checked("tree_rank", IMPORTS + RANK_BY_LOOP).passed
     assert "rank" in TreeRanking().tree_rank.__code__.co_varnames
-    assert "our tree_insert, your tree_rank" in repr(race_rankings())
+    assert "tree_insert (ours), tree_rank (yours)" in repr(race_rankings())
 
 
-@pytest.mark.parametrize("start", [races.plain_list, races.sorted_list, races.search_tree])
+@pytest.mark.parametrize(
+    "start",
+    [races.plain_list, races.sorted_list, partial(races.search_tree, tree_insert, tree_rank)],
+)
 def test_every_runner_does_the_same_job(start):
     assert list(map(start([0, 2, 4]), [3, 3, 5, 1])) == [2, 2, 1, 6]
 

@@ -75,10 +75,10 @@ def test_only_cells_that_are_cut_off_are_red():
 
 def test_the_race_stops_recursion_and_names_a_wrong_room():
     lazy = Notebook("def lazy(cell, free, room): room.add(cell)").value("lazy")
-    recursive, looping, wrong = race_fills(flood_fill, flood_fill_with_stack, lazy).texts
-    assert ["deep" in text for text in recursive[1:]] == [False, False, True]
-    assert all(text.replace(",", "").isdigit() for text in looping[1:])
-    assert wrong == ["lazy (yours)", *["wrong room"] * 3]
+    recursive, looping, wrong = race_fills(flood_fill, flood_fill_with_stack, lazy).rows
+    assert len(recursive.figures) == 2 and "calls deep" in recursive.dropout
+    assert len(looping.figures) == 3 and not looping.dropout
+    assert (wrong.name, wrong.figures) == ("lazy", []) and "wrong room" in wrong.dropout
 
 
 def test_a_queue_stays_near_and_a_stack_goes_far():
