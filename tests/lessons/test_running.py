@@ -17,15 +17,18 @@ PATIENCE = 120  # seconds for a code cell; only one that blocks for ever comes n
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.number)
 
 # A game runs as a task or a thread. The kernel's own threads are left out: one that goes to sleep
-# during a check does so inside the checker's stand-in for `time.sleep`.
+# during a check does so inside the checker's stand-in for `time.sleep`. So is the watchdog's,
+# which a race starts and which then stays.
 NOTE_KERNEL_THREADS = "kernel_threads = set(__import__('sys')._current_frames())"
 WHAT_STILL_RUNS = """
 def what_still_runs():
-    import asyncio, sys, traceback
+    import asyncio, sys, threading, traceback
+    from snakekit.runtime.watchdog import Patrol
 
     frames = [task.get_coro().cr_frame for task in asyncio.all_tasks()]
+    watchdogs = {each.ident for each in threading.enumerate() if isinstance(each, Patrol)}
     for thread, top in sys._current_frames().items():
-        if thread not in kernel_threads:
+        if thread not in kernel_threads | watchdogs:
             frames += [frame for frame, _ in traceback.walk_stack(top)]
     return [
         frame.f_code.co_name
