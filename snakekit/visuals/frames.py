@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 from snakekit.bodies.base import BodyBase
 from snakekit.runtime.snapshot import CONTAINERS, NAMED, Ref, Value, snapshot
 from snakekit.visuals.diagrams.memory import Memory
-from snakekit.visuals.diagrams.nodes import Nodes
-from snakekit.visuals.diagrams.reading import View, shortened
+from snakekit.visuals.diagrams.nodes import NodeView
 from snakekit.visuals.diagrams.scene import Pointers, Scene, is_part
+from snakekit.visuals.diagrams.view import View, shortened
 from snakekit.visuals.structures import Picture
 
 MAX_THINGS = 200  # in one step: those that are fewest links away from a variable
@@ -58,13 +58,13 @@ class Camera:
         named = [*outer, *own, *result]
         taken = self.memory.snapshot([value for _, value in named], most)
         self.parts_read += sum(len(thing.items) + 4 for thing in taken.entries)
-        view = Nodes(taken, self.memory.families)
+        view = NodeView(taken, self.memory.families)
         roots = [(name, root) for (name, _), root in zip(named, taken.roots, strict=False)]
         locals_ = roots[len(outer) : len(outer) + len(own)]
         shown = [
             pair
             for pair in roots
-            if pair in locals_ or view.family(pair[1]) or is_part(view, pair[1])
+            if pair in locals_ or view.is_node(pair[1]) or is_part(view, pair[1])
         ]
         pointers = pointers_in(stack[0].source if stack else "", view, dict(locals_))
         return Scene(view, shown, self.memory, pointers)
@@ -124,7 +124,7 @@ def call_text(frame: Frame, left_out: set[str]) -> str:
 
 def label(value: object) -> str:
     taken = snapshot(value, max_entries=8)
-    return Nodes(taken).label(taken.roots[0])
+    return NodeView(taken).label(taken.roots[0])
 
 
 def pointers_in(source: str, view: View, variables: dict[str, Value]) -> Pointers:
@@ -134,7 +134,7 @@ def pointers_in(source: str, view: View, variables: dict[str, Value]) -> Pointer
         first, *attributes = path.split(".")
         array = variables.get(first)
         for attribute in attributes:
-            array = view.thing(array).fields.get(attribute)
+            array = view.entry(array).fields.get(attribute)
         array = view.unwrapped(array)
         for name in (index, *BOUNDS):
             if type(array) is Ref and type(variables.get(name)) is int:

@@ -6,10 +6,10 @@ from typing import Self
 from snakekit.runtime.snapshot import Ref, Snapshot, Value, snapshot
 from snakekit.visuals.diagrams.changes import TreeChanges
 from snakekit.visuals.diagrams.faults import faults_of
-from snakekit.visuals.diagrams.nodes import Nodes
-from snakekit.visuals.diagrams.reading import OBJECTS, View
+from snakekit.visuals.diagrams.nodes import NodeView
 from snakekit.visuals.diagrams.scene import Named, Scene, body_of_game
 from snakekit.visuals.diagrams.sketch import Sketch
+from snakekit.visuals.diagrams.view import OBJECTS, View
 from snakekit.visuals.pages import render
 
 MAX_LIVE_THINGS = 1000  # a game draws its structure on each tick, however big it is
@@ -67,7 +67,7 @@ def draw(taken: Snapshot, names: dict[str, Value]) -> Picture:
 
 
 def sketch_of(taken: Snapshot, named: Named, changes: TreeChanges | None = None) -> Sketch:
-    scene = Scene(Nodes(taken), named, changes=changes)
+    scene = Scene(NodeView(taken), named, changes=changes)
     scene.say_faults()
     return scene.sketch
 
@@ -83,12 +83,12 @@ def is_structure(taken: Snapshot, value: Value) -> bool:
     """Return whether a value is or holds nodes, or an object with a container in it."""
     if type(value) is not Ref:
         return False
-    view = Nodes(taken)
+    view = NodeView(taken)
     found, seen = [value], {value.index}
     for each in found:
-        thing = view.thing(each)
+        thing = view.entry(each)
         inside = [part for part in (*thing.items, *thing.fields.values()) if type(part) is Ref]
-        if view.family(each) or "BodyBase" in thing.kinds:
+        if view.is_node(each) or "BodyBase" in thing.kinds:
             return True
         held = filter(None, map(view.container, inside))
         if thing.shape in OBJECTS and any(part.shape != "tuple" for part in held):

@@ -10,7 +10,8 @@ import pytest
 from snakekit import Game
 from snakekit.bodies import ArrayBody, CountedDeque, LinkedBody, Node, RingBody
 from snakekit.runtime.snapshot import Record, Ref, snapshot
-from snakekit.visuals.diagrams.sketch import TROUBLE, elide
+from snakekit.visuals.diagrams.elision import elide
+from snakekit.visuals.diagrams.sketch import TROUBLE
 from snakekit.visuals.structures import faults, show, structure_svg
 
 BODIES = [ArrayBody, LinkedBody, RingBody, CountedDeque]

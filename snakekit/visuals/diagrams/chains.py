@@ -1,12 +1,16 @@
 """Nodes in a line, with an arrow for each link and each name that refers to one."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from snakekit.runtime.snapshot import Ref, Value
 from snakekit.visuals.diagrams import sketch as pen
-from snakekit.visuals.diagrams.nodes import Nodes
+from snakekit.visuals.diagrams.chain_order import in_chain_order
+from snakekit.visuals.diagrams.elision import elide
+from snakekit.visuals.diagrams.nodes import NodeView
 from snakekit.visuals.diagrams.rows import MAX_NAMES
-from snakekit.visuals.diagrams.sketch import Sketch, Style
+from snakekit.visuals.diagrams.sketch import Point, Sketch, Style
+from snakekit.visuals.diagrams.view import count_text
 
 GAP = 18  # between two nodes
 CELL_HEIGHT = 28
@@ -14,7 +18,7 @@ LINK_HEIGHT = 20
 LANE_HEIGHT = 9  # between arrows that pass under the nodes
 MIN_NODES = 4
 MAX_NODES = 8
-NO_LINKS: list[Value] = [None]
+MAX_NODE_WIDTH = 170
 
 
 class Chain:
@@ -25,47 +29,18 @@ class Chain:
 
     def __init__(
         self,
-        view: Nodes,
+        view: NodeView,
         names: dict[int, list[str]],
-        earlier: Iterable[int] = (),
+        earlier: Sequence[int] = (),
         lost: Collection[int] = (),
     ) -> None:
         self.view, self.names, self.lost = view, names, lost
-        self.links: dict[int, dict[str, Value]] = {}
-        earlier = list(earlier)
-        self.nodes = list(dict.fromkeys(earlier + self._in_order([*names, *earlier])))
-        self.place = dict(zip(self.nodes, range(len(self.nodes)), strict=True))
-
-    def _in_order(self, waiting: list[int]) -> list[int]:
-        """Find the nodes, and put each run of them just before the run that it leads to."""
-        runs: dict[int, list[int]] = {}  # by first node
-        before: dict[int, int] = {}
-        family, links_of, links = self.view.family, self.view.links, self.links
-        for first in waiting:
-            run, node = [], first
-            while node not in links:
-                run.append(node)
-                links[node] = found = links_of(node)
-                onward, *others = found.values() or NO_LINKS
-                for other in others:
-                    if family(other) and other.index not in links:
-                        waiting.append(other.index)
-                if not family(onward):
-                    break
-                node = onward.index
-            if run:
-                if node in runs:
-                    before.setdefault(node, first)
-                runs[first] = run
-        nodes, moved = [], set(before.values())
-        for last in [first for first in runs if first not in moved]:
-            line = [last]
-            while line[-1] in before:
-                line.append(before[line[-1]])
-            nodes += [node for first in reversed(line) for node in runs[first]]
-        return nodes
+        self.nodes = list(dict.fromkeys([*earlier, *in_chain_order(view, [*names, *earlier])]))
+        self.place = {node: place for place, node in enumerate(self.nodes)}
+        self.links = {node: view.links(node) for node in self.nodes}
 
     def place_of(self, target: Value) -> int | None:
+        """Return where in the line a link leads, or None if it does not lead to a node."""
         return self.place.get(target.index) if type(target) is Ref else None
 
     def names_at(self, place: int) -> list[str]:
@@ -77,8 +52,10 @@ class Chain:
         for place, node in enumerate(self.nodes):
             for target in self.links[node].values():
                 other = self.place_of(target)
-                if other != place + 1 and other != place - 1:
-                    places += [place] if other is None else [place, other]
+                if other is None:
+                    places.append(place)
+                elif abs(other - place) != 1:
+                    places += [place, other]
         return places
 
     def style(self, place: int) -> Style:
@@ -87,42 +64,51 @@ class Chain:
         is_head = any(name.rpartition(".")[2] == "head" for name in self.names_at(place))
         return pen.HEAD if is_head else pen.USED
 
-    def count(self, run: range) -> str:
-        return f"{len(run):,}{'+' * self.view.is_cut} more"
+    def gap_text(self, run: range) -> str:
+        return f"{count_text(len(run), self.view.is_cut)} more"
+
+
+class Columns(NamedTuple):
+    """Where a chain is drawn. Each run of places has one column: a node, or a gap."""
+
+    runs: list[range]
+    width: int  # of one column
+    top: float
+    base: float  # the foot of the tallest node
+
+    def left_of(self, place: int) -> int:
+        column = next(column for column, run in enumerate(self.runs) if place in run)
+        return pen.MARGIN + column * (self.width + GAP)
 
 
 def draw_chain(sketch: Sketch, chain: Chain) -> None:
     """Draw the nodes, each a cell above its links."""
+    columns = _fit_columns(chain, sketch.bottom)
+    sketch.bottom = columns.base
+    sketch.describe(f"Nodes: {'; '.join(_describe(chain, run) for run in columns.runs)}.")
+    for run in columns.runs:
+        if len(run) == 1:
+            _draw_node(sketch, chain, columns, run.start)
+            _draw_links(sketch, chain, columns, run.start)
+        else:
+            _draw_gap(sketch, chain, columns, run)
+    sketch.bottom += 6
+
+
+def _fit_columns(chain: Chain, below: float) -> Columns:
+    """Return as many columns as fit across the sheet."""
     important = chain.important()
     widest = _widest_node(chain)
     for most in range(MAX_NODES, MIN_NODES - 1, -1):
-        runs = pen.elide(len(chain.nodes), important, most)
+        runs = elide(len(chain.nodes), important, most)
         shown = [chain.nodes[run.start] for run in runs if len(run) == 1]
-        words = [name[:10] for node in shown for name in chain.links[node]]
-        width = pen.box_width([*map(chain.view.node_label, shown), *words], 44, widest)
+        link_names = [name[:10] for node in shown for name in chain.links[node]]
+        width = pen.box_width([*map(chain.view.node_label, shown), *link_names], 44, widest)
         if len(runs) * (width + GAP) <= pen.WIDTH + GAP:
             break
-    top = sketch.bottom + max(18, pen.pointer_height(chain.names_at(run.start) for run in runs))
+    top = below + max(18, pen.pointer_height(chain.names_at(run.start) for run in runs))
     most_links = max(len(chain.links[chain.nodes[run[-1]]]) for run in runs)
-    sketch.bottom = base = top + CELL_HEIGHT + LINK_HEIGHT * most_links
-    sketch.sentences.append(f"Nodes: {'; '.join(_describe(chain, run) for run in runs)}.")
-    lefts = [pen.MARGIN + column * (width + GAP) for column in range(len(runs))]
-    for left, run in zip(lefts, runs, strict=True):
-        if len(run) > 1:
-            for line, word in enumerate([*chain.count(run).split(), "…"]):
-                sketch.text(left + width / 2, top + 8 + 13 * line, word, pen.FAINT, pen.SMALL)
-        else:
-            _draw_node(sketch, chain, run.start, left, top, width)
-        ends = [run[-1]] if len(run) == 1 else [run[-1], run[0]]
-        for end in ends:
-            for level, target in enumerate(chain.links[chain.nodes[end]].values()):
-                place = chain.place_of(target)
-                if place is not None and (len(run) == 1 or place not in run):
-                    goal = next(x for x, other in zip(lefts, runs, strict=True) if place in other)
-                    y = top + CELL_HEIGHT + LINK_HEIGHT * (level + 0.5)
-                    route = _route(sketch, left, goal, width, y, base, turns_back=level > 0)
-                    sketch.arrow(*route, ink=chain.style(end).ink)
-    sketch.bottom += 6
+    return Columns(runs, width, top, base=top + CELL_HEIGHT + LINK_HEIGHT * most_links)
 
 
 def _widest_node(chain: Chain) -> int:
@@ -133,10 +119,11 @@ def _widest_node(chain: Chain) -> int:
     all_fit = all(pen.width_of(word, pen.SMALL) <= share - 4 for word in words)
     if len(nodes) > MAX_NODES or not all_fit:
         share = (pen.WIDTH + GAP) // min(len(nodes), MIN_NODES) - GAP
-    return min(170, share)
+    return min(MAX_NODE_WIDTH, share)
 
 
-def _draw_node(sketch: Sketch, chain: Chain, place: int, left: int, top: float, width: int) -> None:
+def _draw_node(sketch: Sketch, chain: Chain, columns: Columns, place: int) -> None:
+    left, top, width = columns.left_of(place), columns.top, columns.width
     node, style, x = chain.nodes[place], chain.style(place), left + width / 2
     sketch.box(left, top, width, CELL_HEIGHT, style)
     sketch.text(x, top + CELL_HEIGHT / 2, chain.view.node_label(node), style.ink, room=width - 4)
@@ -151,30 +138,60 @@ def _draw_node(sketch: Sketch, chain: Chain, place: int, left: int, top: float, 
         sketch.text(x, top - 9, "lost", pen.FAINT, pen.SMALL)
 
 
-def _route(
-    sketch: Sketch, left: int, goal: int, width: int, y: float, base: float, turns_back: bool
-) -> list[pen.Point]:
-    """Go straight to a neighbour; to any other node, take a new lane under the line."""
-    right = left + width
-    if goal == right + GAP:
-        return [(right - 4, y), (goal - 2, y)]
-    if goal + width + GAP == left and turns_back:
-        return [(left + 4, y), (goal + width + 2, y)]
-    sketch.bottom = lane = max(sketch.bottom, base + LANE_HEIGHT) + LANE_HEIGHT
-    start, out = (left + 4, left - 6) if turns_back else (right - 4, right + 6)
-    x = goal + width / 2 + 8 * turns_back
-    return [(start, y), (out, y), (out, lane), (x, lane), (x, base + 2)]
+def _draw_gap(sketch: Sketch, chain: Chain, columns: Columns, gap: range) -> None:
+    """Draw a count in place of some nodes, and the links that leave them."""
+    x = columns.left_of(gap.start) + columns.width / 2
+    for line, word in enumerate([*chain.gap_text(gap).split(), "…"]):
+        sketch.text(x, columns.top + 8 + 13 * line, word, pen.FAINT, pen.SMALL)
+    for end in (gap[-1], gap[0]):
+        _draw_links(sketch, chain, columns, end, hidden=gap)
+
+
+def _draw_links(
+    sketch: Sketch, chain: Chain, columns: Columns, place: int, hidden: Collection[int] = ()
+) -> None:
+    """Draw an arrow for each link from one node to another, unless that one is `hidden`."""
+    for level, target in enumerate(chain.links[chain.nodes[place]].values()):
+        goal = chain.place_of(target)
+        if goal is not None and goal not in hidden:
+            route = _route(sketch, columns, place, goal, level)
+            sketch.arrow(*route, ink=chain.style(place).ink)
+
+
+def _route(sketch: Sketch, columns: Columns, start: int, goal: int, level: int) -> list[Point]:
+    """Go straight to a neighbour; to any other node, take a new lane under the line.
+
+    A node's first link leaves on the right, and the others on the left.
+    """
+    left, goal_left = columns.left_of(start), columns.left_of(goal)
+    right, goal_right = left + columns.width, goal_left + columns.width
+    y = columns.top + CELL_HEIGHT + LINK_HEIGHT * (level + 0.5)
+    turns_back = level > 0
+    if goal_left == right + GAP:
+        return [(right - 4, y), (goal_left - 2, y)]
+    if goal_right + GAP == left and turns_back:
+        return [(left + 4, y), (goal_right + 2, y)]
+    lane = max(sketch.bottom, columns.base + LANE_HEIGHT) + LANE_HEIGHT
+    sketch.bottom = lane
+    x = goal_left + columns.width / 2
+    if turns_back:
+        inside, outside = left + 4, left - 6
+        x += 8  # beside any onward link to the same node
+    else:
+        inside, outside = right - 4, right + 6
+    return [(inside, y), (outside, y), (outside, lane), (x, lane), (x, columns.base + 2)]
 
 
 def _describe(chain: Chain, run: range) -> str:
     if len(run) > 1:
-        return chain.count(run)
+        return chain.gap_text(run)
     view, node = chain.view, chain.nodes[run.start]
     names = ["lost"] if node in chain.lost else chain.names_at(run.start)
-    links = [
-        f"{name} is "
-        + (f"the node {view.node_label(end.index)}" if view.family(end) else view.label(end))
-        for name, end in chain.links[node].items()
-    ]
+    links = []
+    for name, end in chain.links[node].items():
+        if view.is_node(end):
+            links.append(f"{name} is the node {view.node_label(end.index)}")
+        else:
+            links.append(f"{name} is {view.label(end)}")
     called = f" [{', '.join(names)}]" if names else ""
     return f"{view.node_label(node)}{called}, whose {' and '.join(links) or 'link is missing'}"

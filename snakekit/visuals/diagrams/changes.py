@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Hashable
 
 from snakekit.runtime.snapshot import Ref, Value
-from snakekit.visuals.diagrams.reading import View
+from snakekit.visuals.diagrams.view import View
 
 
 class TreeChanges:
@@ -20,11 +20,13 @@ class TreeChanges:
         An insertion links its node, and may then change a size on each step back up.
         """
         node_at = {id(view.originals[node]): node for node in nodes}
-        before, changed, linked = self._held["nodes"], set(), set()
+        held = self._held["nodes"]
+        changed: set[int] = set()
+        linked: set[int] = set()
         for address, node in node_at.items():
-            values = [lasting(view, value) for value in view.thing(Ref(node)).fields.values()]
-            old = before.get(address, values)
-            before[address] = values
+            values = [lasting(view, value) for value in view.entries[node].fields.values()]
+            old = held.get(address, values)
+            held[address] = values
             if old != values:
                 ends = {each.index for each in values if type(each) is Ref and each not in old}
                 changed |= {address, *ends}
@@ -36,10 +38,12 @@ class TreeChanges:
         """Return the indices with a new value, in the heap that is called `name`."""
         key = ("heap", name)
         held = {index: [lasting(view, value)] for index, value in enumerate(values)}
-        before, self._held[key] = self._held[key] or held, held
+        before = self._held[key] or held  # in the first picture, nothing is new
+        self._held[key] = held
         return self._remember(key, {index for index in held if before.get(index) != held[index]})
 
     def _remember(self, key: Hashable, changed: set[int]) -> set[int]:
+        """Return the latest change: this one, unless it is empty."""
         if changed:
             self._latest[key] = changed
         return self._latest[key]

@@ -6,17 +6,18 @@ from itertools import islice
 from snakekit.runtime.snapshot import Entry, Value
 from snakekit.visuals.diagrams import sketch as pen
 from snakekit.visuals.diagrams.changes import TreeChanges
+from snakekit.visuals.diagrams.families import SAMPLE
 from snakekit.visuals.diagrams.faults import base_of
 from snakekit.visuals.diagrams.forest import Forest
 from snakekit.visuals.diagrams.graphs import draw_adjacency
 from snakekit.visuals.diagrams.heaps import HEAP_TOP, web_of_heap
-from snakekit.visuals.diagrams.nodes import SAMPLE, Nodes
-from snakekit.visuals.diagrams.reading import ROWS
+from snakekit.visuals.diagrams.nodes import NodeView
 from snakekit.visuals.diagrams.rings import draw_ring
 from snakekit.visuals.diagrams.rows import Row, draw_column, draw_row, draw_set, holds_records
 from snakekit.visuals.diagrams.sketch import Sketch
 from snakekit.visuals.diagrams.tables import draw_table, holds_buckets, shares_nodes
 from snakekit.visuals.diagrams.trees import draw_forest
+from snakekit.visuals.diagrams.view import ROWS
 
 END_NAMES = re.compile(r"_*(head|tail|front|rear|back|top|(\w+_)?index)$")
 RING_NAMES = re.compile("Ring|Circular")
@@ -25,7 +26,7 @@ HEAP_NAMES = re.compile("Heap|(?<![a-zA-Z])heap")
 
 def draw_container(
     sketch: Sketch,
-    view: Nodes,
+    view: NodeView,
     name: str,
     thing: Entry,
     owner: Entry,
@@ -33,7 +34,7 @@ def draw_container(
     changes: TreeChanges | None,
 ) -> list[Value]:
     """Draw a container that `owner` keeps as `name`. Return its nodes that are not yet drawn."""
-    left_over = list(filter(view.family, thing.items)) if view.families else []
+    left_over = list(filter(view.is_node, thing.items)) if view.families else []
     if not thing.items:
         sketch.say("…" if thing.missing else "It is empty.", pen.FAINT)
     elif thing.shape == "dict":

@@ -4,9 +4,10 @@ Nothing else is a fault: any other class may keep its attributes in any way that
 """
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from snakekit.runtime.snapshot import Entry, Value
-from snakekit.visuals.diagrams.reading import ROWS, View
+from snakekit.visuals.diagrams.view import ROWS, View
 
 ATTRIBUTES = {
     "ArrayBase": {"slots", "length"},
@@ -15,20 +16,31 @@ ATTRIBUTES = {
 }
 
 
-def base_of(thing: Entry) -> str | None:
+class Walk(NamedTuple):
+    """What is found by following `next` from a body's tail."""
+
+    nodes: set[int]
+    last: Value  # the last node, or None if there is none
+    stop: Value  # what came after it: None, something that is no node, or a node met before
+
+
+def base_of(entry: Entry) -> str | None:
     """Return which of our base classes says what this object's attributes mean, if any does."""
     for base, attributes in ATTRIBUTES.items():
-        if base in thing.kinds and attributes <= thing.fields.keys():
-            return None if "_has_own_layout" in thing.fields else base
+        if base in entry.kinds and attributes <= entry.fields.keys():
+            return None if "_has_own_layout" in entry.fields else base
     return None
 
 
 def faults_of(view: View, value: Value) -> list[str]:
-    body = view.thing(value)
+    """Return what is wrong with a body. Any other value has no faults."""
+    body = view.entry(value)
     base = base_of(body)
     if base == "LinkedBase":
         return list(_linked_faults(view, body.fields))
-    return list(_slot_faults(view, body.fields, base == "RingBase")) if base else []
+    if base is not None:
+        return list(_slot_faults(view, body.fields, is_ring=base == "RingBase"))
+    return []
 
 
 def stale_tail(view: View, body: Entry) -> str | None:
@@ -44,53 +56,83 @@ def stale_tail(view: View, body: Entry) -> str | None:
     return None
 
 
-def _slot_faults(view: View, parts: dict[str, Value], is_ring: bool) -> Iterator[str]:
-    slots, length = view.container(parts["slots"]), parts["length"]
-    if view.thing(parts["slots"]).shape == "cut" or (slots and slots.missing):
-        return
+def _slot_faults(view: View, fields: dict[str, Value], is_ring: bool) -> Iterator[str]:
+    """Yield the faults of an array or a ring, in which `length` slots should hold cells."""
+    stored, slots = view.entry(fields["slots"]), view.container(fields["slots"])
+    if stored.shape == "cut" or (slots and slots.missing):
+        return  # the snapshot has too little of it to judge
     if slots is None or slots.shape not in ROWS:
-        if "Slots" not in view.thing(parts["slots"]).kinds:
-            yield f"slots is {view.label(parts['slots'])}, which is not a row of slots."
+        if "Slots" not in stored.kinds:
+            yield f"slots is {view.label(fields['slots'])}, which is not a row of slots."
         return
-    size = len(slots.items)
+    length, size = fields["length"], len(slots.items)
     if type(length) is not int or not 0 <= length <= size:
         yield f"length is {view.label(length)}, but there are {size:,} slots."
         return
-    head, tail = (parts["head"], parts.get("tail")) if is_ring else (0, 0)
-    if is_ring and (type(head) is not int or not 0 <= head < size):
+    head = 0
+    if is_ring:
+        head = fields["head"]
+        yield from _ring_end_faults(view, fields, size)
+    if type(head) is int and None in _slots_in_use(slots.items, head, length):
+        yield "A slot that is in use holds None, not a cell."
+
+
+def _ring_end_faults(view: View, fields: dict[str, Value], size: int) -> Iterator[str]:
+    head, tail = fields["head"], fields.get("tail")
+    if type(head) is not int or not 0 <= head < size:
         yield f"head is {view.label(head)}, but the slots are 0 to {size - 1}."
-    if type(tail) is int and tail < 0 and length:
+    if type(tail) is int and tail < 0 and fields["length"] > 0:
         yield f"tail is {view.label(tail)}, but the slots are 0 to {size - 1}."
-    if type(head) is int and size:
-        start = head % size
-        if None in (slots.items[start:] + slots.items[:start])[:length]:
-            yield "A slot that is in use holds None, not a cell."
 
 
-def _linked_faults(view: View, parts: dict[str, Value]) -> Iterator[str]:
-    """The links should run from the tail to the head, through `length` nodes."""
-    head, tail, length = parts["head"], parts["tail"], parts["length"]
-    met: set[int] = set()
-    last, node = None, tail
-    while "next" in (fields := view.thing(node).fields):
-        if node.index in met:
-            yield "The links go round in a circle."
-            return
-        met.add(node.index)
-        last, node = node, fields["next"]
-    for name, end in (("A link" if met else "tail", node), ("head", head)):
-        if view.thing(end).shape == "cut":
-            return
-        if end is not None and "next" not in view.thing(end).fields:
+def _slots_in_use(slots: list[Value], head: int, length: int) -> list[Value]:
+    return [slots[(head + step) % len(slots)] for step in range(length)]
+
+
+def _linked_faults(view: View, fields: dict[str, Value]) -> Iterator[str]:
+    """Yield the faults of a chain, which should run from tail to head through `length` nodes."""
+    head, tail, length = fields["head"], fields["tail"], fields["length"]
+    walk = _walk_from(view, tail)
+    if _is_node(view, walk.stop):
+        yield "The links go round in a circle."
+        return
+    ends = {"A link" if walk.nodes else "tail": walk.stop, "head": head}
+    for name, end in ends.items():
+        if view.entry(end).shape == "cut":
+            return  # the snapshot has too little of it to judge
+        if end is not None and not _is_node(view, end):
             yield f"{name} is {view.label(end)}, which is not a node."
             return
     if tail is None and length == 0:
         return  # a body that goes by its length may leave `head` behind when it is emptied
-    if (head is None) != (tail is None):
-        empty, other = ("head", "tail") if head is None else ("tail", "head")
-        yield f"{empty} is None, but {other} still refers to a node."
-    elif last != head:
-        yield f"The links from tail {'go on past' if head.index in met else 'never reach'} head."
-    if type(length) is not int or length != len(met):
-        count = "1 node" if len(met) == 1 else f"{len(met):,} nodes"
+    if fault := _head_fault(head, tail, walk):
+        yield fault
+    if type(length) is not int or length != len(walk.nodes):
+        count = "1 node" if len(walk.nodes) == 1 else f"{len(walk.nodes):,} nodes"
         yield f"length is {view.label(length)}, but a walk from tail finds {count}."
+
+
+def _is_node(view: View, value: Value) -> bool:
+    return "next" in view.entry(value).fields
+
+
+def _walk_from(view: View, tail: Value) -> Walk:
+    nodes: set[int] = set()
+    last, node = None, tail
+    while _is_node(view, node) and node.index not in nodes:
+        nodes.add(node.index)
+        last, node = node, view.entry(node).fields["next"]
+    return Walk(nodes, last, node)
+
+
+def _head_fault(head: Value, tail: Value, walk: Walk) -> str | None:
+    """Say how the walk from the tail fails to end on the head, if it does fail."""
+    if walk.last == head:
+        return None
+    if head is None:
+        return "head is None, but tail still refers to a node."
+    if tail is None:
+        return "tail is None, but head still refers to a node."
+    if head.index in walk.nodes:
+        return "The links from tail go on past head."
+    return "The links from tail never reach head."

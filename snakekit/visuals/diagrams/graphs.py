@@ -6,9 +6,10 @@ from itertools import islice
 
 from snakekit.runtime.snapshot import Entry, Value
 from snakekit.visuals.diagrams import sketch as pen
-from snakekit.visuals.diagrams.nodes import MAX_EDGES, Nodes
-from snakekit.visuals.diagrams.reading import pairs, shortened
+from snakekit.visuals.diagrams.families import MAX_EDGES
+from snakekit.visuals.diagrams.nodes import NodeView
 from snakekit.visuals.diagrams.sketch import Point, Sketch
+from snakekit.visuals.diagrams.view import pairs, shortened
 from snakekit.visuals.diagrams.webs import MAX_LETTERS, Bubble, Edge, Web, draw_edge, edge_text
 
 MAX_VERTICES = 12  # round a circle
@@ -16,7 +17,7 @@ MAX_CELLS = 5  # along each side of a grid
 CELL_PITCH = 100, 68
 
 
-def draw_adjacency(sketch: Sketch, view: Nodes, graph: Entry) -> bool:
+def draw_adjacency(sketch: Sketch, view: NodeView, graph: Entry) -> bool:
     """Draw a small dict from each vertex to its neighbours. Return whether this dict is one."""
     keys = graph.items[::2]
     if not 1 < len(keys) <= MAX_CELLS**2 or not all(map(view.container, graph.items[1::2])):
@@ -38,9 +39,9 @@ def draw_adjacency(sketch: Sketch, view: Nodes, graph: Entry) -> bool:
     return True
 
 
-def _neighbours(view: Nodes, value: Value, keys: Container[Value]) -> list[tuple[Value, Value]]:
+def _neighbours(view: NodeView, value: Value, keys: Container[Value]) -> list[tuple[Value, Value]]:
     """Return each neighbour with its weight, from a dict, from pairs, or from bare vertices."""
-    thing = view.thing(value)
+    thing = view.entry(value)
     if thing.shape == "dict":
         return list(islice(pairs(thing), MAX_EDGES))
     found = []

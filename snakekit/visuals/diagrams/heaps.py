@@ -1,7 +1,7 @@
 """The tree that a binary heap's array stands for."""
 
-from snakekit.visuals.diagrams.reading import shortened
 from snakekit.visuals.diagrams.rows import Row
+from snakekit.visuals.diagrams.view import shortened
 from snakekit.visuals.diagrams.webs import MAX_LETTERS, Bubble, Edge, Web
 
 HEAP_TOP = 511  # nine levels, which is one more than a tree shows

@@ -4,8 +4,9 @@ from dataclasses import dataclass, field
 
 from snakekit.runtime.snapshot import Entry, Value
 from snakekit.visuals.diagrams import sketch as pen
-from snakekit.visuals.diagrams.reading import View, size_of
+from snakekit.visuals.diagrams.elision import elide
 from snakekit.visuals.diagrams.sketch import Sketch, Style
+from snakekit.visuals.diagrams.view import View, size_of
 
 SLOT_HEIGHT = 30
 MAX_SLOTS = 32
@@ -49,7 +50,7 @@ class Row:
         """Return the slots to draw, and the gaps between them."""
         size = len(self.values)
         ends = [self.start, (self.start + self.length - 1) % size] if self.length and size else []
-        return pen.elide(size, [*self.pointers.values(), *ends, *self.changed], most)
+        return elide(size, [*self.pointers.values(), *ends, *self.changed], most)
 
     def describe(self, runs: list[range]) -> str:
         return f"Slots: {'; '.join(map(self._describe_run, runs))}."
@@ -99,7 +100,7 @@ def _draw_run(sketch: Sketch, row: Row, run: range, left: float, top: float, wid
 
 def holds_records(row: Row) -> bool:
     """Return whether every item is a tuple with words in it, such as (27, "Racer")."""
-    things = map(row.view.thing, row.values[:MAX_SLOTS])
+    things = map(row.view.entry, row.values[:MAX_SLOTS])
     return all(each.shape == "tuple" and str in map(type, each.items) for each in things)
 
 

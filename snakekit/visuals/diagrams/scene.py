@@ -12,11 +12,11 @@ from snakekit.visuals.diagrams.faults import base_of, faults_of, stale_tail
 from snakekit.visuals.diagrams.forest import Forest
 from snakekit.visuals.diagrams.graphs import draw_graph
 from snakekit.visuals.diagrams.memory import Memory
-from snakekit.visuals.diagrams.nodes import Nodes
-from snakekit.visuals.diagrams.reading import OBJECTS, View, shortened
+from snakekit.visuals.diagrams.nodes import NodeView
 from snakekit.visuals.diagrams.rows import Row
 from snakekit.visuals.diagrams.sketch import Sketch
 from snakekit.visuals.diagrams.trees import draw_forest
+from snakekit.visuals.diagrams.view import OBJECTS, View, shortened
 from snakekit.visuals.diagrams.webs import web_of_nodes
 
 Named = list[tuple[str, Value]]  # a value with no name has ""
@@ -34,7 +34,7 @@ class Scene:
 
     def __init__(
         self,
-        view: Nodes,
+        view: NodeView,
         named: Named,
         memory: Memory | None = None,
         pointers: Pointers | None = None,
@@ -55,16 +55,16 @@ class Scene:
         for value in dict.fromkeys(value for _, value in self._named if type(value) is Ref):
             for fault in faults_of(self.view, value):
                 self.sketch.say(fault, pen.TROUBLE)
-            if note := stale_tail(self.view, self.view.thing(value)):
+            if note := stale_tail(self.view, self.view.entry(value)):
                 self.sketch.say(note, pen.FAINT)
 
     def _draw(self) -> None:
         view, facts = self.view, []
         parts: dict[Ref, list[str]] = defaultdict(list)
         for name, value in self._named:
-            if view.family(value):
+            if view.is_node(value):
                 self._nodes[value.index] += [name] * bool(name)
-            elif is_part(view, value) or (len(self._named) == 1 and view.thing(value).fields):
+            elif is_part(view, value) or (len(self._named) == 1 and view.entry(value).fields):
                 parts[value] += [name] * bool(name)
             else:
                 facts.append(f"{name} = {view.label(value)}" if name else view.label(value))
@@ -81,7 +81,7 @@ class Scene:
 
     def _add(self, name: str, value: Ref, prefix: str, depth: int = 0) -> None:
         """Draw a container or an object under a heading."""
-        thing = self.view.thing(value)
+        thing = self.view.entry(value)
         if value in self._drawn or len(self._drawn) >= MAX_PARTS:
             known = self._drawn.get(value)
             self.sketch.say(f"{name} is also {known}" if known else f"{name} …", pen.FAINT)
@@ -102,7 +102,7 @@ class Scene:
         if base_of(thing) == "LinkedBase":  # so that a broken chain still reads from tail to head
             fields = {"tail": thing.fields["tail"]} | fields
         for attribute, value in fields.items():
-            if view.family(value):
+            if view.is_node(value):
                 self._nodes[value.index].append(prefix + attribute)
             elif depth < MAX_NESTED and is_part(view, value):
                 parts[attribute] = value
@@ -116,7 +116,7 @@ class Scene:
             if is_only and view.container(value) and value not in self._drawn:
                 self._drawn[value] = path
                 if not base_of(thing):
-                    self.sketch.say(f"{attribute} → {view.thing(value).kinds[0]}", pen.FAINT)
+                    self.sketch.say(f"{attribute} → {view.entry(value).kinds[0]}", pen.FAINT)
                 self._add_container(attribute, value, thing)
             else:
                 self._add(path, value, f"{attribute}." if len(parts) > 1 else prefix, depth + 1)
@@ -129,7 +129,7 @@ class Scene:
 
     def _add_container(self, name: str, value: Ref, owner: Entry) -> None:
         value = self.view.unwrapped(value)
-        thing = self.view.thing(value)
+        thing = self.view.entry(value)
         changed = self._memory.changes(self.view, value) if self._memory else []
         row = Row(
             self.view, thing.items, pointers=self._pointers.get(value.index, {}), changed=changed
@@ -152,7 +152,7 @@ class Scene:
 
     def _draw_web(self, names: dict[int, list[str]]) -> None:
         web = web_of_nodes(self.view, names)
-        has_many = any(self.view.family_of[node].many for node in names)
+        has_many = any(self.view.family_of[node].has_many for node in names)
         has_sentinel = not has_many and web.drop_sentinel()
         if self._changes:
             web.changes = self._changes.among_nodes(self.view, list(web.edges))
@@ -167,23 +167,23 @@ class Scene:
 
 def body_of_game(view: View, name: str, value: Value) -> tuple[str, Value]:
     """A game stands for its body. Any other value stands for itself."""
-    thing = view.thing(value)
+    thing = view.entry(value)
     if "Game" in thing.kinds and {"body", "preset", "rules"} <= thing.fields.keys():
         return name and f"{name}.body", thing.fields["body"]
     return name, value
 
 
-def is_part(view: Nodes, value: Value, depth: int = MAX_NESTED) -> bool:
+def is_part(view: NodeView, value: Value, depth: int = MAX_NESTED) -> bool:
     """Return whether a value needs a drawing of its own, and not only a label."""
-    thing = view.thing(value)
+    thing = view.entry(value)
     if thing.shape == "tuple":
         inside = thing.items[:MAX_ATTRIBUTES]
-        return len(inside) > 6 or any(view.family(item) or view.container(item) for item in inside)
+        return len(inside) > 6 or any(view.is_node(item) or view.container(item) for item in inside)
     if view.container(value) or base_of(thing):
         return True
     if thing.shape not in OBJECTS or not depth:
         return False
     inside = list(islice(thing.fields.values(), MAX_ATTRIBUTES))
     return any(
-        item is None or view.family(item) or is_part(view, item, depth - 1) for item in inside
+        item is None or view.is_node(item) or is_part(view, item, depth - 1) for item in inside
     )

@@ -7,11 +7,11 @@ import math
 import re
 import textwrap
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from typing import NamedTuple
 
-from snakekit.visuals.diagrams.reading import shortened
+from snakekit.visuals.diagrams.view import shortened
 
 Point = tuple[float, float]
 
@@ -56,6 +56,23 @@ UNUSED = Style("#f0f2f5", "#abc", FAINT, dashed=True)
 WRONG = Style("#fde3e1", TROUBLE, TROUBLE)
 
 
+class Font(NamedTuple):
+    """How a text is written."""
+
+    ink: str
+    size: int
+    centred: bool = True
+
+    @property
+    def attributes(self) -> str:
+        attributes = f'fill="{self.ink}"'
+        if self.size != FONT_SIZE:
+            attributes += f' font-size="{self.size}"'
+        if not self.centred:
+            attributes += ' text-anchor="start"'
+        return attributes
+
+
 class Sketch:
     """Shapes, and sentences that say the same. `bottom` is where the next part can start."""
 
@@ -64,7 +81,7 @@ class Sketch:
         self.areas: dict[Style, str] = defaultdict(str)
         self.lines: dict[str, str] = defaultdict(str)
         self.patches = ""  # of paper, over the lines
-        self.texts: dict[tuple[str, int, bool], str] = defaultdict(str)
+        self.texts: dict[Font, str] = defaultdict(str)
         self.sentences: list[str] = []
         self.right: float = 0
         self.bottom: float = MARGIN
@@ -74,6 +91,7 @@ class Sketch:
         self.right = max(self.right, x)
 
     def box(self, x: float, y: float, width: float, height: float, style: Style) -> None:
+        """Draw a rectangle with its top left corner at a point."""
         self.reach(x + width)
         self.areas[style] += f"M{x:.0f} {y:.0f}h{width:.0f}v{height:.0f}h-{width:.0f}z"
 
@@ -93,7 +111,7 @@ class Sketch:
             size, text = SMALL, shortened(text, max(2, int(room / LETTER_WIDTH / SMALL)))
         if text:
             self.reach(x + width_of(text, size) / 2)
-            self.texts[ink, size, True] += text_element(x, y + size / 3, text)
+            self.texts[Font(ink, size)] += text_element(x, y + size / 3, text)
 
     def tag(self, x: float, y: float, text: str, ink: str = INK) -> None:
         """Write small text that hides any line behind it."""
@@ -103,24 +121,33 @@ class Sketch:
 
     def numbers(self, places: dict[int, Point]) -> None:
         """Write many small numbers as one element, which gives each digit its own place."""
-        digits = [
-            (x + width_of(digit, SMALL) * (place - (len(str(number)) - 1) / 2), y + SMALL / 3)
-            for number, (x, y) in places.items()
-            for place, digit in enumerate(str(number))
-        ]
-        xs, ys = (" ".join(f"{point[axis]:.0f}" for point in digits) for axis in (0, 1))
+        xs, ys = [], []
+        for number, (x, y) in places.items():
+            digits = str(number)
+            middle = (len(digits) - 1) / 2
+            for place, digit in enumerate(digits):
+                xs.append(f"{x + width_of(digit, SMALL) * (place - middle):.0f}")
+                ys.append(f"{y + SMALL / 3:.0f}")
         text = "".join(map(str, places))
-        self.texts[FAINT, SMALL, True] += f'<text x="{xs}" y="{ys}">{text}</text>'
+        self.texts[Font(FAINT, SMALL)] += (
+            f'<text x="{" ".join(xs)}" y="{" ".join(ys)}">{text}</text>'
+        )
 
     def say(self, text: str, ink: str = INK) -> None:
         """Write lines of text below all that is drawn so far, and in the description."""
+        font = Font(ink, FONT_SIZE, centred=False)
         for line in textwrap.wrap(shortened(text, 6 * LETTERS_IN_A_LINE), LETTERS_IN_A_LINE):
             self.reach(MARGIN + width_of(line))
-            self.texts[ink, FONT_SIZE, False] += text_element(MARGIN, self.bottom + 12, line)
+            self.texts[font] += text_element(MARGIN, self.bottom + 12, line)
             self.bottom += LINE_HEIGHT
-        self.sentences.append(text.removesuffix(".") + ".")
+        self.describe(text.removesuffix(".") + ".")
+
+    def describe(self, sentence: str) -> None:
+        """Add a sentence to the description alone, for those who cannot see the shapes."""
+        self.sentences.append(sentence)
 
     def line(self, *points: Point, ink: str = INK) -> None:
+        """Draw a line through `points`."""
         self.reach(max(x for x, _ in points))
         self.lines[ink] += "M" + " ".join(f"{x:.0f} {y:.0f}" for x, y in points)
 
@@ -131,12 +158,12 @@ class Sketch:
 
     def tip(self, points: Sequence[Point], ink: str = INK) -> None:
         """Draw an arrow's tip at the end of a line."""
-        start, end = points[-2:]
-        (x, y), angle = end, math.atan2(end[1] - start[1], end[0] - start[0])
+        (from_x, from_y), (x, y) = points[-2:]
+        angle = math.atan2(y - from_y, x - from_x)
         left, right = (
             (x - 8 * math.cos(a), y - 8 * math.sin(a)) for a in (angle - 0.5, angle + 0.5)
         )
-        self.line(left, end, right, ink=ink)
+        self.line(left, (x, y), right, ink=ink)
 
     def pointer(self, x: float, y: float, names: list[str], room: float) -> None:
         """Stack `names` above a point, with an arrow down to it."""
@@ -154,26 +181,25 @@ class Sketch:
     def svg(self, label: str) -> str:
         """Return the sheet as an element. A screen reader says `label` for it."""
         width, height = self.width, round(self.bottom + MARGIN)
-        areas = (f'<path d="{path}" {style.attributes}/>' for style, path in self.areas.items())
-        lines = (
-            f'<path d="{path}" fill="none" stroke="{ink}" stroke-width="1.4"/>'
-            for ink, path in self.lines.items()
-        )
-        patches = f'<path d="{self.patches}" fill="{PAPER}"/>' if self.patches else ""
-        texts = (
-            f'<g fill="{ink}"'
-            + f' font-size="{size}"' * (size != FONT_SIZE)
-            + ' text-anchor="start"' * (not centred)
-            + f">{elements}</g>"
-            for (ink, size, centred), elements in self.texts.items()
-        )
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
             f'viewBox="0 0 {width} {height}" text-anchor="middle" style="font:{FONT_SIZE}px '
             f'Menlo,monospace;background:{PAPER};border-radius:6px" '
             f'role="img" aria-label="{escape(NOT_IN_XML.sub("?", label))}">'
-            f"{''.join([*self.backdrop, *areas, *lines, patches, *texts])}</svg>"
+            f"{''.join(self._layers())}</svg>"
         )
+
+    def _layers(self) -> Iterator[str]:
+        """Yield the elements, each lying over those before it."""
+        yield from self.backdrop
+        for style, path in self.areas.items():
+            yield f'<path d="{path}" {style.attributes}/>'
+        for ink, path in self.lines.items():
+            yield f'<path d="{path}" fill="none" stroke="{ink}" stroke-width="1.4"/>'
+        if self.patches:
+            yield f'<path d="{self.patches}" fill="{PAPER}"/>'
+        for font, elements in self.texts.items():
+            yield f"<g {font.attributes}>{elements}</g>"
 
 
 def text_element(x: float, y: float, text: str) -> str:
@@ -186,6 +212,7 @@ def box_width(texts: Iterable[str], least: int = 40, most: int = 170) -> int:
 
 
 def width_of(text: str, size: int = FONT_SIZE) -> float:
+    """Return how many pixels wide `text` is."""
     return len(text) * size * LETTER_WIDTH
 
 
@@ -193,25 +220,3 @@ def pointer_height(stacks: Iterable[list[str]]) -> int:
     """Return the room that `Sketch.pointer` needs for the tallest of some stacks of names."""
     tallest = max(map(len, stacks), default=0)
     return 22 + 14 * tallest if tallest else 4
-
-
-def elide(count: int, important: Iterable[int], most: int) -> list[range]:
-    """Split `range(count)` into about `most` runs. A run of one is drawn; a longer one is a gap.
-
-    The two ends and the `important` places are kept first, and then their neighbours.
-    """
-    if count <= most:
-        return [range(index, index + 1) for index in range(count)]
-    seeds = [index for index in dict.fromkeys([0, count - 1, *important]) if 0 <= index < count]
-    seeds = seeds[:most]
-    kept = set(seeds)
-    nearby = (seed + side * far for far in range(1, most) for seed in seeds for side in (1, -1))
-    gaps = sum(index + 1 not in kept for index in kept) - 1
-    for index in nearby:
-        if len(kept) + gaps >= most:
-            break
-        if 0 <= index < count and index not in kept:
-            gaps -= index - 1 in kept and index + 1 in kept
-            kept.add(index)
-    edges = sorted(kept | {index + 1 for index in kept})
-    return [range(start, stop) for start, stop in zip(edges, edges[1:], strict=False)]

@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from snakekit.runtime.snapshot import Entry, Value
 from snakekit.visuals.diagrams import sketch as pen
-from snakekit.visuals.diagrams.nodes import Nodes
-from snakekit.visuals.diagrams.reading import NOTHING, OBJECTS, pairs, size_of
+from snakekit.visuals.diagrams.elision import elide
+from snakekit.visuals.diagrams.nodes import NodeView
 from snakekit.visuals.diagrams.sketch import Sketch
+from snakekit.visuals.diagrams.view import NOTHING, OBJECTS, pairs, size_of
 
 MAX_LINES = 16
 MAX_IN_A_LINE = 16
@@ -28,50 +29,50 @@ class Bucket(NamedTuple):
     shape: str  # "chain", "items", "one" for a plain value, or "none" for an empty bucket
 
 
-def holds_buckets(view: Nodes, row: Entry) -> bool:
+def holds_buckets(view: NodeView, row: Entry) -> bool:
     """Return whether all that a list holds are containers, or the starts of separate chains."""
     sample = _sample(row)
     are_buckets = bool(sample) and all(_inside(view, item) is not None for item in sample)
     return are_buckets and not shares_nodes(view, row)
 
 
-def shares_nodes(view: Nodes, table: Entry) -> bool:
+def shares_nodes(view: NodeView, table: Entry) -> bool:
     """Return whether some of the nodes in a container are linked to each other."""
-    nodes = {item.index for item in _sample(table) if view.family(item)}
+    nodes = {item.index for item in _sample(table) if view.is_node(item)}
     ends = (end for node in nodes for end in view.links(node).values())
-    return any(view.family(end) and end.index in nodes for end in ends)
+    return any(view.is_node(end) and end.index in nodes for end in ends)
 
 
 def _sample(table: Entry) -> list[Value]:
     return list(islice((item for item in table.items if item is not None), 4 * MAX_LINES))
 
 
-def _inside(view: Nodes, value: Value) -> Value:
+def _inside(view: NodeView, value: Value) -> Value:
     """Return the container or chain that `value` is, or is a holder of. Or else None."""
-    thing = view.thing(value)
-    if thing.shape in OBJECTS and not view.family(value) and not view.container(value):
+    thing = view.entry(value)
+    if thing.shape in OBJECTS and not view.is_node(value) and not view.container(value):
         parts = view.members(value)
         if any(type(part) is str for part in parts):  # a record, which has more to tell
             return None
         if "LinkedBase" in thing.kinds:
             parts = [thing.fields.get("tail")]
-        found = next((part for part in parts if view.family(part)), None)
+        found = next((part for part in parts if view.is_node(part)), None)
         return value if found is None and parts[:1] == [None] else _inside(view, found)
-    family = view.family(value)
+    family = view.family_of[value.index] if view.is_node(value) else None
     is_bucket = family.is_chain if family else view.container(value) and thing.shape != "tuple"
     return value if is_bucket else None
 
 
-def bucket_of(view: Nodes, value: Value, walks: bool, spreads: bool) -> Bucket:
+def bucket_of(view: NodeView, value: Value, walks: bool, spreads: bool) -> Bucket:
     """Return a line. It `walks` along a chain, and `spreads` a container's items, if told to."""
     inside = _inside(view, value)
-    if walks and view.family(inside):
+    if walks and view.is_node(inside):
         met: dict[int, None] = {}
-        while view.family(inside) and inside.index not in met:
+        while view.is_node(inside) and inside.index not in met:
             met[inside.index] = None
             inside = next(iter(view.links(inside.index).values()), None)
         texts = [view.node_label(node) for node in islice(met, MAX_IN_A_LINE)]
-        ending = [] if inside is None else ["↺" if view.family(inside) else view.label(inside)]
+        ending = [] if inside is None else ["↺" if view.is_node(inside) else view.label(inside)]
         return Bucket(texts + ending, len(met) + len(ending), "chain")
     if spreads and (thing := view.container(inside)) and thing.items and thing.shape != "dict":
         return Bucket(list(map(view.label, thing.items[:MAX_IN_A_LINE])), size_of(thing), "items")
@@ -80,7 +81,7 @@ def bucket_of(view: Nodes, value: Value, walks: bool, spreads: bool) -> Bucket:
 
 
 def draw_table(
-    sketch: Sketch, view: Nodes, table: Entry, pointers: dict[str, int], changed: list[int]
+    sketch: Sketch, view: NodeView, table: Entry, pointers: dict[str, int], changed: list[int]
 ) -> None:
     """Draw a dict or a list of buckets. `changed` has places in `table.items`."""
     is_dict = table.shape == "dict"
@@ -88,7 +89,7 @@ def draw_table(
     changed = [place // 2 for place in changed] if is_dict else changed
     pointers = {} if is_dict else pointers
     filled = [] if len(entries) <= MAX_LINES else _fullest(view, entries)
-    runs = pen.elide(len(entries), [*pointers.values(), *changed, *filled], MAX_LINES)
+    runs = elide(len(entries), [*pointers.values(), *changed, *filled], MAX_LINES)
     walks = not shares_nodes(view, table)
     lines = {
         run[0]: bucket_of(view, entries[run[0]][1], walks, not is_dict)
@@ -123,11 +124,11 @@ def draw_table(
         _draw_sizes(sketch, [_size(view, value) for _, value in entries])
 
 
-def _size(view: Nodes, value: Value) -> int:
+def _size(view: NodeView, value: Value) -> int:
     """Return how many items a bucket has. A chain is followed only so far."""
     inside = value if view.container(value) else _inside(view, value)
     size = size_of(view.container(inside) or NOTHING)
-    while view.family(inside) and size < LONGEST_WALK:
+    while view.is_node(inside) and size < LONGEST_WALK:
         size, inside = size + 1, next(iter(view.links(inside.index).values()), None)
     return size
 
@@ -147,14 +148,14 @@ def _draw_sizes(sketch: Sketch, sizes: list[int]) -> None:
     sketch.say(f"Lines: {len(sizes):,}. Empty: {sizes.count(0):,}. Longest: {most}.", pen.FAINT)
 
 
-def _fullest(view: Nodes, entries: list[tuple[Value, Value]]) -> list[int]:
+def _fullest(view: NodeView, entries: list[tuple[Value, Value]]) -> list[int]:
     """Return the first lines that hold anything, and the one with the longest container."""
-    sizes = [len(view.thing(value).items) or value is not None for _, value in entries]
+    sizes = [len(view.entry(value).items) or value is not None for _, value in entries]
     filled = (at for at, (_, value) in enumerate(entries) if not _is_empty(view, value))
     return [sizes.index(max(sizes)), *islice(filled, MAX_LINES // 3)]
 
 
-def _is_empty(view: Nodes, value: Value) -> bool:
+def _is_empty(view: NodeView, value: Value) -> bool:
     thing = view.container(value)
     return value is None or (thing is not None and not thing.items)
 

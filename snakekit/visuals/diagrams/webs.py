@@ -8,10 +8,18 @@ from typing import NamedTuple
 
 from snakekit.runtime.snapshot import Ref, Value
 from snakekit.visuals.diagrams import sketch as pen
-from snakekit.visuals.diagrams.nodes import CONTENT, MAX_EDGES, SIDEWAYS, UPWARD, Family, Nodes
-from snakekit.visuals.diagrams.reading import shortened, size_of
+from snakekit.visuals.diagrams.families import (
+    CONTENT,
+    MAX_EDGES,
+    SIDEWAYS,
+    UPWARD,
+    Family,
+    neighbours_in,
+)
+from snakekit.visuals.diagrams.nodes import NodeView
 from snakekit.visuals.diagrams.rows import MAX_NAMES
 from snakekit.visuals.diagrams.sketch import Point, Sketch, Style
+from snakekit.visuals.diagrams.view import shortened, size_of
 
 MAX_LETTERS = 16
 
@@ -96,7 +104,7 @@ class Web:
         return text + f" ({', '.join(notes)})" * bool(notes) + f" [{name}]" * bool(name)
 
 
-def web_of_nodes(view: Nodes, names: dict[int, list[str]]) -> Web:
+def web_of_nodes(view: NodeView, names: dict[int, list[str]]) -> Web:
     """Return all the nodes that the named ones lead to."""
     web = Web({}, lambda node: bubble_of(view, node), names, is_cut=view.is_cut)
     waiting = list(names)
@@ -109,8 +117,8 @@ def web_of_nodes(view: Nodes, names: dict[int, list[str]]) -> Web:
             if type(end) is not Ref:
                 continue
             if end.index not in view.family_of:
-                web.is_cut |= size_of(view.thing(end)) > MAX_EDGES
-                for to, tag in view.targets(end):
+                web.is_cut |= size_of(view.entry(end)) > MAX_EDGES
+                for to, tag in neighbours_in(view, end):
                     if to.index in view.family_of:
                         edges.append((to.index, edge_text(view, tag), 0))
                         waiting.append(to.index)
@@ -133,14 +141,14 @@ def _role(link: str, family: Family) -> tuple[str, int] | None:
     return shortened(link, 10), 2 * downward.index(link) - 1 if len(downward) == 2 else 0
 
 
-def edge_text(view: Nodes, tag: Value) -> str:
+def edge_text(view: NodeView, tag: Value) -> str:
     return "" if tag is None else shortened(view.label(tag), 8)
 
 
-def bubble_of(view: Nodes, node: int) -> Bubble:
+def bubble_of(view: NodeView, node: int) -> Bubble:
     held = view.contents(node)
     for name, end in view.links(node).items():  # a link that holds something else
-        if end is not None and not view.family(end) and not view.container(end):
+        if end is not None and not view.is_node(end) and not view.container(end):
             held[name] = end
     main = next(filter(CONTENT.match, held), next(iter(held), ""))
     text = view.label(held[main]) if held else ""
