@@ -1,23 +1,23 @@
 """A picture of the calls that are running: which variables it shows, and under which names."""
 
 import dis
-import re
 from functools import lru_cache
 from types import CodeType
 from typing import Any, NamedTuple
 
 from snakekit.bodies.base import BodyBase
-from snakekit.runtime.snapshot import CONTAINERS, NAMED, Ref, Value, snapshot
+from snakekit.runtime.snapshot import CONTAINERS, NAMED, Value, snapshot
 from snakekit.visuals.diagrams.memory import Memory
 from snakekit.visuals.diagrams.nodes import NodeView
-from snakekit.visuals.diagrams.scene import Pointers, Scene, is_part
-from snakekit.visuals.diagrams.view import View, shortened
+from snakekit.visuals.diagrams.scene import Scene, Variable, is_part
+from snakekit.visuals.diagrams.view import shortened
+from snakekit.visuals.pointers import pointers_in
 from snakekit.visuals.structures import Picture
 
-MAX_THINGS = 200  # in one step: those that are fewest links away from a variable
+MAX_ENTRIES = 200  # in one step: those that are fewest links away from a variable
 MAX_CALLS = 10
-INDEXING = re.compile(r"([\w.]+)\[\s*(\w+)\s*(?:[-+]\s*1\s*)?\]")  # self.slots[index - 1]
-BOUNDS = ("low", "high", "lo", "hi")  # of a search: they mark slots, though they index none
+
+Named = list[tuple[str, Any]]  # real values, each after its name
 
 
 class Frame(NamedTuple):
@@ -40,58 +40,77 @@ class Camera:
 
     def shoot(self, stack: list[Frame]) -> tuple[Picture, tuple[str, ...]]:
         """Return a picture, and a line for each call. `stack` has the newest call first."""
-        scene = self._scene(stack, [], MAX_THINGS)
+        scene = self._scene(stack, [], MAX_ENTRIES)
         return Picture.of(scene.sketch), calls_in(stack)
 
     def shoot_ending(self, stack: list[Frame], result: object) -> Picture:
         """Return the last picture. Every variable stays where the call left it."""
         has_body = any(issubclass(type(thing), BodyBase) for thing in [*self.given, result])
-        most = None if has_body else MAX_THINGS  # a fault in a body may be anywhere in it
+        most = None if has_body else MAX_ENTRIES  # a fault in a body may be anywhere in it
         scene = self._scene(stack, [("returned", result)], most)
         scene.say_faults()
         return Picture.of(scene.sketch)
 
-    def _scene(self, stack: list[Frame], result: list[tuple[str, Any]], most: int | None) -> Scene:
+    def _scene(self, stack: list[Frame], result: Named, max_entries: int | None) -> Scene:
+        """Draw the newest call's variables, and the other values that are worth a diagram."""
         variables = stack[0].variables if stack else {}
-        own = [pair for pair in variables.items() if not issubclass(type(pair[1]), NAMED)]
+        own = [
+            (name, value) for name, value in variables.items() if not issubclass(type(value), NAMED)
+        ]
         outer = self._beyond(stack, variables)
         named = [*outer, *own, *result]
-        taken = self.memory.snapshot([value for _, value in named], most)
-        self.parts_read += sum(len(thing.items) + 4 for thing in taken.entries)
+        taken = self.memory.snapshot([value for _, value in named], max_entries)
+        self.parts_read += sum(len(entry.items) + 4 for entry in taken.entries)
         view = NodeView(taken, self.memory.families)
-        roots = [(name, root) for (name, _), root in zip(named, taken.roots, strict=False)]
-        locals_ = roots[len(outer) : len(outer) + len(own)]
-        shown = [
-            pair
-            for pair in roots
-            if pair in locals_ or view.is_node(pair[1]) or is_part(view, pair[1])
-        ]
-        pointers = pointers_in(stack[0].source if stack else "", view, dict(locals_))
+        roots = [Variable(name, root) for (name, _), root in zip(named, taken.roots, strict=False)]
+        own_roots = roots[len(outer) : len(outer) + len(own)]
+        shown = [root for root in roots if root in own_roots or _has_diagram(view, root.value)]
+        pointers = pointers_in(stack[0].source, view, dict(own_roots)) if stack else {}
         return Scene(view, shown, self.memory, pointers)
 
-    def _beyond(self, stack: list[Frame], variables: dict[str, Any]) -> list[tuple[str, Any]]:
+    def _beyond(self, stack: list[Frame], variables: dict[str, Any]) -> Named:
         """Return what matters but has no name in this call: arguments, callers' values, globals."""
-        namespace = stack[-1].namespace if stack else {}
-        found: dict[int, tuple[str, Any]] = {}
-        for thing in self.given:
-            names = (name for name, value in namespace.items() if value is thing)
-            usable = (name for name in names if name not in variables and name[0] != "_")
-            found[id(thing)] = next(usable, "given" if stack else ""), thing
-        others = [pair for frame in stack[1:MAX_CALLS] for pair in frame.variables.items()]
-        for frame in stack[:1]:
-            others += [(name, frame.namespace.get(name)) for name in globals_read_by(frame.code)]
-        taken_names = {*variables, *(stack[0].code.co_varnames if stack else ())}
-        for name, thing in others:
-            if name not in taken_names and not name.isupper():
-                found.setdefault(id(thing), (name, thing))
-                taken_names.add(name)
-        for thing in variables.values():
-            found.pop(id(thing), None)
+        found = {id(value): (_name_of_argument(value, stack), value) for value in self.given}
+        for name, value in _outer_variables(stack).items():
+            found.setdefault(id(value), (name, value))
+        for value in variables.values():
+            found.pop(id(value), None)
         return list(found.values())
+
+
+def _has_diagram(view: NodeView, value: Value) -> bool:
+    return view.is_node(value) or is_part(view, value)
+
+
+def _name_of_argument(argument: object, stack: list[Frame]) -> str:
+    """Return a global name for something that the outermost call was given, if it has one."""
+    if not stack:
+        return ""
+    for name, value in stack[-1].namespace.items():
+        if value is argument and name not in stack[0].variables and not name.startswith("_"):
+            return name
+    return "given"
+
+
+def _outer_variables(stack: list[Frame]) -> dict[str, Any]:
+    """Return the callers' variables and the globals in use, but no constant or shadowed name."""
+    if not stack:
+        return {}
+    newest, *callers = stack[:MAX_CALLS]
+    in_use = {name: newest.namespace.get(name) for name in globals_read_by(newest.code)}
+    scopes = [*(caller.variables for caller in callers), in_use]
+    shadowed = {*newest.variables, *newest.code.co_varnames}
+    found: dict[str, Any] = {}
+    for scope in scopes:
+        for name, value in scope.items():
+            if name not in shadowed and not name.isupper():
+                found.setdefault(name, value)
+    return found
 
 
 @lru_cache(maxsize=64)
 def globals_read_by(code: CodeType) -> list[str]:
+    """Return the global names that a function looks up."""
     return [each.argval for each in dis.get_instructions(code) if each.opname == "LOAD_GLOBAL"]
 
 
@@ -106,13 +125,16 @@ def calls_in(stack: list[Frame]) -> tuple[str, ...]:
         if type(value) in CONTAINERS.values() and type(value) is not tuple
         if all(frame.variables.get(name) is value for frame in stack)
     }
+    left_out = shared | {"self"}
     hidden = len(stack) - MAX_CALLS
-    shown = stack if hidden < 2 else [*stack[: MAX_CALLS - 1], stack[-1]]
-    *newer, oldest = (call_text(frame, shared | {"self"}) for frame in shown)
-    return (*newer, oldest) if hidden < 2 else (*newer, f"… {hidden} more calls", oldest)
+    if hidden < 2:  # a line that counts one call would save nothing
+        return tuple(call_text(frame, left_out) for frame in stack)
+    newest = [call_text(frame, left_out) for frame in stack[: MAX_CALLS - 1]]
+    return (*newest, f"… {hidden} more calls", call_text(stack[-1], left_out))
 
 
 def call_text(frame: Frame, left_out: set[str]) -> str:
+    """Return a call as one line. Parameters that are `left_out` are named without a value."""
     code, variables = frame.code, frame.variables
     names = [name for name in code.co_varnames[: code.co_argcount] if name in variables]
     told = [
@@ -123,20 +145,6 @@ def call_text(frame: Frame, left_out: set[str]) -> str:
 
 
 def label(value: object) -> str:
+    """Return a short text for a real value, without running any of its code."""
     taken = snapshot(value, max_entries=8)
     return NodeView(taken).label(taken.roots[0])
-
-
-def pointers_in(source: str, view: View, variables: dict[str, Value]) -> Pointers:
-    """Find the variables that the code uses as indices, and the array that each one is for."""
-    pointers: Pointers = {}
-    for path, index in INDEXING.findall(source):
-        first, *attributes = path.split(".")
-        array = variables.get(first)
-        for attribute in attributes:
-            array = view.entry(array).fields.get(attribute)
-        array = view.unwrapped(array)
-        for name in (index, *BOUNDS):
-            if type(array) is Ref and type(variables.get(name)) is int:
-                pointers.setdefault(array.index, {})[name] = variables[name]
-    return pointers

@@ -1,5 +1,6 @@
 """Pictures of any structure, drawn from a snapshot of the real objects, even broken ones."""
 
+from collections import deque
 from dataclasses import dataclass
 from typing import Self
 
@@ -7,12 +8,12 @@ from snakekit.runtime.snapshot import Ref, Snapshot, Value, snapshot
 from snakekit.visuals.diagrams.changes import TreeChanges
 from snakekit.visuals.diagrams.faults import faults_of
 from snakekit.visuals.diagrams.nodes import NodeView
-from snakekit.visuals.diagrams.scene import Named, Scene, body_of_game
+from snakekit.visuals.diagrams.scene import Scene, Variable, body_of_game
 from snakekit.visuals.diagrams.sketch import Sketch
 from snakekit.visuals.diagrams.view import OBJECTS, View
 from snakekit.visuals.pages import render
 
-MAX_LIVE_THINGS = 1000  # a game draws its structure on each tick, however big it is
+MAX_LIVE_ENTRIES = 1000  # a game draws its structure on each tick, however big it is
 
 
 @dataclass(frozen=True, repr=False)
@@ -48,7 +49,8 @@ def show(*things: object, **named: object) -> Picture:
         raise TypeError("show needs something to draw, as in show(body) or show(a=a, b=b)")
     taken = snapshot(*things, *named.values())
     names = [""] * len(things) + list(named)
-    return Picture.of(sketch_of(taken, list(zip(names, taken.roots, strict=True))))
+    variables = [Variable(name, root) for name, root in zip(names, taken.roots, strict=True)]
+    return Picture.of(sketch_of(taken, variables))
 
 
 def structure_svg(thing: object, changes: TreeChanges | None = None) -> str:
@@ -56,18 +58,22 @@ def structure_svg(thing: object, changes: TreeChanges | None = None) -> str:
 
     Give the same `changes` for each picture of a game, to keep what changes out of the folds.
     """
-    taken = snapshot(thing, max_entries=MAX_LIVE_THINGS)
-    sketch = sketch_of(taken, [("", taken.roots[0])], changes)
+    taken = snapshot(thing, max_entries=MAX_LIVE_ENTRIES)
+    sketch = sketch_of(taken, [Variable("", taken.roots[0])], changes)
     return sketch.svg(sketch.sentences[0])
 
 
 def draw(taken: Snapshot, names: dict[str, Value]) -> Picture:
     """Draw some values of a snapshot, each under its name. The name "" is not written."""
-    return Picture.of(sketch_of(taken, list(names.items())))
+    variables = [Variable(name, value) for name, value in names.items()]
+    return Picture.of(sketch_of(taken, variables))
 
 
-def sketch_of(taken: Snapshot, named: Named, changes: TreeChanges | None = None) -> Sketch:
-    scene = Scene(NodeView(taken), named, changes=changes)
+def sketch_of(
+    taken: Snapshot, variables: list[Variable], changes: TreeChanges | None = None
+) -> Sketch:
+    """Draw some values of a snapshot, with their faults under them."""
+    scene = Scene(NodeView(taken), variables, changes=changes)
     scene.say_faults()
     return scene.sketch
 
@@ -76,7 +82,8 @@ def faults(thing: object) -> list[str]:
     """Return the sentences that `show(thing)` writes in red."""
     taken = snapshot(thing)
     view = View(taken)
-    return faults_of(view, body_of_game(view, "", taken.roots[0])[1])
+    body = body_of_game(view, Variable("", taken.roots[0]))
+    return faults_of(view, body.value)
 
 
 def is_structure(taken: Snapshot, value: Value) -> bool:
@@ -84,15 +91,23 @@ def is_structure(taken: Snapshot, value: Value) -> bool:
     if type(value) is not Ref:
         return False
     view = NodeView(taken)
-    found, seen = [value], {value.index}
-    for each in found:
-        thing = view.entry(each)
-        inside = [part for part in (*thing.items, *thing.fields.values()) if type(part) is Ref]
-        if view.is_node(each) or "BodyBase" in thing.kinds:
+    waiting, seen = deque([value]), {value}
+    while waiting:
+        current = waiting.popleft()
+        entry = view.entry(current)
+        inside = [part for part in (*entry.items, *entry.fields.values()) if type(part) is Ref]
+        if view.is_node(current) or "BodyBase" in entry.kinds:
             return True
-        held = filter(None, map(view.container, inside))
-        if thing.shape in OBJECTS and any(part.shape != "tuple" for part in held):
+        if entry.shape in OBJECTS and any(_is_collection(view, part) for part in inside):
             return True
-        found += {part.index: part for part in inside if part.index not in seen}.values()
-        seen.update(part.index for part in inside)
+        for part in inside:
+            if part not in seen:
+                seen.add(part)
+                waiting.append(part)
     return False
+
+
+def _is_collection(view: View, value: Value) -> bool:
+    """Return whether a value is a container other than a tuple, which is more often a record."""
+    container = view.container(value)
+    return container is not None and container.shape != "tuple"

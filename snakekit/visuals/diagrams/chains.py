@@ -8,8 +8,8 @@ from snakekit.visuals.diagrams import sketch as pen
 from snakekit.visuals.diagrams.chain_order import in_chain_order
 from snakekit.visuals.diagrams.elision import elide
 from snakekit.visuals.diagrams.nodes import NodeView
-from snakekit.visuals.diagrams.rows import MAX_NAMES
-from snakekit.visuals.diagrams.sketch import Point, Sketch, Style
+from snakekit.visuals.diagrams.sketch import MAX_NAMES, Point, Sketch, Style
+from snakekit.visuals.diagrams.subjects import NodeGroup
 from snakekit.visuals.diagrams.view import count_text
 
 GAP = 18  # between two nodes
@@ -81,8 +81,18 @@ class Columns(NamedTuple):
         return pen.MARGIN + column * (self.width + GAP)
 
 
-def draw_chain(sketch: Sketch, chain: Chain) -> None:
+def fits(group: NodeGroup) -> bool:
+    return all(map(group.view.is_in_chain, group.names))
+
+
+def draw(sketch: Sketch, group: NodeGroup) -> None:
     """Draw the nodes, each a cell above its links."""
+    view, memory = group.view, group.memory
+    if memory:
+        chain = Chain(view, group.names, memory.earlier_in_chains(view), memory.lost)
+        memory.keep(view, chain.nodes)
+    else:
+        chain = Chain(view, group.names)
     columns = _fit_columns(chain, sketch.bottom)
     sketch.bottom = columns.base
     sketch.describe(f"Nodes: {'; '.join(_describe(chain, run) for run in columns.runs)}.")

@@ -1,118 +1,88 @@
-"""Graphs: cells keep their places on the board, and other vertices stand round a circle."""
+"""Drawing a graph: a bubble for each vertex, and an arrow for each edge."""
 
 import math
-from collections.abc import Container
-from itertools import islice
+from typing import NamedTuple
 
-from snakekit.runtime.snapshot import Entry, Value
 from snakekit.visuals.diagrams import sketch as pen
-from snakekit.visuals.diagrams.families import MAX_EDGES
-from snakekit.visuals.diagrams.nodes import NodeView
+from snakekit.visuals.diagrams.bubbles import Placed, draw_edge
+from snakekit.visuals.diagrams.graph_layout import CELL_HEIGHT, CELL_WIDTH, on_a_circle
+from snakekit.visuals.diagrams.graph_model import Graph
 from snakekit.visuals.diagrams.sketch import Point, Sketch
-from snakekit.visuals.diagrams.view import pairs, shortened
-from snakekit.visuals.diagrams.webs import MAX_LETTERS, Bubble, Edge, Web, draw_edge, edge_text
+from snakekit.visuals.diagrams.subjects import NodeGroup
+from snakekit.visuals.diagrams.view import count_text
 
-MAX_VERTICES = 12  # round a circle
-MAX_CELLS = 5  # along each side of a grid
-CELL_PITCH = 100, 68
+LONG_EDGE = 0.75 * (CELL_WIDTH + CELL_HEIGHT)  # on a grid: a little over one diagonal step
 
 
-def draw_adjacency(sketch: Sketch, view: NodeView, graph: Entry) -> bool:
-    """Draw a small dict from each vertex to its neighbours. Return whether this dict is one."""
-    keys = graph.items[::2]
-    if not 1 < len(keys) <= MAX_CELLS**2 or not all(map(view.container, graph.items[1::2])):
-        return False
-    known = set(keys)
-    around = {key: _neighbours(view, value, known) for key, value in pairs(graph)}
-    ends = [end for each in around.values() for end, _ in each]
-    vertices = list(dict.fromkeys(keys + ends))
-    places = _on_a_grid(vertices)
-    is_small = bool(places) or len(vertices) <= MAX_VERTICES
-    if not is_small or 2 * sum(end in known for end in ends) <= len(ends):
-        return False
-    edges: dict[int, list[Edge]] = {
-        at: [(vertices.index(end), edge_text(view, tag), 0) for end, tag in around.get(key, [])]
-        for at, key in enumerate(vertices)
-    }
-    web = Web(edges, lambda node: Bubble(shortened(view.label(vertices[node]), MAX_LETTERS)))
-    draw_graph(sketch, web, places)
-    return True
+class Arrow(NamedTuple):
+    start: int
+    end: int
+    text: str
 
 
-def _neighbours(view: NodeView, value: Value, keys: Container[Value]) -> list[tuple[Value, Value]]:
-    """Return each neighbour with its weight, from a dict, from pairs, or from bare vertices."""
-    thing = view.entry(value)
-    if thing.shape == "dict":
-        return list(islice(pairs(thing), MAX_EDGES))
-    found = []
-    for item in thing.items[:MAX_EDGES]:
-        parts = [] if item in keys else view.members(item)
-        if len(parts) == 2 and parts[0] not in keys:
-            parts.reverse()
-        found.append((parts[0], parts[1]) if len(parts) == 2 and parts[0] in keys else (item, None))
-    return found
+def fits(group: NodeGroup) -> bool:
+    """Return whether nodes with any number of links share some. Binary ones are a broken tree."""
+    return group.has_many and not group.forest.is_tree
 
 
-def _on_a_grid(cells: list[Value]) -> dict[int, Point]:
-    if not all(type(cell) is tuple and len(cell) == 2 for cell in cells):
-        return {}
-    xs, ys = zip(*cells, strict=True)
-    if max(max(xs) - min(xs), max(ys) - min(ys)) >= MAX_CELLS:
-        return {}
-    across, down = CELL_PITCH
-    return {at: ((x - min(xs)) * across, (y - min(ys)) * down) for at, (x, y) in enumerate(cells)}
+def draw(sketch: Sketch, group: NodeGroup) -> None:
+    """Draw linked nodes as a graph."""
+    draw_graph(sketch, group.forest.graph)
 
 
-def _on_a_circle(web: Web) -> dict[int, Point]:
-    """Place the vertices nearest to the named ones, depth first so that few edges cross."""
-    near = dict.fromkeys(islice(web.names or web.edges, MAX_VERTICES))
-    for _ in range(MAX_VERTICES):
-        ends = [end for node in near for end, *_ in web.edges[node]]
-        near = dict.fromkeys(islice(dict.fromkeys([*near, *ends]), MAX_VERTICES))
-    order: dict[int, None] = {}
-    waiting = list(near)[::-1]
-    while waiting:
-        if (node := waiting.pop()) not in order:
-            order[node] = None
-            waiting += [end for end, *_ in reversed(web.edges[node]) if end in near]
-    radius, turn = 30 + 12 * len(order), math.tau / len(order)
-    widest = max(web.bubble(node).width for node in order)
-    wide = min(radius + widest, (pen.WIDTH - widest) / 2)
-    return {
-        node: (-wide * math.cos(at * turn), -radius * math.sin(at * turn))
-        for at, node in enumerate(order)
-    }
+def draw_graph(sketch: Sketch, graph: Graph, grid: dict[int, Point] | None = None) -> None:
+    """Draw the vertices at their places on a `grid` or, without one, round a circle."""
+    placed = _onto_sheet(graph, grid or on_a_circle(graph), sketch.bottom)
+    _draw_edges(sketch, graph, placed, is_grid=grid is not None)
+    for node, (bubble, (x, y)) in placed.items():
+        bubble.draw(sketch, x, y)
+        sketch.bottom = max(sketch.bottom, y + bubble.height / 2 + 8)
+        if name := graph.name(node):
+            on_sheet = max(x, pen.width_of(name) / 2 + 2)
+            sketch.tag(on_sheet, y - bubble.height / 2 - 9, name, pen.POINTER)
+    sketch.describe(f"Graph: {'; '.join(_describe(graph, node) for node in placed)}.")
+    if hidden := len(graph.edges) - len(placed):
+        sketch.say(f"… and {count_text(hidden, graph.is_cut)} more, and their edges", pen.FAINT)
 
 
-def draw_graph(sketch: Sketch, web: Web, places: dict[int, Point] | None = None) -> None:
-    """Draw each edge as an arrow. One that has a twin the other way has a tip at both ends."""
-    is_grid = bool(places)  # where a long straight edge would run through other cells
-    places = places or _on_a_circle(web)
-    bubbles = {node: web.bubble(node) for node in places}
+def _onto_sheet(graph: Graph, places: dict[int, Point], below: float) -> dict[int, Placed]:
+    """Move a layout so that it starts at the left margin, under what is drawn so far."""
+    bubbles = {node: graph.bubble(node) for node in places}
     left = pen.MARGIN - min(x - bubbles[node].width / 2 for node, (x, _) in places.items())
-    top = sketch.bottom + 18 - min(y - bubbles[node].height / 2 for node, (_, y) in places.items())
-    at = {node: (left + x, top + y) for node, (x, y) in places.items()}
-    edges = {(node, end, text): 0 for node in at for end, text, _ in web.edges[node] if end in at}
-    joined = {edge[:2] for edge in edges}
-    for node, end, text in edges:
-        has_twin = node != end and (end, node, text) in edges
-        if not has_twin or node < end:
-            is_long = is_grid and math.dist(at[node], at[end]) > sum(CELL_PITCH) * 0.75
-            bend = 56 if is_long else 24 * (not has_twin and (end, node) in joined)
-            ends = [(bubbles[each], at[each]) for each in (node, end)]
-            points = draw_edge(sketch, ends, text, bend)
-            sketch.tip(points)
-            if has_twin:
-                sketch.tip(points[::-1])
-    told = []
-    for node, (x, y) in at.items():
-        bubbles[node].draw(sketch, x, y)
-        if name := web.name(node):
-            x = max(x, pen.width_of(name) / 2 + 2)
-            sketch.tag(x, y - bubbles[node].height / 2 - 9, name, pen.POINTER)
-        leads = (f"{web.bubble(end).text} {text}".strip() for end, text, _ in web.edges[node])
-        told.append(f"{web.describe(node)} leads to {', '.join(leads) or 'nothing'}")
-    sketch.sentences.append(f"Graph: {'; '.join(told)}.")
-    sketch.bottom = max(y + bubbles[node].height / 2 for node, (_, y) in at.items()) + 8
-    if hidden := len(web.edges) - len(at):
-        sketch.say(f"… and {hidden:,}{'+' * web.is_cut} more, and their edges", pen.FAINT)
+    top = below + 18 - min(y - bubbles[node].height / 2 for node, (_, y) in places.items())
+    return {node: Placed(bubbles[node], (left + x, top + y)) for node, (x, y) in places.items()}
+
+
+def _draw_edges(sketch: Sketch, graph: Graph, placed: dict[int, Placed], is_grid: bool) -> None:
+    """Draw each edge. Twins, which are alike but for their direction, share one line."""
+    arrows = _arrows_among(graph, placed)
+    joined = {(arrow.start, arrow.end) for arrow in arrows}
+    for start, end, text in arrows:
+        has_twin = start != end and Arrow(end, start, text) in arrows
+        if has_twin and start > end:
+            continue
+        if is_grid and math.dist(placed[start].centre, placed[end].centre) > LONG_EDGE:
+            bend = 56  # round the cells between
+        elif not has_twin and (end, start) in joined:
+            bend = 24  # clear of the edge that comes back
+        else:
+            bend = 0
+        points = draw_edge(sketch, placed[start], placed[end], text, bend)
+        if has_twin:
+            sketch.tip(points[::-1])
+
+
+def _arrows_among(graph: Graph, placed: dict[int, Placed]) -> list[Arrow]:
+    """Return the edges that have both ends in the picture, without repeats."""
+    arrows = [
+        Arrow(node, edge.end, edge.text)
+        for node in placed
+        for edge in graph.edges[node]
+        if edge.end in placed
+    ]
+    return list(dict.fromkeys(arrows))
+
+
+def _describe(graph: Graph, node: int) -> str:
+    ends = [f"{graph.bubble(edge.end).text} {edge.text}".strip() for edge in graph.edges[node]]
+    return f"{graph.describe(node)} leads to {', '.join(ends) or 'nothing'}"

@@ -7,6 +7,7 @@ from itertools import islice
 from snakekit.runtime.snapshot import Ref, Snapshot, Value, snapshot
 from snakekit.visuals.diagrams.changes import TreeChanges
 from snakekit.visuals.diagrams.families import Family
+from snakekit.visuals.diagrams.nodes import NodeView
 from snakekit.visuals.diagrams.view import View, size_of
 
 MAX_CHANGES = 32
@@ -32,6 +33,10 @@ class Memory:
         self.lost = lost_among(dict(zip(self.earlier, references, strict=True)), taken)
         self._kept = []
         return taken
+
+    def earlier_in_chains(self, view: NodeView) -> list[int]:
+        """Return the nodes of the last picture's chain, unless they have turned out to branch."""
+        return [node for node in self.earlier if view.is_in_chain(node)]
 
     def keep(self, view: View, nodes: list[int]) -> None:
         """Keep the nodes that this picture draws, so that the next one can draw them too."""

@@ -1,12 +1,16 @@
 """An array bent into a circle, so that the slot after the last is slot 0."""
 
 import math
+import re
 from itertools import groupby
+from typing import NamedTuple
 
 from snakekit.visuals.diagrams import sketch as pen
-from snakekit.visuals.diagrams.rows import Row
+from snakekit.visuals.diagrams.arrays import Array, array_of, body_base, ends_of
 from snakekit.visuals.diagrams.sketch import Point, Sketch
+from snakekit.visuals.diagrams.subjects import Container
 
+RING_NAMES = re.compile("Ring|Circular")
 MAX_LABELLED = 16  # with more slots, a cell's text does not fit
 MAX_DIVIDED = 64  # with more, the lines between slots run together
 THICKNESS = 60
@@ -15,13 +19,24 @@ ROOM_ABOVE = 36
 UNUSED_FILL = "#e4e8ed"
 
 
+class Band(NamedTuple):
+    """A run of slots of one colour."""
+
+    fill: str
+    slots: int
+
+
 class Dial:
     """Where things are on a ring of `size` slots. Slot 0 is at the top; they run clockwise."""
 
     def __init__(self, size: int, top: float) -> None:
         self.size = size
-        self.outer = 110 if size <= 8 else 170 if size <= MAX_LABELLED else 135
-        self.inner = self.outer - (THICKNESS if size <= MAX_LABELLED else THICKNESS // 2)
+        if size <= MAX_LABELLED:
+            self.outer = 110 if size <= 8 else 170
+            self.inner = self.outer - THICKNESS
+        else:
+            self.outer = 135
+            self.inner = self.outer - THICKNESS // 2
         self.x = pen.MARGIN + ROOM_BESIDE + self.outer
         self.y = round(top + ROOM_ABOVE + self.outer)
 
@@ -29,15 +44,15 @@ class Dial:
         angle = math.tau * slot / self.size
         return self.x + radius * math.sin(angle), self.y - radius * math.cos(angle)
 
-    def bands(self, fills: list[tuple[str, int]]) -> str:
-        """Return the ring, given each run of slots as its colour and length.
+    def svg(self, bands: list[Band]) -> str:
+        """Return the ring as an element.
 
-        A run is one dash of a thick circle, and so is each line between two slots.
+        A band is one dash of a thick circle, and so is each line between two slots.
         """
         radius = (self.outer + self.inner) // 2
         slot = math.tau * radius / self.size
         strokes, start = [], 0
-        for fill, count in fills:
+        for fill, count in bands:
             if fill != UNUSED_FILL:
                 strokes.append((fill, f"0 {start * slot:.0f} {count * slot:.0f} 999"))
             start += count
@@ -54,55 +69,82 @@ class Dial:
         )
 
 
-def draw_ring(sketch: Sketch, row: Row) -> None:
+def fits(container: Container) -> bool:
+    """Return whether these are a ring body's slots, or those of a class that is called a ring."""
+    owner = container.owner
+    if body_base(container) == "RingBase":
+        return "ArrayBase" not in owner.kinds
+    is_called_ring = any(RING_NAMES.search(kind) for kind in owner.kinds)
+    return is_called_ring and bool(ends_of(owner))
+
+
+def draw(sketch: Sketch, container: Container) -> None:
     """Draw the slots round a circle, with indices inside it and pointers outside."""
-    size = len(row.values)
+    array = array_of(container)
+    size = len(array.values)
     dial = Dial(size, sketch.bottom)
-    sketch.sentences.append(row.describe(row.runs(MAX_LABELLED)))
-    sketch.backdrop.append(dial.bands(_fills(row)))
+    sketch.describe(array.describe(array.runs(MAX_LABELLED)))
+    sketch.backdrop.append(dial.svg(_bands(array)))
     if size <= MAX_LABELLED:
-        for index in range(size):
-            middle = dial.point(index, dial.outer - THICKNESS / 2)
-            sketch.text(*middle, row.text(index), row.style(index).ink, pen.SMALL, THICKNESS)
+        _write_values(sketch, array, dial)
+        numbered = range(size)
     else:
-        ends = [at for at in dict.fromkeys(row.pointers.values()) if 0 <= at < size][:2]
-        lines = [f"{size:,} slots", *(f"{at}: {row.text(at) or 'empty'}" for at in ends)]
-        for level, text in enumerate([*lines, "and more"]):
-            sketch.text(dial.x, dial.y - 22 + 15 * level, text, pen.FAINT, pen.SMALL, 120)
-    numbered = range(0, size, 1 if size <= MAX_LABELLED else math.ceil(size / 4))
+        _write_summary(sketch, array, dial)
+        numbered = range(0, size, math.ceil(size / 4))
     inset = 6 + 3 * len(str(size))
     sketch.numbers({index: dial.point(index, dial.inner - inset) for index in numbered})
-    _draw_pointers(sketch, row, dial)
+    _draw_pointers(sketch, array, dial)
     sketch.reach(dial.x + dial.outer + ROOM_BESIDE)
     sketch.bottom = dial.y + dial.outer + ROOM_ABOVE
 
 
-def _fills(row: Row) -> list[tuple[str, int]]:
-    """Return runs of slots of one colour. A big ring is sampled: a slot is thinner than a pixel."""
-    size = len(row.values)
+def _bands(array: Array) -> list[Band]:
+    """Return the ring's colours. A big ring is sampled: a slot is thinner than a pixel."""
+    size = len(array.values)
     step = math.ceil(size / (4 * MAX_DIVIDED))
-    styles = (row.style(index) for index in range(0, size, step))
+    styles = (array.style(index) for index in range(0, size, step))
     return [
-        (UNUSED_FILL if style is pen.UNUSED else style.fill, step * len(list(run)))
+        Band(UNUSED_FILL if style is pen.UNUSED else style.fill, step * len(list(run)))
         for style, run in groupby(styles)
     ]
 
 
-def _draw_pointers(sketch: Sketch, row: Row, dial: Dial) -> None:
+def _write_values(sketch: Sketch, array: Array, dial: Dial) -> None:
+    for index in range(dial.size):
+        middle = dial.point(index, dial.outer - THICKNESS / 2)
+        sketch.text(*middle, array.text(index), array.style(index).ink, pen.SMALL, THICKNESS)
+
+
+def _write_summary(sketch: Sketch, array: Array, dial: Dial) -> None:
+    """Write in the middle of a big ring its size, and what its first two pointers find."""
+    ends = [index for index in dict.fromkeys(array.pointers.values()) if 0 <= index < dial.size]
+    found = [f"{index}: {array.text(index) or 'empty'}" for index in ends[:2]]
+    for level, text in enumerate([f"{dial.size:,} slots", *found, "and more"]):
+        sketch.text(dial.x, dial.y - 22 + 15 * level, text, pen.FAINT, pen.SMALL, 120)
+
+
+def _draw_pointers(sketch: Sketch, array: Array, dial: Dial) -> None:
     """Point at slots from outside. Names that would overlap share one label."""
     labels: dict[int, list[str]] = {}
-    for name, index in row.pointers.items():
+    for name, index in array.pointers.items():
         if 0 <= index < dial.size:
             tip = dial.point(index, dial.outer + 2)
             sketch.arrow(dial.point(index, dial.outer + 18), tip, ink=pen.POINTER)
             near = (other for other in labels if math.dist(tip, dial.point(other, dial.outer)) < 36)
             labels.setdefault(next(near, index), []).append(name)
     for index, names in labels.items():
-        x, y = dial.point(index, dial.outer + 26)
-        outward = math.sin(math.tau * index / dial.size)
-        lines = names if abs(outward) > 0.5 else [", ".join(names)]
-        for level, text in enumerate(lines):
-            half = min(pen.width_of(text), ROOM_BESIDE - 16) / 2
-            down = 14 * (level - (len(lines) - 1) / 2)
-            room = ROOM_BESIDE - 16 if abs(outward) > 0.5 else 2 * ROOM_BESIDE
-            sketch.text(x + half * outward, y + down, text, pen.POINTER, room=room)
+        _write_label(sketch, dial, index, names)
+
+
+def _write_label(sketch: Sketch, dial: Dial, index: int, names: list[str]) -> None:
+    """Stack names that are beside the ring. Above or below it, put them in one line."""
+    x, y = dial.point(index, dial.outer + 26)
+    outward = math.sin(math.tau * index / dial.size)  # from -1 on the left to 1 on the right
+    if abs(outward) > 0.5:
+        lines, room = names, ROOM_BESIDE - 16
+    else:
+        lines, room = [", ".join(names)], 2 * ROOM_BESIDE
+    for level, text in enumerate(lines):
+        half = min(pen.width_of(text), ROOM_BESIDE - 16) / 2
+        down = 14 * (level - (len(lines) - 1) / 2)
+        sketch.text(x + half * outward, y + down, text, pen.POINTER, room=room)

@@ -1,25 +1,20 @@
-"""Deciding how each value in a picture is drawn."""
+"""Putting one picture together: which values get a diagram, in what order, under what heading."""
 
 from collections import defaultdict
 from itertools import islice
+from typing import NamedTuple
 
 from snakekit.runtime.snapshot import Entry, Ref, Value
 from snakekit.visuals.diagrams import sketch as pen
-from snakekit.visuals.diagrams.chains import Chain, draw_chain
 from snakekit.visuals.diagrams.changes import TreeChanges
-from snakekit.visuals.diagrams.containers import draw_container
+from snakekit.visuals.diagrams.choice import draw_container, draw_nodes
 from snakekit.visuals.diagrams.faults import base_of, faults_of, stale_tail
-from snakekit.visuals.diagrams.forest import Forest
-from snakekit.visuals.diagrams.graphs import draw_graph
 from snakekit.visuals.diagrams.memory import Memory
 from snakekit.visuals.diagrams.nodes import NodeView
-from snakekit.visuals.diagrams.rows import Row
 from snakekit.visuals.diagrams.sketch import Sketch
-from snakekit.visuals.diagrams.trees import draw_forest
+from snakekit.visuals.diagrams.subjects import Container, NodeGroup
 from snakekit.visuals.diagrams.view import OBJECTS, View, shortened
-from snakekit.visuals.diagrams.webs import web_of_nodes
 
-Named = list[tuple[str, Value]]  # a value with no name has ""
 Pointers = dict[int, dict[str, int]]  # for the row of an array, the variables that index it
 
 SPACE = 8
@@ -29,13 +24,25 @@ MAX_NESTED = 3
 LONG_FACT = 24  # letters. It gets a line of its own, so that pictures can stand side by side
 
 
+class Variable(NamedTuple):
+    """A value of a snapshot under its name. One with no name has ""."""
+
+    name: str
+    value: Value
+
+
 class Scene:
-    """One picture: each object and container by itself, then all nodes, then the other values."""
+    """One picture, drawn on `sketch`. Each value in it is a part, a node or a fact.
+
+    A part is a container, or an object with something in it to draw. Parts come first, each under
+    a heading. Nodes come next, all together, since several parts may share them. A fact is any
+    other value, and is written as `name = label`.
+    """
 
     def __init__(
         self,
         view: NodeView,
-        named: Named,
+        variables: list[Variable],
         memory: Memory | None = None,
         pointers: Pointers | None = None,
         changes: TreeChanges | None = None,
@@ -45,81 +52,88 @@ class Scene:
         self._memory = memory
         self._changes = memory.tree_changes if memory else changes
         self._pointers = pointers or {}
-        self._named = [body_of_game(self.view, name, value) for name, value in named]
-        self._nodes: dict[int, list[str]] = defaultdict(list)  # and the names of each
-        self._drawn: dict[Ref, str] = {}
+        self._variables = [body_of_game(view, variable) for variable in variables]
+        self._nodes: dict[int, list[str]] = {}  # and the names of each
+        self._drawn: dict[Ref, str] = {}  # each part, and what to call it if it comes again
         self._draw()
 
     def say_faults(self) -> None:
         """Add what is wrong. Half way through a method, parts that disagree are no fault."""
-        for value in dict.fromkeys(value for _, value in self._named if type(value) is Ref):
+        values = [each.value for each in self._variables if type(each.value) is Ref]
+        for value in dict.fromkeys(values):
             for fault in faults_of(self.view, value):
                 self.sketch.say(fault, pen.TROUBLE)
             if note := stale_tail(self.view, self.view.entry(value)):
                 self.sketch.say(note, pen.FAINT)
 
     def _draw(self) -> None:
-        view, facts = self.view, []
+        view = self.view
+        is_alone = len(self._variables) == 1
         parts: dict[Ref, list[str]] = defaultdict(list)
-        for name, value in self._named:
+        facts = []
+        for name, value in self._variables:
+            names = [name] if name else []
             if view.is_node(value):
-                self._nodes[value.index] += [name] * bool(name)
-            elif is_part(view, value) or (len(self._named) == 1 and view.entry(value).fields):
-                parts[value] += [name] * bool(name)
+                self._add_node(value, names)
+            elif is_part(view, value) or (is_alone and view.entry(value).fields):
+                parts[value] += names
             else:
                 facts.append(f"{name} = {view.label(value)}" if name else view.label(value))
-        holders = sum(view.container(value) is None for value in parts)
-        for value, names in parts.items():
-            self._add(" and ".join(names), value, f"{names[0]}." if names and holders > 1 else "")
+        self._draw_parts(parts)
         self._draw_nodes()
         if facts:
-            self._space()
+            self._leave_space()
             self.sketch.say(",  ".join(facts), pen.POINTER)
 
-    def _space(self) -> None:
-        self.sketch.bottom += SPACE * bool(self.sketch.sentences)
+    def _add_node(self, node: Ref, names: list[str]) -> None:
+        self._nodes.setdefault(node.index, []).extend(names)
 
-    def _add(self, name: str, value: Ref, prefix: str, depth: int = 0) -> None:
-        """Draw a container or an object under a heading."""
-        thing = self.view.entry(value)
-        if value in self._drawn or len(self._drawn) >= MAX_PARTS:
-            known = self._drawn.get(value)
-            self.sketch.say(f"{name} is also {known}" if known else f"{name} …", pen.FAINT)
+    def _leave_space(self) -> None:
+        if self.sketch.sentences:  # unless nothing is drawn yet
+            self.sketch.bottom += SPACE
+
+    def _draw_parts(self, parts: dict[Ref, list[str]]) -> None:
+        """Draw each part once, under all its names."""
+        objects = [value for value in parts if not self.view.container(value)]
+        for value, names in parts.items():
+            prefix = f"{names[0]}." if names and len(objects) > 1 else ""
+            self._draw_part(" and ".join(names), value, prefix)
+
+    def _draw_part(self, name: str, value: Ref, prefix: str, depth: int = 0) -> None:
+        """Draw a part under a heading. `prefix` tells its nodes from another's, as in `a.head`."""
+        if value in self._drawn:
+            self.sketch.say(f"{name} is also {self._drawn[value]}", pen.FAINT)
             return
-        self._space()
-        self._drawn[value] = name or f"this {thing.kinds[0]}"
-        title = shortened(f"{name} → {thing.kinds[0]}" if name else thing.kinds[0])
+        if len(self._drawn) >= MAX_PARTS:
+            self.sketch.say(f"{name} …", pen.FAINT)
+            return
+        entry = self.view.entry(value)
+        self._leave_space()
+        self._drawn[value] = name or f"this {entry.kinds[0]}"
+        title = shortened(f"{name} → {entry.kinds[0]}" if name else entry.kinds[0])
         if self.view.container(value):
             self.sketch.say(title)
-            self._add_container(name, value, thing)
+            self._draw_container(name, value, owner=entry)
         else:
-            self._add_object(title, name, thing, prefix, depth)
+            parts, facts = self._sort_attributes(entry, prefix, depth)
+            self._say_facts(title, facts)
+            self._draw_inner_parts(name, entry, parts, prefix, depth)
 
-    def _add_object(self, title: str, name: str, thing: Entry, prefix: str, depth: int) -> None:
-        view, facts, parts = self.view, [], {}
-        fields = dict(islice(thing.fields.items(), MAX_ATTRIBUTES))
-        fields.pop("_has_own_layout", None)
-        if base_of(thing) == "LinkedBase":  # so that a broken chain still reads from tail to head
-            fields = {"tail": thing.fields["tail"]} | fields
-        for attribute, value in fields.items():
-            if view.is_node(value):
-                self._nodes[value.index].append(prefix + attribute)
-            elif depth < MAX_NESTED and is_part(view, value):
+    def _sort_attributes(
+        self, owner: Entry, prefix: str, depth: int
+    ) -> tuple[dict[str, Ref], list[str]]:
+        """Return an object's parts and its facts. Its nodes are put by for later."""
+        parts, facts = {}, []
+        for attribute, value in attributes_to_show(owner).items():
+            if self.view.is_node(value):
+                self._add_node(value, [prefix + attribute])
+            elif depth < MAX_NESTED and is_part(self.view, value):
                 parts[attribute] = value
             else:
-                facts.append(f"{attribute} = {view.label(value)}")
-        facts += ["…"] * (len(thing.fields) > MAX_ATTRIBUTES)
-        self._say_facts(title, facts)
-        for attribute, value in parts.items():
-            path = f"{name}.{attribute}" if name else attribute
-            is_only = len(parts) == 1 or (attribute == "slots" and base_of(thing))
-            if is_only and view.container(value) and value not in self._drawn:
-                self._drawn[value] = path
-                if not base_of(thing):
-                    self.sketch.say(f"{attribute} → {view.entry(value).kinds[0]}", pen.FAINT)
-                self._add_container(attribute, value, thing)
-            else:
-                self._add(path, value, f"{attribute}." if len(parts) > 1 else prefix, depth + 1)
+                facts.append(f"{attribute} = {self.view.label(value)}")
+        if len(owner.fields) > MAX_ATTRIBUTES:
+            facts.append("…")
+        return parts, facts
 
     def _say_facts(self, title: str, facts: list[str]) -> None:
         short = [fact for fact in facts if len(fact) < LONG_FACT]
@@ -127,63 +141,78 @@ class Scene:
         if long := [fact for fact in facts if fact not in short]:
             self.sketch.say(", ".join(long))
 
-    def _add_container(self, name: str, value: Ref, owner: Entry) -> None:
+    def _draw_inner_parts(
+        self, name: str, owner: Entry, parts: dict[str, Ref], prefix: str, depth: int
+    ) -> None:
+        """Draw an object's parts. Its main container is drawn as the object's own diagram."""
+        is_body = base_of(owner) is not None
+        for attribute, value in parts.items():
+            path = f"{name}.{attribute}" if name else attribute
+            is_main = len(parts) == 1 or (is_body and attribute == "slots")
+            if is_main and self.view.container(value) and value not in self._drawn:
+                self._drawn[value] = path
+                if not is_body:
+                    self.sketch.say(f"{attribute} → {self.view.entry(value).kinds[0]}", pen.FAINT)
+                self._draw_container(attribute, value, owner)
+            else:
+                inner_prefix = f"{attribute}." if len(parts) > 1 else prefix
+                self._draw_part(path, value, inner_prefix, depth + 1)
+
+    def _draw_container(self, name: str, value: Ref, owner: Entry) -> None:
         value = self.view.unwrapped(value)
-        thing = self.view.entry(value)
-        changed = self._memory.changes(self.view, value) if self._memory else []
-        row = Row(
-            self.view, thing.items, pointers=self._pointers.get(value.index, {}), changed=changed
+        container = Container(
+            self.view,
+            self.view.entry(value),
+            name,
+            owner,
+            pointers=self._pointers.get(value.index, {}),
+            changed=self._memory.changes(self.view, value) if self._memory else [],
+            tree_changes=self._changes,
         )
-        for node in draw_container(self.sketch, self.view, name, thing, owner, row, self._changes):
-            self._nodes.setdefault(node.index, [])
+        for node in draw_container(self.sketch, container):
+            self._add_node(node, [])
 
     def _draw_nodes(self) -> None:
-        """Draw the nodes of chains in a line. The others are trees, or a graph if they share."""
+        """Draw the nodes of chains as one group, and all those that branch as another."""
         view, memory = self.view, self._memory
-        in_line = {node: names for node, names in self._nodes.items() if view.is_in_chain(node)}
-        earlier = list(filter(view.is_in_chain, memory.earlier)) if memory else []
-        chain = Chain(view, in_line, earlier, memory.lost if memory else ())
-        if memory:
-            memory.keep(view, chain.nodes)
-        if chain.nodes:
-            draw_chain(self.sketch, chain)
-        if others := {node: names for node, names in self._nodes.items() if node not in in_line}:
-            self._draw_web(others)
-
-    def _draw_web(self, names: dict[int, list[str]]) -> None:
-        web = web_of_nodes(self.view, names)
-        has_many = any(self.view.family_of[node].has_many for node in names)
-        has_sentinel = not has_many and web.drop_sentinel()
-        if self._changes:
-            web.changes = self._changes.among_nodes(self.view, list(web.edges))
-        forest = Forest(web)
-        if has_many and not forest.is_tree:
-            draw_graph(self.sketch, web)
-        else:
-            draw_forest(self.sketch, forest)
-        if has_sentinel:
-            self.sketch.say("The links to the sentinel are not drawn.", pen.FAINT)
+        linear = {node: names for node, names in self._nodes.items() if view.is_in_chain(node)}
+        branching = {node: names for node, names in self._nodes.items() if node not in linear}
+        if linear or (memory and memory.earlier_in_chains(view)):
+            draw_nodes(self.sketch, NodeGroup(view, linear, memory, self._changes))
+        if branching:
+            draw_nodes(self.sketch, NodeGroup(view, branching, memory, self._changes))
 
 
-def body_of_game(view: View, name: str, value: Value) -> tuple[str, Value]:
-    """A game stands for its body. Any other value stands for itself."""
-    thing = view.entry(value)
-    if "Game" in thing.kinds and {"body", "preset", "rules"} <= thing.fields.keys():
-        return name and f"{name}.body", thing.fields["body"]
-    return name, value
+def body_of_game(view: View, variable: Variable) -> Variable:
+    """Return a game's body in place of the game, and any other variable as it is."""
+    entry = view.entry(variable.value)
+    if "Game" in entry.kinds and {"body", "preset", "rules"} <= entry.fields.keys():
+        name = f"{variable.name}.body" if variable.name else ""
+        return Variable(name, entry.fields["body"])
+    return variable
+
+
+def attributes_to_show(owner: Entry) -> dict[str, Value]:
+    """Return an object's first attributes, in the order to draw them."""
+    fields = dict(islice(owner.fields.items(), MAX_ATTRIBUTES))
+    fields.pop("_has_own_layout", None)
+    if base_of(owner) == "LinkedBase":  # so that a broken chain still reads from tail to head
+        return {"tail": owner.fields["tail"]} | fields
+    return fields
 
 
 def is_part(view: NodeView, value: Value, depth: int = MAX_NESTED) -> bool:
     """Return whether a value needs a drawing of its own, and not only a label."""
-    thing = view.entry(value)
-    if thing.shape == "tuple":
-        inside = thing.items[:MAX_ATTRIBUTES]
-        return len(inside) > 6 or any(view.is_node(item) or view.container(item) for item in inside)
-    if view.container(value) or base_of(thing):
+    entry = view.entry(value)
+    if entry.shape == "tuple":
+        items = entry.items[:MAX_ATTRIBUTES]
+        return len(items) > 6 or any(view.is_node(item) or view.container(item) for item in items)
+    if view.container(value) or base_of(entry):
         return True
-    if thing.shape not in OBJECTS or not depth:
+    if entry.shape not in OBJECTS or depth == 0:
         return False
-    inside = list(islice(thing.fields.values(), MAX_ATTRIBUTES))
-    return any(
-        item is None or view.is_node(item) or is_part(view, item, depth - 1) for item in inside
-    )
+    for item in islice(entry.fields.values(), MAX_ATTRIBUTES):
+        # None may be a link, in a structure that is empty for now.
+        if item is None or view.is_node(item) or is_part(view, item, depth - 1):
+            return True
+    return False

@@ -22,6 +22,7 @@ FONT_SIZE = 13
 SMALL = 11
 LETTER_WIDTH = 0.605  # of the font size, in a monospace font
 LETTERS_IN_A_LINE = 59
+MAX_NAMES = 4  # that point at one slot or node
 NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 # A picture brings its own paper, so it reads the same in a light theme, a dark one and a PDF.

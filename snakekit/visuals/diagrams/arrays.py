@@ -1,0 +1,90 @@
+"""Reading a sequence as an array of slots, for the diagrams that draw a row, a column or a ring."""
+
+import re
+from dataclasses import dataclass
+from itertools import islice
+
+from snakekit.runtime.snapshot import Entry, Value
+from snakekit.visuals.diagrams import sketch as pen
+from snakekit.visuals.diagrams.elision import elide
+from snakekit.visuals.diagrams.families import SAMPLE
+from snakekit.visuals.diagrams.faults import base_of
+from snakekit.visuals.diagrams.sketch import MAX_NAMES, Style
+from snakekit.visuals.diagrams.subjects import Container
+from snakekit.visuals.diagrams.view import View
+
+END_NAMES = re.compile(r"_*(head|tail|front|rear|back|top|(\w+_)?index)$")
+
+
+@dataclass
+class Array:
+    """What to draw of an array. In a body, `length` slots are in use, from `start` and round."""
+
+    view: View
+    values: list[Value]
+    pointers: dict[str, int]  # names, and the index that each one holds
+    changed: list[int]
+    length: int | None = None
+    start: int = 0
+
+    def in_use(self, index: int) -> bool:
+        if self.length is None:
+            return self.values[index] is not None
+        return (index - self.start) % len(self.values) < self.length
+
+    def style(self, index: int) -> Style:
+        if index in self.changed:
+            return pen.CHANGED
+        if not self.in_use(index):
+            return pen.UNUSED
+        return pen.HEAD if self.length and index == self.start else pen.USED
+
+    def text(self, index: int) -> str:
+        empty = self.values[index] is None and not self.in_use(index)
+        return "" if empty else self.view.label(self.values[index])
+
+    def names_at(self, index: int) -> list[str]:
+        return [name for name, place in self.pointers.items() if place == index][:MAX_NAMES]
+
+    def runs(self, most: int) -> list[range]:
+        """Return the slots to draw, and the gaps between them."""
+        size = len(self.values)
+        ends = []
+        if self.length:
+            ends = [self.start, (self.start + self.length - 1) % size]
+        return elide(size, [*self.pointers.values(), *ends, *self.changed], most)
+
+    def describe(self, runs: list[range]) -> str:
+        return f"Slots: {'; '.join(map(self._describe_run, runs))}."
+
+    def _describe_run(self, run: range) -> str:
+        if len(run) > 1:
+            return f"{len(run):,} more"
+        text = self.text(run.start)
+        if text and not self.in_use(run.start):
+            text += ", not in use"
+        return f"{run.start}: {text or 'empty'}"
+
+
+def array_of(container: Container) -> Array:
+    """Return a container's slots, with what its owner's attributes say about them."""
+    owner, values = container.owner, container.entry.items
+    ends = ends_of(owner)
+    array = Array(container.view, values, ends | container.pointers, container.changed)
+    array.start = ends.get("head", 0) % len(values)
+    if body_base(container) in ("ArrayBase", "RingBase") and type(owner.fields["length"]) is int:
+        array.length = owner.fields["length"]
+    return array
+
+
+def body_base(container: Container) -> str | None:
+    """Return the base class of the body whose slots these are, if they are a body's."""
+    return base_of(container.owner) if container.name == "slots" else None
+
+
+def ends_of(owner: Entry) -> dict[str, int]:
+    """Return the attributes that are indices by their names, such as `head` and `rear`."""
+    if "ArrayBase" in owner.kinds:
+        return {}  # it starts at slot 0, whatever else it keeps
+    fields = islice(owner.fields.items(), SAMPLE)
+    return {name: value for name, value in fields if END_NAMES.match(name) and type(value) is int}

@@ -1,0 +1,133 @@
+"""Reading linked nodes as a graph."""
+
+from collections import deque
+from itertools import islice
+from typing import NamedTuple
+
+from snakekit.runtime.snapshot import Value
+from snakekit.visuals.diagrams.bubbles import MAX_LETTERS, Bubble
+from snakekit.visuals.diagrams.families import (
+    CONTENT,
+    MAX_EDGES,
+    SIDEWAYS,
+    UPWARD,
+    Family,
+    neighbours_in,
+)
+from snakekit.visuals.diagrams.graph_model import Edge, Graph, Side
+from snakekit.visuals.diagrams.nodes import NodeView
+from snakekit.visuals.diagrams.view import shortened, size_of
+
+MAX_NOTES = 3
+
+
+class LinkStyle(NamedTuple):
+    """How the edges of one attribute, such as `left`, are drawn."""
+
+    text: str
+    side: Side
+
+
+def graph_of_nodes(view: NodeView, names: dict[int, list[str]]) -> Graph:
+    """Return all the nodes that the named ones lead to, found by a breadth-first search."""
+    graph = Graph({}, lambda node: _bubble_of(view, node), names, is_cut=view.is_cut)
+    styles = _link_styles(view)
+    waiting = deque(names)
+    while waiting:
+        node = waiting.popleft()
+        if node in graph.edges:
+            continue
+        edges = graph.edges[node] = []
+        for link, target in view.links(node).items():
+            if view.is_node(target):
+                waiting.append(target.index)
+                if UPWARD.match(link):
+                    graph.parents[node] = target.index
+                else:
+                    edges.append(Edge(target.index, styles[link].text, styles[link].side))
+            elif target is not None:
+                found = _edges_in(view, target)
+                edges += found
+                waiting.extend(edge.end for edge in found)
+                graph.is_cut |= size_of(view.entry(target)) > MAX_EDGES
+    return graph
+
+
+def _link_styles(view: NodeView) -> dict[str, LinkStyle]:
+    """Return the style of each link that leads down, by the link's name."""
+    return {
+        link: _style_of(link, family)
+        for family in view.families.values()
+        for link in family.downward_links
+    }
+
+
+def _style_of(link: str, family: Family) -> LinkStyle:
+    if SIDEWAYS.match(link):  # its side says as much as its name would
+        return LinkStyle("", Side.LEFT if "left" in link.lower() else Side.RIGHT)
+    text, links = shortened(link, 10), family.downward_links
+    if len(links) == 2:
+        return LinkStyle(text, Side.LEFT if link == links[0] else Side.RIGHT)
+    return LinkStyle(text, Side.ANY)
+
+
+def _edges_in(view: NodeView, container: Value) -> list[Edge]:
+    return [
+        Edge(neighbour.end.index, edge_text(view, neighbour.tag))
+        for neighbour in neighbours_in(view, container)
+        if view.is_node(neighbour.end)
+    ]
+
+
+def edge_text(view: NodeView, tag: Value) -> str:
+    """Return what to write on an edge for its key or weight."""
+    return "" if tag is None else shortened(view.label(tag), 8)
+
+
+def _bubble_of(view: NodeView, node: int) -> Bubble:
+    """Return a node's main value, with its other contents as notes."""
+    held = view.contents(node)
+    for name, end in view.links(node).items():
+        if end is not None and not view.is_node(end) and not view.container(end):
+            held[name] = end  # a link that holds something else
+    if not held:
+        return Bubble("")
+    first = next(iter(held))
+    main = next(filter(CONTENT.match, held), first)
+    value = held.pop(main)
+    text = view.label(value)
+    if type(value) is bool:
+        text = f"{main} {text}"  # True alone would say nothing
+    notes = (shortened(f"{name} {view.label(value)}", MAX_LETTERS) for name, value in held.items())
+    return Bubble(shortened(text, MAX_LETTERS), tuple(islice(notes, MAX_NOTES)))
+
+
+def drop_sentinel(graph: Graph) -> None:
+    """Drop the links to a leaf that stands for "no node", if there is one."""
+    sentinel = _find_sentinel(graph)
+    if sentinel is None:
+        return
+    graph.has_sentinel = True
+    for node, edges in graph.edges.items():
+        graph.edges[node] = [edge for edge in edges if edge.end != sentinel]
+    graph.parents = {
+        node: parent for node, parent in graph.parents.items() if sentinel not in (node, parent)
+    }
+    if not graph.names.get(sentinel):
+        graph.names[sentinel] = ["sentinel"]
+
+
+def _find_sentinel(graph: Graph) -> int | None:
+    """Return the node that is both children of another, if it leads nowhere but to itself."""
+    for ends in map(graph.ends, graph.edges):
+        if len(ends) == 2 and ends[0] == ends[1]:
+            return ends[0] if _is_sentinel(graph, ends[0]) else None
+    return None
+
+
+def _is_sentinel(graph: Graph, leaf: int) -> bool:
+    if any(end != leaf for end in graph.ends(leaf)):
+        return False
+    links_to_it = sum(graph.ends(node).count(leaf) for node in graph.edges)
+    # With a value and no other links to it, it is more likely a slip: one node made both children.
+    return links_to_it > 2 or graph.bubble(leaf).text == "None"
