@@ -20,6 +20,8 @@ MAX_NUMBERED = 20  # cells along a side; with more, the numbers would be too sma
 MAX_OUTSIDE = 12  # how far off the board a cell is still drawn; a farther one is named below it
 MAX_LISTED = 8
 LONGEST_FITTED = 1000  # cells along a side, when no size is given
+BORDER = 0.25  # cells of wall round the picture
+AXIS_BORDER = 0.8  # where the wall has numbers on it
 CELL_PIXELS = 28
 MAX_PIXELS = 560
 
@@ -93,31 +95,31 @@ class Board:
         """Return the picture as SVG. By default, only a small board has x and y numbers."""
         if axes is None:
             axes = max(self.width, self.height) <= MAX_NUMBERED
-        left, right = reach([x for x, _ in self._used()], self.width)
-        top, bottom = reach([y for _, y in self._used()], self.height)
-        before, after = (0.8 if axes else 0.25), 0.25
-        width, height = right - left + before + after, bottom - top + before + after
-        far = [c for c in self._used() if not (left <= c[0] < right and top <= c[1] < bottom)]
-        note = f"Far off: {listed(far[:2])}{' …' * (len(far) > 2)}" if far else ""
-        letter = 0.45 * max(1, max(width, height) * CELL_PIXELS / MAX_PIXELS)
-        width, height = max(width, 0.62 * letter * len(note)), height + 2 * letter * bool(far)
-        shapes: list[Shape] = [Rect(left - before, top - before, width, height, look.WALL)]
-        shapes += look.floor(self.width, self.height)
+        columns = reach([x for x, _ in self._used()], self.width)
+        rows = reach([y for _, y in self._used()], self.height)
+        before = AXIS_BORDER if axes else BORDER
+        left, top = columns.start - before, rows.start - before
+        width, height = len(columns) + before + BORDER, len(rows) + before + BORDER
+        shapes = look.floor(self.width, self.height)
         if axes:
-            shapes += axis_numbers(range(left, right), range(top, bottom))
-        shapes += self._things()
-        if far:
-            shapes.append(
-                Label(left - before + width / 2, bottom + 1.3 * letter, note, letter, look.MARK)
-            )
+            shapes += axis_numbers(columns, rows)
+        shapes += self._contents()
+        if far := [(x, y) for x, y in self._used() if x not in columns or y not in rows]:
+            note = far_off_note(far)
+            letter = 0.45 * max(1, max(width, height) * CELL_PIXELS / MAX_PIXELS)
+            width = max(width, 0.62 * letter * len(note))
+            height += 2 * letter
+            middle = left + width / 2
+            shapes.append(Label(middle, rows.stop + 1.3 * letter, note, letter, look.MARK))
+        wall = Rect(left, top, width, height, look.WALL)
         scale = min(CELL_PIXELS, MAX_PIXELS / max(width, height))
         return (
             f'<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="{self.describe()}" '
             f'width="{width * scale:.0f}" height="{height * scale:.0f}" '
-            f'viewBox="{left - before:g} {top - before:g} {width:g} {height:g}" '
+            f'viewBox="{left:g} {top:g} {width:g} {height:g}" '
             'style="border-radius:6px;max-width:100%" font-family="monospace" '
             'text-anchor="middle" stroke-linecap="round" stroke-linejoin="round">'
-            f"{''.join(map(svg_of, shapes))}</svg>"
+            f"{''.join(map(svg_of, [wall, *shapes]))}</svg>"
         )
 
     def _repr_html_(self) -> str:
@@ -130,9 +132,10 @@ class Board:
         return self.describe()
 
     def _used(self) -> list[Cell]:
+        """Return every cell that has something on it."""
         return [*self.cells, *([self.food] if self.food else []), *self.marks, *self.colours]
 
-    def _things(self) -> Iterator[Shape]:
+    def _contents(self) -> Iterator[Shape]:
         skin = look.SKINS[0]
         for cell, colour in self.colours.items():
             yield Rect(*cell, 1, 1, escape(colour))
@@ -164,13 +167,22 @@ def as_cell(value: Any, what: str) -> Cell:
 
 
 def size_to_fit(places: Iterable[int]) -> int:
+    """Return a width or height that holds `places`, with one cell to spare."""
     return max([3, *(place + 2 for place in places if place + 2 <= LONGEST_FITTED)])
 
 
-def reach(places: list[int], size: int) -> tuple[int, int]:
-    """Return where the picture starts and stops along one axis, to show cells just outside."""
+def reach(places: list[int], size: int) -> range:
+    """Return the columns or rows to draw: the board's, and enough to show cells just outside."""
     near = [place for place in places if -MAX_OUTSIDE <= place < size + MAX_OUTSIDE]
-    return min([0, *near]), max([size - 1, *near]) + 1
+    return range(min([0, *near]), max([size - 1, *near]) + 1)
+
+
+def far_off_note(cells: list[Cell]) -> str:
+    """Return the words for cells that are too far off the board to draw."""
+    note = f"Far off: {listed(cells[:2])}"
+    if len(cells) > 2:
+        note += " …"
+    return note
 
 
 def piles(cells: list[Cell]) -> dict[Cell, int]:
@@ -187,7 +199,9 @@ def facing(cells: list[Cell]) -> Direction | None:
 
 def unbroken_runs(cells: list[Cell]) -> list[list[Cell]]:
     """Split the snake wherever two of its cells do not touch, as at a wall that wraps."""
-    runs = [cells[:1]] if cells else []
+    if not cells:
+        return []
+    runs = [[cells[0]]]
     for previous, cell in pairwise(cells):
         if not look.touches(previous, cell):
             runs.append([])
@@ -196,6 +210,7 @@ def unbroken_runs(cells: list[Cell]) -> list[list[Cell]]:
 
 
 def listed(cells: list[Cell]) -> str:
+    """Return cells in words, without the middle of a long list."""
     if len(cells) > MAX_LISTED:
         return f"{listed(cells[: MAX_LISTED - 1])} and so on to {cells[-1]}"
     return ", ".join(map(str, cells))
@@ -212,6 +227,7 @@ def axis_numbers(columns: range, rows: range) -> list[Shape]:
 
 
 def svg_of(shape: Shape) -> str:
+    """Return a shape as an SVG element."""
     match shape:
         case Rect(x, y, width, height, colour):
             return f'<path d="M{x:g} {y:g}h{width:g}v{height:g}H{x:g}z" fill="{colour}"/>'

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from snakekit.bodies import Cell
-from snakekit.engine.directions import Direction
+from snakekit.engine.directions import DOWN, LEFT, RIGHT, UP, Direction
 
 Point = tuple[float, float]
 
@@ -108,6 +108,7 @@ def touches(cell: Cell, other: Cell) -> bool:
 
 
 def floor(width: int, height: int) -> list[Shape]:
+    """Return the chequered ground of a whole board."""
     return [Rect(0, 0, width, height, GROUND[0]), Chequer(width, height, GROUND[1])]
 
 
@@ -122,15 +123,22 @@ def piece(cell: Cell, neighbours: Sequence[Cell], skin: Skin) -> list[Shape]:
     """Return as much of `body` as lies within `cell`, so that one cell can be drawn alone."""
     x, y = middle(cell)
     half = THICKNESS / 2
-    arms = {(nx - cell[0], ny - cell[1]) for nx, ny in neighbours if touches(cell, (nx, ny))}
-    left, right = 0.5 * ((-1, 0) in arms), 0.5 * ((1, 0) in arms)
-    up, down = 0.5 * ((0, -1) in arms), 0.5 * ((0, 1) in arms)
-    shapes = [] if left + right == 1 or up + down == 1 else [body([(x, y)], skin)]
+    left, right, up, down = (_arm(cell, way, neighbours) for way in (LEFT, RIGHT, UP, DOWN))
+    shapes = []
+    is_straight = (left and right) or (up and down)
+    if not is_straight:  # an end or a corner, which is round
+        shapes.append(body([(x, y)], skin))
     if left or right:
         shapes.append(Rect(x - left, y - half, left + right, THICKNESS, skin.body))
     if up or down:
         shapes.append(Rect(x - half, y - up, THICKNESS, up + down, skin.body))
     return shapes
+
+
+def _arm(cell: Cell, direction: Direction, neighbours: Sequence[Cell]) -> float:
+    """Return how far the snake reaches from the middle of `cell`: to the side, or not at all."""
+    (x, y), (dx, dy) = cell, direction
+    return 0.5 if any((nx, ny) == (x + dx, y + dy) for nx, ny in neighbours) else 0.0
 
 
 def head(cell: Cell, direction: Direction | None, skin: Skin, alive: bool = True) -> list[Shape]:

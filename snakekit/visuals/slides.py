@@ -41,10 +41,14 @@ class Step(NamedTuple):
 
     @property
     def text(self) -> str:
-        return self.listing.numbered().get(self.line or 0, "").strip()
+        """The line of code that is about to run."""
+        if self.line is None:
+            return ""
+        return self.listing.numbered().get(self.line, "").strip()
 
     @property
     def is_blank(self) -> bool:
+        """Whether that line only holds a place for code that is not written yet."""
         return self.text.partition("#")[0].strip() in ("...", "pass")
 
 

@@ -58,12 +58,14 @@ class Recorder:
         self.ending: list[Frame] = []  # the outermost call, as it was when it ended
 
     def follows(self, frame: FrameType) -> bool:
+        """Return whether the lines of this call get steps."""
         code = frame.f_code
         # Only a function's: on Python 3.12, to read another frame's variables can change them.
         is_function = code.co_flags & inspect.CO_OPTIMIZED and code.co_name not in COMPREHENSIONS
         return bool(is_function) and (code is self.code or frame in self.theirs)
 
     def watch(self, frame: FrameType, event: str, value: Any) -> None:
+        """Take one event from the tracer: a line is about to run, or a call is ending."""
         if event == "return" and frame is self.outermost:
             self.ending = [self.read(frame)]
         elif len(self.steps) >= MAX_STEPS or self.camera.parts_read > MAX_PARTS_READ:
@@ -73,11 +75,12 @@ class Recorder:
             with clocks_stopped(self.guard.tracer):
                 if event == "line":
                     self.record(frame, f"Line {frame.f_lineno} runs next.")
-                elif dis.opname[frame.f_code.co_code[frame.f_lasti]].startswith("RETURN"):
+                elif is_returning(frame):
                     name = frame.f_code.co_name
                     self.record(frame, f"This call of {name} returns {label(value)}.")
 
     def read(self, frame: FrameType) -> Frame:
+        """Return a copy of how a running call stands."""
         code = frame.f_code
         if code not in self.listings:
             self.listings[code] = listing_of(code)
@@ -85,6 +88,7 @@ class Recorder:
         return Frame(code, frame.f_lineno, source, dict(frame.f_locals), frame.f_globals)
 
     def record(self, frame: FrameType, caption: str) -> None:
+        """Add a step that shows `frame` and the calls that led to it."""
         stack = []
         for caller, _ in traceback.walk_stack(frame):
             if caller.f_code is Guard.call.__code__:
@@ -127,12 +131,22 @@ def clocks_stopped(tracer: Tracer) -> Iterator[None]:
         tracer.cpu_started += time.process_time() - cpu_began
 
 
+def is_returning(frame: FrameType) -> bool:
+    """Return whether a call is ending by `return`. The tracer reports a raise or a yield alike."""
+    instruction = frame.f_code.co_code[frame.f_lasti]
+    return dis.opname[instruction].startswith("RETURN")
+
+
 def first_lines(printed: str) -> str:
+    """Return the start of what was printed, with a mark if there is more."""
     lines = printed.splitlines()
-    return "\n".join(lines[:MAX_PRINTED_LINES] + ["…"] * (len(lines) > MAX_PRINTED_LINES))
+    if len(lines) > MAX_PRINTED_LINES:
+        lines = [*lines[:MAX_PRINTED_LINES], "…"]
+    return "\n".join(lines)
 
 
 def listing_of(code: CodeType) -> Listing:
+    """Return a function's source, or no lines if it has none."""
     try:
         lines, first = inspect.getsourcelines(code)
     except OSError:  # made by exec, or typed at a prompt that keeps no source

@@ -33,6 +33,7 @@ class Array:
         return (index - self.start) % len(self.values) < self.length
 
     def style(self, index: int) -> Style:
+        """Return how a slot is painted: as changed, unused, the head, or in plain use."""
         if index in self.changed:
             return pen.CHANGED
         if not self.in_use(index):

@@ -27,6 +27,7 @@ class Bubble(NamedTuple):
         return 28 + 12 * len(self.notes)
 
     def draw(self, sketch: Sketch, x: float, y: float) -> None:
+        """Draw the bubble centred on a point: a box if it has notes, and a pill if not."""
         if self.notes:
             sketch.box(x - self.width / 2, y - self.height / 2, self.width, self.height, self.style)
         else:
@@ -49,10 +50,9 @@ class Placed(NamedTuple):
         dx, dy = to_x - x, to_y - y
         across = abs(dx) / (self.bubble.width / 2 + 2)
         down = abs(dy) / (self.bubble.height / 2 + 2)
-        if self.bubble.notes:  # a box
-            scale = max(across, down)
-        else:  # a pill, which is close to a superellipse
-            scale = (across**2.5 + down**2.5) ** 0.4
+        to_box = max(across, down)
+        to_pill = (across**2.5 + down**2.5) ** 0.4  # a pill is close to a superellipse
+        scale = to_box if self.bubble.notes else to_pill
         if scale == 0:
             return self.centre
         return x + dx / scale, y + dy / scale

@@ -51,7 +51,7 @@ def read_chain(view: NodeView, value: Value) -> Bucket | None:
     if not view.is_node(node):
         return None
     met: set[int] = set()
-    texts = []
+    texts: list[str] = []
     while view.is_node(node) and node.index not in met:
         met.add(node.index)
         if len(texts) < MAX_TEXTS:
