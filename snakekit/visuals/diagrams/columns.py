@@ -35,9 +35,8 @@ def draw(sketch: Sketch, container: Container) -> None:
             sketch.text(left + width / 2, y, array.text(run.start), style.ink, room=width - 4)
             _mark_line(sketch, run.start, array.names_at(run.start), left, left + width)
         sketch.bottom += SLOT_HEIGHT
-    if names := array.names_at(
-        size
-    ):  # "after the last row" is a place too, as for a search's `high`
+    # "After the last row" is a place too, as for a search's `high`.
+    if names := array.names_at(size):
         _mark_line(sketch, size, names, left, left + width)
         sketch.bottom += SLOT_HEIGHT
 
