@@ -1,7 +1,7 @@
 """Set snakekit up in `.venv`, then use it. This needs nothing but Python 3.11 or later.
 
 python run.py start     opens the course; any other `snakekit` command works too
-python run.py test      runs the tests; options go to pytest
+python run.py test      runs the tests; --quick needs no browser, and the rest go to pytest
 python run.py bench     runs the benchmarks
 """
 
@@ -81,7 +81,8 @@ def main(command: str = "start", *options: str) -> int:
     os.environ["PATH"] = f"{PROGRAMS}{os.pathsep}{os.environ['PATH']}"
     if command in DEVELOPER_COMMANDS:
         install(DEVELOPER)
-        install_test_programs()
+        if "--quick" not in options or command == "bench":
+            install_test_programs()
         return run([PYTHON, "-m", *DEVELOPER_COMMANDS[command], *options], PROJECT)
     if shutil.which("pytest", path=PROGRAMS):  # a developer's .venv goes on following each edit
         install(DEVELOPER)

@@ -2,7 +2,13 @@
 
 import sys
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:  # so that mypy checks how the course declares its exercises
+    from snakekit.checker.calls import Calls as Calls
+    from snakekit.checker.cost import Cost as Cost
+    from snakekit.checker.exercise import Exercise as Exercise
+    from snakekit.checker.exercise import Mistakes as Mistakes
 
 # Each name is imported when it is first used, so that `import snakekit` loads no widgets.
 _NAMES_BY_MODULE = {

@@ -6,6 +6,32 @@ from hypothesis import settings
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 
+# What `--quick` leaves out: each needs a browser, a build, or many kernels, checks or graders.
+SLOW = (
+    "browser",
+    "classroom/test_a_whole_term.py",
+    "classroom/test_any_order.py",
+    "classroom/test_authors.py",
+    "classroom/test_handout.py",
+    "classroom/test_tournament.py",
+    "classroom/test_which_work.py",
+    "exercises/test_mutants.py",
+    "exercises/test_transcript.py",
+    "exercises/test_untidy_notebooks.py",
+    "hosting/test_packaging.py",
+    "lessons/test_running.py",
+)
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out the browser and slow files")
+
+
+def pytest_ignore_collect(collection_path, config):
+    if config.getoption("quick") and any(map(collection_path.match, SLOW)):
+        return True
+    return None
+
 
 @pytest.fixture(autouse=True)
 def own_folder(tmp_path, monkeypatch):

@@ -62,12 +62,12 @@ class Calls:
     def __init__(self, /, *arguments: object, **keywords: object) -> None:
         self._steps: tuple[StoredStep, ...] = ((MAKE, arguments, keywords),)
 
-    def __getattribute__(self, name: str) -> Any:
+    def __getattribute__(self, name: str) -> "Calls":
         if name.startswith("_") and name not in OPERATORS:
-            return object.__getattribute__(self, name)
+            return object.__getattribute__(self, name)  # type: ignore[no-any-return]
         return calls_of([*self._steps, (name, None, {})])
 
-    def __call__(self, /, *arguments: object, **keywords: object) -> Any:
+    def __call__(self, /, *arguments: object, **keywords: object) -> "Calls":
         *earlier, (name, given, _) = self._steps
         if given is not None:
             raise TypeError("Name a method before these brackets, as in Calls().push(1).")

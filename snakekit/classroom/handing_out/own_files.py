@@ -7,7 +7,7 @@ from contextlib import chdir, suppress
 from importlib import invalidate_caches
 from pathlib import Path
 from types import ModuleType
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from snakekit.checker.exercise import Exercise
 from snakekit.checker.judge.key import key_of
@@ -15,9 +15,10 @@ from snakekit.checker.observe.chance import seeded_random
 from snakekit.checker.portable import AUTHORS
 from snakekit.classroom.errors import Refused
 from snakekit.classroom.handing_out.watching import files_read
-from snakekit.exercises.catalog import found_among
 from snakekit.exercises.question import Question, questions_in
 from snakekit.runtime.outside import is_library_file
+
+Kind = TypeVar("Kind")
 
 
 class OwnFile(NamedTuple):
@@ -85,6 +86,15 @@ def exercises_among(variables: list[object], path: Path) -> dict[str, Exercise]:
         if exercises.setdefault(exercise.name, exercise) is not exercise:
             raise Refused(f"{path} has two exercises called {exercise.name}.")
     return exercises
+
+
+def found_among(variables: Iterable[object], kind: type[Kind]) -> list[Kind]:
+    """Return each exercise or question that a file has in a variable, or in a list in one."""
+    found: dict[int, Kind] = {}
+    for variable in variables:
+        values = variable if isinstance(variable, list | tuple) else [variable]
+        found.update({id(value): value for value in values if isinstance(value, kind)})
+    return list(found.values())
 
 
 def make_cases(exercises: Iterable[Exercise]) -> None:

@@ -1,1 +1,11 @@
-"""The exercises of the course, a module for each topic. Each lists its own in `EXERCISES`."""
+"""The course: a folder for each lesson, named as its notebook is, without the number.
+
+    __init__.py      EXERCISES, the names of the lesson's exercises in order
+    tree_insert.py   one file for each exercise: its mistakes, and then its EXERCISE
+    solutions.py     what a learner may read, unless that is the engine's own code
+    cases.py         builders that its exercises share
+    game.py          its Mode, if it has one; races.py has its races
+    questions.toml
+
+The files beside these folders serve several lessons, or are imported by released notebooks.
+"""
