@@ -2,7 +2,13 @@
 
 import sys
 from importlib import import_module
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:  # so that mypy checks how the course declares its exercises
+    from snakekit.checker.calls import Calls as Calls
+    from snakekit.checker.cost import Cost as Cost
+    from snakekit.checker.exercise import Exercise as Exercise
+    from snakekit.checker.exercise import Mistakes as Mistakes
 
 # Each name is imported when it is first used, so that `import snakekit` loads no widgets.
 _NAMES_BY_MODULE = {
@@ -32,7 +38,8 @@ _MORE_NAMES_BY_MODULE = {
     "runtime.guard": ["guarded"],
     "source.stubs": ["is_unwritten"],
     "visuals.structures": ["faults"],
-    "visuals.race": ["measure_memory", "measure_time", "measure_work"],
+    "visuals.race": ["race", "best_time", "measure_memory", "measure_time", "measure_work"],
+    "visuals.results": ["Results", "label_of"],
     "live.canvas": ["safe_frame"],
     "live.own_drawing": ["framed", "play_drawn"],
     "live.stage": ["Stage"],
@@ -45,25 +52,23 @@ _MORE_NAMES_BY_MODULE = {
     "exercises.registry": ["start_assignment"],
     "exercises.take_home": ["take_home"],
     "exercises.course.both_ways.base": ["TwoWayBase", "TwoWayNode"],
-    "exercises.course.both_ways.twists": ["Twists"],
+    "exercises.course.both_ways.game": ["Twists"],
     "exercises.course.bug_tools": ["play_bug", "show_bug"],
-    "exercises.course.hashing.base": ["TableBase"],
-    "exercises.course.hashing.feast": ["Feast"],
-    "exercises.course.hashing.free_cells_mode": ["FreeCellsMode"],
-    "exercises.course.hashing.race": ["race_free_cells", "race_sets"],
-    "exercises.course.heap.fields": ["show_search"],
-    "exercises.course.heap.orchard": ["Orchard"],
-    "exercises.course.heap.race": ["race_heap"],
+    "exercises.course.hash_table.base": ["TableBase"],
+    "exercises.course.hash_table.game": ["Feast", "FreeCellsMode"],
+    "exercises.course.hash_table.races": ["race_free_cells", "race_sets"],
+    "exercises.course.heap.game": ["Orchard"],
+    "exercises.course.heap.races": ["race_heap", "show_search"],
     "exercises.course.objects": ["yours_or_ours"],
     "exercises.course.paper": ["PaperCanvas"],
     "exercises.course.scoreboard": ["scoreboard"],
-    "exercises.course.undo.mode": ["UndoMode"],
+    "exercises.course.undo.game": ["UndoMode"],
     "exercises.course.undo.races": ["fill_with_queue", "race_fills", "watch_fill"],
-    "exercises.course.scores.races": ["race_searches", "race_sorts"],
-    "exercises.course.scores.sprint": ["Sprint"],
+    "exercises.course.high_scores.races": ["race_searches", "race_sorts"],
+    "exercises.course.high_scores.game": ["Sprint"],
     "exercises.course.tree": ["TreeNode", "tree_size"],
-    "exercises.course.tree.games": ["ListRanking", "TreeRanking"],
-    "exercises.course.tree.race": ["race_rankings"],
+    "exercises.course.tree.game": ["ListRanking", "TreeRanking"],
+    "exercises.course.tree.races": ["race_rankings"],
 }
 _MODULE_OF = {
     name: module

@@ -1,0 +1,154 @@
+"""Games to draw, and how a picture of one is judged. Any colours and shapes will do."""
+
+from collections import deque
+from itertools import combinations, product
+from random import Random
+from typing import Any, NamedTuple
+
+from snakekit import DOWN, LEFT, RIGHT, UP, Board, Game
+from snakekit.bodies import Cell
+from snakekit.engine.directions import Direction
+from snakekit.exercises.course.draw.solutions import FOOD, GROUND, SNAKE
+from snakekit.exercises.course.paper import BARE, PaperCanvas, cell_colours, picture_of
+from snakekit.exercises.course.snakes import BODIES, BODY_ERRORS, WAYS, any_cell, any_snake, winding
+
+WIDTH, HEIGHT = 4, 3
+
+
+# The picture that `draw_changes` finds. No learner would pick these, so new paint stands out.
+OLD_PAINT = {"empty": "#141c2a", "snake": "#3ecf8d", "food": "#ff6346"}
+NAMES = {"empty": "the empty cell", "snake": "the snake at", "food": "the food at"}
+
+
+class Scene(NamedTuple):
+    """A game to draw: how it starts, how many ticks it then plays, and a cell's size in pixels."""
+
+    cells: list[Cell]
+    direction: Direction
+    foods: list[Cell]
+    ticks: int
+    size: int
+    body: type = deque
+
+    def canvas(self) -> PaperCanvas:
+        return PaperCanvas(WIDTH * self.size, HEIGHT * self.size)
+
+    def game(self, ticks: int = 0) -> Game:
+        """Return a new game that has played this many ticks."""
+        game = Game(
+            "wrap",
+            width=WIDTH,
+            height=HEIGHT,
+            cells=self.cells,
+            direction=self.direction,
+            foods=self.foods,
+            body=self.body,
+            seed=1,
+        )
+        for _ in range(ticks):
+            game.step()
+        return game
+
+
+def things_in(game: Game) -> dict[Cell, str]:
+    """Return what is on each cell: "empty", "food" or "snake"."""
+    things = {(x, y): "empty" for y in range(HEIGHT) for x in range(WIDTH)}
+    if game.food is not None:
+        things[game.food] = "food"
+    for cell in game.body:
+        things[cell] = "snake"
+    return things
+
+
+def flaw_in_picture(seen: Any, *case: Any) -> str | None:
+    """Say what is wrong with a picture. It is right if no colour stands for two things."""
+    scene = Scene(*case)
+    game = scene.game(scene.ticks)
+    if seen["_snake"] != game.cells:
+        return "Your code changes the snake. Drawing should only look at the game."
+    things = things_in(game)
+    colours = cell_colours(seen["_marks"], WIDTH, HEIGHT, scene.size)
+    if set(colours.values()) == {BARE}:
+        return "No cell has paint in its middle. If you use `fill_cell`, does it pass its check?"
+    if len(set(colours.values())) == 1 and len(set(things.values())) > 1:
+        return (
+            "The whole canvas is one colour. New paint covers old paint, so is the ground painted "
+            "first? If you use `fill_cell`, does it pass its check?"
+        )
+    for cell, thing in things.items():
+        if colours[cell] in OLD_PAINT.values() and colours[cell] != OLD_PAINT[thing]:
+            return f"This tick changed {NAMES[thing]} {cell}, but it still has its old paint."
+    for one, other in combinations(sorted(things, key=things.__getitem__), 2):
+        if things[one] != things[other] and colours[one] == colours[other]:
+            return why_alike(scene, things, one, other)
+    return None
+
+
+def why_alike(scene: Scene, things: dict[Cell, str], one: Cell, other: Cell) -> str:
+    """Say why two different things have one colour. If either is an empty cell, `one` is."""
+    if scene.ticks and (things[one], things[other]) == ("empty", "snake"):
+        before, now = scene.game(scene.ticks - 1).cells, scene.game(scene.ticks).cells
+        if other == before[-1] == now[-1]:
+            return f"The snake ate, so its tail stays on {other}. Yours paints the ground there."
+        if other == before[-1] == now[0]:
+            return f"The head is on {other}, which the tail just left. Which is painted last?"
+        if one in scene.cells:
+            return f"The snake has left {one}, but it is still painted there. Cover the old paint."
+    names = f"{NAMES[things[other]]} {other} from {NAMES[things[one]]} {one}"
+    return f"A player cannot tell {names}. They have the same colour."
+
+
+def tell_scene(*case: Any) -> str:
+    scene = Scene(*case)
+    pixels = f"{WIDTH * scene.size} by {HEIGHT * scene.size} pixels"
+    game = scene.game(scene.ticks)
+    if scene.ticks == 0:
+        when = "On a new canvas"
+    elif scene.ticks == 1:
+        when = "After 1 tick on one canvas"
+    else:
+        when = f"After {scene.ticks} ticks on one canvas"
+    return f"# {when} of {pixels}\n# the snake is {game.cells}, and game.food is {game.food}"
+
+
+def show_scene(seen: Any, *case: Any) -> Board | str:
+    scene = Scene(*case)
+    if seen is None:
+        return Board.of(scene.game())
+    return picture_of(seen["_marks"], WIDTH, HEIGHT, scene.size)
+
+
+def any_scene(rng: Random) -> tuple[object, ...]:
+    """Return the fields of a `Scene` that plays one tick, or none if the snake is trapped."""
+    cells = any_snake(rng, WIDTH, HEIGHT, most=8)
+    free = set(product(range(WIDTH), range(HEIGHT))) - set(cells)
+    ways = [(dx, dy) for dx, dy in WAYS if (cells[0][0] + dx, cells[0][1] + dy) in free]
+    ticks = 1 if ways else 0
+    foods = [any_cell(rng, WIDTH, HEIGHT)]
+    return cells, rng.choice(ways or WAYS), foods, ticks, rng.choice([12, 30]), rng.choice(BODIES)
+
+
+# The options that `draw` and `draw_changes` share.
+ON_A_CANVAS: dict[str, Any] = {
+    "generate": any_scene,
+    "accept": lambda seen, *case: flaw_in_picture(seen, *case) or True,
+    "describe": tell_scene,
+    "picture": show_scene,
+    "errors": BODY_ERRORS,
+    "given": [
+        f'GROUND = "{GROUND}"\nSNAKE = "{SNAKE}"\nFOOD = "{FOOD}"',
+        'fill_cell = recall("fill_cell")',
+    ],
+}
+
+
+THREE = [(2, 0), (1, 0), (0, 0)]
+CHASE = [(0, 1), (0, 2), (1, 2), (2, 2), (2, 1), (2, 0)]
+FILMS = [  # scenes that move
+    (THREE, DOWN, [(0, 2)], 1, 20),
+    (THREE, DOWN, [(2, 1), (3, 2)], 1, 20),
+    (THREE, DOWN, [(2, 2), (3, 1)], 2, 12),  # a move shows the ground's colour, then a meal
+    (CHASE, RIGHT, [(3, 0)], 2, 20),  # the head ends on the cell that the tail is leaving
+    (winding(11), RIGHT, [(3, 2)], 1, 20),  # the board fills, so there is no food
+]
+HIDDEN = [([(3, 2)], UP, [(3, 0), (0, 0)], 2, 50), ([(0, 1), (1, 1)], LEFT, [(0, 0)], 2, 15)]

@@ -1,0 +1,72 @@
+"""Comparing priority queues by their times, and searches by the cells that they explore."""
+
+import heapq
+from bisect import insort
+from random import Random
+
+from snakekit import Board, Results, best_time, guarded, is_unwritten, label_of, race
+from snakekit.exercises.course.heap.fields import Search, draw_search, field, flaw_in_way, path_to
+from snakekit.exercises.course.heap.game import Pop, Push, scan_pop
+
+SIZES = (10, 1_000, 100_000)
+MEADOW = """
+    ....................
+    ....................
+    ....................
+    ....................
+    ..........~~~.......
+    ..........~~~~......
+    ......S...~~~~...G..
+    ..........~~~~......
+    .........~~~~.......
+    .........~~~~.......
+    ..........~~........
+    ....................
+    ....................
+"""
+
+
+def race_heap(push: Push, pop: Pop) -> Results:
+    """Time one pop and one push for this heap, for two plain lists, and for Python's heap."""
+    entrants = {
+        "a list, scanned": (list.append, scan_pop),
+        "a list, kept sorted": (insort, lambda items: items.pop(0)),
+        f"a heap: {label_of((push, pop))}": (push, pop),
+        "Python's heapq": (heapq.heappush, heapq.heappop),
+    }
+    title = "Microseconds for one pop and one push"
+    return race(title, entrants, SIZES, time_a_new_fruit, axis="Fruits")
+
+
+def time_a_new_fruit(queue: tuple[Push, Pop], size: int) -> float | str:
+    push, pop = queue
+    deadlines, rng = list(range(size)), Random(0)  # a sorted list is also a heap
+
+    def replace_fruit() -> None:
+        push(deadlines, pop(deadlines) + int(rng.random() * size))
+
+    # A loop may be endless only in a deep heap, and a browser has no watchdog to stop it.
+    if problem := guarded(replace_fruit).problem:
+        return str(problem)
+    seconds: float = best_time(replace_fruit)
+    return seconds * 1e6
+
+
+def show_search(search: Search, drawing: str = MEADOW) -> Board:
+    """Run `search` on a field, and draw the cells that it explored and the way that it found."""
+    if "G" not in drawing:
+        raise ValueError("A field needs a G, to show where the goal is.")
+    start, goal, costs = field(drawing)
+    outcome = guarded(search, start, goal, dict(costs))
+    came_from, name = outcome.value, label_of(search)
+    if is_unwritten(search):
+        print(f"{name} is not written yet.")
+    elif flaw := outcome.problem or flaw_in_way(came_from, start, goal, costs):
+        print(flaw)
+        came_from = None
+    elif goal in came_from:
+        ticks = sum(costs[cell] for cell in path_to(goal, start, came_from))
+        print(f"{name} explored {len(came_from)} cells. Its way takes {ticks} ticks.")
+    else:
+        print(f"{name} explored {len(came_from)} cells, and found no way.")
+    return draw_search(came_from, start, goal, costs)

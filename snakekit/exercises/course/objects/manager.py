@@ -1,0 +1,113 @@
+"""`Manager`, which tells the other objects when to act."""
+
+from random import Random
+from typing import Any
+
+from snakekit import LEFT, RIGHT, UP, Board, Calls, Exercise, Mistakes
+from snakekit.bodies import Cell
+from snakekit.engine.directions import Direction
+from snakekit.exercises.course.objects import Coordinate, Judge, Manager, Snake
+from snakekit.exercises.course.objects.cases import (
+    HEIGHT,
+    SQUARE,
+    TWO,
+    WIDTH,
+    as_cell,
+    cells_of,
+    places,
+)
+from snakekit.exercises.course.snakes import WAYS, any_snake, any_step
+
+
+def managing(cells: list[Cell], direction: Direction, food: Cell | None, steps: int) -> Any:
+    """Return a case that makes a manager for this snake and food, and steps it."""
+    calls = Calls(Snake(places(cells), direction), Judge(WIDTH, HEIGHT), food and Coordinate(*food))
+    for _ in range(steps):
+        calls = calls.step()
+    return calls
+
+
+def put_food_ahead(manager: Any) -> None:
+    manager.food = manager.snake.ahead()
+
+
+def any_managing(rng: Random) -> Any:
+    cells = any_snake(rng, WIDTH, HEIGHT, most=6)
+    food = any_step(rng, cells[0])
+    is_free = food not in cells and 0 <= food[0] < WIDTH and 0 <= food[1] < HEIGHT
+    return managing(cells, rng.choice(WAYS), food if is_free else None, rng.randint(1, 3))
+
+
+def manager_state(manager: Any) -> dict[str, Any]:
+    return {
+        "snake": cells_of(manager.snake),
+        "food": as_cell(manager.food),
+        "score": manager.score,
+        "status": manager.status,
+    }
+
+
+MISTAKES = Mistakes()
+
+
+@MISTAKES.add
+class EatsTooLate(Manager):
+    """Your snake does not grow on the step that reaches the food. Compare the food with
+    `snake.ahead()`, using `==`, before the snake advances."""
+
+    def step(self) -> None:
+        food, self.food = self.food, None
+        super().step()
+        self.food = food
+
+
+@MISTAKES.add
+class LeavesTheFood(Manager):
+    """The snake has eaten, but the food is still there. Set it to None."""
+
+    def step(self) -> None:
+        food = self.food
+        super().step()
+        self.food = food
+
+
+@MISTAKES.add
+class MovesTheDead(Manager):
+    """The snake was dead, and it moved again. What should `step` look at first?"""
+
+    def step(self) -> None:
+        status, self.status = self.status, "playing"
+        super().step()
+        self.status = "dead" if status == "dead" else self.status
+
+
+EXERCISE = Exercise(
+    Manager,
+    cases=lambda: [
+        managing(TWO, RIGHT, (3, 2), 0),
+        managing([(2, 2)], UP, None, 0),
+        *(managing(TWO, RIGHT, food, steps) for steps in (1, 3) for food in [(3, 2), (2, 1), None]),
+        *(managing([(4, 1), (3, 1)], RIGHT, (0, 0), steps) for steps in (1, 2)),
+        *(managing(cells, RIGHT, (0, 0), 1) for cells in ([*SQUARE, (2, 0)], SQUARE)),
+        managing(TWO, RIGHT, (2, 1), 1).look_at(put_food_ahead).step(),
+    ],
+    generate=any_managing,
+    hidden=lambda: [managing([(3, 2)], LEFT, (1, 2), steps) for steps in range(1, 7)],
+    state=manager_state,
+    picture=lambda _, state: Board(state["snake"], WIDTH, HEIGHT, state["food"]),
+    given=[f'{name} = recall("{name}")' for name in ("Coordinate", "Snake", "Judge")],
+    mistakes=MISTAKES,
+    hints={
+        "__init__": [
+            "There are five attributes: three from the parameters, and two with a start value.",
+            'Store the three parameters on `self`. Set the score to 0 and the status to "playing".',
+        ],
+        "step": [
+            "The snake must know whether to grow before it advances. The judge looks after that.",
+            'Return at once unless the status is "playing". Let `grow` be whether the coordinate '
+            "ahead equals the food, and advance. If it grew, add 1 to the score and set the food "
+            'to None. If the judge says that it is dead, set the status to "dead".',
+        ],
+    },
+    why="The manager knows only the order of things. For all else it asks the owner.",
+)
