@@ -69,7 +69,7 @@ HOTSPOTS = {
     Labour.VISITS: (
         "At size {size:,}, `{code}`, on line {line}, had {amount:,} items to go through."
     ),
-    Labour.STEPS: "At size {size:,}, `{code}`, on line {line}, took {amount:,} steps inside.",
+    Labour.STEPS: "At size {size:,}, `{code}`, on line {line}, cost {amount:,} steps of work.",
 }
 
 USES_A_STUB = "Your code uses `{name}`, which is not written yet. Start with that."

@@ -53,7 +53,7 @@ def method_names(statements: list[ast.stmt]) -> dict[ast.stmt, str]:
 def check_function(function: Function, method_name: str | None) -> None:
     start = 0 if ast.get_docstring(function, clean=False) is None else 1
     statements = function.body[start:]
-    write = Writer(statements[0] if statements else function)
+    write = Writer(function)
     added = write.checkpoint(max(lines_of(statements), 1))
     if method_name:
         added.append(write.note_call(method_name))

@@ -96,7 +96,9 @@ def wait(
 
 
 def lock() -> object:
-    is_for_the_answer = sys._getframe(1).f_globals.get("__name__", "").startswith(SAVED_PACKAGE)
+    """A library, and above all `threading` itself, gets a real one."""
+    module = sys._getframe(1).f_globals.get("__name__", "")
+    is_for_the_answer = module.partition(".")[0] in ("__main__", SAVED_PACKAGE)
     return AnswersLock() if is_for_the_answer else real_lock()
 
 

@@ -9,7 +9,6 @@ import pytest
 from snakekit import PRESETS, ListRanking, TreeRanking, full_speed, guarded, measure_time
 from snakekit.live.match import Match
 from snakekit.live.recipe import Recipe
-from snakekit.runtime import watchdog
 from snakekit.runtime.guard import Limits
 
 
@@ -46,11 +45,10 @@ def test_lines_are_counted_before_and_after_but_not_inside():
         ("1 / 0", "ZeroDivisionError"),
     ],
 )
-def test_code_at_full_speed_still_comes_back(monkeypatch, body, kind):
-    monkeypatch.setattr(watchdog, "POLL", 0.05)
+def test_code_at_full_speed_still_comes_back(body, kind):
     before = builtins.input, builtins.exit
-    seconds = 0.1 if kind == "endless" else 50
-    problem = guarded(timing(body), limits=Limits(seconds=seconds)).problem
+    limits = Limits(cpu_seconds=0.1, seconds=50)
+    problem = guarded(timing(body), limits=limits).problem
     assert (problem.kind, problem.lines[-1].function) == (kind, "timed")
     assert (builtins.input, builtins.exit) == before
 

@@ -1,13 +1,16 @@
 import builtins
 import gc
+import linecache
 import subprocess
 import sys
 import textwrap
+import tracemalloc
 from itertools import accumulate, chain, count, repeat
 from types import SimpleNamespace
 
 import pytest
 
+from snakekit.runtime.budget import MAX_DEPTH
 from snakekit.runtime.console import MAX_PRINTED
 from snakekit.runtime.guard import Guard, Limits, guarded
 from snakekit.runtime.ownership import TheirCode
@@ -48,24 +51,61 @@ ENDLESS = {
     "printing": "while True:\n    print('hello')",
     "sleeping": "from time import sleep\nwhile True:\n    sleep(0.05)",
     "failing import": "while True:\n    try:\n        import no_such\n    except:\n        pass",
+    "comprehension": "import itertools\nreturn [0 for n in itertools.count()]",
+    "lambda": "again = lambda n: again(n + 1)\nreturn again(0)",
+    "deep generator": "def more():\n    yield from more()\nreturn list(more())",
+    "a higher limit": "import sys\nsys.setrecursionlimit(10**6)\nreturn f()",
+    "a number that squares": "n = 3\nwhile True:\n    n *= n",
+    "inside a library": "import heapq, itertools\nheapq.nsmallest(3, itertools.count())",
+    "catches a library": """
+        import heapq, itertools
+        while True:
+            try:
+                heapq.nsmallest(3, itertools.count())
+            except:
+                pass""",
+    "code with no source": """
+        exec("while True:\\n try: sum(range(99))\\n except: pass")""",
     "generator": "import itertools\nreturn sum(n for n in itertools.count())",
 }
 
 
 def function_of(body):
+    """Return a function whose source can be found, as that of a cell can."""
     names = {}
     source = "def f():\n" + textwrap.indent(textwrap.dedent(body), "    ")
-    exec(compile(source, "cell", "exec"), names)
+    filename = f"cell {hash(source)}"
+    linecache.cache[filename] = (len(source), None, source.splitlines(keepends=True), filename)
+    exec(compile(source, filename, "exec"), names)
     return names["f"]
 
 
+@pytest.fixture(params=["traced", "compiled", "compiled in a browser"])
+def run(request, monkeypatch):
+    """Each way of counting must stop the same code."""
+    if "browser" in request.param:
+        monkeypatch.setattr("snakekit.runtime.watchdog.HAS_THREADS", False)
+
+    def run(body, limits=Limits(lines=50_000, cpu_seconds=0.3, seconds=1)):  # noqa: B008
+        function = function_of(body)
+        guard, code = Guard(TheirCode(function), limits), function.__code__
+        if "compiled" in request.param:
+            guard.compile_in([function])
+            assert guard.traces == ("browser" in request.param)
+        outcome = guard.call(function)
+        assert function.__code__ is code
+        return outcome
+
+    return run
+
+
 @pytest.mark.parametrize("body", ENDLESS.values(), ids=ENDLESS)
-def test_endless_code_is_stopped_and_python_is_left_as_it_was(body):
+def test_endless_code_is_stopped_and_python_is_left_as_it_was(run, body):
     before = sys.gettrace(), sys.stdout, builtins.input, sys.getrecursionlimit()
-    outcome = guarded(function_of(body), limits=Limits(lines=50_000, seconds=1))
+    outcome = run(body)
     assert outcome.problem.kind in ("endless", "recursion", "memory", "sleep")
     assert outcome.problem.lines
-    assert sys.exception() is None
+    assert sys.exception() is None and not tracemalloc.is_tracing()
     assert len(outcome.printed) <= MAX_PRINTED
     assert (sys.gettrace(), sys.stdout, builtins.input, sys.getrecursionlimit()) == before
 
@@ -77,12 +117,49 @@ def test_endless_code_is_stopped_and_python_is_left_as_it_was(body):
         ("while True:\n    try:\n        input()\n    except:\n        pass", "input"),
         ("exit()", "exit"),
         ("import sys\nsys.exit(1)", "exit"),
-        ("import sys\nsys.settrace(None)", "unguarded"),
         ("1 / 0", "ZeroDivisionError"),
     ],
 )
-def test_other_ways_not_to_return(body, kind):
-    assert guarded(function_of(body)).problem.kind == kind
+def test_other_ways_not_to_return(run, body, kind):
+    assert run(body).problem.kind == kind
+
+
+def test_code_that_turns_the_tracer_off_is_told_so():
+    assert guarded(function_of("import sys\nsys.settrace(None)")).problem.kind == "unguarded"
+
+
+@pytest.mark.parametrize(("depth", "kind"), [(MAX_DEPTH - 5, None), (MAX_DEPTH + 5, "recursion")])
+def test_the_limit_on_depth_is_the_same_each_way(run, depth, kind):
+    body = f"def down(n):\n    return n and down(n - 1)\ndown(99)\ndown({depth})"
+    assert getattr(run(body, Limits()).problem, "kind", None) == kind
+
+
+def test_checkpoints_count_about_the_lines_that_the_tracer_does(run):
+    body = """
+        total = 0
+        for n in range(1000):
+            if n % 3:
+                total += n
+            else:
+                total -= sum(each for each in range(3))
+        return total"""
+    outcome = run(body, Limits())
+    assert outcome.value == function_of(body)() and 3_900 < outcome.lines_run < 4_500
+
+
+def test_a_stop_in_compiled_code_quotes_the_while_that_never_ends():
+    function = function_of("while True:\n    for n in range(7):\n        total = abs(n)")
+    for lines in range(1000, 1020):
+        guard = Guard(TheirCode(function), Limits(lines))
+        guard.compile_in([function])
+        assert guard.call(function).problem.lines[-1].text == "while True:"
+
+
+def test_a_guard_inside_another_counts_its_own_lines():
+    function = function_of("for n in range(100):\n    pass")
+    outer = Guard(TheirCode(function))
+    outer.compile_in([function])
+    assert outer.call(guarded, function).value.lines_run == guarded(function).lines_run
 
 
 def test_a_long_sleep_is_named_with_its_unit():

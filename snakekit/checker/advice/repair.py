@@ -35,6 +35,7 @@ MAX_LINES = 600_000  # about half a second
 LINES_AN_EDIT = 600  # what our own part of each is worth
 LINES_A_STEP = 60
 MAX_CPU_SECONDS = 3  # for code whose single lines are slow
+MAX_SECONDS = 10  # for code that waits
 
 # Many edits make a loop that never ends, so the first cases have little patience.
 IMPATIENT_CASES = 2
@@ -61,10 +62,10 @@ def where_to_look(failure: Failure, trial: Trial) -> str | None:
 
 def first_repair(failure: Failure, tree: ast.Module, cases: list[int]) -> Edit | None:
     name = failure.key.exercise.name
-    deadline = time.process_time() + MAX_CPU_SECONDS
+    cpu_deadline, deadline = time.process_time() + MAX_CPU_SECONDS, time.monotonic() + MAX_SECONDS
     lines_left = MAX_LINES
     for edit in candidate_edits(tree, name, failure.culprit):
-        if lines_left < 0 or time.process_time() > deadline:
+        if lines_left < 0 or time.process_time() > cpu_deadline or time.monotonic() > deadline:
             break
         answer = made_with(edit, tree).get(name)
         if callable(answer):

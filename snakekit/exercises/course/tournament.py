@@ -71,6 +71,7 @@ def practise(answer: Pilot, seeds: list[int]) -> dict[str, Any]:
 
 
 def guarded_flights(answer: Pilot, seeds: list[int]) -> list[Flight]:
+    """Fly a learner's pilot on each seed. The games are void if it borrows ours."""
     seat = GuardedSeat(answer, SIDE, MAX_LINES)
     with full_speed():  # the seat has its own guard, and two at once are ten times slower
         flights = [referee(seat.leg_to, SIDE, seed) for seed in seeds]
