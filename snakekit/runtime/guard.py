@@ -151,6 +151,8 @@ class Guard:
         finally:
             sys.settrace(previous_trace)
             self.budget.finish()
+            if self.budget.stop:
+                watchdog.patrol.resume()
         yield value, failure
 
     def _start(self) -> None:

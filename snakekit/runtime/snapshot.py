@@ -48,7 +48,7 @@ Value = Any
 
 
 class Entry(NamedTuple):
-    """One row of the table.
+    """One container or object, as a snapshot has it.
 
     `shape` is a key of CONTAINERS; "object", or "value" if its class says what equal means; "text"
     for what one string tells whole; "opaque" for what cannot be looked into; or "cut".
@@ -66,7 +66,7 @@ class Snapshot(NamedTuple):
 
     roots: list[Value]
     entries: list[Entry]
-    originals: list[object]  # what each row was taken from; empty in one that was read from text
+    originals: list[object]  # what each entry was taken from; empty in one that was read from text
 
     @property
     def is_cut(self) -> bool:

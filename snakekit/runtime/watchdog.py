@@ -38,7 +38,6 @@ class Watch:
             if self.ignored_stops == PATIENCE:
                 interrupt(self.thread_id)
             return
-        self.ignored_stops = 0
         if is_inside("_load_unlocked", sys._current_frames().get(self.thread_id)):
             budget.excuse(time.monotonic() - budget.inspected, cpu_spent)  # a library is loading
         elif reason := budget.inspect():
@@ -71,8 +70,15 @@ class Patrol(threading.Thread):
             with self.acting:
                 for watch in self.watches.values():
                     watch.look()
-                if not self.watches:
+                # Rest if there is no more to do, so that a stuck process is seen to be idle.
+                if all(watch.ignored_stops >= PATIENCE for watch in self.watches.values()):
                     self.is_needed.clear()
+
+    def resume(self) -> None:
+        """Go on watching this thread, whose call was stopped and has now ended."""
+        if watch := self.watches.get(threading.get_ident()):
+            watch.ignored_stops = 0
+            self.is_needed.set()
 
 
 patrol = Patrol()

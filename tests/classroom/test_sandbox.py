@@ -87,7 +87,9 @@ def test_one_job_leaves_nothing_for_the_next(box):
         ("MAX_CPU_SECONDS", 0.2, "sum(itertools.count())", sandbox.TOO_SLOW),
         ("MAX_MEMORY", 10**6, "sum(itertools.count())", sandbox.TOO_BIG),
         ("MAX_REPLY", 10, "1 / 0", sandbox.TOO_LOUD),
-        pytest.param("MAX_IDLE_SECONDS", 0.1, "queue.Queue().get()", sandbox.WAITS, marks=ON_LINUX),
+        pytest.param(
+            "MAX_IDLE_SECONDS", 0.1, "os.read(os.pipe()[0], 1)", sandbox.WAITS, marks=ON_LINUX
+        ),
     ],
     ids=["processor", "memory", "output", "waiting"],
 )
@@ -96,7 +98,7 @@ def test_a_limit_ends_the_job_and_the_next_one_runs(
 ):
     with monkeypatch.context() as patch, pytest.raises(Stopped, match=reason):
         patch.setattr(sandbox, limit, value)
-        problems_of(box, "import itertools, queue", statement)
+        problems_of(box, "import itertools, os", statement)
     assert problems_of(box, "1") == []
 
 

@@ -18,7 +18,7 @@ each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: less
 
 # A game runs as a task or a thread. The kernel's own threads are left out: one that goes to sleep
 # during a check does so inside the checker's stand-in for `time.sleep`. So is the watchdog's,
-# which a race starts and which then stays.
+# which stays once it has started.
 NOTE_KERNEL_THREADS = "kernel_threads = set(__import__('sys')._current_frames())"
 WHAT_STILL_RUNS = """
 def what_still_runs():

@@ -8,7 +8,6 @@ import pytest
 
 from snakekit import best_time, label_of, measure_memory, measure_time, measure_work, race
 from snakekit.bodies import ArrayBody, LinkedBody, RingBody
-from snakekit.runtime import watchdog
 from snakekit.runtime.guard import Limits
 from snakekit.visuals.race import SHORTEST_BATCH
 from tests.exercises.notebook import Notebook
@@ -72,8 +71,7 @@ def test_only_the_trial_runs_under_the_guard():
     ],
 )
 def test_an_entrant_drops_out_with_its_reason(monkeypatch, body, figures, why):
-    monkeypatch.setattr(watchdog, "POLL", 0.05)
-    monkeypatch.setattr("snakekit.visuals.race.PATIENT", Limits(seconds=0.5))
+    monkeypatch.setattr("snakekit.visuals.race.PATIENT", Limits(cpu_seconds=0.3))
     theirs = Notebook(f"def theirs(size):\n    {body}").value("theirs")
     results = race("Results", [theirs, double], [1, 2, 3], result)
     assert (results.row(theirs), results.row(double)) == (figures, [2, 4, 6])

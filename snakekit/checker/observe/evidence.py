@@ -43,7 +43,10 @@ class Capture:
 
 
 class Returned(Capture):
-    """A call that ended: its result, and then a function's arguments or a method's CHANGED."""
+    """What a call left when it returned. The first value is its result.
+
+    For a function, the rest are its arguments. For a method, CHANGED follows if it changed any.
+    """
 
     @property
     def result(self) -> object:

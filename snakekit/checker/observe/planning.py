@@ -9,7 +9,7 @@ from snakekit.checker.calls import MAKE, Calls, Case, beside, step_names, steps_
 from snakekit.checker.exercise import Cases, Exercise, Function
 from snakekit.checker.observe.case_pickles import pickled, unpickled
 from snakekit.checker.observe.plan import Plan
-from snakekit.checker.portable import Definable
+from snakekit.checker.portable import Definable, is_importable
 from snakekit.runtime.ownership import is_ours
 from snakekit.runtime.stand_ins import name_of
 
@@ -124,6 +124,6 @@ def forbidden_by(exercise: Exercise) -> frozenset[tuple[str, str]]:
     for thing in [exercise.solution, *(ban.thing for ban in exercise.banned)]:
         members = vars(thing).values() if isinstance(thing, type) else [thing]
         for member in members:
-            if isinstance(member, FunctionType) and is_ours(member):
+            if isinstance(member, FunctionType) and is_ours(member) and is_importable(member):
                 forbidden.add(name_of(member))
     return frozenset(forbidden)

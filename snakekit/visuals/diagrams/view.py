@@ -10,7 +10,7 @@ OBJECTS = ("object", "value")
 BRACKETS = {"tuple": ("(", ")"), "list": ("[", "]"), "deque": ("[", "]")}
 MAX_PARTS = 6  # of a container or an object, in a label
 MAX_LETTERS = 60
-NOTHING = Entry("plain", ("",), [], {})  # stands for a value that has no row of its own
+NOTHING = Entry("plain", ("",), [], {})  # stands for a value that has no entry of its own
 
 
 class View:
@@ -22,7 +22,7 @@ class View:
         self.is_cut = taken.is_cut
 
     def entry(self, value: Value) -> Entry:
-        """Return the row that a value refers to. A plain value gets an empty one."""
+        """Return the entry that a value refers to. A plain value gets an empty one."""
         return self.entries[value.index] if type(value) is Ref else NOTHING
 
     def unwrapped(self, value: Value) -> Value:
@@ -32,7 +32,7 @@ class View:
         return inside if "Slots" in entry.kinds and self.entry(inside).shape == "list" else value
 
     def container(self, value: Value) -> Entry | None:
-        """Return the row of a list, a dict or the like, or None for any other value."""
+        """Return the entry of a list, a dict or the like, or None for any other value."""
         entry = self.entry(self.unwrapped(value))
         return entry if entry.shape in CONTAINERS else None
 
