@@ -53,6 +53,8 @@ EXITS = Reason(
     "Your code calls exit(), which would end all of Python. To leave a function, use return.",
 )
 
+Name = tuple[str, str]  # of a function: its module, and its qualified name
+
 this_thread = threading.local()  # `budget` is that of the innermost guard, if there is one
 
 
@@ -68,7 +70,8 @@ class Limits(NamedTuple):
 class Budget:
     """Serves one call at a time. `start` makes it ready for the next."""
 
-    def __init__(self) -> None:
+    def __init__(self, forbidden: frozenset[Name] = frozenset()) -> None:
+        self.forbidden = forbidden
         self.finished = True  # until a call starts
         self.is_watched = False  # whether a watchdog reads the clocks, so that checkpoints need not
         self.is_timed = False  # whether the code is being timed, which watching memory would spoil

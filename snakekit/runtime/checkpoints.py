@@ -15,7 +15,10 @@ spent each checkpoint raises, so no `except:` can keep a loop going.
 """
 
 import ast
+from collections.abc import Callable
 from typing import Any, TypeVar
+
+from snakekit.runtime.recompiling import nodes_in
 
 BUDGET = "<the budget>"  # a placeholder, as `recompiling.with_constants` takes
 
@@ -24,40 +27,25 @@ Function = ast.FunctionDef | ast.AsyncFunctionDef
 
 
 def add_checkpoints(tree: ast.Module) -> None:
-    names = method_names(tree.body)
-    for node in list(ast.walk(tree)):
-        if isinstance(node, Function):
-            check_function(node, names.get(node))
-        elif isinstance(node, ast.For | ast.AsyncFor | ast.While):
-            check_loop(node)
-        elif isinstance(node, ast.If):
-            count_branches(node)
-        elif isinstance(node, ast.comprehension):
-            node.ifs.insert(0, Writer(node.target).call("spend"))
-        elif isinstance(node, ast.Lambda):
-            write = Writer(node)
-            node.body = write.node(ast.BoolOp, ast.And(), [write.call("spend"), node.body])
+    for node in nodes_in(tree):
+        if check := CHECKS.get(type(node)):
+            check(node)
+    note_calls_of_methods(tree)
 
 
-def method_names(statements: list[ast.stmt]) -> dict[ast.stmt, str]:
-    """Return the qualified name of each method of a top-level class."""
-    return {
-        member: f"{statement.name}.{member.name}"
-        for statement in statements
-        if isinstance(statement, ast.ClassDef)
-        for member in statement.body
-        if isinstance(member, Function)
-    }
+def note_calls_of_methods(tree: ast.Module) -> None:
+    for statement in tree.body:
+        if isinstance(statement, ast.ClassDef):
+            for member in statement.body:
+                if isinstance(member, Function):
+                    name = f"{statement.name}.{member.name}"
+                    member.body.insert(0, Writer(member).note_call(name))
 
 
-def check_function(function: Function, method_name: str | None) -> None:
-    start = 0 if ast.get_docstring(function, clean=False) is None else 1
-    statements = function.body[start:]
-    write = Writer(function)
-    added = write.checkpoint(max(lines_of(statements), 1))
-    if method_name:
-        added.append(write.note_call(method_name))
-    function.body[start:start] = added
+def check_function(function: Function) -> None:
+    has_docstring = ast.get_docstring(function, clean=False) is not None
+    statements = function.body[1:] if has_docstring else function.body
+    function.body[:0] = Writer(function).checkpoint(max(lines_of(statements), 1))
 
 
 def check_loop(loop: ast.For | ast.AsyncFor | ast.While) -> None:
@@ -71,6 +59,27 @@ def count_branches(statement: ast.If) -> None:
     for branch in (statement.body, statement.orelse):
         if len(branch) > 2:
             branch.insert(0, Writer(branch[0]).count(lines_of(branch) - 1))
+
+
+def check_comprehension(loop: ast.comprehension) -> None:
+    loop.ifs.insert(0, Writer(loop.target).call("spend"))
+
+
+def check_lambda(function: ast.Lambda) -> None:
+    write = Writer(function)
+    function.body = write.node(ast.BoolOp, ast.And(), [write.call("spend"), function.body])
+
+
+CHECKS: dict[type, Callable[[Any], None]] = {
+    ast.FunctionDef: check_function,
+    ast.AsyncFunctionDef: check_function,
+    ast.Lambda: check_lambda,
+    ast.While: check_loop,
+    ast.For: check_loop,
+    ast.AsyncFor: check_loop,
+    ast.comprehension: check_comprehension,
+    ast.If: count_branches,
+}
 
 
 def lines_of(statements: list[ast.stmt]) -> int:

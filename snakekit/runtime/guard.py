@@ -8,7 +8,7 @@ from types import CodeType, FunctionType
 from typing import Any, NamedTuple
 
 from snakekit.runtime import console, stand_ins, watchdog
-from snakekit.runtime.budget import EXITS, Budget, Limits, Reason, budget_at_work, this_thread
+from snakekit.runtime.budget import EXITS, Budget, Limits, Name, Reason, budget_at_work, this_thread
 from snakekit.runtime.checkpoints import BUDGET, add_checkpoints
 from snakekit.runtime.ownership import TheirCode
 from snakekit.runtime.problem import Problem, Stop, problem_from
@@ -52,15 +52,14 @@ class Guard:
         self,
         theirs: TheirCode,
         limits: Limits = Limits(),  # noqa: B008 (a tuple cannot change)
-        forbidden: frozenset[tuple[str, str]] = frozenset(),
+        forbidden: frozenset[Name] = frozenset(),
         watch: Watch | None = None,
     ) -> None:
         self.theirs = theirs
         self.limits = limits
-        self.budget = Budget()
+        self.budget = Budget(forbidden)
         self.tracer = Tracer(self.budget, theirs, watch)
-        self.traces = True
-        self._refusals = stand_ins.refusals_for(forbidden)
+        self.counts_libraries = False
         self._copies: dict[FunctionType, CodeType] = {}
         self._undo: ExitStack | None = None
 
@@ -73,14 +72,17 @@ class Guard:
         """Run those of `functions` that have source with checkpoints, and so far more quickly.
 
         The lines of all other code are then not counted, and the watchdog times them instead. Set
-        `traces` again to count them. A browser always does so, as it has no thread for a watchdog.
+        `counts_libraries` to trace them. A browser always does, having no thread for a watchdog.
         """
         constants = {BUDGET: self.budget, **(constants or {})}
         for function in functions:
             if code := recompiled(function.__code__, rewrite):
                 self.budget.originals[function] = function.__code__
                 self._copies[function] = with_constants(code, constants)
-        self.traces = not self._copies or not watchdog.HAS_THREADS
+
+    @property
+    def traces(self) -> bool:
+        return self.counts_libraries or not self._copies or not watchdog.HAS_THREADS
 
     def __enter__(self) -> "Guard":
         undo = self._undo = ExitStack()
@@ -102,7 +104,8 @@ class Guard:
     def _code_to_run(self) -> dict[FunctionType, CodeType]:
         """Inside another guard, take its checkpoints out: these lines are for our own budget."""
         outer = budget_at_work()
-        return {**outer.originals, **self._copies} if outer else self._copies
+        originals = outer.originals if outer else {}
+        return {**originals, **self._copies, **stand_ins.refusals_for(self.budget.forbidden)}
 
     def __exit__(self, *_: object) -> None:
         if self._undo:
@@ -114,12 +117,8 @@ class Guard:
         if not self._undo:
             with self:
                 return self.call(function, *arguments)
-        if self._refusals:
-            with code_replaced(self._refusals):  # only now: between calls, the kit may need them
-                value, failure = next(self._result_of(function, arguments))
-        else:
-            value, failure = next(self._result_of(function, arguments))
-        problem = self._problem_of(failure)
+        value, failure = next(self._result_of(function, arguments))
+        problem = self._problem_of(failure) if failure is not None or self.budget.stop else None
         return Outcome(None if problem else value, problem, self._printed.take(), self.budget.lines)
 
     def _result_of(
@@ -149,7 +148,8 @@ class Guard:
         except BaseException as error:
             failure = error
         finally:
-            sys.settrace(previous_trace)
+            if sys.gettrace() != previous_trace:
+                sys.settrace(previous_trace)
             self.budget.finish()
             if self.budget.stop:
                 watchdog.patrol.resume()

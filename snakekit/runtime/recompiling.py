@@ -4,6 +4,7 @@ import __future__
 
 import ast
 import linecache
+import re
 import warnings
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
@@ -12,6 +13,7 @@ from types import CodeType, FunctionType
 from typing import NamedTuple
 
 LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
+STARTS_A_STATEMENT = re.compile(r"[\w@]")
 
 Rewrite = Callable[[ast.Module], None]  # changes a tree in place
 
@@ -51,22 +53,20 @@ def recompiled(code: CodeType, rewrite: Rewrite) -> CodeType | None:
 
 
 def statement_round(lines: list[str], number: int) -> tuple[int, int]:
-    """Return the slice of a file's lines that holds the top-level statement with that line."""
-    start = 0
-    for end in statement_ends("".join(lines)):
-        if number <= end:
-            return start, end
-        start = end
-    return 0, 0
+    """Return the slice of a file's lines that holds the top-level statement with that line.
 
-
-@lru_cache(maxsize=64)
-def statement_ends(source: str) -> list[int]:
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            return [statement.end_lineno or 0 for statement in ast.parse(source).body]
-    except (SyntaxError, RecursionError):  # as for a cell that has a magic in it
-        return []
+    It goes by the margin, since to parse a whole file is slow. A string that has text at the margin
+    is cut in two, and then does not compile.
+    """
+    start = min(number, len(lines)) - 1
+    while start > 0 and not STARTS_A_STATEMENT.match(lines[start]):
+        start -= 1
+    end = max(number, start + 1)
+    while end < len(lines):
+        if STARTS_A_STATEMENT.match(lines[end]) and not lines[end - 1].startswith("@"):
+            break
+        end += 1
+    return max(start, 0), end
 
 
 @lru_cache(maxsize=256)
@@ -87,6 +87,20 @@ def functions_in(
         identity = identity_of(code)
         copies[identity] = None if identity in copies else code
     return copies
+
+
+def nodes_in(tree: ast.AST) -> list[ast.AST]:
+    """Return the statements and expressions of a tree, in a third of the time of `ast.walk`."""
+    nodes, waiting = [], [tree]
+    while waiting:
+        node = waiting.pop()
+        nodes.append(node)
+        for field in vars(node).values():
+            if type(field) is list:
+                waiting += [each for each in field if isinstance(each, ast.AST)]
+            elif isinstance(field, ast.expr):
+                waiting.append(field)
+    return nodes
 
 
 def codes_in(code: CodeType) -> Iterator[CodeType]:

@@ -8,11 +8,12 @@ from functools import cache
 from importlib import import_module
 from operator import attrgetter
 from types import CodeType, FunctionType
-from typing import NamedTuple, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
-from snakekit.runtime.budget import ASKS, EXITS, Reason, budget_at_work
+from snakekit.runtime.budget import ASKS, EXITS, Name, Reason, budget_at_work
 from snakekit.runtime.ownership import Namespace
 from snakekit.runtime.problem import Stop
+from snakekit.runtime.recompiling import with_constants
 
 SLEEPS = "Your code calls time.sleep({seconds:g}), which would stop all of Python for too long."
 IN_SECONDS = "time.sleep counts in seconds, not in milliseconds."
@@ -86,19 +87,34 @@ def sleep(seconds: float) -> None:
         real_sleep(seconds)
 
 
-def name_of(function: FunctionType) -> tuple[str, str]:
+def name_of(function: FunctionType) -> Name:
     """Return what tells a function from all others, in a form that can go to another process."""
     return function.__module__, function.__qualname__
 
 
 @cache
-def refusals_for(forbidden: frozenset[tuple[str, str]]) -> Mapping[FunctionType, CodeType]:
+def refusals_for(forbidden: frozenset[Name]) -> Mapping[FunctionType, CodeType]:
     """Return code to put in each forbidden function, which any alias of it then runs too."""
-    functions = [attrgetter(name)(import_module(module)) for module, name in forbidden]
-    return dict.fromkeys(functions, refused_solution.__code__)
+    return dict(map(refusal_for, forbidden))
 
 
-def refused_solution(*_: object, **__: object) -> NoReturn:
-    from snakekit.runtime.stand_ins import BORROWS, stop_for  # it runs with another's globals
+@cache
+def refusal_for(name: Name) -> tuple[FunctionType, CodeType]:
+    module, qualified_name = name
+    function = attrgetter(qualified_name)(import_module(module))
+    original = FunctionType(function.__code__, function.__globals__, None, function.__defaults__)
 
-    raise stop_for(BORROWS)
+    def refuse_or_run(*arguments: object, **keywords: object) -> object:
+        budget = budget_at_work()
+        if budget and name in budget.forbidden:
+            raise budget.stopped(BORROWS)
+        return original(*arguments, **keywords)  # for the kit itself, between calls
+
+    code = with_constants(forwarding.__code__, {"<target>": refuse_or_run})
+    return function, code.replace(co_filename="<refusal>")
+
+
+def forwarding(*arguments: object, **keywords: object) -> object:
+    """Code that needs no global or closure, so it can stand in any function."""
+    target: Any = "<target>"
+    return target(*arguments, **keywords)

@@ -57,13 +57,12 @@ def instrument_with_checkpoints(tree: ast.Module) -> None:
 
 
 class Bench:
-    """Runs an answer with a meter. Library code is traced, since its lines are work too."""
+    """Runs an answer with a meter."""
 
     def __init__(self, observer: Observer, rewrite: Rewrite = instrument_with_checkpoints) -> None:
         self.guard = Guard(observer.guard.theirs, forbidden=observer.plan.forbidden)
         self.meter = Meter(self.guard.budget)
         self.guard.compile_in(all_functions_of(observer.answer), rewrite, {METER: self.meter})
-        self.guard.traces = True
         self.observer = Observer(observer.answer, observer.plan, self.guard)
         self.observer.stuck = observer.stuck
 
@@ -87,6 +86,7 @@ class Bench:
     def work_on(self, cost: Cost, case: Case, size: int, allowed: float) -> float | Problem:
         """Return the work of the last call, or with `averaged` the mean over all the calls."""
         self.guard.limits = limits_for(MIN_LINES + LINES_FOR_EACH_ITEM * size)
+        self.guard.counts_libraries = False
         workload = self.workload_of(case)
         if isinstance(workload, Problem):
             return workload
@@ -96,7 +96,7 @@ class Bench:
         total = 0.0
         for place, call in enumerate(workload.calls):
             if place == first_measured:
-                self.start_measuring(most_work)
+                self.start_measuring(cost, most_work)
             self.meter.reset()
             problem = self.observer.attempt(call.function, *call.arguments).problem
             if place >= first_measured:
@@ -107,8 +107,9 @@ class Bench:
                 return problem
         return cost.count(*workload.subjects) if cost.count else total / measured
 
-    def start_measuring(self, most_work: float) -> None:
-        """Nobody should wait for a call that is plainly too slow."""
+    def start_measuring(self, cost: Cost, most_work: float) -> None:
+        self.guard.counts_libraries = not cost.count  # their lines are work too
+        # Nobody should wait for a call that is plainly too slow.
         self.guard.limits = limits_for(MIN_LINES + int(most_work))
 
     def workload_of(self, case: Case) -> Workload | Problem:
@@ -140,8 +141,8 @@ class ProfilingBench(Bench):
         if not self.meter.free_since:
             self.profile.note(labour, amount)
 
-    def start_measuring(self, most_work: float) -> None:
-        super().start_measuring(most_work)
+    def start_measuring(self, cost: Cost, most_work: float) -> None:
+        super().start_measuring(cost, most_work)
         self.profile.take()
 
     def hotspot(self, cost: Cost, counts: list[float]) -> Hotspot | None:
