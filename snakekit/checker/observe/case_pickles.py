@@ -31,7 +31,8 @@ def pickled(case: Case, code: list[Definable]) -> bytes:
 
 
 def unpickled(contents: bytes, code: list[Definable]) -> Case:
-    case: Case = CaseUnpickler(contents, code).load()
+    is_plain = not code and b"snakekit" not in contents  # then Python's own is much quicker
+    case: Case = pickle.loads(contents) if is_plain else CaseUnpickler(contents, code).load()
     return case
 
 

@@ -19,6 +19,7 @@ from snakekit.runtime.snapshot import snapshot
 MAX_TEXT = 15_000_000  # characters of snapshots, over all the cases
 MAX_PRINTED = 2_000  # characters, for one case
 TOO_LARGE = Problem("large", "Your code gave back far more data than any right answer has.")
+NO_RESULT = Returned(snapshot(None).as_text())  # most calls of a method give this
 NEVER_CHANGED = (int, float, str, tuple, bool, Calls)
 
 Kind = TypeVar("Kind", bound=Capture)
@@ -104,7 +105,7 @@ class Observer:
         making, *calls = steps
         made = self.attempt(self.make, making)
         thing = made.value
-        effects = [made.problem or self.capture(Returned, None)]
+        effects = [made.problem or NO_RESULT]
         if not made.problem:
             effects += self.effects_of_steps(thing, calls)
         self.note_a_stop(effects[-1], steps[len(effects) - 1].name)
@@ -137,9 +138,9 @@ class Observer:
         outcome = self.attempt(self.take, thing, step)
         if outcome.problem:
             return outcome.problem
-        if contents_of(watched) != before:
+        if watched and contents_of(watched) != before:
             return self.capture(Returned, outcome.value, CHANGED)
-        return self.capture(Returned, outcome.value)
+        return NO_RESULT if outcome.value is None else self.capture(Returned, outcome.value)
 
     def ends_the_case(self, effect: Effect) -> bool:
         return isinstance(effect, Problem) and not self.plan.allowed_error(effect)
@@ -178,7 +179,8 @@ class Observer:
     def attempt(self, function: Function, *arguments: object) -> Outcome:
         """Make one call under the guard. An iterator that it returns is run to its end."""
         outcome = self.guard.call(function, *arguments)
-        self.printed += outcome.printed[: MAX_PRINTED - len(self.printed)]
+        if outcome.printed:
+            self.printed += outcome.printed[: MAX_PRINTED - len(self.printed)]
         value = outcome.value
         if type(value) is CoroutineType:
             value.close()  # or Python would warn that nobody waited for it
