@@ -90,7 +90,7 @@ def report_fresh_bank():
         checks = sorted(fresh_right_answers())
     middle, most, slowest = (checks[int((len(checks) - 1) * share)] for share in (0.5, 0.95, 1))
     print(f"{len(checks)} right answers of the fresh bank: median {middle[0]:.0f} ms")
-    print(f"  19 in 20 within {most[0]:.0f} ms (target: 50)")
+    print(f"  19 in 20 within {most[0]:.0f} ms (target: 30)")
     print(f"  slowest {slowest[0]:.0f} ms (target: 500), {slowest[1]}")
 
 

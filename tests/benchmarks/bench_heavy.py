@@ -1,6 +1,6 @@
 """Grade a heavy handout, all of lessons 03, 16 and 19, beside nbgrader on one core.
 
-So that the tests are equal, each of nbgrader's test cells runs our checker on the same cases.
+nbgrader runs plain tests of the same cases. They look at no cost or inside, so they find less.
 """
 
 import csv
@@ -11,10 +11,12 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+from snakekit.checker.judge.key import key_of
 from snakekit.classroom.handing_out.assignment import load
 from snakekit.classroom.handing_out.starting_code import starting_cells
-from snakekit.exercises.catalog import LESSONS
+from snakekit.exercises.catalog import LESSONS, course_exercise
 from tests.benchmarks import bench_grading as grading
+from tests.benchmarks.plain_tests import plain_test
 
 NUMBERS = ("03", "16", "19")
 SOLUTIONS = {
@@ -24,10 +26,9 @@ SOLUTIONS = {
     for exercise in lesson.exercises
 }
 SLIPS = {" + ": " - ", " - ": " + ", " < ": " > ", " == ": " != ", " += ": " -= "}
-TEST = """from snakekit.checker.judge.key import key_of
-from snakekit.checker.pipeline import result_for_object
-from snakekit.exercises.catalog import course_exercise
-assert result_for_object(key_of(course_exercise("{name}"), hidden=True), {name}).passed"""
+# A slip may fill memory or never end. nbgrader would wait 30 s for each, which would flatter us.
+MEMORY_LIMIT = "import resource; resource.setrlimit(resource.RLIMIT_AS, (3 * 10**9,) * 2)"
+TIME_LIMIT = "c.ExecutePreprocessor.timeout = 2"
 
 
 def with_a_slip(source, rng):
@@ -65,15 +66,22 @@ def compare(share, size, sample):
         grading.snakekit(folder, "assign", *NUMBERS, "--out", "hw")
         ours, *_ = grading.grade_with_snakekit(folder, size, answered=fill)
         our_marks = wholly_right(folder / "marks/gradebook.csv")
-        tasks = {name: (code, TEST.format(name=name)) for name, code in SOLUTIONS.items()}
-        source = grading.nbgrader_source(tasks, "\n".join(starting_cells(load(folder / "hw"))))
+        tasks = {name: (code, tests_of(name)) for name, code in SOLUTIONS.items()}
+        starting = [MEMORY_LIMIT, *starting_cells(load(folder / "hw"))]
+        source = grading.nbgrader_source(tasks, "\n".join(starting))
+        grading.write(folder / "peer/nbgrader_config.py", TIME_LIMIT)
         _, theirs, marks = grading.grade_with_nbgrader(folder / "peer", sample, source, fill)
     same = sum(our_marks[student] == mark for student, mark in marks.items())
     print(f"nbgrader, {sample} submissions, one core: {1000 * theirs:.0f} ms each")
-    print(f"per submission: {theirs / ours:.1f}x nbgrader (target: 10x)")
-    print(f"same marks: {same} of {sample} (target: all)")
-    if same < sample:
-        raise SystemExit("The marks differ.")
+    print(f"per submission: {theirs / ours:.1f}x nbgrader (target: {5 if share else 10}x)")
+    print(f"same marks: {same} of {sample}")
+    if any(our_marks[student] > mark for student, mark in marks.items()):
+        raise SystemExit("We pass an answer that fails the plain tests.")
+
+
+def tests_of(name):
+    exercise = course_exercise(name)
+    return plain_test(exercise, key_of(exercise, hidden=True).plan.cases)
 
 
 def main(quick=False):

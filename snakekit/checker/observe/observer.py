@@ -201,10 +201,9 @@ class Observer:
 
 
 def quick_guard(answer: Function, plan: Plan) -> Guard:
-    """A solution or mistake of the course has no code of a learner's, so the kit's is compiled."""
-    theirs = TheirCode(answer)
-    guard = Guard(theirs, limits_for(MIN_LINES), plan.forbidden)
-    guard.compile_in(theirs.functions or all_functions_of(answer))
+    """What an answer inherits is compiled too, as a slip can make that do all the work."""
+    guard = Guard(TheirCode(answer), limits_for(MIN_LINES), plan.forbidden)
+    guard.compile_in(all_functions_of(answer))
     return guard
 
 
