@@ -45,6 +45,7 @@ def contained() -> Iterator[None]:
         # These two wait in C. Their stand-ins wait in `Condition.wait`.
         (threading, "Lock", lock),
         (queue, "SimpleQueue", queue.Queue),
+        (logging, "root", root_logger),
         (logging, "getLogger", partial(own_logger, loggers=logging.Manager(root_logger))),
     ]
     with ExitStack() as undo:

@@ -37,15 +37,19 @@ OVERLAPPING_SAVES = f"""async () => {{
     await Promise.all([0, 2, 5, 9, 20].map(t => pause(t).then(() => {lab.PANEL}.context.save())));
 }}"""
 STOP = """
-import textwrap, warnings
-from snakekit.runtime.guard import Limits, guarded
+import linecache, textwrap, warnings
+from snakekit.runtime.guard import Guard, Limits
+from snakekit.runtime.ownership import TheirCode
 
 warnings.simplefilter("ignore", SyntaxWarning)
 
 def stop(body):
-    names = {}
-    exec("def f():\\n" + textwrap.indent(textwrap.dedent(body), "    "), names)
-    return guarded(names["f"], limits=Limits(lines=20_000)).problem.is_stop
+    names, source = {}, "def f():\\n" + textwrap.indent(textwrap.dedent(body), "    ")
+    linecache.cache["cell"] = (len(source), None, source.splitlines(keepends=True), "cell")
+    exec(compile(source, "cell", "exec"), names)
+    guards = [Guard(TheirCode(names["f"]), Limits(lines=20_000, seconds=1)) for _ in range(2)]
+    guards[1].compile_in([names["f"]])
+    return all(guard.call(names["f"]).problem.is_stop for guard in guards)
 """
 
 

@@ -103,5 +103,11 @@ def test_a_logger_gains_no_handler():
     assert len(logging.getLogger("snake").handlers) == 1
 
 
+def test_nor_does_the_root_logger(monkeypatch):
+    monkeypatch.setattr(logging.root, "handlers", [])
+    assert check_wrap("import logging", "logging.warning('here')").passed
+    assert logging.root.handlers == []
+
+
 def test_a_breakpoint_is_passed_over():
     assert check_wrap("", "breakpoint()").passed
