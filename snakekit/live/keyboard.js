@@ -10,6 +10,27 @@ const PATIENCE_MS = 2500;
 // Where a browser cannot say, an open menu keeps its keys from the page.
 const isOpen = (menu) => CSS.supports("selector(:open)") && menu.matches(":open");
 
+function isInView(cell) {
+  const page = cell.closest(".jp-WindowedPanel-outer, .jp-Notebook").getBoundingClientRect();
+  const { top, bottom } = cell.getBoundingClientRect();
+  return bottom > page.top && top < page.bottom;
+}
+
+// Whether the learner ran this cell by itself, and is still there. Shift+Enter selects the next
+// cell, and Run All the last one.
+function isAwaited(cell) {
+  const selected = cell.closest(".jp-Notebook")?.querySelector(".jp-Cell.jp-mod-active");
+  if (!selected) return false;
+  const cellsOn = selected.dataset.windowedListIndex - cell.dataset.windowedListIndex;
+  return (cellsOn === 0 || cellsOn === 1) && (isInView(cell) || isInView(selected));
+}
+
+// As an output grows, JupyterLab holds the selected cell still, so a new board goes off the top.
+function reveal(box) {
+  const cell = box?.closest(".jp-Cell");
+  if (cell && isAwaited(cell)) box.scrollIntoView({ block: "nearest" });
+}
+
 function render({ model, el }) {
   const view = new AbortController();
   const always = { capture: true, signal: view.signal };
@@ -150,6 +171,7 @@ function render({ model, el }) {
     el.classList.remove("snakekit-silent", "snakekit-unanswered");
     if (!el.classList.contains("snakekit-live")) goLive();
     expectPython("snakekit-silent");
+    if (message.event === "reveal") reveal(el.parentElement);
     if (message.event === "ping") model.send({ event: "pong", time: message.time });
   }
 

@@ -44,6 +44,7 @@ class FocusKeeper(HearingWidget):
         self.answered = 0.0  # the time, on `clock`, up to which the page is known to have kept up
         self.clock = 0.0  # seconds for which a loop has been asking about the page
         self._views = 0
+        self._is_new = True  # until it is first shown; a reload shows it again
         self._held = False
         self._asked = time.monotonic()
         self._pinged = 0.0
@@ -117,6 +118,9 @@ class FocusKeeper(HearingWidget):
         if event in ("show", "remove"):
             self._views += 1 if event == "show" else -1
             self.removed = self._views <= 0
+        if event == "show" and self._is_new:
+            self._is_new = False
+            self.send({"event": "reveal"})
         if event in ("show", "overdue"):
             self._held = False  # the page was reloaded, or the click is stale
         if event in ("show", "click"):

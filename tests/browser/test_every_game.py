@@ -22,6 +22,14 @@ BUSY_PAGE = """
         return later(action, isLooking ? 2100 : ms, ...more);
     };
 """
+COUNT_REVEALS = """
+    window.reveals = 0;
+    const scrollIntoView = Element.prototype.scrollIntoView;
+    Element.prototype.scrollIntoView = function (...options) {
+        if (this.matches(".snakekit-console")) window.reveals += 1;
+        scrollIntoView.apply(this, options);
+    };
+"""
 
 
 @pytest.fixture
@@ -29,6 +37,8 @@ def notebook(reuse, browser, server):
     def arcade():
         with lab.open_notebook(browser, server, CELLS) as notebook:
             notebook.page.add_init_script(SLOW_PAGE)  # from the first reload on
+            notebook.page.add_init_script(COUNT_REVEALS)
+            notebook.page.evaluate(f"() => {{ {COUNT_REVEALS} }}")
             notebook.run(0)
             yield notebook
 
@@ -38,6 +48,31 @@ def notebook(reuse, browser, server):
 @pytest.fixture(params=KINDS)
 def cabinet(request, notebook):
     return Cabinet(notebook, request.param)
+
+
+def test_a_new_game_is_in_view_after_shift_enter(cabinet):
+    notebook = cabinet.notebook
+    cabinet.show()
+    cabinet.clear()
+    notebook.set_source(SPARE, "\n" * 80)  # so that the page can scroll
+    notebook.cell(cabinet.index).locator(".cm-content").click()
+    notebook.cell(cabinet.index).evaluate("cell => cell.scrollIntoView()")
+    cabinet.press("Shift+Enter")
+    expect(notebook.canvas(cabinet.index)).to_be_in_viewport(ratio=0.99)
+    notebook.set_source(SPARE, "")
+
+
+def test_run_all_scrolls_to_no_game(notebook):
+    for kind in KINDS.keys() - {"play"}:
+        notebook.set_source(Cabinet(notebook, kind).index, "")
+    cabinet = Cabinet(notebook, "play")
+    cabinet.show()
+    cabinet.clear()
+    notebook.page.evaluate("reveals = 0")
+    notebook.run_all()
+    cabinet.says("Click to")
+    assert cabinet.stands_still()
+    assert notebook.page.evaluate("reveals") == 0
 
 
 def test_pause(cabinet):
@@ -101,6 +136,7 @@ def test_reload(notebook, turn):
     playing.says("Paused")
     expect(notebook.page.locator(".snakekit-live")).to_have_count(len(KINDS))
     expect(notebook.page.locator(".snakekit-symptom")).to_have_count(0)
+    assert notebook.page.evaluate("reveals") == 0
     tick = Cabinet(notebook, "Mode").ask("game.ticks")
     expect(notebook.page.locator(".snakekit-structure")).to_contain_text(f"tick {tick}")
     playing.click()
