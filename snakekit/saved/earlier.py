@@ -1,4 +1,8 @@
-"""`my_snake/earlier/`, where each version goes that gives up its name."""
+"""Where a version goes that gives up its name.
+
+Most go to `my_snake/earlier/`. A notebook that the learner is sent to stays beside the one with
+the name, since its links and its saved answers work only in that folder.
+"""
 
 import re
 from collections import Counter, defaultdict
@@ -9,6 +13,8 @@ from snakekit.saved.notebook_files import fingerprint
 from snakekit.saved.store import EARLIER, FOLDER, write_whole
 
 NUMBERED = re.compile(r"(?P<stem>.+)-(?P<number>[0-9]{1,9})")
+OTHER = "-other-version"
+OTHER_VERSION = re.compile(rf".+{OTHER}-[0-9]{{1,9}}\.ipynb")
 
 
 class Series(NamedTuple):
@@ -23,7 +29,14 @@ class Series(NamedTuple):
 
 
 def is_earlier(path: PurePosixPath) -> bool:
-    return FOLDER.name in path.parts and path.parent.name == EARLIER
+    """Return whether this is a version that gave up its name, in either place."""
+    is_in_earlier = FOLDER.name in path.parts and path.parent.name == EARLIER
+    return is_in_earlier or bool(OTHER_VERSION.fullmatch(path.name))
+
+
+def beside(notebook: PurePosixPath) -> PurePosixPath:
+    """Return the first name for another version of a notebook, in its own folder."""
+    return Series(notebook.parent, notebook.stem + OTHER, notebook.suffix).path(1)
 
 
 def series_of(path: PurePosixPath) -> Series:
@@ -56,7 +69,7 @@ class EarlierVersions:
         if series.folder not in self._folders_read:
             self._folders_read.add(series.folder)
             for file in sorted((self.root / series.folder).glob("[!.]*")):
-                if file.is_file():
+                if is_earlier(series.folder / file.name) and file.is_file():
                     self._note(series.folder / file.name, file.read_bytes())
         return self._by_fingerprint[series]
 

@@ -39,8 +39,14 @@ class Lineage:
         return Lineage(version, answers, self.seen + Counter(new), self.is_original and not new)
 
     def merged_with(self, other: "Lineage") -> "Lineage":
-        """Once two versions have met, the one with the name descends from both."""
-        return replace(self, seen=self.seen | other.seen)
+        """Once two versions have met, the one with the name descends from both.
+
+        It has not had the other's answers, though, until the learner copies them across.
+        """
+        met = other.seen.copy()
+        for answer in other.answers - self.answers:
+            del met[answer]
+        return replace(self, seen=self.seen | met)
 
     def descends_from(self, other: "Lineage") -> bool:
         return self.seen[other.fingerprint] >= other.seen[other.fingerprint]

@@ -1,8 +1,8 @@
 """Merge a backup into a folder.
 
 Where both have a file, the version that is ahead has the name, or else the one that is here. The
-other goes to `my_snake/earlier/` first, so an interruption loses nothing. To merge again finishes
-the job, and then changes nothing.
+other is set aside first, so an interruption loses nothing. To merge again finishes the job, and
+then changes nothing.
 """
 
 from collections import defaultdict
@@ -11,25 +11,37 @@ from pathlib import PurePosixPath, PureWindowsPath
 from typing import Any, NamedTuple
 
 from snakekit.saved.backup import BadBackup, File, WorkFolder, is_in_my_snake, is_work
-from snakekit.saved.earlier import Series, is_earlier, number_of, series_of
+from snakekit.saved.earlier import Series, beside, is_earlier, number_of, series_of
 from snakekit.saved.lineage import Lineage
 from snakekit.saved.lineage_record import LineageRecord
-from snakekit.saved.notebook_files import fingerprint
+from snakekit.saved.notebook_files import answered_in, fingerprint
 from snakekit.saved.originals import Originals
 
 REPLACED = "{name} is now the version that you brought. The one that was here is {copy}."
+LACKS_AN_ANSWER = (
+    "{name} is now the version that you brought, which lacks an answer that you had here. The one "
+    "that was here is {copy}."
+)
 STAYS = "{name} stays as it is here. The version that you brought is {copy}."
 BOTH_CHANGED = (
     "{name} was changed in two places, so you have both versions. The one that was here keeps the "
     "name. The one that you brought is {copy}."
 )
 BOTH_BROUGHT = "You brought two versions of {name}. One has that name, and the other is {copy}."
+COPY_ACROSS = "Open it, copy the answers that you want into {name}, and then delete it."
 
 
 class Version(NamedTuple):
     path: PurePosixPath
     content: bytes
     lineage: Lineage
+
+    def lacks_an_answer_of(self, other: "Version") -> bool:
+        """An answer that the learner went on to rewrite is not lacking."""
+        if answered_in(other.content) - answered_in(self.content):
+            return True
+        elsewhere = other.lineage.answers - self.lineage.answers
+        return any(self.lineage.seen[each] < other.lineage.seen[each] for each in elsewhere)
 
 
 class Restored(NamedTuple):
@@ -129,11 +141,16 @@ class Merge:
             LineageRecord(self.folder.path / here.path).save(lineage)
 
     def _set_aside(self, version: Version, note: str | None) -> None:
-        copy = self.folder.earlier.keep(version.path, version.content)
+        place = version.path
+        if note and place.suffix == ".ipynb":
+            place, note = beside(place), f"{note} {COPY_ACROSS}"
+        copy = self.folder.earlier.keep(place, version.content)
         if note:
             self.notes.append(note.format(name=version.path, copy=copy))
 
     def _note_on_replacing(self, here: Version, brought: Version) -> str | None:
+        if here.path not in self.written and brought.lacks_an_answer_of(here):
+            return LACKS_AN_ANSWER
         if here.lineage.is_original or brought.lineage.descends_from(here.lineage):
             return None  # that is what an upload is for
         return BOTH_BROUGHT if here.path in self.written else REPLACED

@@ -52,23 +52,35 @@ def fingerprint(content: bytes) -> str:
 def answers_in(content: bytes) -> frozenset[str]:
     """Return a fingerprint of each cell that answers an exercise or a written question."""
     cells = cells_in(content)
-    exercises = {name for cell in cells for name in cell.tagged("exercise")}
-    exercises |= {name for cell in cells for name in CHECKED.findall(cell.text)}
-    answers = (cell.text for cell in cells if is_answer(cell, exercises))
+    exercises = exercises_in(cells)
+    answers = (cell.text for cell in cells if answered_by(cell, exercises))
     return frozenset(sha256(json.dumps(text).encode()).hexdigest() for text in answers)
 
 
-def is_answer(cell: Cell, exercises: set[str]) -> bool:
+def answered_in(content: bytes) -> set[str]:
+    """Return the names of the exercises and written questions that have an answer."""
+    cells = cells_in(content)
+    exercises = exercises_in(cells)
+    return {name for cell in cells for name in answered_by(cell, exercises)}
+
+
+def exercises_in(cells: list[Cell]) -> set[str]:
+    tagged = {name for cell in cells for name in cell.tagged("exercise")}
+    return tagged | {name for cell in cells for name in CHECKED.findall(cell.text)}
+
+
+def answered_by(cell: Cell, exercises: set[str]) -> set[str]:
     """An answer counts in any code cell, since its stub may have been deleted."""
     if not cell.is_code:
-        return bool(cell.tagged("written")) and cell.text.strip() not in ("", UNANSWERED)
+        return set() if cell.text.strip() in ("", UNANSWERED) else cell.tagged("written")
     if exercises.isdisjoint(re.findall(r"\w+", cell.text)):
-        return False  # which spares parsing most cells
-    return any(
-        statement.names.bound & exercises and is_written(statement)
+        return set()  # which spares parsing most cells
+    return {
+        name
         for statement in cell_statements(cell.text)
-        if not is_recall(statement.tree)
-    )
+        for name in statement.names.bound & exercises
+        if is_written(statement) and not is_recall(statement.tree)
+    }
 
 
 def has_run(content: bytes) -> bool:

@@ -146,11 +146,11 @@ def lose_the_server_and_come_back(launch):
         assert dialog.get_by_role("checkbox").count() == 2  # this launch has no work to offer
         press(page, "Bring it back")
         expect(dialog).to_contain_text("Your work is back: 4 files.")
-        expect(dialog).to_contain_text("the other is lessons/my_snake/earlier/00-play-2.ipynb")
+        expect(dialog).to_contain_text("the other is lessons/00-play-other-version-1.ipynb")
         assert axe.violations(dialog) == []
         press(page, "Ok")
         assert notebook.sources()[0] == NOTE
-        assert b"nearly empty" in (lessons / "my_snake/earlier/00-play-2.ipynb").read_bytes()
+        assert b"nearly empty" in (lessons / "00-play-other-version-1.ipynb").read_bytes()
         assert (lessons / "scratch.py").read_bytes() == b"# a second copy"
         assert (lessons / "my_snake/move.py").read_bytes() == saved
         assert (lessons / "my_snake/hw/earlier/turn-1.py").read_bytes() == b"# an earlier turn"

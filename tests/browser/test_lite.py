@@ -87,14 +87,14 @@ def test_work_goes_out_and_comes_in_and_a_handout_opens_with_no_question(noteboo
     moving.upload(buttons, "in.zip")
     dialog = notebook.page.locator(".jp-Dialog")
     expect(dialog).to_contain_text("Your work is back: 5 files.")
-    expect(dialog).to_contain_text("The one that was here is my_snake/earlier/00-play-1.ipynb")
+    expect(dialog).to_contain_text("The one that was here is 00-play-other-version-1.ipynb")
     dialog.get_by_role("button", name="Ok").click()
     assert "mine" in "".join(notebook.sources())  # the open notebook was replaced too
     buttons = moving.show_buttons(notebook)
     out = {str(f.path): f for f in unzipped(moving.download(buttons, Path("out.zip")).read_bytes())}
     for name in brought.keys() - {"00-play.ipynb"}:
         assert out[name].content == brought[name]
-    replaced = fingerprint(out["my_snake/earlier/00-play-1.ipynb"].content)
+    replaced = fingerprint(out["00-play-other-version-1.ipynb"].content)
     assert replaced in out["00-play.ipynb"].lineage.seen  # a record outlasts its upload
     assert out["02-linked-list.ipynb"].lineage.is_original  # so it replaces nothing, anywhere
 

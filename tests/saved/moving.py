@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import re
 from pathlib import Path
 from zipfile import ZipFile
 
@@ -49,6 +50,10 @@ def upload(folder, content, originals=ORIGINALS):
 def contents(folder):
     names = (stamp.name for stamp in WorkFolder(Path(folder), ORIGINALS).stamps())
     return {str(name): (Path(folder) / name).read_bytes() for name in names}
+
+
+def copy_named_in(note):
+    return re.search(r" is (\S+-\d+\.\w+)\.", note)[1]
 
 
 def zip_of(files):

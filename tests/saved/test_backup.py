@@ -31,6 +31,7 @@ from tests.saved.moving import (
     NOON,
     ORIGINALS,
     contents,
+    copy_named_in,
     download,
     lesson_with,
     upload,
@@ -39,6 +40,7 @@ from tests.saved.moving import (
 )
 
 COPY = "my_snake/earlier/07-food-1.ipynb"
+OTHER = "07-food-other-version-1.ipynb"
 RELEASED = Path(__file__).parents[1] / "stored" / "dec656f"
 
 
@@ -75,7 +77,7 @@ def test_a_lesson_with_answers_beats_one_with_none(typed):
     assert upload("old", download("new")).written == []
     assert LESSON in upload("new", download("old")).written
     assert contents("old")[LESSON] == answered
-    assert contents("new") == {LESSON: answered, COPY: begun}
+    assert contents("new")[LESSON] == answered and contents("new")[COPY] == begun
 
 
 def test_a_fresh_lesson_gives_way_to_notes_and_nothing_is_said_of_it():
@@ -104,7 +106,7 @@ def test_a_version_replaces_its_ancestor_whatever_the_clocks_say(name, ahead):
     assert upload("a", download("b")) == ([name], [])
     (note,) = upload("a", first).notes
     assert contents("a")[name] == b"second"
-    assert contents("a")[note.split()[-1].removesuffix(".")] == b"first"
+    assert contents("a")[copy_named_in(note)] == b"first"
     write(f"a/{name}", b"first")  # a return to an earlier text is a new version
     upload("b", download("a"))
     assert contents("b")[name] == b"first"
@@ -117,19 +119,50 @@ def test_an_ancestor_gives_way_though_it_was_run_and_typed_in_to_reach_the_butto
     touched = lesson_with("import snakekit as kit\nkit.progress()", count=7, eats=1)
     write(f"laptop/{LESSON}", touched, NOON + HOUR)
     (note,) = upload("laptop", download("school")).notes
-    assert contents("laptop") == {LESSON: lesson_with(eats=2), COPY: touched}
-    assert note.endswith(f"The one that was here is {COPY}.")
+    assert contents("laptop") == {LESSON: lesson_with(eats=2), OTHER: touched}
+    assert f"The one that was here is {OTHER}." in note
 
 
 def test_if_both_changed_both_are_kept_and_the_next_move_settles_it():
     write(f"a/{LESSON}", lesson_with(eats=1), NOON + HOUR)
     write(f"b/{LESSON}", lesson_with(place_food=1))
     (note,) = upload("b", download("a")).notes
-    assert contents("b") == {LESSON: lesson_with(place_food=1), COPY: lesson_with(eats=1)}
-    assert "changed in two places" in note and note.endswith(f"you brought is {COPY}.")
+    assert contents("b") == {LESSON: lesson_with(place_food=1), OTHER: lesson_with(eats=1)}
+    assert "changed in two places" in note and note.endswith(
+        f"is {OTHER}. Open it, copy the answers that you want into {LESSON}, and then delete it."
+    )
+    both = lesson_with(eats=1, place_food=1)
+    write(f"b/{LESSON}", both)
+    Path("b", OTHER).unlink()
+    assert upload("a", download("b")).notes == []
+    assert contents("a") == {LESSON: both, COPY: lesson_with(eats=1)}
+
+
+@pytest.mark.parametrize("theirs", [lesson_with(place_food=1), lesson_with(eats=2)], ids=["a", "b"])
+def test_the_return_trip_says_where_an_answer_is_that_was_not_copied_across(theirs):
+    write(f"a/{LESSON}", lesson_with(eats=1))
+    write(f"b/{LESSON}", theirs)
+    upload("b", download("a"))
+    (note,) = upload("a", download("b")).notes
+    assert "lacks an answer that you had here" in note and copy_named_in(note) == OTHER
+    assert contents("a") == contents("b") == {LESSON: theirs, OTHER: lesson_with(eats=1)}
+
+
+def test_an_answer_that_was_deleted_elsewhere_is_told_of_and_one_that_was_rewritten_is_not():
+    write(f"a/{LESSON}", lesson_with(eats=1, place_food=1))
+    upload("b", download("a"))
     write(f"b/{LESSON}", lesson_with(eats=2, place_food=1))
     assert upload("a", download("b")).notes == []
-    assert contents("a") == contents("b")
+    write(f"b/{LESSON}", lesson_with(eats=2))
+    (note,) = upload("a", download("b")).notes
+    assert contents("a")[copy_named_in(note)] == lesson_with(eats=2, place_food=1)
+
+
+def test_other_versions_with_one_name_are_both_kept():
+    write(f"a/{OTHER}", lesson_with(eats=1))
+    write(f"b/{OTHER}", lesson_with(eats=2))
+    assert upload("a", download("b")) == (["07-food-other-version-2.ipynb"], [])
+    assert contents("a")[OTHER] == lesson_with(eats=1)
 
 
 def test_a_lesson_that_was_begun_afresh_does_not_descend_from_the_one_before():
@@ -151,7 +184,7 @@ def test_work_in_a_checkouts_own_lessons_is_not_taken_for_the_original(mine):
     upload("fresh", zip_of({LESSON: lesson_with()}))
     assert upload("fresh", download("lessons", checkout)).written == [LESSON]
     assert upload("lessons", download("other"), checkout).notes
-    assert contents("lessons") == {LESSON: mine, COPY: lesson_with("# theirs")}
+    assert contents("lessons") == {LESSON: mine, OTHER: lesson_with("# theirs")}
 
 
 NAMES = ["a.ipynb", "game.py", "hw/game.py", "my_snake/game.py", "my_snake/hw/move.py"]
@@ -245,7 +278,9 @@ def test_a_zip_of_version_1_from_a_checkout_calls_answers_untouched_and_is_not_b
 def test_the_dates_of_version_1_become_lineages():
     for machine in ["laptop", "school"]:
         shutil.copytree(RELEASED / machine, machine)
-    assert upload("laptop", download("school")) == ([LESSON, "my_snake/eats.py"], [])
+    written, (note,) = upload("laptop", download("school"))
+    assert written == [LESSON, "my_snake/eats.py"]
+    assert copy_named_in(note) == OTHER  # the dates cannot show that its answer was rewritten
     assert list(Path().rglob(".dates-v1.json")) == []
 
 

@@ -18,7 +18,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, rule
 
 from snakekit.saved.originals import Originals
-from tests.saved.moving import HOUR, NOON, contents, download, upload, write
+from tests.saved.moving import HOUR, NOON, contents, copy_named_in, download, upload, write
 
 LESSON = "07-food.ipynb"
 MACHINES = st.sampled_from(["laptop", "school"])
@@ -31,6 +31,7 @@ class Version(NamedTuple):
     behind: frozenset[int] = frozenset({0})
     perhaps_behind: frozenset[int] = frozenset({0})  # with all that an interrupted upload brought
     answer: int | None = None  # in a lesson, the edit that wrote its answer
+    written: frozenset[int] = frozenset()  # the answers that it holds or has rewritten
 
     def edited(self, content, number):
         return Version(content, number, frozenset({number}), frozenset({number})).after(self)
@@ -38,6 +39,7 @@ class Version(NamedTuple):
     def after(self, other):
         return self._replace(
             behind=self.behind | other.behind,
+            written=self.written | (other.written - {other.answer}),
             perhaps_behind=self.perhaps_behind | other.perhaps_behind,
         )
 
@@ -110,7 +112,8 @@ class TwoMachines(RuleBasedStateMachine):
     def type_in_the_lesson(self, machine, is_answer, clock):
         number, before = next(self.numbers), self.truth[machine][LESSON]
         answer = number if is_answer else before.answer
-        version = before.edited(lesson(answer, number), number)._replace(answer=answer)
+        version = before.edited(lesson(answer, number), number)
+        version = version._replace(answer=answer, written=before.written | {answer} - {None})
         self.edit(machine, LESSON, version, clock)
 
     @rule(machine=MACHINES, clock=CLOCKS)
@@ -155,10 +158,12 @@ class TwoMachines(RuleBasedStateMachine):
             assert after[name] == theirs.content
         elif theirs.is_ancestor_of(ours):
             assert after[name] == ours.content
-        if ours.is_apart_from(theirs):
+        has_left = after[name] != ours.content and ours.answer not in {None, *theirs.written}
+        if ours.is_apart_from(theirs) or has_left:
             (note,) = [note for note in notes if note.startswith(name)]
-            copy = note.split()[-1].removesuffix(".")
+            copy = copy_named_in(note)
             assert {after[name], after[copy]} == {ours.content, theirs.content}
+            assert name != LESSON or "/" not in copy, "a lesson works only beside the others"
 
     def learn(self, machine, name, theirs, after, was_cut):
         if name not in after:
