@@ -53,6 +53,10 @@ class Mode:
         """Return a line or a few to write under the board."""
         return ""
 
+    def is_out_of_time(self, game: Game) -> bool:
+        """Return whether a time limit is reached. `play` then says so, in place of "You win!"."""
+        return False
+
     def structure(self, game: Game) -> object:
         """Return anything that `show` can draw, to have it drawn beside the board."""
         return None

@@ -22,6 +22,7 @@ class Extras(NamedTuple):
     colours: dict[Cell, str] = {}
     fruits: dict[Cell, str] = {}
     status: str = ""
+    is_out_of_time: bool = False
 
 
 class Frame(NamedTuple):
@@ -60,7 +61,8 @@ def extras_of(game: Game) -> Extras:
     if not isinstance(status, str):
         raise nonsense("The mode's status returned", status, "a string")
     colours = coloured_cells("colours", game.mode.colours(game))
-    return Extras(colours, coloured_cells("fruits", game.mode.fruits(game)), status[:MAX_STATUS])
+    fruits = coloured_cells("fruits", game.mode.fruits(game))
+    return Extras(colours, fruits, status[:MAX_STATUS], bool(game.mode.is_out_of_time(game)))
 
 
 def coloured_cells(method: str, answer: object) -> dict[Cell, str]:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from snakekit.live.frames import Frame
 from snakekit.live.keys import KeyMap, sign
 from snakekit.live.match import Match
 from snakekit.visuals.pages import render
@@ -58,10 +59,15 @@ def result(match: Match) -> tuple[str, list[str]]:
     scores = [frame.score for frame in match.frames]
     again = "Click the board to play again."
     if len(scores) == 1:
-        title = "You win!" if match.frames[0].status == "won" else "Game over"
-        return title, [f"Score {scores[0]} · Best {match.best}", again]
+        return ending(match.frames[0]), [f"Score {scores[0]} · Best {match.best}", again]
     title = "A draw" if scores[0] == scores[1] else f"Player {scores.index(max(scores)) + 1} wins!"
     return title, [f"{scores[0]} to {scores[1]}", again]
+
+
+def ending(frame: Frame) -> str:
+    if frame.status != "won":
+        return "Game over"
+    return "Time is up" if frame.extras.is_out_of_time else "You win!"
 
 
 def steering(players: int, keys: KeyMap | None) -> str:

@@ -3,6 +3,8 @@
 import pytest
 
 from snakekit import DOWN, LEFT, PRESETS, RIGHT, UP, Game, Mode, Orchard
+from snakekit.exercises.course.tree.game import TICKS, TreeRanking
+from snakekit.live import messages
 from snakekit.live.credits import credits
 from snakekit.live.match import Match
 from snakekit.live.recipe import Recipe
@@ -110,6 +112,13 @@ def test_every_method_runs_under_guard(method):
 def test_a_senseless_answer_is_named(method, answer):
     match = played(type("Odd", (Mode,), {method: lambda self, game: answer})(), 0)
     assert f"The mode's {method} returned {answer!r}" in str(match.problem)
+
+
+def test_a_timed_game_says_that_time_is_up():
+    match = played(TreeRanking(), 0)
+    match.players[0].game.ticks = TICKS - 1
+    match.step()
+    assert messages.result(match)[0] == "Time is up"
 
 
 def test_a_colour_that_the_page_would_not_know_is_named():

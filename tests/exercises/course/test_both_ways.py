@@ -65,3 +65,4 @@ def test_the_snake_stays_in_one_piece_until_time_is_up(seed):
         for (x, y), (next_x, next_y) in pairwise(game.cells):
             assert (abs(x - next_x), abs(y - next_y)) in [(1, 0), (5, 0), (0, 1), (0, 4)]
     assert (game.status, game.ticks) == ("won", TICKS)
+    assert game.mode.is_out_of_time(game)

@@ -24,6 +24,7 @@ def test_the_red_fruit_is_the_next_to_spoil_and_the_deadlines_are_a_heap():
         assert min(orchard.fruit_at) > game.ticks
         assert not flaw_in_heap(orchard.deadlines, orchard.deadlines)
     assert (game.status, game.ticks) == ("won", GAME_TICKS)
+    assert game.mode.is_out_of_time(game)
     assert "Tree:" in repr(show(orchard.structure(game)))
 
 

@@ -75,6 +75,9 @@ class Twists(Mode):
     def status(self, game: Game) -> str:
         return f"Ticks left: {TICKS - game.ticks}\n{self.news}"
 
+    def is_out_of_time(self, game: Game) -> bool:
+        return game.ticks >= TICKS
+
     def structure(self, game: Game) -> object:
         body = game.body
         if not isinstance(body, TwoWayBase):

@@ -104,6 +104,9 @@ class Orchard(Mode):
             lines.append(f"Cells explored: {len(self.explored)}.")
         return "\n".join(lines)
 
+    def is_out_of_time(self, game: Game) -> bool:
+        return self.now >= GAME_TICKS
+
     def structure(self, game: Game) -> object:
         return PlainList(self.deadlines) if self.pop is scan_pop else Deadlines(self.deadlines)
 

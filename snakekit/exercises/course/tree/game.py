@@ -173,6 +173,9 @@ class TreeRanking(Ranking):
             lines.append(f"Your best games: {', '.join(map(str, best))}.")
         return "\n".join(lines)
 
+    def is_out_of_time(self, game: Game) -> bool:
+        return game.ticks >= TICKS
+
     def structure(self, game: Game) -> object:
         return self.meals
 
