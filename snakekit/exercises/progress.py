@@ -1,6 +1,8 @@
 """A learner's saved work: seeing how far it has come, and using it again."""
 
+import os
 import sys
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from snakekit.exercises.cards import Shown
@@ -80,8 +82,9 @@ def progress() -> Progress:
         passed = {name: store.is_saved(name, folder_for(name)) for name in settings.names}
         assignment = [Row(settings.title, "", "", passed)]
     heading = heading_for(assignment or lessons)
-    here = assignment[0] if assignment else where_to_go_on(lessons)
-    html = render("cards/progress.html", heading=heading, lessons=lessons, here=here)
+    go_on = assignment[0] if assignment else where_to_go_on(lessons)
+    here = None if assignment else open_lesson(lessons)
+    html = render("cards/progress.html", heading=heading, lessons=lessons, here=here, go_on=go_on)
     return Progress("\n".join([heading, *map(str, assignment + lessons)]), html)
 
 
@@ -97,6 +100,12 @@ def row_of(lesson: Lesson) -> Row:
     part = PARTS[max(first for first in PARTS if first <= lesson.number)]
     passed = {each.name: store.is_saved(each.name) for each in lesson.exercises}
     return Row(f"{lesson.number} {lesson.title}", lesson.notebook, part, passed, lesson.stretch)
+
+
+def open_lesson(lessons: list[Row]) -> Row | None:
+    """Return the lesson that this runs in. A server names it to its kernel; other hosts do not."""
+    notebook = Path(os.environ.get("JPY_SESSION_NAME", "")).name
+    return next((row for row in lessons if row.notebook == notebook), None)
 
 
 def where_to_go_on(lessons: list[Row]) -> Row | None:

@@ -14,6 +14,7 @@ def test_one_file_takes_the_work_to_a_fresh_folder(open_notebook, server, tmp_pa
     school, home = (shutil.copytree(shipped_lessons(), server.folder / n) for n in ["a", "b"])
     notebook = open_notebook("a/00-play.ipynb")
     buttons = moving.show_buttons(notebook)
+    expect(notebook.output(0)).to_contain_text("You are here: 00 Play")
     assert axe.violations(notebook.output(0)) == []
     # All of this comes after the buttons were made, and the notebook is never saved by hand.
     notebook.set_source(2, journey.MY_MOVE)

@@ -86,15 +86,21 @@ def test_a_folder_that_cannot_be_written_does_not_hide_the_pass():
     assert result.passed and "could not be saved" in result.message
 
 
-def test_progress_shows_the_course_and_where_to_go_on():
+def test_progress_shows_the_course_and_where_to_go_on(monkeypatch):
     def said():
         return " ".join(re.sub("<[^>]*>", " ", progress().html).split())
 
+    monkeypatch.delenv("JPY_SESSION_NAME", raising=False)
     assert "Next: 00 Play" in said()
     checked("eats", EATS)
     view = progress()
     assert "passed 1 of " in view and "✓ eats  ○ place_food" in view
-    assert "You are here: 07 Food ✓ eats ○ place_food" in said()
+    assert "Still to finish: 07 Food ✓ eats ○ place_food" in said()
+    assert "You are here" not in said()
+    monkeypatch.setenv("JPY_SESSION_NAME", "/home/ada/07-food.ipynb")
+    assert "You are here: 07 Food ✓ eats" in said() and "Still to finish" not in said()
+    monkeypatch.setenv("JPY_SESSION_NAME", "/home/ada/00-play.ipynb")
+    assert "You are here: 00 Play" in said() and "Still to finish: 07 Food" in said()
     for name in sources_of("07"):
         save(name, f"def {name}(): pass")
     assert "Next: 08 Draw" in said()
