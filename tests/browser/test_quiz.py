@@ -18,6 +18,7 @@ def test_a_choice_shows_its_own_reply_by_mouse_or_by_keyboard(open_notebook):
     first, second = notebook.output(0), notebook.output(1)
     expect(second.get_by_role("radio")).to_have_count(3)
     assert replies_in(first) == []
+    assert "Run this code cell" not in first.inner_text()
 
     first.get_by_text("(dy, dx)").click()
     assert replies_in(first) == [FIRST_REPLY]
@@ -33,10 +34,15 @@ def test_a_choice_shows_its_own_reply_by_mouse_or_by_keyboard(open_notebook):
 def test_an_untrusted_notebook_keeps_the_replies_folded_until_asked(open_notebook, server):
     shown = nbformat.v4.new_output("display_data", {"text/html": quiz("05-reversal").html})
     cell = nbformat.v4.new_code_cell(ASK, outputs=[shown])
-    saved = nbformat.v4.new_notebook(cells=[cell])
+    saved = nbformat.v4.new_notebook(cells=[cell, nbformat.v4.new_code_cell(ASK)])
     saved.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
     nbformat.write(saved, server.folder / "untrusted-quiz.ipynb")
-    output = open_notebook("untrusted-quiz.ipynb").output(0)
+    notebook = open_notebook("untrusted-quiz.ipynb")
+    notebook.run(1)  # its style sheet must not reach the quiz above
+    expect(notebook.output(1).get_by_role("radio")).to_have_count(3)
+    output = notebook.output(0)
+    expect(output.get_by_text("Run this code cell")).to_be_visible()
+    expect(output.locator("input:visible")).to_have_count(0)
 
     folds = output.get_by_text("Is it this one?")
     expect(folds.last).to_be_visible()
