@@ -51,8 +51,12 @@ function render({ model, el }) {
   el.innerHTML = model.get("html");
   const chooser = el.querySelector("input");
   const status = el.querySelector("[role=status]");
-  const say = (sentences) => (status.textContent = sentences.join("\n"));
   const ask = asker(model);
+
+  function say(sentences) {
+    status.textContent = sentences.join("\n");
+    status.scrollIntoView({ block: "nearest" });
+  }
 
   async function perform(action) {
     say(["One moment…"]);

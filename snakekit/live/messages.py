@@ -1,5 +1,6 @@
 """What the live game says."""
 
+import re
 from collections.abc import Sequence
 
 from snakekit.live.frames import Frame
@@ -8,6 +9,7 @@ from snakekit.live.match import Match
 from snakekit.visuals.pages import render
 
 GO_ON = "Click the board to go on."
+CELL = re.compile(r"(\(-?\d+,) (-?\d+\))")
 HOW_TO_STOP = "Space pauses. Escape leaves."
 PAUSES = {
     "asked": ["Press Space or click the board to go on.", "R starts again."],
@@ -76,6 +78,11 @@ def steering(players: int, keys: KeyMap | None) -> str:
     if players == 1:
         return f"Steer with {keys.describe(0)}"
     return f"Player 1: {keys.describe(0)} · Player 2: {keys.describe(1)}"
+
+
+def with_whole_cells(text: str) -> str:
+    """Return `text`, so that no line can break inside a cell such as (4, 5)."""
+    return CELL.sub("\\1\N{NO-BREAK SPACE}\\2", text)
 
 
 def moment(match: Match) -> str:

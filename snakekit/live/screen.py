@@ -47,7 +47,7 @@ class Screen:
         playing = match.state == "playing"
         self.show_board(match, afresh=afresh)
         self.banner.value = messages.banner(*messages.announcement(match, self.keys, reviewing))
-        self.moment.value = messages.moment(match)
+        self.moment.value = messages.with_whole_cells(messages.moment(match))
         self.play.description = "Pause" if playing else "Play"
         self.play.disabled = match.state == "broken"
         self.timeline.disabled = playing
@@ -67,7 +67,7 @@ class Screen:
             return
         self._text_due = time.monotonic() + TEXT_EVERY
         if match.recipe.mode:
-            self.status.value = frames[0].extras.status
+            self.status.value = messages.with_whole_cells(frames[0].extras.status)
         report = (match.problem, match.problem and match.last, match.symptoms, match.printed)
         if report != self._reported:
             self._reported = report

@@ -21,16 +21,20 @@ CELLS = {
     WRONG_ARRAY: "never copied",
     "def eats(head, food):\n    return head == food\ncheck(eats)": "Passed: eats",
     "hint('turn')": "Hint",
+    "solution('tick')": "A solution",
 }
+LINES_SHOWN = "code => (code.clientHeight - 12) / parseFloat(getComputedStyle(code).lineHeight)"
 
 
 def test_each_kind_of_card_is_shown_and_accessible(open_notebook):
-    notebook = open_notebook(list(CELLS))
+    notebook = open_notebook(list(CELLS), viewport={"width": 1100, "height": 1000})
     notebook.run_all()
     for place, words in enumerate(CELLS.values()):
         expect(notebook.output(place)).to_contain_text(words)
     for place in range(len(CELLS)):
         assert axe.violations(notebook.output(place)) == []
+    listing = notebook.output(4).get_by_text("def tick")
+    assert round(listing.evaluate(LINES_SHOWN)) == len(listing.text_content().splitlines())
     pictures = notebook.output(1).locator("img:visible")
     assert (
         pictures.evaluate_all("all => all.map(each => each.naturalWidth > 0)") == [True] * 5

@@ -9,6 +9,8 @@ from playwright.sync_api import expect
 from snakekit.exercises.catalog import shipped_lessons
 from tests.browser import axe, journey, moving
 
+SMALL = {"width": 1100, "height": 600}
+
 
 def test_one_file_takes_the_work_to_a_fresh_folder(open_notebook, server, tmp_path):
     school, home = (shutil.copytree(shipped_lessons(), server.folder / n) for n in ["a", "b"])
@@ -28,10 +30,11 @@ def test_one_file_takes_the_work_to_a_fresh_folder(open_notebook, server, tmp_pa
     assert archive.stat().st_size < len(large) + 300_000
     notebook.page.close()
 
-    notebook = open_notebook("b/00-play.ipynb", color_scheme="dark")
+    notebook = open_notebook("b/00-play.ipynb", color_scheme="dark", viewport=SMALL)
     buttons = moving.show_buttons(notebook)
+    buttons.evaluate("buttons => buttons.scrollIntoView({block: 'end'})")
     moving.upload(buttons, school / "my_snake/move.py")
-    expect(buttons).to_contain_text("That is not a zip file")
+    expect(buttons.get_by_text("That is not a zip file")).to_be_in_viewport(ratio=0.9)
     notebook.output(0).get_by_text("Every exercise").press("Enter")
     expect(notebook.output(0).get_by_text("place_food")).to_be_visible()
     assert axe.violations(notebook.output(0)) == []

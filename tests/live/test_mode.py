@@ -121,6 +121,11 @@ def test_a_timed_game_says_that_time_is_up():
     assert messages.result(match)[0] == "Time is up"
 
 
+def test_no_line_of_a_status_can_break_inside_a_cell():
+    words = messages.with_whole_cells("Top: (4, 5), then (-1, 12)").split(" ")
+    assert words == ["Top:", "(4,\xa05),", "then", "(-1,\xa012)"]
+
+
 def test_a_colour_that_the_page_would_not_know_is_named():
     colours = {(1, 1): "gold", (1, 2): "#123456", (1, 3): "hsl(90, 50%, 40%)", (1, 4): "glod"}
     match = played(type("Odd", (Mode,), {"colours": lambda self, game: colours})(), 0)

@@ -166,7 +166,7 @@ class TreeRanking(Ranking):
         rank = self.tree_rank(self.everyone, game.score)
         lines = [
             self.standing(game, rank, tree_size(self.everyone)),
-            f"Height {height(self.meals)}: a meal is worth {self.points()}. "
+            f"Height {height(self.meals)}: a meal is worth {self.points()}.",
             f"Ticks left: {TICKS - game.ticks}.",
         ]
         if best := self.tree_walk(self.own_games)[::-1][:5]:
