@@ -270,7 +270,8 @@ class Stage:
         never_waits = problem.kind in ("endless", "sleep") and self.task and not self.may_block
         self.screen.show_problem(f"{problem}\n{NEEDS_AWAIT}" if never_waits else str(problem))
         self._stop()
-        self._say("Stopped", "Read the message below.")
+        was_asked = problem.kind == stop_button.STOPPED.kind
+        self._say("Stopped", "Click to go again." if was_asked else "Read the message below.")
         self.keyboard.release()
 
     def _their_code(self) -> TheirCode:

@@ -113,6 +113,10 @@ def test_stop(cabinet):
     cabinet.notebook.command("notebook:interrupt-kernel")
     expect(cabinet.output.locator(".snakekit-card b")).to_be_visible()
     assert cabinet.stands_still()
+    cabinet.says("Click")
+    cabinet.click()
+    cabinet.sees_it_move()
+    cabinet.press("Space")
 
 
 @pytest.mark.parametrize("turn", range(len(KINDS)), ids=[f"{kind} in play" for kind in KINDS])
@@ -210,6 +214,7 @@ def test_the_stop_button_ends_any_loop_and_all_that_it_started(notebook, name, t
     notebook.wait_until(began.exists, "the loop to begin")
     notebook.page.get_by_title("Interrupt the kernel").first.click()
     cabinet.says("You pressed the stop button")
+    cabinet.says("Click to go again.")
     notebook.wait_until(lambda: cabinet.stands_still("beats"), "the last beat")
     cabinet.ask("__import__('gc').collect()")  # which is when asyncio reports a lost exception
     expect(notebook.page.locator('[data-mime-type$="stderr"]')).to_have_count(0)
