@@ -76,7 +76,7 @@ class Twists(Mode):
         return f"Ticks left: {TICKS - game.ticks}\n{self.news}"
 
     def is_out_of_time(self, game: Game) -> bool:
-        return game.ticks >= TICKS
+        return bool(game.ticks >= TICKS)
 
     def structure(self, game: Game) -> object:
         body = game.body

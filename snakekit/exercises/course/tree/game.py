@@ -174,7 +174,7 @@ class TreeRanking(Ranking):
         return "\n".join(lines)
 
     def is_out_of_time(self, game: Game) -> bool:
-        return game.ticks >= TICKS
+        return bool(game.ticks >= TICKS)
 
     def structure(self, game: Game) -> object:
         return self.meals
