@@ -1,12 +1,15 @@
 """What the live game says."""
 
+import re
 from collections.abc import Sequence
 
+from snakekit.live.frames import Frame
 from snakekit.live.keys import KeyMap, sign
 from snakekit.live.match import Match
 from snakekit.visuals.pages import render
 
 GO_ON = "Click the board to go on."
+CELL = re.compile(r"(\(-?\d+,) (-?\d+\))")
 HOW_TO_STOP = "Space pauses. Escape leaves."
 PAUSES = {
     "asked": ["Press Space or click the board to go on.", "R starts again."],
@@ -58,10 +61,15 @@ def result(match: Match) -> tuple[str, list[str]]:
     scores = [frame.score for frame in match.frames]
     again = "Click the board to play again."
     if len(scores) == 1:
-        title = "You win!" if match.frames[0].status == "won" else "Game over"
-        return title, [f"Score {scores[0]} · Best {match.best}", again]
+        return ending(match.frames[0]), [f"Score {scores[0]} · Best {match.best}", again]
     title = "A draw" if scores[0] == scores[1] else f"Player {scores.index(max(scores)) + 1} wins!"
     return title, [f"{scores[0]} to {scores[1]}", again]
+
+
+def ending(frame: Frame) -> str:
+    if frame.status != "won":
+        return "Game over"
+    return "Time is up" if frame.extras.is_out_of_time else "You win!"
 
 
 def steering(players: int, keys: KeyMap | None) -> str:
@@ -70,6 +78,11 @@ def steering(players: int, keys: KeyMap | None) -> str:
     if players == 1:
         return f"Steer with {keys.describe(0)}"
     return f"Player 1: {keys.describe(0)} · Player 2: {keys.describe(1)}"
+
+
+def with_whole_cells(text: str) -> str:
+    """Return `text`, so that no line can break inside a cell such as (4, 5)."""
+    return CELL.sub("\\1\N{NO-BREAK SPACE}\\2", text)
 
 
 def moment(match: Match) -> str:

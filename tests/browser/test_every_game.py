@@ -22,6 +22,14 @@ BUSY_PAGE = """
         return later(action, isLooking ? 2100 : ms, ...more);
     };
 """
+COUNT_REVEALS = """
+    window.reveals = 0;
+    const scrollIntoView = Element.prototype.scrollIntoView;
+    Element.prototype.scrollIntoView = function (...options) {
+        if (this.matches(".snakekit-console")) window.reveals += 1;
+        scrollIntoView.apply(this, options);
+    };
+"""
 
 
 @pytest.fixture
@@ -29,6 +37,8 @@ def notebook(reuse, browser, server):
     def arcade():
         with lab.open_notebook(browser, server, CELLS) as notebook:
             notebook.page.add_init_script(SLOW_PAGE)  # from the first reload on
+            notebook.page.add_init_script(COUNT_REVEALS)
+            notebook.page.evaluate(f"() => {{ {COUNT_REVEALS} }}")
             notebook.run(0)
             yield notebook
 
@@ -38,6 +48,31 @@ def notebook(reuse, browser, server):
 @pytest.fixture(params=KINDS)
 def cabinet(request, notebook):
     return Cabinet(notebook, request.param)
+
+
+def test_a_new_game_is_in_view_after_shift_enter(cabinet):
+    notebook = cabinet.notebook
+    cabinet.show()
+    cabinet.clear()
+    notebook.set_source(SPARE, "\n" * 80)  # so that the page can scroll
+    notebook.cell(cabinet.index).locator(".cm-content").click()
+    notebook.cell(cabinet.index).evaluate("cell => cell.scrollIntoView()")
+    cabinet.press("Shift+Enter")
+    expect(notebook.canvas(cabinet.index)).to_be_in_viewport(ratio=0.99)
+    notebook.set_source(SPARE, "")
+
+
+def test_run_all_scrolls_to_no_game(notebook):
+    for kind in KINDS.keys() - {"play"}:
+        notebook.set_source(Cabinet(notebook, kind).index, "")
+    cabinet = Cabinet(notebook, "play")
+    cabinet.show()
+    cabinet.clear()
+    notebook.page.evaluate("reveals = 0")
+    notebook.run_all()
+    cabinet.says("Click to")
+    assert cabinet.stands_still()
+    assert notebook.page.evaluate("reveals") == 0
 
 
 def test_pause(cabinet):
@@ -78,6 +113,10 @@ def test_stop(cabinet):
     cabinet.notebook.command("notebook:interrupt-kernel")
     expect(cabinet.output.locator(".snakekit-card b")).to_be_visible()
     assert cabinet.stands_still()
+    cabinet.says("Click")
+    cabinet.click()
+    cabinet.sees_it_move()
+    cabinet.press("Space")
 
 
 @pytest.mark.parametrize("turn", range(len(KINDS)), ids=[f"{kind} in play" for kind in KINDS])
@@ -101,6 +140,7 @@ def test_reload(notebook, turn):
     playing.says("Paused")
     expect(notebook.page.locator(".snakekit-live")).to_have_count(len(KINDS))
     expect(notebook.page.locator(".snakekit-symptom")).to_have_count(0)
+    assert notebook.page.evaluate("reveals") == 0
     tick = Cabinet(notebook, "Mode").ask("game.ticks")
     expect(notebook.page.locator(".snakekit-structure")).to_contain_text(f"tick {tick}")
     playing.click()
@@ -174,6 +214,7 @@ def test_the_stop_button_ends_any_loop_and_all_that_it_started(notebook, name, t
     notebook.wait_until(began.exists, "the loop to begin")
     notebook.page.get_by_title("Interrupt the kernel").first.click()
     cabinet.says("You pressed the stop button")
+    cabinet.says("Click to go again.")
     notebook.wait_until(lambda: cabinet.stands_still("beats"), "the last beat")
     cabinet.ask("__import__('gc').collect()")  # which is when asyncio reports a lost exception
     expect(notebook.page.locator('[data-mime-type$="stderr"]')).to_have_count(0)

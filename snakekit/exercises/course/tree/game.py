@@ -166,12 +166,15 @@ class TreeRanking(Ranking):
         rank = self.tree_rank(self.everyone, game.score)
         lines = [
             self.standing(game, rank, tree_size(self.everyone)),
-            f"Height {height(self.meals)}: a meal is worth {self.points()}. "
+            f"Height {height(self.meals)}: a meal is worth {self.points()}.",
             f"Ticks left: {TICKS - game.ticks}.",
         ]
         if best := self.tree_walk(self.own_games)[::-1][:5]:
             lines.append(f"Your best games: {', '.join(map(str, best))}.")
         return "\n".join(lines)
+
+    def is_out_of_time(self, game: Game) -> bool:
+        return bool(game.ticks >= TICKS)
 
     def structure(self, game: Game) -> object:
         return self.meals
