@@ -4,9 +4,9 @@ import dis
 import inspect
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Generator
 from functools import partial
-from types import CodeType, FrameType
+from types import AsyncGeneratorType, CodeType, CoroutineType, FrameType, GeneratorType
 from typing import Any
 
 from snakekit.runtime.console import ShortOutput
@@ -17,16 +17,24 @@ from snakekit.visuals.slides import Listing, Slides, Step
 
 MAX_STEPS = 100
 MAX_PRINTED_LINES = 12
+MAX_YIELDS = 100  # a generator may rightly have no end
+MAX_YIELDS_TOLD = 10
 MAX_PARTS_READ = 400_000  # over all steps: each picture of a list reads the whole of it
 LIMITS = Limits(lines=1_000_000, cpu_seconds=2, seconds=5)
 COMPREHENSIONS = ("<listcomp>", "<genexpr>", "<setcomp>", "<dictcomp>")
 NOT_WRITTEN = "This function is not written yet. Write it, run its code cell, and come back."
+NOT_AWAITED = (
+    "None of its lines has run. A function made with `async def` runs only when it is awaited, "
+    "and step_through cannot wait."
+)
+NOT_STARTED = "Finished. It returned a generator, and none of that generator's lines has run yet."
 
 
 def step_through(function: Callable[..., Any], /, *arguments: Any, **keywords: Any) -> Slides:
     """Call `function(*arguments)`, and show it line by line, as in `step_through(body.pop)`.
 
-    The call is real: whatever the function changes stays changed.
+    The call is real: whatever the function changes stays changed. A generator is asked for its
+    values, as a `for` loop would ask.
     """
     if not callable(function):
         raise TypeError(
@@ -36,7 +44,7 @@ def step_through(function: Callable[..., Any], /, *arguments: Any, **keywords: A
         )
     recorder = Recorder(function, [*arguments, *keywords.values()])
     call = partial(function, *arguments, **keywords)
-    return recorder.slides(recorder.guard.call(call))
+    return recorder.slides(recorder.guard.call(recorder.run, call))
 
 
 class Recorder:
@@ -53,6 +61,25 @@ class Recorder:
         self.listings: dict[CodeType, Listing] = {}
         self.outermost: FrameType | None = None
         self.ending: list[Frame] = []  # the outermost call, as it was when it ended
+        self.yielded: list[str] | None = None  # a label for each value, if it is a generator
+
+    def run(self, call: Callable[[], Any]) -> Any:
+        """Make the call. If that only makes a generator, run the generator."""
+        result = call()
+        if is_new_generator(result) and not self.steps:
+            return self.run_generator(result)
+        return result
+
+    def run_generator(self, generator: Generator[Any, None, Any]) -> Any:
+        """Ask for each value in turn, and return what the generator returns."""
+        self.yielded = []
+        try:
+            while len(self.yielded) < MAX_YIELDS:
+                self.yielded.append(label(next(generator)))
+        except StopIteration as end:
+            return end.value
+        generator.close()  # now, so that its `finally` blocks run under the guard
+        return None
 
     def follows(self, frame: FrameType) -> bool:
         """Return whether the lines of this call get steps."""
@@ -61,11 +88,18 @@ class Recorder:
         is_function = code.co_flags & inspect.CO_OPTIMIZED and code.co_name not in COMPREHENSIONS
         return bool(is_function) and (code is self.code or frame in self.theirs)
 
+    def has_room(self) -> bool:
+        """Return whether another step can be kept."""
+        return len(self.steps) < MAX_STEPS and self.camera.parts_read <= MAX_PARTS_READ
+
     def watch(self, frame: FrameType, event: str, value: Any) -> None:
         """Take one event from the tracer: a line is about to run, or a call is ending."""
         if event == "return" and frame is self.outermost:
             self.ending = [self.read(frame)]
-        elif len(self.steps) >= MAX_STEPS or self.camera.parts_read > MAX_PARTS_READ:
+            if self.yielded is not None and is_yielding(frame) and self.has_room():
+                with self.guard.budget.paused():
+                    self.record(frame, f"It yields {label(value)}, and is asked for another value.")
+        elif not self.has_room():
             self.skipped = self.skipped or self.follows(frame)
         elif self.follows(frame):
             self.outermost = self.outermost or frame
@@ -101,10 +135,14 @@ class Recorder:
         """Return the steps, and one more that says how the call ended."""
         steps, problem = self.steps, outcome.problem
         listing = steps[0].listing if steps else Listing(1, [])
+        if is_async(outcome.value) and not steps:
+            if type(outcome.value) is CoroutineType:
+                outcome.value.close()  # or Python would warn that it was never awaited
+            return Slides([Step(listing, None, self.camera.shoot([])[0], NOT_AWAITED)])
         picture = self.camera.shoot_ending(self.ending, outcome.value)
         if problem is None and steps and all(step.is_blank for step in steps):
             return Slides([Step(listing, None, picture, NOT_WRITTEN)])
-        caption = str(problem) if problem else f"Finished. It returned {label(outcome.value)}."
+        caption = str(problem) if problem else self.last_words(outcome.value)
         if self.skipped:
             caption = f"Only the first {len(steps)} steps are shown. This is the end.\n{caption}"
         last = Step(listing, None, picture, caption, first_lines(outcome.printed))
@@ -114,6 +152,36 @@ class Recorder:
         if steps and not self.skipped and steps[-1].line == failed_at:
             last = steps[-1]._replace(caption=caption)  # with the variables that led to it
         return Slides([*steps, last], notice=f"This run stops early. {problem.summary}")
+
+    def last_words(self, result: object) -> str:
+        """Return the caption for a call that ended with no problem."""
+        if is_new_generator(result):
+            return NOT_STARTED
+        if self.yielded is None:
+            return f"Finished. It returned {label(result)}."
+        values = ", ".join(self.yielded[:MAX_YIELDS_TOLD]) or "nothing"
+        if len(self.yielded) > MAX_YIELDS_TOLD:
+            values += f" and {len(self.yielded) - MAX_YIELDS_TOLD} more"
+        if len(self.yielded) == MAX_YIELDS:
+            return f"It yielded {values}. We asked for no more."
+        if result is None:
+            return f"Finished. It yielded {values}."
+        return f"Finished. It yielded {values}, and returned {label(result)}."
+
+
+def is_new_generator(value: object) -> bool:
+    """Return whether a value is a generator that has not been asked for anything."""
+    return type(value) is GeneratorType and inspect.getgeneratorstate(value) == inspect.GEN_CREATED
+
+
+def is_async(value: object) -> bool:
+    return type(value) in (CoroutineType, AsyncGeneratorType)
+
+
+def is_yielding(frame: FrameType) -> bool:
+    """Return whether a call is pausing at a `yield`. Python 3.13 has moved on to what follows."""
+    instruction = frame.f_code.co_code[frame.f_lasti]
+    return dis.opname[instruction] in ("YIELD_VALUE", "RESUME")
 
 
 def is_returning(frame: FrameType) -> bool:

@@ -7,7 +7,7 @@ from snakekit import TreeNode
 from snakekit.bodies import ArrayBase, LinkedBody, Node, RingBody, shift
 from snakekit.visuals.diagrams.sketch import CHANGED
 from snakekit.visuals.frames import Camera
-from snakekit.visuals.stepper import MAX_STEPS, NOT_WRITTEN, step_through
+from snakekit.visuals.stepper import MAX_STEPS, NOT_AWAITED, NOT_STARTED, NOT_WRITTEN, step_through
 from tests.visuals.specimens import Pile, search_tree
 
 
@@ -256,3 +256,65 @@ def test_a_bound_after_the_last_record_has_its_arrow():
 def test_a_tree_node_is_told_by_its_first_value_alone():
     slides = step_through(lambda: TreeNode(40, TreeNode(20), count=3))
     assert slides.steps[-1].caption == "Finished. It returned TreeNode(40, …)."
+
+
+def scores(node):
+    if node:
+        yield from scores(node.left)
+        yield node.score
+
+
+def test_a_generator_is_run_and_each_value_has_a_step():
+    steps = step_through(scores, TreeNode(2, TreeNode(1))).steps
+    yields = [step.caption[:11] for step in steps if "yields" in step.caption]
+    assert yields == ["It yields 1", "It yields 2"]
+    assert steps[0].text == "if node:" and steps[-1].caption == "Finished. It yielded 1, 2."
+    assert step_through(scores, None).steps[-1].caption == "Finished. It yielded nothing."
+
+
+def test_a_value_is_told_as_it_was_when_it_was_yielded():
+    def growing(cells):
+        yield cells
+        cells.append(1)
+        yield cells
+        return "done"
+
+    caption = step_through(growing, []).steps[-1].caption
+    assert caption == "Finished. It yielded [], [1], and returned 'done'."
+
+
+def test_a_generator_with_no_end_is_no_fault():
+    def ones():
+        while True:
+            yield 1
+
+    slides = step_through(ones)
+    assert not slides.notice and slides.steps[-1].caption.endswith("We asked for no more.")
+
+
+def test_an_error_in_a_generator_ends_on_its_line():
+    def broken():
+        yield 1
+        yield 1 / 0
+
+    slides = step_through(broken)
+    assert "ZeroDivisionError" in slides.notice and slides.steps[-1].text == "yield 1 / 0"
+    assert repr(slides).count("It yields") == 1
+
+
+def test_a_generator_that_a_function_returns_is_left_alone():
+    assert step_through(lambda: scores(None)).steps[-1].caption == NOT_STARTED
+
+
+@pytest.mark.filterwarnings("error")
+def test_an_async_function_is_said_not_to_have_run():
+    async def add(cells):
+        cells.append(1)
+
+    async def each(cells):
+        yield cells.pop()
+
+    for function in (add, each):
+        cells = [0]
+        assert [step.caption for step in step_through(function, cells).steps] == [NOT_AWAITED]
+        assert cells == [0]
