@@ -151,7 +151,7 @@ def test_junk_in_any_attribute_still_gives_a_picture():
             if isinstance(target, (*BODIES, Node)):
                 name = rng.choice(list(vars(target)))
                 setattr(target, name, rng.choice([*junk, body, target]))
-        assert texts(structure_svg(body))[0].startswith(type(body).__name__)
+        assert texts(structure_svg(body))[0].removeprefix("#1 ").startswith(type(body).__name__)
 
 
 def test_none_of_the_learners_code_runs():

@@ -21,8 +21,10 @@ def fits(container: Container) -> bool:
     view, entry = container.view, container.entry
     if entry.shape != "dict" or not 1 < len(entry.items) // 2 <= MAX_CELLS**2:
         return False
-    if not all(view.container(value) for _, value in pairs(entry)):
-        return False
+    for _, value in pairs(entry):
+        around = view.container(value)
+        if around is None or any(map(view.is_shared, [value, *around.items[:MAX_EDGES]])):
+            return False  # a graph has no place for a tag
     adjacency = _read(container)
     vertices, ends = _vertices(adjacency), _ends(adjacency)
     is_small = len(vertices) <= MAX_VERTICES or on_a_grid(vertices) is not None

@@ -33,11 +33,13 @@ class Array:
         return (index - self.start) % len(self.values) < self.length
 
     def style(self, index: int) -> Style:
-        """Return how a slot is painted: as changed, unused, the head, or in plain use."""
+        """Return how a slot is painted: as changed, unused, shared, the head, or in plain use."""
         if index in self.changed:
             return pen.CHANGED
         if not self.in_use(index):
             return pen.UNUSED
+        if self.view.is_shared(self.values[index]):
+            return pen.SHARED
         return pen.HEAD if self.length and index == self.start else pen.USED
 
     def text(self, index: int) -> str:

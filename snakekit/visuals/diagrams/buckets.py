@@ -19,6 +19,7 @@ class Form(Enum):
     CHAIN = auto()
     ITEMS = auto()
     SINGLE = auto()  # one value, told by its label
+    SHARED = auto()  # the same, but it is in other places too
     EMPTY = auto()
 
 
@@ -28,6 +29,7 @@ class Bucket(NamedTuple):
     texts: list[str]
     size: int
     form: Form
+    tag: str = ""  # if the bucket is shared, and no text says so
 
 
 def are_buckets(view: NodeView, table: Entry) -> bool:
@@ -39,10 +41,22 @@ def are_buckets(view: NodeView, table: Entry) -> bool:
 
 
 def shares_nodes(view: NodeView, table: Entry) -> bool:
-    """Return whether some of the nodes in a container are linked to each other."""
-    nodes = {item.index for item in _sample(table) if view.is_node(item)}
-    ends = (end for node in nodes for end in view.links(node).values())
-    return any(view.is_node(end) and end.index in nodes for end in ends)
+    """Return whether some node can be reached from two items, so that a line each would lie."""
+    if not view.families:
+        return False
+    owners: dict[int, int] = {}
+    for place, item in enumerate(dict.fromkeys(table.items)):
+        waiting = [_contents(view, item)]
+        while waiting:
+            node = waiting.pop()
+            if not view.is_node(node):
+                continue
+            if node.index not in owners:
+                owners[node.index] = place
+                waiting += view.links(node.index).values()
+            elif owners[node.index] != place:
+                return True
+    return False
 
 
 def read_chain(view: NodeView, value: Value) -> Bucket | None:
@@ -58,9 +72,9 @@ def read_chain(view: NodeView, value: Value) -> Bucket | None:
             texts.append(view.node_label(node.index))
         node = view.onward(node.index)
     if node is None:
-        return Bucket(texts, len(met), Form.CHAIN)
+        return Bucket(texts, len(met), Form.CHAIN, view.tag(value))
     ending = "↺" if view.is_node(node) else view.label(node)
-    return Bucket([*texts, ending], len(met) + 1, Form.CHAIN)
+    return Bucket([*texts, ending], len(met) + 1, Form.CHAIN, view.tag(value))
 
 
 def read_items(view: NodeView, value: Value) -> Bucket:
@@ -69,15 +83,18 @@ def read_items(view: NodeView, value: Value) -> Bucket:
     entry = view.container(contents)
     if entry and entry.items and entry.shape != "dict":
         texts = [view.label(item) for item in entry.items[:MAX_TEXTS]]
-        return Bucket(texts, size_of(entry), Form.ITEMS)
-    if is_empty(view, value) or _starts_with_none(view.members(contents)):
+        return Bucket(texts, size_of(entry), Form.ITEMS, view.tag(value))
+    if view.is_shared(value):
+        return read_whole(view, value)
+    if is_empty(view, value) or _holds_nothing(view, value):
         return Bucket([view.label(value)], 1, Form.EMPTY)
     return read_whole(view, value)
 
 
 def read_whole(view: NodeView, value: Value) -> Bucket:
     """Return a bucket of one value, without looking into it."""
-    return Bucket([view.label(value)], 1, Form.SINGLE)
+    form = Form.SHARED if view.is_shared(value) else Form.SINGLE
+    return Bucket([view.label(value)], 1, form)
 
 
 def bucket_size(view: NodeView, value: Value) -> int:
@@ -114,17 +131,30 @@ def _contents(view: NodeView, value: Value) -> Value:
 
 
 def _chain_held_by(view: NodeView, holder: Value) -> Value:
-    """Return the first node of an object such as a linked stack. An empty one stands for itself."""
-    entry, parts = view.entry(holder), view.members(holder)
-    if any(type(part) is str for part in parts):  # a record, which has more to tell
-        return None
-    if "LinkedBase" in entry.kinds:
-        parts = [entry.fields.get("tail")]
-    for part in parts:
-        if view.is_node(part):
-            return _contents(view, part)
-    return holder if _starts_with_none(parts) else None
+    """Return the first node of an object that is only a chain, its ends and its length.
+
+    An empty one stands for itself. Any other object is a record, which has more to tell.
+    """
+    if _holds_nothing(view, holder):
+        return holder
+    parts = view.entry(holder).fields.values()
+    for first in filter(view.is_node, parts):
+        nodes = _walk(view, first)
+        if all(part is None or part in nodes or part == len(nodes) for part in parts):
+            return _contents(view, first)
+    return None
 
 
-def _starts_with_none(parts: list[Value]) -> bool:
-    return len(parts) > 0 and parts[0] is None
+def _walk(view: NodeView, node: Value) -> set[Value]:
+    """Return the nodes of a chain, from `node` onward."""
+    met = set()
+    while view.is_node(node) and node not in met:
+        met.add(node)
+        node = view.onward(node.index)
+    return met
+
+
+def _holds_nothing(view: NodeView, holder: Value) -> bool:
+    """Return whether an object has only None for its links, and 0 for its length."""
+    parts = view.entry(holder).fields.values()
+    return None in parts and all(part is None or part == 0 for part in parts)

@@ -90,8 +90,13 @@ def _bubble_of(view: NodeView, node: int) -> Bubble:
     for name, end in view.links(node).items():
         if end is not None and not view.is_node(end) and not view.container(end):
             held[name] = end  # a link that holds something else
+    tags = [
+        f"{name} {view.tag(end)}"
+        for name, end in view.links(node).items()
+        if view.container(end) and view.is_shared(end)
+    ]
     if not held:
-        return Bubble("")
+        return Bubble("", tuple(tags))
     first = next(iter(held))
     main = next(filter(CONTENT.match, held), first)
     value = held.pop(main)
@@ -99,7 +104,7 @@ def _bubble_of(view: NodeView, node: int) -> Bubble:
     if type(value) is bool:
         text = f"{main} {text}"  # True alone would say nothing
     notes = (shortened(f"{name} {view.label(value)}", MAX_LETTERS) for name, value in held.items())
-    return Bubble(shortened(text, MAX_LETTERS), tuple(islice(notes, MAX_NOTES)))
+    return Bubble(shortened(text, MAX_LETTERS), (*tags, *islice(notes, MAX_NOTES)))
 
 
 def drop_sentinel(graph: Graph) -> None:

@@ -43,10 +43,10 @@ class NodeView(View):
         """Return a short text for a node's contents."""
         return ", ".join(self.label(value, depth) for value in self.contents(node).values())
 
-    def label(self, value: Value, depth: int = 3) -> str:
-        """Return a short text for any value. A node's text does not follow its links."""
+    def _untagged_label(self, value: Ref, depth: int) -> str:
+        """A node's text does not follow its links."""
         if not self.is_node(value):
-            return super().label(value, depth)
+            return super()._untagged_label(value, depth)
         held = list(self.contents(value.index).values())
         if depth == 0:
             inside = "…"

@@ -1,5 +1,6 @@
 """Putting one picture together: which values get a diagram, in what order, under what heading."""
 
+import re
 from collections import defaultdict
 from itertools import islice
 from typing import NamedTuple
@@ -11,9 +12,10 @@ from snakekit.visuals.diagrams.choice import draw_container, draw_nodes
 from snakekit.visuals.diagrams.faults import base_of, faults_of, stale_tail
 from snakekit.visuals.diagrams.memory import Memory
 from snakekit.visuals.diagrams.nodes import NodeView
+from snakekit.visuals.diagrams.sharing import find_shared
 from snakekit.visuals.diagrams.sketch import Sketch
 from snakekit.visuals.diagrams.subjects import Container, NodeGroup
-from snakekit.visuals.diagrams.view import OBJECTS, View, shortened
+from snakekit.visuals.diagrams.view import OBJECTS, View, shortened, tagged
 
 Pointers = dict[int, dict[str, int]]  # for the row of an array, the variables that index it
 
@@ -21,6 +23,7 @@ SPACE = 8
 MAX_PARTS = 12  # objects and containers in one picture
 MAX_ATTRIBUTES = 24
 MAX_NESTED = 3
+MAX_TAGS_TOLD = 3
 LONG_FACT = 24  # letters. It gets a line of its own, so that pictures can stand side by side
 
 
@@ -55,7 +58,10 @@ class Scene:
         self._variables = [body_of_game(view, variable) for variable in variables]
         self._nodes: dict[int, list[str]] = {}  # and the names of each
         self._drawn: dict[Ref, str] = {}  # each part, and what to call it if it comes again
+        roots = [variable.value for variable in self._variables]
+        view.shared = find_shared(view, roots, self._has_heading)
         self._draw()
+        self._explain_tags()
 
     def say_faults(self) -> None:
         """Add what is wrong. Half way through a method, parts that disagree are no fault."""
@@ -66,16 +72,34 @@ class Scene:
             if note := stale_tail(self.view, self.view.entry(value)):
                 self.sketch.say(note, pen.FAINT)
 
+    def _has_heading(self, value: Value, depth: int) -> bool:
+        """Return whether a variable, or an attribute at some depth under one, is drawn as a part."""
+        is_alone = depth == 0 and len(self._variables) == 1
+        if is_alone and self.view.entry(value).fields:
+            return True
+        return depth <= MAX_NESTED and is_part(self.view, value)
+
+    def _explain_tags(self) -> None:
+        """Say what the tags mean. Some were given to labels that then found no room."""
+        if not self.view.tags:
+            return
+        drawn = set(re.findall(r"#\d+", self.sketch.description()))
+        tags = {index: tag for index, tag in self.view.tags.items() if tag in drawn}
+        for index, tag in islice(tags.items(), MAX_TAGS_TOLD):
+            kind = self.view.entries[index].kinds[0]
+            self.sketch.say(f"{tag} is one {kind}, in several places.", pen.ASIDE)
+        if len(tags) > MAX_TAGS_TOLD:
+            self.sketch.say("So is each of the others with a #.", pen.ASIDE)
+
     def _draw(self) -> None:
         view = self.view
-        is_alone = len(self._variables) == 1
         parts: dict[Ref, list[str]] = defaultdict(list)
         facts = []
         for name, value in self._variables:
             names = [name] if name else []
             if view.is_node(value):
                 self._add_node(value, names)
-            elif is_part(view, value) or (is_alone and view.entry(value).fields):
+            elif self._has_heading(value, depth=0):
                 parts[value] += names
             else:
                 facts.append(f"{name} = {view.label(value)}" if name else view.label(value))
@@ -86,7 +110,11 @@ class Scene:
             self.sketch.say(",  ".join(facts), pen.POINTER)
 
     def _add_node(self, node: Ref, names: list[str]) -> None:
-        self._nodes.setdefault(node.index, []).extend(names)
+        known = self._nodes.setdefault(node.index, [])
+        tag = self.view.tag(node)
+        if tag and tag not in known:
+            known.append(tag)
+        known += names
 
     def _leave_space(self) -> None:
         if self.sketch.sentences:  # unless nothing is drawn yet
@@ -110,7 +138,7 @@ class Scene:
         entry = self.view.entry(value)
         self._leave_space()
         self._drawn[value] = name or f"this {entry.kinds[0]}"
-        title = shortened(f"{name} → {entry.kinds[0]}" if name else entry.kinds[0])
+        title = shortened(f"{name} → {self._kind(value)}" if name else self._kind(value))
         if self.view.container(value):
             self.sketch.say(title)
             self._draw_container(name, value, owner=entry)
@@ -118,6 +146,10 @@ class Scene:
             parts, facts = self._sort_attributes(entry, prefix, depth)
             self._say_facts(title, facts)
             self._draw_inner_parts(name, entry, parts, prefix, depth)
+
+    def _kind(self, value: Ref) -> str:
+        """Return what a heading calls a part, such as "list" or "#1 list"."""
+        return tagged(self.view.tag(value), self.view.entry(value).kinds[0])
 
     def _sort_attributes(
         self, owner: Entry, prefix: str, depth: int
@@ -127,7 +159,7 @@ class Scene:
         for attribute, value in attributes_to_show(owner).items():
             if self.view.is_node(value):
                 self._add_node(value, [prefix + attribute])
-            elif depth < MAX_NESTED and is_part(self.view, value):
+            elif self._has_heading(value, depth + 1):
                 parts[attribute] = value
             else:
                 facts.append(f"{attribute} = {self.view.label(value)}")
@@ -151,8 +183,8 @@ class Scene:
             is_main = len(parts) == 1 or (is_body and attribute == "slots")
             if is_main and self.view.container(value) and value not in self._drawn:
                 self._drawn[value] = path
-                if not is_body:
-                    self.sketch.say(f"{attribute} → {self.view.entry(value).kinds[0]}", pen.FAINT)
+                if not is_body or self.view.is_shared(value):
+                    self.sketch.say(f"{attribute} → {self._kind(value)}", pen.FAINT)
                 self._draw_container(attribute, value, owner)
             else:
                 inner_prefix = f"{attribute}." if len(parts) > 1 else prefix

@@ -53,6 +53,7 @@ HEAD = Style("#94d9a8", "#374", INK)
 LINK = Style(PAPER, "#374", INK)
 KEY = Style("#dde9fa", "#57a", INK)
 CHANGED = Style("#ffe9a8", "#960", INK)
+SHARED = Style("#eadcf5", ASIDE, INK)
 UNUSED = Style("#f0f2f5", "#abc", FAINT, dashed=True)
 WRONG = Style("#fde3e1", TROUBLE, TROUBLE)
 

@@ -12,11 +12,12 @@ from snakekit.visuals.diagrams.elision import elide
 from snakekit.visuals.diagrams.nodes import NodeView
 from snakekit.visuals.diagrams.sketch import Sketch, Style
 from snakekit.visuals.diagrams.subjects import Container
-from snakekit.visuals.diagrams.view import count_text, pairs
+from snakekit.visuals.diagrams.view import count_text, pairs, tagged
 
 MAX_LINES = 16
 LINE_HEIGHT = 26
 ARROW = 18
+TAG_WIDTH = 24
 MAX_BARS = 64
 BAR_HEIGHT = 36
 ROOM_FOR_MORE = 76
@@ -156,13 +157,17 @@ def _draw_bucket(sketch: Sketch, bucket: Bucket, left: float, top: float, width:
     """Draw as many values as fit, and return them in words."""
     y = top + LINE_HEIGHT / 2 - 1
     room = pen.MARGIN + pen.WIDTH - left - ARROW
-    if bucket.form in (Form.SINGLE, Form.EMPTY):
+    if bucket.tag:
+        sketch.text(left + 4 + TAG_WIDTH / 2, y, bucket.tag, pen.ASIDE)
+        left, room = left + TAG_WIDTH + 4, room - TAG_WIDTH - 4
+    if bucket.form in (Form.SINGLE, Form.SHARED, Form.EMPTY):
         width = pen.box_width(bucket.texts, 28, max(60, int(room)))
     if bucket.form is Form.EMPTY:
         sketch.text(left + 4 + width / 2, y, bucket.texts[0], pen.FAINT, pen.SMALL)
         return bucket.texts[0]
     is_chain = bucket.form is Form.CHAIN
     step = width + ARROW if is_chain else width
+    style = pen.SHARED if bucket.tag or bucket.form is Form.SHARED else pen.USED
     texts = bucket.texts
     if bucket.size * step > room:
         texts = texts[: max(1, int((room - ROOM_FOR_MORE) // step))]
@@ -170,13 +175,13 @@ def _draw_bucket(sketch: Sketch, bucket: Bucket, left: float, top: float, width:
         x = left + ARROW + place * step
         if place == 0 or is_chain:
             sketch.arrow((x - ARROW, y), (x - 2, y))
-        sketch.box(x, top, width, LINE_HEIGHT - 2, pen.USED)
+        sketch.box(x, top, width, LINE_HEIGHT - 2, style)
         sketch.text(x + width / 2, y, text, room=width - 4)
     if hidden := bucket.size - len(texts):
         more = f"{hidden:,} more"
         sketch.text(x + width + ROOM_FOR_MORE / 2, y, more, pen.FAINT, pen.SMALL)
         texts = [*texts, more]
-    return (" → " if is_chain else ", ").join(texts)
+    return tagged(bucket.tag, (" → " if is_chain else ", ").join(texts))
 
 
 def _draw_sizes(sketch: Sketch, sizes: list[int]) -> None:

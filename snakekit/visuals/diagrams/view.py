@@ -20,6 +20,8 @@ class View:
         self.entries = taken.entries
         self.originals = taken.originals
         self.is_cut = taken.is_cut
+        self.shared: set[int] = set()  # what is in several places of this picture
+        self.tags: dict[int, str] = {}  # of those that have been told so far
 
     def entry(self, value: Value) -> Entry:
         """Return the entry that a value refers to. A plain value gets an empty one."""
@@ -45,10 +47,22 @@ class View:
             return list(value)
         return entry.items[:MAX_PARTS] if entry.shape == "tuple" else []
 
+    def is_shared(self, value: Value) -> bool:
+        return type(value) is Ref and self.unwrapped(value).index in self.shared
+
+    def tag(self, value: Value) -> str:
+        """Return the mark, such as "#1", that a shared value has in each place. Others have ""."""
+        if not self.is_shared(value):
+            return ""
+        return self.tags.setdefault(self.unwrapped(value).index, f"#{len(self.tags) + 1}")
+
     def label(self, value: Value, depth: int = 3) -> str:
         """Return a short text for any value."""
         if type(value) is not Ref:
             return shortened(repr(value[:MAX_LETTERS] if type(value) is str else value))
+        return tagged(self.tag(value), self._untagged_label(value, depth))
+
+    def _untagged_label(self, value: Ref, depth: int) -> str:
         entry = self.container(value) or self.entry(value)
         if entry.shape == "text":
             return "a huge int" if entry.kinds[0] == "int" else shortened(str(entry.items[0]))
@@ -83,6 +97,11 @@ class View:
         yield from (self.label(item, depth - 1) for item in shown)
         if len(shown) < len(self.entry(value).fields):
             yield "…"
+
+
+def tagged(tag: str, text: str) -> str:
+    """Put a tag, if there is one, before a text, where no shortening cuts it off."""
+    return f"{tag} {text}" if tag else text
 
 
 def joined(parts: Iterator[str]) -> str:
