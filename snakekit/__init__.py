@@ -19,7 +19,7 @@ _NAMES_BY_MODULE = {
     "engine.game": ["Game"],
     "engine.mode": ["Mode"],
     "visuals.board": ["Board"],
-    "visuals.structures": ["show"],
+    "visuals.structures": ["show", "drawn_as"],
     "visuals.stepper": ["step_through"],
     "live.widget": ["play"],
     "checker.exercise": ["Exercise", "Mistakes"],

@@ -2,7 +2,7 @@
 
 import heapq
 
-from snakekit import Cost, Exercise, show
+from snakekit import Cost, Exercise, drawn_as, show
 
 
 def is_heap(heap):
@@ -36,7 +36,7 @@ IS_HEAP = Exercise(
     generate=nearly_a_heap,
     hidden=lambda rng: [nearly_a_heap(rng) for _ in range(20)],
     cost=[Cost("O(n)", lambda n: (list(range(n)),))],
-    picture=lambda result, heap: show(heap=heap),
+    picture=lambda result, heap: show(heap=drawn_as(heap, "heap")),
     mistakes=[wants_it_sorted, looks_only_at_the_root],
     hints=["Every index but 0 has a parent, at `(index - 1) // 2`."],
 )

@@ -12,12 +12,10 @@ from snakekit.visuals.diagrams.nodes import NodeView
 from snakekit.visuals.diagrams.scene import Scene, Variable, is_part
 from snakekit.visuals.diagrams.view import shortened
 from snakekit.visuals.pointers import pointers_in
-from snakekit.visuals.structures import Picture
+from snakekit.visuals.structures import Named, Picture, bare, marks_in, tellings_in
 
 MAX_ENTRIES = 200  # in one step: those that are fewest links away from a variable
 MAX_CALLS = 10
-
-Named = list[tuple[str, Any]]  # real values, each after its name
 
 
 class Frame(NamedTuple):
@@ -34,7 +32,9 @@ class Camera:
     """Takes each picture of one run. `given` is what the outermost call was given."""
 
     def __init__(self, given: list[Any]) -> None:
-        self.given = given
+        self.given = [bare(thing) for thing in given]
+        self.tellings = tellings_in(given)
+        self.marks = marks_in(given)
         self.memory = Memory()
         self.parts_read = 0
 
@@ -57,11 +57,11 @@ class Camera:
         own = [
             (name, value) for name, value in variables.items() if not issubclass(type(value), NAMED)
         ]
-        outer = self._beyond(stack, variables)
+        outer = self._beyond(stack, variables) + self.marks
         named = [*outer, *own, *result]
         taken = self.memory.snapshot([value for _, value in named], max_entries)
         self.parts_read += sum(len(entry.items) + 4 for entry in taken.entries)
-        view = NodeView(taken, self.memory.families)
+        view = NodeView(taken, self.tellings, self.memory.families)
         roots = [Variable(name, root) for (name, _), root in zip(named, taken.roots, strict=False)]
         own_roots = roots[len(outer) : len(outer) + len(own)]
         shown = [root for root in roots if root in own_roots or _has_diagram(view, root.value)]

@@ -14,6 +14,7 @@ from snakekit.runtime.guard import Guard, Limits, Outcome
 from snakekit.runtime.ownership import TheirCode
 from snakekit.visuals.frames import Camera, Frame, label
 from snakekit.visuals.slides import Listing, Slides, Step
+from snakekit.visuals.structures import bare
 
 MAX_STEPS = 100
 MAX_PRINTED_LINES = 12
@@ -43,7 +44,8 @@ def step_through(function: Callable[..., Any], /, *arguments: Any, **keywords: A
             "Leave out the brackets after the function's name."
         )
     recorder = Recorder(function, [*arguments, *keywords.values()])
-    call = partial(function, *arguments, **keywords)
+    bare_keywords = {name: bare(value) for name, value in keywords.items()}
+    call = partial(function, *map(bare, arguments), **bare_keywords)
     return recorder.slides(recorder.guard.call(recorder.run, call))
 
 
@@ -52,7 +54,7 @@ class Recorder:
 
     def __init__(self, function: Callable[..., Any], arguments: list[Any]) -> None:
         self.code = getattr(function, "__code__", None)
-        self.theirs = TheirCode(function, *arguments)
+        self.theirs = TheirCode(function, *map(bare, arguments))
         self.guard = Guard(self.theirs, LIMITS, watch=self.watch)
         owner = [function.__self__] if hasattr(function, "__self__") else []
         self.camera = Camera(owner + arguments)

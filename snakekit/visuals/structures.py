@@ -1,19 +1,24 @@
 """Pictures of any structure, drawn from a snapshot of the real objects, even broken ones."""
 
 from collections import deque
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
-from snakekit.runtime.snapshot import Ref, Snapshot, Value, snapshot
+from snakekit.runtime.snapshot import Ref, Snapshot, Value, snapshot, stored_in
+from snakekit.visuals.diagrams import kit
 from snakekit.visuals.diagrams.changes import TreeChanges
 from snakekit.visuals.diagrams.faults import faults_of
 from snakekit.visuals.diagrams.nodes import NodeView
 from snakekit.visuals.diagrams.scene import Scene, Variable, body_of_game
 from snakekit.visuals.diagrams.sketch import Sketch
+from snakekit.visuals.diagrams.told import SHAPES, Telling, Told
 from snakekit.visuals.diagrams.view import OBJECTS, View
 from snakekit.visuals.pages import render
 
 MAX_LIVE_ENTRIES = 1000  # a game draws its structure on each tick, however big it is
+
+Named = list[tuple[str, object]]  # real values, each after its name
 
 
 @dataclass(frozen=True, repr=False)
@@ -40,17 +45,87 @@ class Picture:
         }
 
 
+@dataclass(frozen=True, repr=False)
+class Shaped:
+    """Something to draw, and how to draw it. It can stand wherever a picture can."""
+
+    thing: object
+    told: Told
+    name: str
+    marks: dict[str, object]
+
+    @property
+    def svg(self) -> str:
+        return show(self).svg
+
+    def __repr__(self) -> str:
+        return show(self).description
+
+    def _repr_mimebundle_(self, **_: object) -> dict[str, str]:
+        return show(self)._repr_mimebundle_()
+
+
 def show(*things: object, **named: object) -> Picture:
     """Draw lists, dicts, sets, nodes, trees or your own objects. For a game, draw its body.
 
-    Give names, as in `show(a=a, b=b)`, to see what each name refers to.
+    Give names, as in `show(a=a, b=b)`, to see what each name refers to. `drawn_as` says what
+    shape a thing has.
     """
     if not things and not named:
         raise TypeError("show needs something to draw, as in show(body) or show(a=a, b=b)")
-    taken = snapshot(*things, *named.values())
-    names = [""] * len(things) + list(named)
-    variables = [Variable(name, root) for name, root in zip(names, taken.roots, strict=True)]
-    return Picture.of(sketch_of(taken, variables))
+    unnamed = [("", thing) for thing in things]
+    return Picture.of(_sketch_of_things([*unnamed, *named.items()]))
+
+
+def drawn_as(
+    thing: object,
+    shape: str,
+    *,
+    start: int | str = 0,
+    size: int | str | None = None,
+    name: str = "",
+    marks: Mapping[str, object] | None = None,
+) -> Shaped:
+    """Say what shape a thing has, as in `show(drawn_as(items, "heap"))`.
+
+    The shape is "row", "table", "ring", "heap", "graph", "chain" or "tree". `size` slots are in
+    use, from the slot `start`; each is a number, or the name of an attribute of `thing`. `marks`
+    are drawn too, by name: an index or a node gets an arrow.
+    """
+    if shape not in SHAPES:
+        raise ValueError(f"drawn_as knows no shape {shape!r}. It knows {', '.join(SHAPES)}.")
+    _check_number("start", start, thing)
+    if size is not None:
+        _check_number("size", size, thing)
+    marks = dict(marks or {})
+    pointers = tuple((mark, index) for mark, index in marks.items() if type(index) is int)
+    return Shaped(thing, Told(shape, start, size, pointers), name, marks)
+
+
+def _check_number(option: str, number: object, thing: object) -> None:
+    if isinstance(number, str):
+        if number not in stored_in(thing):
+            raise ValueError(f"{option} is {number!r}, but no attribute of that name is stored.")
+    elif type(number) is not int or number < 0:
+        raise ValueError(f"{option} should be 0 or more, or an attribute's name, not {number!r}.")
+
+
+def bare(thing: object) -> object:
+    """Return the thing that was given to `drawn_as`, and any other as it is."""
+    return thing.thing if type(thing) is Shaped else thing
+
+
+def tellings_in(things: list[object]) -> list[Telling]:
+    return [Telling(each.thing, each.told) for each in things if type(each) is Shaped]
+
+
+def marks_in(things: list[object]) -> Named:
+    return [mark for each in things if type(each) is Shaped for mark in each.marks.items()]
+
+
+def own_name(thing: object) -> str:
+    """Return the name that `drawn_as` gave a thing, or ""."""
+    return thing.name if type(thing) is Shaped else ""
 
 
 def structure_svg(thing: object, changes: TreeChanges | None = None) -> str:
@@ -58,22 +133,32 @@ def structure_svg(thing: object, changes: TreeChanges | None = None) -> str:
 
     Give the same `changes` for each picture of a game, to keep what changes out of the folds.
     """
-    taken = snapshot(thing, max_entries=MAX_LIVE_ENTRIES)
-    sketch = sketch_of(taken, [Variable("", taken.roots[0])], changes)
+    sketch = _sketch_of_things([("", thing)], MAX_LIVE_ENTRIES, changes)
     return sketch.svg(sketch.sentences[0])
 
 
 def draw(taken: Snapshot, names: dict[str, Value]) -> Picture:
     """Draw some values of a snapshot, each under its name. The name "" is not written."""
     variables = [Variable(name, value) for name, value in names.items()]
-    return Picture.of(sketch_of(taken, variables))
+    return Picture.of(_sketch_of(NodeView(taken), variables))
 
 
-def sketch_of(
-    taken: Snapshot, variables: list[Variable], changes: TreeChanges | None = None
+def _sketch_of_things(
+    named: Named, max_entries: int | None = None, changes: TreeChanges | None = None
+) -> Sketch:
+    """Draw real values, any of which may have come from `drawn_as`."""
+    given = [thing for _, thing in named]
+    named = [(name or own_name(thing), bare(thing)) for name, thing in named] + marks_in(given)
+    taken = snapshot(*(thing for _, thing in named), max_entries=max_entries)
+    variables = [Variable(name, root) for (name, _), root in zip(named, taken.roots, strict=True)]
+    return _sketch_of(NodeView(taken, tellings_in(given)), variables, changes)
+
+
+def _sketch_of(
+    view: NodeView, variables: list[Variable], changes: TreeChanges | None = None
 ) -> Sketch:
     """Draw some values of a snapshot, with their faults under them."""
-    scene = Scene(NodeView(taken), variables, changes=changes)
+    scene = Scene(view, variables, changes=changes)
     scene.say_faults()
     return scene.sketch
 
@@ -96,7 +181,7 @@ def is_structure(taken: Snapshot, value: Value) -> bool:
         current = waiting.popleft()
         entry = view.entry(current)
         inside = [part for part in (*entry.items, *entry.fields.values()) if type(part) is Ref]
-        if view.is_node(current) or "BodyBase" in entry.kinds:
+        if view.is_node(current) or kit.is_body(entry):
             return True
         if entry.shape in OBJECTS and any(_is_collection(view, part) for part in inside):
             return True

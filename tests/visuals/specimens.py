@@ -295,7 +295,7 @@ def heap():
     return holder("MinHeap", items=[1, 3, 2, 7, 4, 5, 9, 8, 10, 6])
 
 
-@specimen("Tree: 5 ([1]) has left 9, right 11")
+@specimen("Slots: 0: 0; 1: 5")
 def heap_from_slot_one():
     return holder("BinHeap", heapList=[0, 5, 9, 11, 14, 18], currentSize=5)
 
@@ -342,7 +342,7 @@ def coordinate():
     return Coordinate(2, 1)
 
 
-@specimen("'a': Entry('a', 1)", "'a', 1 [newest]")
+@specimen("'a': #1 Entry('a', 1)", "'a', 1 [#1, newest]")
 def cache():
     old = Entry("b", 2)
     new = Entry("a", 1, old)

@@ -5,9 +5,8 @@ from random import Random
 
 import pytest
 
-from snakekit import PRESETS, RIGHT, TreeRanking, show, step_through
+from snakekit import PRESETS, RIGHT, TreeRanking, drawn_as, show, step_through
 from snakekit.exercises.catalog import course_exercises
-from snakekit.exercises.course.heap.game import Deadlines
 from snakekit.exercises.course.tree.cases import balanced_tree
 from snakekit.exercises.course.tree.game import height
 from snakekit.live.match import Match
@@ -53,9 +52,10 @@ def test_sides_of_two_heights_do_not_share_a_fold():
 
 
 def test_a_heap_keeps_the_slot_that_changed():
-    queue, changes = Deadlines(list(range(1000, 1300))), TreeChanges()
+    heap = list(range(1000, 1300))
+    queue, changes = drawn_as(heap, "heap"), TreeChanges()
     assert "[200]" not in texts(structure_svg(queue, changes))
-    queue.heap[200] += 1
+    heap[200] += 1
     assert "[200]" in texts(structure_svg(queue, changes))
 
 

@@ -1,19 +1,19 @@
 """Reading a sequence as an array of slots, for the diagrams that draw a row, a column or a ring."""
 
-import re
+from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import islice
 
 from snakekit.runtime.snapshot import Entry, Value
+from snakekit.visuals.diagrams import kit
 from snakekit.visuals.diagrams import sketch as pen
 from snakekit.visuals.diagrams.elision import elide
 from snakekit.visuals.diagrams.families import SAMPLE
-from snakekit.visuals.diagrams.faults import base_of
 from snakekit.visuals.diagrams.sketch import MAX_NAMES, Style
 from snakekit.visuals.diagrams.subjects import Container
 from snakekit.visuals.diagrams.view import View
 
-END_NAMES = re.compile(r"_*(head|tail|front|rear|back|top|(\w+_)?index)$")
+ENDS = ("head", "tail", "front", "rear")
 
 
 @dataclass
@@ -26,10 +26,11 @@ class Array:
     changed: list[int]
     length: int | None = None
     start: int = 0
+    unused: Collection[int] = ()  # where there is no `length`: slots that hold only leftovers
 
     def in_use(self, index: int) -> bool:
         if self.length is None:
-            return self.values[index] is not None
+            return self.values[index] is not None and index not in self.unused
         return (index - self.start) % len(self.values) < self.length
 
     def style(self, index: int) -> Style:
@@ -70,24 +71,27 @@ class Array:
 
 
 def array_of(container: Container) -> Array:
-    """Return a container's slots, with what its owner's attributes say about them."""
-    owner, values = container.owner, container.entry.items
+    """Return a container's slots, with what is known of those that are in use."""
+    owner, values, told = container.owner, container.entry.items, container.told
     ends = ends_of(owner)
     array = Array(container.view, values, ends | container.pointers, container.changed)
-    array.start = ends.get("head", 0) % len(values)
-    if body_base(container) in ("ArrayBase", "RingBase") and type(owner.fields["length"]) is int:
-        array.length = owner.fields["length"]
+    if type(told.start) is int and type(told.size) is int:
+        array.start, array.length = told.start % len(values), told.size
+    elif body_base(container) in (kit.ARRAY, kit.RING) and type(owner.fields["length"]) is int:
+        array.start, array.length = ends.get("head", 0) % len(values), owner.fields["length"]
     return array
 
 
 def body_base(container: Container) -> str | None:
     """Return the base class of the body whose slots these are, if they are a body's."""
-    return base_of(container.owner) if container.name == "slots" else None
+    return kit.base_of(container.owner) if container.name == "slots" else None
 
 
 def ends_of(owner: Entry) -> dict[str, int]:
-    """Return the attributes that are indices by their names, such as `head` and `rear`."""
-    if "ArrayBase" in owner.kinds:
+    """Return the whole numbers that an object calls its ends, such as `head` and `rear`."""
+    if kit.is_body(owner) and kit.ARRAY in owner.kinds:
         return {}  # it starts at slot 0, whatever else it keeps
     fields = islice(owner.fields.items(), SAMPLE)
-    return {name: value for name, value in fields if END_NAMES.match(name) and type(value) is int}
+    return {
+        name: value for name, value in fields if name.lstrip("_") in ENDS and type(value) is int
+    }

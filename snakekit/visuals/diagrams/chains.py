@@ -204,4 +204,5 @@ def _describe(chain: Chain, run: range) -> str:
         else:
             links.append(f"{name} is {view.label(end)}")
     called = f" [{', '.join(names)}]" if names else ""
-    return f"{view.node_label(node)}{called}, whose {' and '.join(links) or 'link is missing'}"
+    whose = f", whose {' and '.join(links)}" if links else ""
+    return f"{view.node_label(node)}{called}{whose}"

@@ -12,6 +12,8 @@ SAMPLE = 32  # items
 
 def fits(container: Container) -> bool:
     """Return whether every item is a tuple with words in it, such as (27, "Racer")."""
+    if container.told.shape:
+        return container.told.shape == "table"
     entries = map(container.view.entry, container.entry.items[:SAMPLE])
     return all(each.shape == "tuple" and str in map(type, each.items) for each in entries)
 

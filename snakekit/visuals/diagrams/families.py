@@ -1,8 +1,8 @@
 """Inferring which objects are nodes, and which of their attributes are links.
 
 Classes that share a base class are one family. A few objects of each family are enough to tell.
-An attribute is a link if it leads to the same family. Names settle what values cannot: a `next`
-that holds None everywhere is still a link.
+An attribute is a link if it leads to the same family, or if its name says so outright: a `next`
+that holds None everywhere is still a link. An object with no link is no node.
 """
 
 import re
@@ -14,6 +14,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from snakekit.runtime.snapshot import CONTAINERS, Entry, Ref, Value
+from snakekit.visuals.diagrams import kit
 from snakekit.visuals.diagrams.view import OBJECTS, View, pairs
 
 PRIVATE = r"(?:_\w+?__|_*)"  # Python stores `self.__next` as `_Node__next`
@@ -23,7 +24,6 @@ ONWARD = re.compile(PRIVATE + r"(next|nxt|link)(_?node)?$", re.IGNORECASE)
 SIDEWAYS = re.compile(PRIVATE + r"(left|right)(_?child|_?node)?$", re.IGNORECASE)
 MANY = re.compile(PRIVATE + r"(children|kids|neighbou?rs|adjacent)$")
 CONTENT = re.compile(PRIVATE + r"(cell|value|val|data|item|key|element)$")
-NEVER_NODES = {"BodyBase", "Slots", "BaseException"}
 SAMPLE = 40  # objects of a family, and attributes of each
 MAX_LINKS = 4
 MAX_EDGES = 40  # from one container of links
@@ -36,6 +36,7 @@ class Family:
     """What is known of one family of nodes."""
 
     links: list[str] = field(default_factory=list)  # those that lead back come last
+    spare: list[str] = field(default_factory=list)  # of those, the ones that were always None
     has_many: bool = False  # whether some link is a container of nodes, as `children` is
     is_chain: bool = True
 
@@ -66,13 +67,34 @@ def find_nodes(view: View, families: dict[str, Family]) -> dict[int, Family]:
         if entry.shape in OBJECTS:
             objects[entry.kinds].append(index)
     for kinds, indices in objects.items():
-        if NEVER_NODES.isdisjoint(kinds):
+        if not kit.is_body(view.entries[indices[0]]) and "BaseException" not in kinds:
             _learn(view, families, kinds, indices[:SAMPLE])
     family_of: dict[int, Family] = {}
     for kinds, indices in objects.items():
-        if family := families.get(family_name(kinds)):
+        family = families.get(family_name(kinds))
+        if family and _takes_part(view, family, indices):
             family_of |= dict.fromkeys(indices, family)
     return family_of
+
+
+def _takes_part(view: View, family: Family, indices: list[int]) -> bool:
+    """Return whether the objects of one class have links, or are the ends of any, as leaves are."""
+    for index in indices[:SAMPLE]:
+        if not view.entries[index].fields.keys().isdisjoint(family.links):
+            return True
+    if family.has_many:
+        return True
+    ends = {entry.fields.get(link) for entry in view.entries for link in family.links}
+    return any(Ref(index) in ends for index in indices)
+
+
+def tell_shape(family: Family, shape: str) -> None:
+    """Make a family a "chain" or a "tree", whatever its links have shown so far."""
+    if shape == "tree":
+        family.is_chain = False
+    elif shape == "chain" and not family.has_many:
+        family.is_chain = True
+        family.links = [name for name in family.links if name not in family.spare]
 
 
 def neighbours_in(view: View, links: Value) -> Iterator[Neighbour]:
@@ -85,29 +107,28 @@ def neighbours_in(view: View, links: Value) -> Iterator[Neighbour]:
         entry = view.entry(item)
         if view.entry(key).shape in OBJECTS:
             yield Neighbour(key, item)
-        elif entry.shape == "tuple" or entry.kinds[0].endswith("Edge"):
-            if neighbour := _end_of_edge(view, item):
+        elif entry.shape == "tuple":
+            if neighbour := _pair_as_neighbour(view, entry):
                 yield neighbour
         elif entry.shape in OBJECTS:
             yield Neighbour(item, key if keys_matter else None)
 
 
-def _end_of_edge(view: View, edge: Value) -> Neighbour | None:
-    """Read an edge such as (start, end, weight) as its last object and its first plain value."""
-    parts = view.members(edge)
-    ends = [part for part in parts if view.entry(part).shape in OBJECTS]
-    if not ends:
+def _pair_as_neighbour(view: View, pair: Entry) -> Neighbour | None:
+    """Read a pair of an object and a plain value, in either order."""
+    if len(pair.items) != 2:
         return None
-    weights = (part for part in parts if type(part) is not Ref)
-    return Neighbour(ends[-1], next(weights, None))
+    for end, tag in (pair.items, reversed(pair.items)):
+        if view.entry(end).shape in OBJECTS and type(tag) is not Ref:
+            return Neighbour(end, tag)
+    return None
 
 
 def _learn(view: View, families: dict[str, Family], kinds: Kinds, sample: list[int]) -> None:
     """Add to `families` what some objects of one class show, if they are nodes."""
     values = _values_by_attribute(view, sample)
     links = [name for name in values if _is_link(view, kinds, name, values[name])]
-    is_named_as_node = kinds[0].endswith(("Node", "Vertex"))
-    if not (links or is_named_as_node or family_name(kinds) in families):
+    if not links:
         return
     family = families.setdefault(family_name(kinds), Family())
     _add_links(family, values, links)
@@ -144,19 +165,32 @@ def _is_link(view: View, kinds: Kinds, name: str, values: list[Value]) -> bool:
                 return True
         elif is_kin(entry) and not CONTENT.match(name):
             return True
-    return is_named_as_link and None in values
+    return is_named_as_link and (None in values or kinds[0].endswith("Node"))
 
 
 def _add_links(family: Family, values: dict[str, list[Value]], sure: list[str]) -> None:
-    """Add the `sure` links and, now that these objects are known to be nodes, the likely ones."""
-    first_attribute = next(iter(values), None)
+    """Add the `sure` links and, now that these objects are known to be nodes, the unused ones."""
+    links = [name for name in family.links if name not in family.spare]
     for name in values:
-        is_content = name == first_attribute or CONTENT.match(name)
-        is_unset = not is_content and _is_all_none(values[name])
-        is_link = name in sure or is_unset or ONWARD.match(name) or SIDEWAYS.match(name)
-        if is_link and name not in family.links and len(family.links) < MAX_LINKS:
-            family.links.append(name)
-    family.links.sort(key=_leads_back)
+        is_unused_way_back = _leads_back(name) and _is_all_none(values[name])
+        is_named = ONWARD.match(name) or SIDEWAYS.match(name) or is_unused_way_back
+        if (name in sure or is_named) and name not in links:
+            links.append(name)
+    family.spare = _spare_attributes(values, links)
+    if family.spare:  # in the order of the attributes, so that each keeps its side
+        links = [name for name in dict.fromkeys([*values, *links]) if name in links + family.spare]
+    family.links = sorted(links, key=_leads_back)[:MAX_LINKS]
+
+
+def _spare_attributes(values: dict[str, list[Value]], links: list[str]) -> list[str]:
+    """Return the attributes that hold only None, and so may be links that are not used yet."""
+    if any(pattern.match(link) for link in links for pattern in (ONWARD, SIDEWAYS, MANY)):
+        return []  # these nodes say which their links are
+    others = [name for name in values if name not in links]
+    spare = [name for name in others if _is_all_none(values[name]) and not CONTENT.match(name)]
+    if spare == others:
+        spare = spare[1:]  # a node holds something, if only None
+    return spare[: max(0, MAX_LINKS - len(links))]
 
 
 def _leads_back(link: str) -> bool:

@@ -7,13 +7,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from snakekit.runtime.snapshot import Entry, Value
+from snakekit.visuals.diagrams import kit
 from snakekit.visuals.diagrams.view import ROWS, View
-
-ATTRIBUTES = {
-    "ArrayBase": {"slots", "length"},
-    "RingBase": {"slots", "length", "head"},
-    "LinkedBase": {"head", "tail", "length"},
-}
 
 
 class Walk(NamedTuple):
@@ -24,22 +19,14 @@ class Walk(NamedTuple):
     stop: Value  # what came after it: None, something that is no node, or a node met before
 
 
-def base_of(entry: Entry) -> str | None:
-    """Return which of our base classes says what this object's attributes mean, if any does."""
-    for base, attributes in ATTRIBUTES.items():
-        if base in entry.kinds and attributes <= entry.fields.keys():
-            return None if "_has_own_layout" in entry.fields else base
-    return None
-
-
 def faults_of(view: View, value: Value) -> list[str]:
     """Return what is wrong with a body. Any other value has no faults."""
     body = view.entry(value)
-    base = base_of(body)
-    if base == "LinkedBase":
+    base = kit.base_of(body)
+    if base == kit.LINKED:
         return list(_linked_faults(view, body.fields))
     if base is not None:
-        return list(_slot_faults(view, body.fields, is_ring=base == "RingBase"))
+        return list(_slot_faults(view, body.fields, is_ring=base == kit.RING))
     return []
 
 
@@ -47,7 +34,7 @@ def stale_tail(view: View, body: Entry) -> str | None:
     """Say where a ring's last cell is, if `tail` does not. A right ring may never use `tail`."""
     head, tail, length = map(body.fields.get, ("head", "tail", "length"))
     slots = view.container(body.fields.get("slots"))
-    if base_of(body) != "RingBase" or not slots or slots.missing:
+    if kit.base_of(body) != kit.RING or not slots or slots.missing:
         return None
     if type(head) is type(tail) is type(length) is int and 0 < length <= len(slots.items):
         last = (head + length - 1) % len(slots.items)

@@ -37,7 +37,7 @@ class Graph:
     edges: dict[int, list[Edge]]
     bubble: Callable[[int], Bubble]  # a function, as most nodes of a big graph are never drawn
     names: dict[int, list[str]] = field(default_factory=dict)  # that refer to some of the nodes
-    parents: dict[int, int] = field(default_factory=dict)  # links that are meant to lead up
+    parents: dict[int, Edge] = field(default_factory=dict)  # links that are meant to lead up
     stand_ins: dict[int, int] = field(default_factory=dict)  # leaves for subtrees, and their sizes
     changes: list[set[int]] = field(default_factory=list)  # the nodes of each recent change
     is_cut: bool = False  # whether there are more nodes than were read

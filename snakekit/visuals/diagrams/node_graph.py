@@ -10,7 +10,6 @@ from snakekit.visuals.diagrams.families import (
     CONTENT,
     MAX_EDGES,
     SIDEWAYS,
-    UPWARD,
     Family,
     neighbours_in,
 )
@@ -19,6 +18,7 @@ from snakekit.visuals.diagrams.nodes import NodeView
 from snakekit.visuals.diagrams.view import shortened, size_of
 
 MAX_NOTES = 3
+SENTINEL_NAMES = ("nil", "sentinel")
 
 
 class LinkStyle(NamedTuple):
@@ -41,10 +41,10 @@ def graph_of_nodes(view: NodeView, names: dict[int, list[str]]) -> Graph:
         for link, target in view.links(node).items():
             if view.is_node(target):
                 waiting.append(target.index)
-                if UPWARD.match(link):
-                    graph.parents[node] = target.index
+                if style := styles.get(link):
+                    edges.append(Edge(target.index, style.text, style.side))
                 else:
-                    edges.append(Edge(target.index, styles[link].text, styles[link].side))
+                    graph.parents[node] = Edge(target.index, shortened(link, 10))
             elif target is not None:
                 found = _edges_in(view, target)
                 edges += found
@@ -108,31 +108,19 @@ def _bubble_of(view: NodeView, node: int) -> Bubble:
 
 
 def drop_sentinel(graph: Graph) -> None:
-    """Drop the links to a leaf that stands for "no node", if there is one."""
-    sentinel = _find_sentinel(graph)
+    """Drop the links to a leaf whose name says that it stands for "no node", if there is one."""
+    sentinel = next((node for node in graph.names if _is_sentinel(graph, node)), None)
     if sentinel is None:
         return
     graph.has_sentinel = True
     for node, edges in graph.edges.items():
         graph.edges[node] = [edge for edge in edges if edge.end != sentinel]
     graph.parents = {
-        node: parent for node, parent in graph.parents.items() if sentinel not in (node, parent)
+        node: edge for node, edge in graph.parents.items() if sentinel not in (node, edge.end)
     }
-    if not graph.names.get(sentinel):
-        graph.names[sentinel] = ["sentinel"]
 
 
-def _find_sentinel(graph: Graph) -> int | None:
-    """Return the node that is both children of another, if it leads nowhere but to itself."""
-    for ends in map(graph.ends, graph.edges):
-        if len(ends) == 2 and ends[0] == ends[1]:
-            return ends[0] if _is_sentinel(graph, ends[0]) else None
-    return None
-
-
-def _is_sentinel(graph: Graph, leaf: int) -> bool:
-    if any(end != leaf for end in graph.ends(leaf)):
-        return False
-    links_to_it = sum(graph.ends(node).count(leaf) for node in graph.edges)
-    # With a value and no other links to it, it is more likely a slip: one node made both children.
-    return links_to_it > 2 or graph.bubble(leaf).text == "None"
+def _is_sentinel(graph: Graph, node: int) -> bool:
+    names = [name.rpartition(".")[2].strip("_").lower() for name in graph.names[node]]
+    is_leaf = all(end == node for end in graph.ends(node))
+    return is_leaf and any(name in SENTINEL_NAMES for name in names)

@@ -1,9 +1,11 @@
 """Reading the nodes of a snapshot: their links, their contents and their labels."""
 
+from collections.abc import Sequence
 from itertools import islice
 
 from snakekit.runtime.snapshot import Ref, Snapshot, Value
-from snakekit.visuals.diagrams.families import Family, find_nodes
+from snakekit.visuals.diagrams.families import Family, find_nodes, tell_shape
+from snakekit.visuals.diagrams.told import Telling, told_in
 from snakekit.visuals.diagrams.view import MAX_PARTS, View
 
 
@@ -13,10 +15,19 @@ class NodeView(View):
     `known` is what earlier snapshots of the same run have shown.
     """
 
-    def __init__(self, taken: Snapshot, known: dict[str, Family] | None = None) -> None:
+    def __init__(
+        self,
+        taken: Snapshot,
+        tellings: Sequence[Telling] = (),
+        known: dict[str, Family] | None = None,
+    ) -> None:
         super().__init__(taken)
         self.families = {} if known is None else known
         self.family_of = find_nodes(self, self.families)
+        self.told = told_in(self, tellings)
+        for index, told in self.told.items():
+            if index in self.family_of:
+                tell_shape(self.family_of[index], told.shape)
 
     def is_node(self, value: Value) -> bool:
         return type(value) is Ref and value.index in self.family_of
@@ -32,6 +43,10 @@ class NodeView(View):
     def onward(self, node: int) -> Value:
         """Return what comes after a node in its chain."""
         return next(iter(self.links(node).values()), None)
+
+    def is_linked(self, node: int) -> bool:
+        """Return whether any link of a node holds something."""
+        return any(end is not None for end in self.links(node).values())
 
     def contents(self, node: int) -> dict[str, Value]:
         """Return what a node holds, apart from its links."""

@@ -1,16 +1,16 @@
 """An array bent into a circle, so that the slot after the last is slot 0."""
 
 import math
-import re
 from itertools import groupby
 from typing import NamedTuple
 
+from snakekit.visuals.diagrams import kit
 from snakekit.visuals.diagrams import sketch as pen
 from snakekit.visuals.diagrams.arrays import Array, array_of, body_base, ends_of
 from snakekit.visuals.diagrams.sketch import Point, Sketch
 from snakekit.visuals.diagrams.subjects import Container
+from snakekit.visuals.diagrams.told import is_called
 
-RING_NAMES = re.compile("Ring|Circular")
 MAX_LABELLED = 16  # with more slots, a cell's text does not fit
 MAX_DIVIDED = 64  # with more, the lines between slots run together
 THICKNESS = 60
@@ -72,9 +72,13 @@ class Dial:
 def fits(container: Container) -> bool:
     """Return whether these are a ring body's slots, or those of a class that is called a ring."""
     owner = container.owner
-    if body_base(container) == "RingBase":
-        return "ArrayBase" not in owner.kinds
-    is_called_ring = any(RING_NAMES.search(kind) for kind in owner.kinds)
+    if container.entry.missing:
+        return False  # its last slot would be drawn beside its first, with some left out
+    if container.told.shape:
+        return container.told.shape == "ring"
+    if body_base(container) == kit.RING:
+        return True
+    is_called_ring = is_called("ring", owner.kinds) or is_called("circular", owner.kinds)
     return is_called_ring and bool(ends_of(owner))
 
 

@@ -6,15 +6,17 @@ from itertools import islice
 from typing import NamedTuple
 
 from snakekit.runtime.snapshot import Entry, Ref, Value
+from snakekit.visuals.diagrams import kit
 from snakekit.visuals.diagrams import sketch as pen
 from snakekit.visuals.diagrams.changes import TreeChanges
 from snakekit.visuals.diagrams.choice import draw_container, draw_nodes
-from snakekit.visuals.diagrams.faults import base_of, faults_of, stale_tail
+from snakekit.visuals.diagrams.faults import faults_of, stale_tail
 from snakekit.visuals.diagrams.memory import Memory
 from snakekit.visuals.diagrams.nodes import NodeView
 from snakekit.visuals.diagrams.sharing import find_shared
 from snakekit.visuals.diagrams.sketch import Sketch
 from snakekit.visuals.diagrams.subjects import Container, NodeGroup
+from snakekit.visuals.diagrams.told import UNTOLD
 from snakekit.visuals.diagrams.view import OBJECTS, View, shortened, tagged
 
 Pointers = dict[int, dict[str, int]]  # for the row of an array, the variables that index it
@@ -24,6 +26,7 @@ MAX_PARTS = 12  # objects and containers in one picture
 MAX_ATTRIBUTES = 24
 MAX_NESTED = 3
 MAX_TAGS_TOLD = 3
+SIZE_NAMES = ("size", "count", "length", "heap_size", "n")
 LONG_FACT = 24  # letters. It gets a line of its own, so that pictures can stand side by side
 
 
@@ -73,7 +76,7 @@ class Scene:
                 self.sketch.say(note, pen.FAINT)
 
     def _has_heading(self, value: Value, depth: int) -> bool:
-        """Return whether a variable, or an attribute at some depth under one, is drawn as a part."""
+        """Return whether a variable, or an attribute at some depth under one, is a part."""
         is_alone = depth == 0 and len(self._variables) == 1
         if is_alone and self.view.entry(value).fields:
             return True
@@ -177,7 +180,7 @@ class Scene:
         self, name: str, owner: Entry, parts: dict[str, Ref], prefix: str, depth: int
     ) -> None:
         """Draw an object's parts. Its main container is drawn as the object's own diagram."""
-        is_body = base_of(owner) is not None
+        is_body = kit.base_of(owner) is not None
         for attribute, value in parts.items():
             path = f"{name}.{attribute}" if name else attribute
             is_main = len(parts) == 1 or (is_body and attribute == "slots")
@@ -192,17 +195,32 @@ class Scene:
 
     def _draw_container(self, name: str, value: Ref, owner: Entry) -> None:
         value = self.view.unwrapped(value)
+        told = self.view.told.get(value.index, UNTOLD)
         container = Container(
             self.view,
             self.view.entry(value),
             name,
             owner,
-            pointers=self._pointers.get(value.index, {}),
+            told,
+            numbers=self._numbers_beside(value),
+            pointers=dict(told.pointers) | self._pointers.get(value.index, {}),
             changed=self._memory.changes(self.view, value) if self._memory else [],
             tree_changes=self._changes,
         )
         for node in draw_container(self.sketch, container):
             self._add_node(node, [])
+
+    def _numbers_beside(self, container: Ref) -> list[int]:
+        """Return the whole numbers of the objects that hold a container, and any named size."""
+        view = self.view
+        beside = [value for name, value in self._variables if name in SIZE_NAMES]
+        holders = [container, *self._drawn, *(variable.value for variable in self._variables)]
+        for holder in holders:
+            held = view.entry(holder).fields.values()
+            is_holder = holder == container or container in map(view.unwrapped, held)
+            if is_holder and not kit.is_slots(view.entry(holder)):
+                beside += held
+        return [value for value in beside if type(value) is int]
 
     def _draw_nodes(self) -> None:
         """Draw the nodes of chains as one group, and all those that branch as another."""
@@ -218,7 +236,7 @@ class Scene:
 def body_of_game(view: View, variable: Variable) -> Variable:
     """Return a game's body in place of the game, and any other variable as it is."""
     entry = view.entry(variable.value)
-    if "Game" in entry.kinds and {"body", "preset", "rules"} <= entry.fields.keys():
+    if kit.is_game(entry):
         name = f"{variable.name}.body" if variable.name else ""
         return Variable(name, entry.fields["body"])
     return variable
@@ -228,7 +246,7 @@ def attributes_to_show(owner: Entry) -> dict[str, Value]:
     """Return an object's first attributes, in the order to draw them."""
     fields = dict(islice(owner.fields.items(), MAX_ATTRIBUTES))
     fields.pop("_has_own_layout", None)
-    if base_of(owner) == "LinkedBase":  # so that a broken chain still reads from tail to head
+    if kit.base_of(owner) == kit.LINKED:  # so that a broken chain still reads from tail to head
         return {"tail": owner.fields["tail"]} | fields
     return fields
 
@@ -239,7 +257,7 @@ def is_part(view: NodeView, value: Value, depth: int = MAX_NESTED) -> bool:
     if entry.shape == "tuple":
         items = entry.items[:MAX_ATTRIBUTES]
         return len(items) > 6 or any(view.is_node(item) or view.container(item) for item in items)
-    if view.container(value) or base_of(entry):
+    if view.container(value) or kit.base_of(entry):
         return True
     if entry.shape not in OBJECTS or depth == 0:
         return False

@@ -5,7 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from snakekit.runtime.snapshot import Value
-from snakekit.visuals.diagrams import buckets
+from snakekit.visuals.diagrams import buckets, kit
 from snakekit.visuals.diagrams import sketch as pen
 from snakekit.visuals.diagrams.buckets import LONGEST_WALK, Bucket, Form
 from snakekit.visuals.diagrams.elision import elide
@@ -46,8 +46,9 @@ def is_dict(container: Container) -> bool:
 
 def holds_buckets(container: Container) -> bool:
     """Return whether a list is a hash table or a grid. A body's slots are neither."""
-    is_body = "BodyBase" in container.owner.kinds
-    return not is_body and buckets.are_buckets(container.view, container.entry)
+    if kit.is_body(container.owner) or container.told.shape not in ("", "table"):
+        return False
+    return buckets.are_buckets(container.view, container.entry)
 
 
 def nodes_left(container: Container) -> list[Value]:

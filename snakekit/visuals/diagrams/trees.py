@@ -4,7 +4,7 @@ from snakekit.visuals.diagrams import sketch as pen
 from snakekit.visuals.diagrams.bubbles import Placed, draw_edge
 from snakekit.visuals.diagrams.folding import MAX_NODES, Branch, by_interest, fold_tree
 from snakekit.visuals.diagrams.forest import Forest
-from snakekit.visuals.diagrams.graph_model import Edge, Graph
+from snakekit.visuals.diagrams.graph_model import Graph
 from snakekit.visuals.diagrams.sketch import Point, Sketch
 from snakekit.visuals.diagrams.subjects import NodeGroup
 from snakekit.visuals.diagrams.tree_layout import GAP, NAME_ARROW, TreeLayout
@@ -76,7 +76,7 @@ def _draw_name(sketch: Sketch, name: str, rim: float, y: float) -> None:
 
 
 def _links_back(graph: Graph, child: Branch, parent: Branch) -> bool:
-    return child.node in graph.parents and graph.parents[child.node] == parent.node
+    return child.node in graph.parents and graph.parents[child.node].end == parent.node
 
 
 def _describe(graph: Graph, branch: Branch) -> str:
@@ -100,8 +100,8 @@ def _draw_other_edges(sketch: Sketch, forest: Forest, node: int, drawn: dict[int
     graph, start = forest.graph, drawn[node]
     in_tree = forest.children(node)
     others = [edge for edge in graph.edges[node] if edge not in in_tree]
-    if node in graph.parents and graph.parents[node] != forest.parent[node]:
-        others.append(Edge(graph.parents[node], "parent"))
+    if node in graph.parents and graph.parents[node].end != forest.parent[node]:
+        others.append(graph.parents[node])
     for edge in others:
         text = edge.text or edge.side.word
         if end := drawn.get(edge.end):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from snakekit.runtime.snapshot import CONTAINERS, Entry, Ref, Snapshot, Value
+from snakekit.visuals.diagrams import kit
 
 ROWS = ("list", "deque", "tuple")
 OBJECTS = ("object", "value")
@@ -30,8 +31,9 @@ class View:
     def unwrapped(self, value: Value) -> Value:
         """Return the list inside a Slots, or any other value as it is."""
         entry = self.entry(value)
-        inside = entry.fields.get("_values")
-        return inside if "Slots" in entry.kinds and self.entry(inside).shape == "list" else value
+        if kit.is_slots(entry) and self.entry(entry.fields["_values"]).shape == "list":
+            return entry.fields["_values"]
+        return value
 
     def container(self, value: Value) -> Entry | None:
         """Return the entry of a list, a dict or the like, or None for any other value."""

@@ -30,7 +30,7 @@ def test_a_plum_turns_the_snake_round_even_across_a_wall():
     game = game_of([(1, 0), (0, 0), (0, 19), (0, 18)], plum=(2, 0))
     game.step()
     assert (game.cells[0], game.direction, game.score) == ((0, 19), UP, PLUM_POINTS)
-    assert game.mode.structure(game).head.cell == (0, 19)
+    assert game.mode.structure(game).marks["head"].cell == (0, 19)
 
 
 CURLED = [(1, 1), (2, 1), (2, 0), (1, 0), (0, 0), (0, 1)]

@@ -20,7 +20,7 @@ def test_a_finished_game_gets_the_place_that_it_is_told_and_loses_a_tie():
     game = finished(sprint, last_food=48)
     assert sprint.table[3:6] == [(48, "Cobra"), (48, "Asp"), (48, "YOU 1")]
     assert sprint.status(game) == "Five meals in 48 ticks. Place 6!"
-    assert sprint.structure(game).indices_read == (5, 2, 4)
+    assert "indices_read = (5, 2, 4)" in repr(show(sprint.structure(game)))
     assert ">your_index<" in show(sprint.structure(game)).svg
     finished(sprint)
     assert sprint.table[0] == (8, "YOU 2") and len(sprint.table) == MAX_ROWS

@@ -1,27 +1,17 @@
 """A game with a fruit that turns the snake round, and a bite that cuts it."""
 
-from dataclasses import dataclass
 from itertools import product
 from typing import Any
 
-from snakekit import Game, Mode
+from snakekit import Game, Mode, drawn_as
 from snakekit.bodies import Cell
 from snakekit.engine.directions import DIRECTIONS
 from snakekit.engine.rules import next_head, wrap
-from snakekit.exercises.course.both_ways.base import TwoWayBase, TwoWayNode
+from snakekit.exercises.course.both_ways.base import TwoWayBase
 
 TICKS = 350
 PLUM_POINTS = 3
 PURPLE = "#a23bd6"
-
-
-@dataclass
-class Snake:
-    """What is drawn beside the board: the body, with names for its two ends."""
-
-    body: TwoWayBase
-    head: TwoWayNode
-    tail: TwoWayNode
 
 
 class Twists(Mode):
@@ -79,9 +69,10 @@ class Twists(Mode):
         body = game.body
         if not isinstance(body, TwoWayBase):
             return body
+        head, tail = body.front.next, body.back.prev
         if body.flipped:
-            return Snake(body, head=body.back.prev, tail=body.front.next)
-        return Snake(body, head=body.front.next, tail=body.back.prev)
+            head, tail = tail, head
+        return drawn_as(body, "chain", marks={"head": head, "tail": tail})
 
 
 def onward(game: Game) -> Cell:

@@ -1,10 +1,9 @@
 """The lesson's game: fruit that spoils, mud, and a pilot that searches."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from itertools import product
 
-from snakekit import Game, Mode, direction_to
+from snakekit import Game, Mode, direction_to, drawn_as
 from snakekit.bodies import Cell
 from snakekit.engine.directions import Direction
 from snakekit.engine.rules import next_head, wrap
@@ -26,20 +25,6 @@ def scan_pop(items: list[int]) -> int:
     smallest = min(items)
     items.remove(smallest)
     return smallest
-
-
-@dataclass
-class PlainList:
-    """What is drawn beside the board while the deadlines have no order."""
-
-    deadlines: list[int]
-
-
-@dataclass
-class Deadlines:
-    """What is drawn beside the board: `show` makes a tree of a list that is named `heap`."""
-
-    heap: list[int]
 
 
 class Orchard(Mode):
@@ -105,7 +90,8 @@ class Orchard(Mode):
         return "\n".join(lines)
 
     def structure(self, game: Game) -> object:
-        return PlainList(self.deadlines) if self.pop is scan_pop else Deadlines(self.deadlines)
+        shape = "row" if self.pop is scan_pop else "heap"
+        return drawn_as(self.deadlines, shape, name="deadlines")
 
     def _next_deadline(self) -> int:
         return min(self.deadlines) if self.pop is scan_pop else self.deadlines[0]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from snakekit import Cost, Exercise, Mistakes, show
+from snakekit import Cost, Exercise, Mistakes, drawn_as, show
 from snakekit.exercises.course.heap.cases import BANS, any_heap, flaw_in_heap
 from snakekit.exercises.course.heap.solutions import heap_pop
 
@@ -116,7 +116,7 @@ EXERCISE = Exercise(
             advice="Follow one way down the tree. `pop(0)`, `remove` and slices touch every item.",
         )
     ],
-    picture=lambda result, heap: show(heap=heap),
+    picture=lambda result, heap: show(heap=drawn_as(heap, "heap")),
     errors={
         "index out of range": "An item may have two children, one or none, and the list may be "
         "empty by now. Compare an index with `len(heap)` before you use it.",

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from snakekit import Cost, Exercise, Mistakes, show
+from snakekit import Cost, Exercise, Mistakes, drawn_as, show
 from snakekit.exercises.course.heap.cases import BANS, any_heap, flaw_in_heap
 from snakekit.exercises.course.heap.solutions import heap_push
 
@@ -89,7 +89,7 @@ EXERCISE = Exercise(
             advice="Look only at the new item's parent, then at that one's parent, and so on.",
         )
     ],
-    picture=lambda result, heap, item: show(heap=heap),
+    picture=lambda result, heap, item: show(heap=drawn_as(heap, "heap")),
     errors={
         "not float": "An index must be a whole number. Divide with `//`, and not with `/`.",
         "index out of range": "After `append`, the new item is at index `len(heap) - 1`. From "

@@ -1,10 +1,9 @@
 """A game against the clock, with a table of best games that the learner's code keeps."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from typing import Any
 
-from snakekit import Game, Mode
+from snakekit import Game, Mode, drawn_as
 from snakekit.exercises.course.high_scores.solutions import Row
 
 MEALS = 5
@@ -24,22 +23,6 @@ class WatchedTable(list[Row]):
     def __getitem__(self, index: Any) -> Any:
         self.read.append(index)
         return super().__getitem__(index)
-
-
-@dataclass
-class HighScores:
-    """What is drawn beside the board. `show` draws an index as an arrow at its row."""
-
-    table: list[Row]
-    your_index: int
-    indices_read: tuple[int, ...]
-
-
-@dataclass
-class GamesPlayed:
-    """What is drawn beside the board while the table has no order."""
-
-    table: list[Row]
 
 
 class Sprint(Mode):
@@ -97,5 +80,6 @@ class Sprint(Mode):
 
     def structure(self, game: Game) -> object:
         if self.index is None:
-            return GamesPlayed(self.table)
-        return HighScores(self.table, self.index, self.read)
+            return drawn_as(self.table, "table", name="games_played")
+        marks = {"your_index": self.index, "indices_read": self.read}
+        return drawn_as(self.table, "table", name="high_scores", marks=marks)
