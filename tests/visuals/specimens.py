@@ -62,7 +62,7 @@ class Holder:
         vars(self).update(parts)
 
 
-def holder(name, **parts):
+def holder(name, /, **parts):
     return type(name, (Holder,), {})(**parts)
 
 

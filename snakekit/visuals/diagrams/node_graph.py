@@ -1,6 +1,7 @@
 """Reading linked nodes as a graph."""
 
 from collections import deque
+from functools import cache, partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -30,7 +31,8 @@ class LinkStyle(NamedTuple):
 
 def graph_of_nodes(view: NodeView, names: dict[int, list[str]]) -> Graph:
     """Return all the nodes that the named ones lead to, found by a breadth-first search."""
-    graph = Graph({}, lambda node: _bubble_of(view, node), names, is_cut=view.is_cut)
+    bubble = cache(partial(_bubble_of, view))  # each try at a layout asks for the same ones
+    graph = Graph({}, bubble, names, is_cut=view.is_cut)
     styles = _link_styles(view)
     waiting = deque(names)
     while waiting:
@@ -39,13 +41,15 @@ def graph_of_nodes(view: NodeView, names: dict[int, list[str]]) -> Graph:
             continue
         edges = graph.edges[node] = []
         for link, target in view.links(node).items():
+            if target is None:
+                continue
             if view.is_node(target):
                 waiting.append(target.index)
                 if style := styles.get(link):
                     edges.append(Edge(target.index, style.text, style.side))
                 else:
                     graph.parents[node] = Edge(target.index, shortened(link, 10))
-            elif target is not None:
+            else:
                 found = _edges_in(view, target)
                 edges += found
                 waiting.extend(edge.end for edge in found)

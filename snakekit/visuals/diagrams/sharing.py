@@ -22,17 +22,18 @@ class Place(NamedTuple):
     is_link: bool = False  # whether it is a node's link, or inside one
 
 
-def find_shared(view: NodeView, roots: Iterable[Value], has_heading: HasHeading) -> set[int]:
+def find_shared(view: NodeView, values: Iterable[Value], has_heading: HasHeading) -> set[int]:
     """Return what is in several places, where neither arrows nor headings can show that.
 
     Two arrows meet at a node, and a heading can say "a and b". Two labels only look alike.
     """
-    if _is_all_arrows(view):
+    roots = [value for value in values if type(value) is Ref]
+    if not _is_any_held_twice(view, roots):
         return set()
     places: Counter[int] = Counter()
     in_a_label: set[int] = set()
     seen: set[int] = set()
-    waiting = deque(Place(root, 0) for root in roots if type(root) is Ref)
+    waiting = deque(Place(root, 0) for root in roots)
     while waiting:
         held, depth, is_link = waiting.popleft()
         value = view.unwrapped(held)
@@ -50,15 +51,21 @@ def find_shared(view: NodeView, roots: Iterable[Value], has_heading: HasHeading)
     return {index for index in in_a_label if places[index] > 1 and _can_change(view.entries[index])}
 
 
-def _is_all_arrows(view: NodeView) -> bool:
-    """Return whether there are only nodes of plain values. A big tree is then not walked twice."""
-    if len(view.family_of) < len(view.entries):
-        return False
-    for node, family in view.family_of.items():
-        for name, value in view.entries[node].fields.items():
-            if type(value) is Ref and name not in family.links:
-                return False
-    return True
+def _is_any_held_twice(view: NodeView, roots: list[Ref]) -> bool:
+    """Take a quick look, which spares most pictures the walk. Links between nodes do not count."""
+    held = [root.index for root in roots]
+    for index, entry in enumerate(view.entries):
+        family = view.family_of.get(index)
+        for item in entry.items:
+            if type(item) is Ref:
+                held.append(item.index)
+        for name, value in entry.fields.items():
+            if type(value) is not Ref:
+                continue
+            is_arrow = family and name in family.links and value.index in view.family_of
+            if not is_arrow:
+                held.append(value.index)
+    return len(set(held)) < len(held)
 
 
 def _places_in(view: NodeView, place: Place) -> list[Place]:
