@@ -155,3 +155,10 @@ def test_a_number_is_no_index_unless_it_is_called_an_end():
 
 def test_a_class_with_the_name_of_one_of_ours_has_no_fault():
     assert TROUBLE not in show(holder("LinkedBase", head=Node(1), tail=None, length=1)).svg
+
+
+def test_plain_values_under_the_name_of_a_link_are_still_drawn():
+    rooms = [holder("Node", id=0, neighbours=[1]), holder("Node", id=1, neighbours=[])]
+    assert repr(show(rooms)) == "list. Slots: 0: Node(0, [1]); 1: Node(1, [])."
+    assert repr(show(holder("SpanNode", left=0, right=5))) == "SpanNode: left = 0, right = 5."
+    assert "left [1, 2]" in repr(show(Holder(key=3, left=[1, 2], right=None)))

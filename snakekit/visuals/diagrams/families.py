@@ -158,14 +158,22 @@ def _is_link(view: View, kinds: Kinds, name: str, values: list[Value]) -> bool:
     for value in values:
         entry = view.entry(value)
         if entry.shape in CONTAINERS:
-            if MANY.match(name) and _is_all_none(entry.items):
-                return True
             first_few = islice(neighbours_in(view, value), 2)
             if any(is_kin(view.entry(neighbour.end)) for neighbour in first_few):
                 return True
         elif is_kin(entry) and not CONTENT.match(name):
             return True
-    return is_named_as_link and (None in values or kinds[0].endswith("Node"))
+    if MANY.match(name):
+        return all(_is_empty(view, value) for value in values)
+    if ONWARD.match(name) and kinds[0].endswith("Node"):
+        return True  # even if it holds something else by mistake
+    return is_named_as_link and None in values
+
+
+def _is_empty(view: View, links: Value) -> bool:
+    """Return whether a value is None, or a container with nothing but None in it."""
+    entry = view.entry(links)
+    return links is None or (entry.shape in CONTAINERS and _is_all_none(entry.items))
 
 
 def _add_links(family: Family, values: dict[str, list[Value]], sure: list[str]) -> None:

@@ -92,12 +92,12 @@ def _bubble_of(view: NodeView, node: int) -> Bubble:
     """Return a node's main value, with its other contents as notes."""
     held = view.contents(node)
     for name, end in view.links(node).items():
-        if end is not None and not view.is_node(end) and not view.container(end):
+        if not _is_link_or_links(view, end):
             held[name] = end  # a link that holds something else
     tags = [
         f"{name} {view.tag(end)}"
         for name, end in view.links(node).items()
-        if view.container(end) and view.is_shared(end)
+        if view.container(end) and view.is_shared(end) and name not in held
     ]
     if not held:
         return Bubble("", tuple(tags))
@@ -109,6 +109,14 @@ def _bubble_of(view: NodeView, node: int) -> Bubble:
         text = f"{main} {text}"  # True alone would say nothing
     notes = (shortened(f"{name} {view.label(value)}", MAX_LETTERS) for name, value in held.items())
     return Bubble(shortened(text, MAX_LETTERS), (*tags, *islice(notes, MAX_NOTES)))
+
+
+def _is_link_or_links(view: NodeView, end: Value) -> bool:
+    """Return whether arrows can show what a link holds."""
+    container = view.container(end)
+    if container is None:
+        return end is None or view.is_node(end)
+    return all(item is None for item in container.items) or bool(_edges_in(view, end))
 
 
 def drop_sentinel(graph: Graph) -> None:

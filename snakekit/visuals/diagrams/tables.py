@@ -17,7 +17,7 @@ from snakekit.visuals.diagrams.view import count_text, pairs, tagged
 MAX_LINES = 16
 LINE_HEIGHT = 26
 ARROW = 18
-TAG_WIDTH = 24
+TAG_WIDTH = 30
 MAX_BARS = 64
 BAR_HEIGHT = 36
 ROOM_FOR_MORE = 76
@@ -159,8 +159,7 @@ def _draw_bucket(sketch: Sketch, bucket: Bucket, left: float, top: float, width:
     y = top + LINE_HEIGHT / 2 - 1
     room = pen.MARGIN + pen.WIDTH - left - ARROW
     if bucket.tag:
-        sketch.text(left + 4 + TAG_WIDTH / 2, y, bucket.tag, pen.ASIDE)
-        left, room = left + TAG_WIDTH + 4, room - TAG_WIDTH - 4
+        room -= TAG_WIDTH
     if bucket.form in (Form.SINGLE, Form.SHARED, Form.EMPTY):
         width = pen.box_width(bucket.texts, 28, max(60, int(room)))
     if bucket.form is Form.EMPTY:
@@ -178,6 +177,9 @@ def _draw_bucket(sketch: Sketch, bucket: Bucket, left: float, top: float, width:
             sketch.arrow((x - ARROW, y), (x - 2, y))
         sketch.box(x, top, width, LINE_HEIGHT - 2, style)
         sketch.text(x + width / 2, y, text, room=width - 4)
+    if bucket.tag:
+        sketch.text(x + width + TAG_WIDTH / 2, y, bucket.tag, pen.ASIDE)
+        x += TAG_WIDTH
     if hidden := bucket.size - len(texts):
         more = f"{hidden:,} more"
         sketch.text(x + width + ROOM_FOR_MORE / 2, y, more, pen.FAINT, pen.SMALL)

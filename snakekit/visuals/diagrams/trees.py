@@ -1,5 +1,7 @@
 """Drawing trees, with the root on top. `folding` says what is shown, and `tree_layout` where."""
 
+from collections import defaultdict
+
 from snakekit.visuals.diagrams import sketch as pen
 from snakekit.visuals.diagrams.bubbles import Placed, draw_edge
 from snakekit.visuals.diagrams.folding import MAX_NODES, Branch, by_interest, fold_tree
@@ -102,13 +104,17 @@ def _draw_other_edges(sketch: Sketch, forest: Forest, node: int, drawn: dict[int
     others = [edge for edge in graph.edges[node] if edge not in in_tree]
     if node in graph.parents and graph.parents[node].end != forest.parent[node]:
         others.append(graph.parents[node])
+    words: dict[int, list[str]] = defaultdict(list)  # links to one node share an arrow
     for edge in others:
-        text = edge.text or edge.side.word
-        if end := drawn.get(edge.end):
+        words[edge.end].append(edge.text or edge.side.word)
+    for other, names in words.items():
+        text = ", ".join(filter(None, names))
+        if end := drawn.get(other):
             # A link down to the left bows under the node's name, which is on that side.
             bend = 20 if graph.name(node) and _is_down_left(start, end) else -44
-            draw_edge(sketch, start, end, text, bend, pen.ASIDE)
-        target = graph.bubble(edge.end).text
+            points = draw_edge(sketch, start, end, text, bend, pen.ASIDE)
+            sketch.bottom = max(sketch.bottom, *(y + 8 for _, y in points))
+        target = graph.bubble(other).text
         sketch.describe(f"{start.bubble.text} also has {text or 'a link to'} {target}.")
 
 
