@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from snakekit.runtime.snapshot import Entry, Value
 from snakekit.visuals.diagrams.nodes import NodeView
-from snakekit.visuals.diagrams.view import OBJECTS, size_of
+from snakekit.visuals.diagrams.view import OBJECTS, size_of, tagged
 
 MAX_TEXTS = 16  # from one bucket
 SAMPLE = 64  # items of a table
@@ -64,17 +64,18 @@ def read_chain(view: NodeView, value: Value) -> Bucket | None:
     node = _contents(view, value)
     if not view.is_node(node):
         return None
+    tag = "" if value == node else view.tag(value)  # of an object that holds the chain
     met: set[int] = set()
     texts: list[str] = []
     while view.is_node(node) and node.index not in met:
         met.add(node.index)
         if len(texts) < MAX_TEXTS:
-            texts.append(view.node_label(node.index))
+            texts.append(tagged(view.tag(node), view.node_label(node.index)))
         node = view.onward(node.index)
     if node is None:
-        return Bucket(texts, len(met), Form.CHAIN, view.tag(value))
+        return Bucket(texts, len(met), Form.CHAIN, tag)
     ending = "↺" if view.is_node(node) else view.label(node)
-    return Bucket([*texts, ending], len(met) + 1, Form.CHAIN, view.tag(value))
+    return Bucket([*texts, ending], len(met) + 1, Form.CHAIN, tag)
 
 
 def read_items(view: NodeView, value: Value) -> Bucket:
