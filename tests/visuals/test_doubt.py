@@ -22,6 +22,7 @@ def slots_in_tree(picture):
     [
         holder("MaxHeap", items=[sys.maxsize, 9, 5, 3, 0, 0], size=3),
         holder("MaxHeap", items=[0, 9, 5, 3]),
+        holder("MaxHeap", items=[0, 9, 5, 3], capacity=4),
         holder("MinHeap", items=[0, 1, 2, 9, 3], count=4),
         holder("MinHeap", items=[2, 7, 4, 1], size=3),
         holder("MinHeap", items=[float("-inf"), 1, 2]),

@@ -41,12 +41,11 @@ def _is_in_doubt(container: Container) -> bool:
     first = values[0]
     if first is None or _kind_of(view, first) != _kind_of(view, values[min(1, len(values) - 1)]):
         return True
-    if size in container.numbers:
-        return False
     if type(first) in (int, float) and abs(first) >= HUGE:
         return True
-    if container.owner is container.entry and container.entry.kinds == ("list",):
-        # A bare list starts at slot 0, as in `heapq`, unless it is in order only from slot 1.
+    is_bare = container.owner is container.entry and container.entry.kinds == ("list",)
+    if is_bare or size in container.numbers:
+        # It starts at slot 0, as in `heapq`, unless it is in order only from slot 1.
         return _is_blank(view, first) and _root_must_be_in_slot_1(values[:size])
     return _is_blank(view, first) or first == size - 1
 
