@@ -1,6 +1,7 @@
 """Reading linked nodes as a graph."""
 
 from collections import deque
+from functools import cache, partial
 from itertools import islice
 from typing import NamedTuple
 
@@ -10,7 +11,6 @@ from snakekit.visuals.diagrams.families import (
     CONTENT,
     MAX_EDGES,
     SIDEWAYS,
-    UPWARD,
     Family,
     neighbours_in,
 )
@@ -19,6 +19,7 @@ from snakekit.visuals.diagrams.nodes import NodeView
 from snakekit.visuals.diagrams.view import shortened, size_of
 
 MAX_NOTES = 3
+SENTINEL_NAMES = ("nil", "sentinel")
 
 
 class LinkStyle(NamedTuple):
@@ -30,7 +31,8 @@ class LinkStyle(NamedTuple):
 
 def graph_of_nodes(view: NodeView, names: dict[int, list[str]]) -> Graph:
     """Return all the nodes that the named ones lead to, found by a breadth-first search."""
-    graph = Graph({}, lambda node: _bubble_of(view, node), names, is_cut=view.is_cut)
+    bubble = cache(partial(_bubble_of, view))  # each try at a layout asks for the same ones
+    graph = Graph({}, bubble, names, is_cut=view.is_cut)
     styles = _link_styles(view)
     waiting = deque(names)
     while waiting:
@@ -39,13 +41,15 @@ def graph_of_nodes(view: NodeView, names: dict[int, list[str]]) -> Graph:
             continue
         edges = graph.edges[node] = []
         for link, target in view.links(node).items():
+            if target is None:
+                continue
             if view.is_node(target):
                 waiting.append(target.index)
-                if UPWARD.match(link):
-                    graph.parents[node] = target.index
+                if style := styles.get(link):
+                    edges.append(Edge(target.index, style.text, style.side))
                 else:
-                    edges.append(Edge(target.index, styles[link].text, styles[link].side))
-            elif target is not None:
+                    graph.parents[node] = Edge(target.index, shortened(link, 10))
+            else:
                 found = _edges_in(view, target)
                 edges += found
                 waiting.extend(edge.end for edge in found)
@@ -88,10 +92,15 @@ def _bubble_of(view: NodeView, node: int) -> Bubble:
     """Return a node's main value, with its other contents as notes."""
     held = view.contents(node)
     for name, end in view.links(node).items():
-        if end is not None and not view.is_node(end) and not view.container(end):
+        if not _is_link_or_links(view, end):
             held[name] = end  # a link that holds something else
+    tags = [
+        f"{name} {view.tag(end)}"
+        for name, end in view.links(node).items()
+        if view.container(end) and view.is_shared(end) and name not in held
+    ]
     if not held:
-        return Bubble("")
+        return Bubble("", tuple(tags))
     first = next(iter(held))
     main = next(filter(CONTENT.match, held), first)
     value = held.pop(main)
@@ -99,35 +108,31 @@ def _bubble_of(view: NodeView, node: int) -> Bubble:
     if type(value) is bool:
         text = f"{main} {text}"  # True alone would say nothing
     notes = (shortened(f"{name} {view.label(value)}", MAX_LETTERS) for name, value in held.items())
-    return Bubble(shortened(text, MAX_LETTERS), tuple(islice(notes, MAX_NOTES)))
+    return Bubble(shortened(text, MAX_LETTERS), (*tags, *islice(notes, MAX_NOTES)))
+
+
+def _is_link_or_links(view: NodeView, end: Value) -> bool:
+    """Return whether arrows can show what a link holds."""
+    container = view.container(end)
+    if container is None:
+        return end is None or view.is_node(end)
+    return all(item is None for item in container.items) or bool(_edges_in(view, end))
 
 
 def drop_sentinel(graph: Graph) -> None:
-    """Drop the links to a leaf that stands for "no node", if there is one."""
-    sentinel = _find_sentinel(graph)
+    """Drop the links to a leaf whose name says that it stands for "no node", if there is one."""
+    sentinel = next((node for node in graph.names if _is_sentinel(graph, node)), None)
     if sentinel is None:
         return
     graph.has_sentinel = True
     for node, edges in graph.edges.items():
         graph.edges[node] = [edge for edge in edges if edge.end != sentinel]
     graph.parents = {
-        node: parent for node, parent in graph.parents.items() if sentinel not in (node, parent)
+        node: edge for node, edge in graph.parents.items() if sentinel not in (node, edge.end)
     }
-    if not graph.names.get(sentinel):
-        graph.names[sentinel] = ["sentinel"]
 
 
-def _find_sentinel(graph: Graph) -> int | None:
-    """Return the node that is both children of another, if it leads nowhere but to itself."""
-    for ends in map(graph.ends, graph.edges):
-        if len(ends) == 2 and ends[0] == ends[1]:
-            return ends[0] if _is_sentinel(graph, ends[0]) else None
-    return None
-
-
-def _is_sentinel(graph: Graph, leaf: int) -> bool:
-    if any(end != leaf for end in graph.ends(leaf)):
-        return False
-    links_to_it = sum(graph.ends(node).count(leaf) for node in graph.edges)
-    # With a value and no other links to it, it is more likely a slip: one node made both children.
-    return links_to_it > 2 or graph.bubble(leaf).text == "None"
+def _is_sentinel(graph: Graph, node: int) -> bool:
+    names = [name.rpartition(".")[2].strip("_").lower() for name in graph.names[node]]
+    is_leaf = all(end == node for end in graph.ends(node))
+    return is_leaf and any(name in SENTINEL_NAMES for name in names)

@@ -1,19 +1,23 @@
 """Putting one picture together: which values get a diagram, in what order, under what heading."""
 
+import re
 from collections import defaultdict
 from itertools import islice
 from typing import NamedTuple
 
 from snakekit.runtime.snapshot import Entry, Ref, Value
+from snakekit.visuals.diagrams import kit
 from snakekit.visuals.diagrams import sketch as pen
 from snakekit.visuals.diagrams.changes import TreeChanges
 from snakekit.visuals.diagrams.choice import draw_container, draw_nodes
-from snakekit.visuals.diagrams.faults import base_of, faults_of, stale_tail
+from snakekit.visuals.diagrams.faults import faults_of, stale_tail
 from snakekit.visuals.diagrams.memory import Memory
 from snakekit.visuals.diagrams.nodes import NodeView
+from snakekit.visuals.diagrams.sharing import find_shared
 from snakekit.visuals.diagrams.sketch import Sketch
 from snakekit.visuals.diagrams.subjects import Container, NodeGroup
-from snakekit.visuals.diagrams.view import OBJECTS, View, shortened
+from snakekit.visuals.diagrams.told import UNTOLD
+from snakekit.visuals.diagrams.view import OBJECTS, View, shortened, tagged
 
 Pointers = dict[int, dict[str, int]]  # for the row of an array, the variables that index it
 
@@ -21,6 +25,8 @@ SPACE = 8
 MAX_PARTS = 12  # objects and containers in one picture
 MAX_ATTRIBUTES = 24
 MAX_NESTED = 3
+MAX_TAGS_TOLD = 3
+SIZE_NAMES = ("size", "count", "length", "heap_size", "n")
 LONG_FACT = 24  # letters. It gets a line of its own, so that pictures can stand side by side
 
 
@@ -55,7 +61,10 @@ class Scene:
         self._variables = [body_of_game(view, variable) for variable in variables]
         self._nodes: dict[int, list[str]] = {}  # and the names of each
         self._drawn: dict[Ref, str] = {}  # each part, and what to call it if it comes again
+        roots = [variable.value for variable in self._variables]
+        view.shared = find_shared(view, roots, self._has_heading)
         self._draw()
+        self._explain_tags()
 
     def say_faults(self) -> None:
         """Add what is wrong. Half way through a method, parts that disagree are no fault."""
@@ -66,16 +75,34 @@ class Scene:
             if note := stale_tail(self.view, self.view.entry(value)):
                 self.sketch.say(note, pen.FAINT)
 
+    def _has_heading(self, value: Value, depth: int) -> bool:
+        """Return whether a variable, or an attribute at some depth under one, is a part."""
+        is_alone = depth == 0 and len(self._variables) == 1
+        if is_alone and self.view.entry(value).fields:
+            return True
+        return depth <= MAX_NESTED and is_part(self.view, value)
+
+    def _explain_tags(self) -> None:
+        """Say what the tags mean. Some were given to labels that then found no room."""
+        if not self.view.tags:
+            return
+        drawn = set(re.findall(r"#\d+", self.sketch.description()))
+        tags = {index: tag for index, tag in self.view.tags.items() if tag in drawn}
+        for index, tag in islice(tags.items(), MAX_TAGS_TOLD):
+            kind = self.view.entries[index].kinds[0]
+            self.sketch.say(f"{tag} is one {kind}, in several places.", pen.ASIDE)
+        if len(tags) > MAX_TAGS_TOLD:
+            self.sketch.say("So is each of the others with a #.", pen.ASIDE)
+
     def _draw(self) -> None:
         view = self.view
-        is_alone = len(self._variables) == 1
         parts: dict[Ref, list[str]] = defaultdict(list)
         facts = []
         for name, value in self._variables:
             names = [name] if name else []
             if view.is_node(value):
                 self._add_node(value, names)
-            elif is_part(view, value) or (is_alone and view.entry(value).fields):
+            elif self._has_heading(value, depth=0):
                 parts[value] += names
             else:
                 facts.append(f"{name} = {view.label(value)}" if name else view.label(value))
@@ -86,7 +113,11 @@ class Scene:
             self.sketch.say(",  ".join(facts), pen.POINTER)
 
     def _add_node(self, node: Ref, names: list[str]) -> None:
-        self._nodes.setdefault(node.index, []).extend(names)
+        known = self._nodes.setdefault(node.index, [])
+        tag = self.view.tag(node)
+        if tag and tag not in known:
+            known.append(tag)
+        known += names
 
     def _leave_space(self) -> None:
         if self.sketch.sentences:  # unless nothing is drawn yet
@@ -110,7 +141,7 @@ class Scene:
         entry = self.view.entry(value)
         self._leave_space()
         self._drawn[value] = name or f"this {entry.kinds[0]}"
-        title = shortened(f"{name} → {entry.kinds[0]}" if name else entry.kinds[0])
+        title = shortened(f"{name} → {self._kind(value)}" if name else self._kind(value))
         if self.view.container(value):
             self.sketch.say(title)
             self._draw_container(name, value, owner=entry)
@@ -118,6 +149,10 @@ class Scene:
             parts, facts = self._sort_attributes(entry, prefix, depth)
             self._say_facts(title, facts)
             self._draw_inner_parts(name, entry, parts, prefix, depth)
+
+    def _kind(self, value: Ref) -> str:
+        """Return what a heading calls a part, such as "list" or "#1 list"."""
+        return tagged(self.view.tag(value), self.view.entry(value).kinds[0])
 
     def _sort_attributes(
         self, owner: Entry, prefix: str, depth: int
@@ -127,7 +162,7 @@ class Scene:
         for attribute, value in attributes_to_show(owner).items():
             if self.view.is_node(value):
                 self._add_node(value, [prefix + attribute])
-            elif depth < MAX_NESTED and is_part(self.view, value):
+            elif self._has_heading(value, depth + 1):
                 parts[attribute] = value
             else:
                 facts.append(f"{attribute} = {self.view.label(value)}")
@@ -145,14 +180,14 @@ class Scene:
         self, name: str, owner: Entry, parts: dict[str, Ref], prefix: str, depth: int
     ) -> None:
         """Draw an object's parts. Its main container is drawn as the object's own diagram."""
-        is_body = base_of(owner) is not None
+        is_body = kit.base_of(owner) is not None
         for attribute, value in parts.items():
             path = f"{name}.{attribute}" if name else attribute
             is_main = len(parts) == 1 or (is_body and attribute == "slots")
             if is_main and self.view.container(value) and value not in self._drawn:
                 self._drawn[value] = path
-                if not is_body:
-                    self.sketch.say(f"{attribute} → {self.view.entry(value).kinds[0]}", pen.FAINT)
+                if not is_body or self.view.is_shared(value):
+                    self.sketch.say(f"{attribute} → {self._kind(value)}", pen.FAINT)
                 self._draw_container(attribute, value, owner)
             else:
                 inner_prefix = f"{attribute}." if len(parts) > 1 else prefix
@@ -160,17 +195,32 @@ class Scene:
 
     def _draw_container(self, name: str, value: Ref, owner: Entry) -> None:
         value = self.view.unwrapped(value)
+        told = self.view.told.get(value.index, UNTOLD)
         container = Container(
             self.view,
             self.view.entry(value),
             name,
             owner,
-            pointers=self._pointers.get(value.index, {}),
+            told,
+            numbers=self._numbers_beside(value),
+            pointers=dict(told.pointers) | self._pointers.get(value.index, {}),
             changed=self._memory.changes(self.view, value) if self._memory else [],
             tree_changes=self._changes,
         )
         for node in draw_container(self.sketch, container):
             self._add_node(node, [])
+
+    def _numbers_beside(self, container: Ref) -> list[int]:
+        """Return the whole numbers of the objects that hold a container, and any named size."""
+        view = self.view
+        beside = [value for name, value in self._variables if name in SIZE_NAMES]
+        holders = [container, *self._drawn, *(variable.value for variable in self._variables)]
+        for holder in holders:
+            held = view.entry(holder).fields.values()
+            is_holder = holder == container or container in map(view.unwrapped, held)
+            if is_holder and not kit.is_slots(view.entry(holder)):
+                beside += held
+        return [value for value in beside if type(value) is int]
 
     def _draw_nodes(self) -> None:
         """Draw the nodes of chains as one group, and all those that branch as another."""
@@ -186,7 +236,7 @@ class Scene:
 def body_of_game(view: View, variable: Variable) -> Variable:
     """Return a game's body in place of the game, and any other variable as it is."""
     entry = view.entry(variable.value)
-    if "Game" in entry.kinds and {"body", "preset", "rules"} <= entry.fields.keys():
+    if kit.is_game(entry):
         name = f"{variable.name}.body" if variable.name else ""
         return Variable(name, entry.fields["body"])
     return variable
@@ -196,7 +246,7 @@ def attributes_to_show(owner: Entry) -> dict[str, Value]:
     """Return an object's first attributes, in the order to draw them."""
     fields = dict(islice(owner.fields.items(), MAX_ATTRIBUTES))
     fields.pop("_has_own_layout", None)
-    if base_of(owner) == "LinkedBase":  # so that a broken chain still reads from tail to head
+    if kit.base_of(owner) == kit.LINKED:  # so that a broken chain still reads from tail to head
         return {"tail": owner.fields["tail"]} | fields
     return fields
 
@@ -207,7 +257,7 @@ def is_part(view: NodeView, value: Value, depth: int = MAX_NESTED) -> bool:
     if entry.shape == "tuple":
         items = entry.items[:MAX_ATTRIBUTES]
         return len(items) > 6 or any(view.is_node(item) or view.container(item) for item in items)
-    if view.container(value) or base_of(entry):
+    if view.container(value) or kit.base_of(entry):
         return True
     if entry.shape not in OBJECTS or depth == 0:
         return False
