@@ -36,8 +36,10 @@ class Kind(Enum):
 
     HELPER = auto()  # the fault may not be in this answer at all
     CAUSE = auto()  # what the code does wrong
+    ERROR = auto()  # what an error means
     SYMPTOM = auto()  # only what went wrong
-    SUSPECT_LINE = auto()  # a line that is nearly always a slip
+    SUSPECT_LINE = auto()  # a known kind of slip, on a line that bears on the failure
+    REMARK = auto()  # a fact about the code, with no line to show for it
     REPAIR = auto()  # a place where one small edit was seen to make the answer right
     PROMPT = auto()  # nothing but a way to go on
 

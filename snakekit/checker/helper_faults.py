@@ -46,9 +46,10 @@ def tell_of_helpers(result: Result, answer: Answer) -> None:
     focus = result.focus
     is_a_wrong_result = focus.status is Status.WRONG and len(result.verdicts) == 1
     if is_a_wrong_result and isinstance(focus.finding, Failure):
-        from snakekit.checker.advice.rules import explain  # a pass need not load it
+        from snakekit.checker.advice.clues import Clues  # a pass need not load these
+        from snakekit.checker.advice.rules import explain
 
-        explanation = explain(focus.finding, answer.source, faulty_helpers=result.faulty_helpers)
-        result.verdicts = [focus._replace(explanation=explanation)]
+        clues = Clues(focus.finding, answer.source, faulty_helpers=result.faulty_helpers)
+        result.verdicts = [focus._replace(explanation=explain(clues))]
     else:
         result.notes.append(words_for_helpers(result.faulty_helpers))

@@ -71,13 +71,19 @@ def judge_answer(
 def result_for_evidence(
     key: Key, evidence: Evidence, source: str = "", trial: Trial | None = None
 ) -> Result:
-    verdicts = []
+    verdicts: list[Verdict] = []
     for judgement in judge(key, evidence, source):
         verdict = Verdict(judgement.method, judgement.status, judgement.finding)
         if isinstance(judgement.finding, Failure):
-            from snakekit.checker.advice.rules import explain  # a pass need not load it
+            from snakekit.checker.advice.clues import Clues  # a pass need not load these
+            from snakekit.checker.advice.rules import explain
 
-            verdict = verdict._replace(explanation=explain(judgement.finding, source, trial))
-            trial = None  # a search for a repair is slow, so only the first failure gets one
+            # A search for a repair is slow, so only the first failure gets one.
+            is_first = not any(each.explanation for each in verdicts)
+            if trial:
+                clues = Clues(judgement.finding, trial.kept.source, evidence, may_search=is_first)
+            else:
+                clues = Clues(judgement.finding, source)
+            verdict = verdict._replace(explanation=explain(clues))
         verdicts.append(verdict)
     return Result(key.exercise.name, verdicts)

@@ -16,7 +16,7 @@ from snakekit.exercises.request import Request
 from snakekit.runtime.answer import Answer
 from snakekit.runtime.outside import NO_FILE, is_library_file
 from snakekit.runtime.ownership import SAVED_PACKAGE, Namespace, TheirCode
-from snakekit.source.cells import statements_of
+from snakekit.source.cells import cell_statements, statements_of
 from snakekit.source.definitions import is_recall, typed_as_text
 from snakekit.source.history import text_of
 from snakekit.source.reader import Program
@@ -87,7 +87,12 @@ def is_out_of_date(answer: object, written: Answer) -> bool:
     cells = [text_of(each.__code__.co_filename) for each in TheirCode(answer).functions]
     if not definitions or not cells:
         return False
-    return all(cell and definitions[-1] not in cell for cell in cells)
+    return all(cell and not has_definition(cell, definitions[-1]) for cell in cells)
+
+
+def has_definition(cell: str, text: str) -> bool:
+    """One that was under `if __name__ == "__main__":` is there only once the cell has been read."""
+    return text in cell or any(statement.text == text for statement in cell_statements(cell))
 
 
 def untold_stubs(result: Result, request: Request) -> list[str]:

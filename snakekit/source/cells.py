@@ -136,6 +136,8 @@ def as_statements(tree: ast.stmt, lines: list[str]) -> Iterable[Statement]:
     """An import becomes one for each name, so that an answer loads only what it uses."""
     if (inner := code_in_magic(tree)) is not None:
         return cell_statements(inner)
+    if isinstance(tree, ast.If) and is_main_guard(tree.test):
+        return [each for inner in tree.body for each in as_statements(inner, lines)]
     if isinstance(tree, ast.Import):
         singles: list[ast.stmt] = [ast.Import([alias]) for alias in tree.names]
     elif isinstance(tree, ast.ImportFrom):
@@ -146,6 +148,16 @@ def as_statements(tree: ast.stmt, lines: list[str]) -> Iterable[Statement]:
         with warnings.catch_warnings(action="ignore"):
             return [Statement(text, first, tree, names_in(tree, text))]
     return [Statement(ast.unparse(one), tree.lineno, one, names_in(one, "")) for one in singles]
+
+
+def is_main_guard(test: ast.expr) -> bool:
+    """That test is true in a notebook, and false in a saved file. So its block is taken out."""
+    match test:
+        case ast.Compare(ast.Name("__name__"), [ast.Eq()], [ast.Constant("__main__")]):
+            return True
+        case ast.Compare(ast.Constant("__main__"), [ast.Eq()], [ast.Name("__name__")]):
+            return True
+    return False
 
 
 def code_in_magic(tree: ast.stmt) -> str | None:

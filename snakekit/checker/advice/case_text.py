@@ -1,15 +1,15 @@
 """A case as the code that would try it."""
 
-from itertools import zip_longest
+from itertools import groupby, zip_longest
+from textwrap import indent
 
 from snakekit.checker.advice.brief import brief
 from snakekit.checker.calls import BESIDE, LOOK, OPERATORS, Calls, Step, steps_of
 from snakekit.checker.exercise import Exercise
 from snakekit.checker.judge.key import Key
 
-FIRST_CALLS = 5  # of a long case, only these and the last few are shown
-LAST_CALLS = 2
-MORE_CALLS = "# ... {count} more calls"
+MANY_TIMES = 4  # the same call, in a row; from here on it is shown as a loop
+OUR_STEP = "# Then the check takes a step of its own: {name}"
 SHARE_NOTHING = "# Two objects must share nothing."
 
 
@@ -39,10 +39,19 @@ def script_text(exercise: Exercise, steps: list[Step], variable: str) -> str:
     else:
         made = making_text(exercise.name, making)
     lines = [step_text(exercise, step, variable) for step in calls]
-    left_out = len(lines) - FIRST_CALLS - LAST_CALLS
-    if left_out > 1:
-        lines = [*lines[:FIRST_CALLS], MORE_CALLS.format(count=left_out), *lines[-LAST_CALLS:]]
-    return "\n".join([f"{variable} = {made}", *lines])
+    return "\n".join([f"{variable} = {made}", *with_loops(lines)])
+
+
+def with_loops(lines: list[str]) -> list[str]:
+    """Every call is shown, since the case may need each. Only repeats are made shorter."""
+    shown = []
+    for line, repeats in groupby(lines):
+        count = len(list(repeats))
+        if count >= MANY_TIMES and "#" not in line:
+            shown.append(f"for _ in range({count}):\n{indent(line, '    ')}")
+        else:
+            shown += [line] * count
+    return shown
 
 
 def step_text(exercise: Exercise, step: Step, variable: str) -> str:
@@ -50,11 +59,19 @@ def step_text(exercise: Exercise, step: Step, variable: str) -> str:
         return f"{variable}.{step.name}"
     if step.name == LOOK:
         (function,) = step.arguments
-        return f"{function.__name__}({variable})"
+        return OUR_STEP.format(name=function.__name__.replace("_", " "))
     if step.name == BESIDE:
         (second,) = step.arguments
         return f"{SHARE_NOTHING}\n{script_text(exercise, steps_of(second), 'other')}"
-    arguments = argument_texts(exercise.name, step)
+    lines, arguments = [], argument_texts(exercise.name, step)
+    for place, argument in enumerate(step.arguments):
+        if isinstance(argument, Calls) and len(steps_of(argument)) > 1:  # it has calls of its own
+            arguments[place] = f"{variable}_{place + 2}"
+            lines.append(script_text(exercise, steps_of(argument), arguments[place]))
+    return "\n".join([*lines, method_text(step, variable, arguments)])
+
+
+def method_text(step: Step, variable: str, arguments: list[str]) -> str:
     if step.name in OPERATORS:
         return OPERATORS[step.name].code.format(variable, *arguments)
     return f"{variable}.{step.name}({', '.join(arguments)})"

@@ -1,15 +1,18 @@
 """Rules that name what the code does wrong. `rules.py` has their order."""
 
+import ast
 import inspect
 import re
 
 from snakekit.checker.advice.clues import Clues
 from snakekit.checker.advice.symptoms import gives_none
 from snakekit.checker.advice.typos import name_advice
-from snakekit.checker.calls import CALL
+from snakekit.checker.calls import CALL, MAKE
+from snakekit.checker.judge.sharing import shared_by_objects
 from snakekit.checker.observe.evidence import returned_in
 from snakekit.checker.wording import words_for_helpers
 from snakekit.runtime.problem import Problem
+from snakekit.source.scope import Scope
 
 PARAMETERS = (
     "The parameters should be ({wanted}), but yours are ({given}). You may choose their names, but "
@@ -27,6 +30,18 @@ READS_GLOBAL = (
     "Your code uses `{name}`, a variable from outside the function, and never its own loop "
     "variable `{unused}`. Do you mean that one?"
 )
+SHARED_BY_CLASS = (
+    "`{code}` is outside every method, so all objects of the class share it. Set `self.{name}` in "
+    "`__init__`."
+)
+SHARED_DEFAULT = (
+    "The default in `{code}` is made only once, so two objects share one `self.{name}`. Make a new "
+    "one inside `__init__`."
+)
+REMEMBERS = (
+    "Your code changes {name}, which lives on after the call, as a global does. So one call "
+    "affects the next. Work only from the parameters."
+)
 CHANGES_ARGUMENT = "Your code changes its argument {name}. The caller still needs it as it was."
 ONLY_REBINDS = (
     "{name} = ... only points the name {name} at something new, inside your function. The caller "
@@ -39,9 +54,20 @@ def faulty_helper(clues: Clues) -> str | None:
     return words_for_helpers(clues.faulty_helpers) or None
 
 
-def known_mistake(clues: Clues) -> str | None:
-    mistake = clues.failure.mistake
-    return mistake.advice if mistake else None
+def shared_container(clues: Clues) -> str | None:
+    shared = shared_by_objects(clues.exercise, clues.source)
+    if shared is None or clues.failure.culprit != MAKE:
+        return None
+    words = SHARED_DEFAULT if shared.is_a_default else SHARED_BY_CLASS
+    return words.format(code=shared.code, name=shared.attribute)
+
+
+def remembers_calls(clues: Clues) -> str | None:
+    """The failing case passes when no other comes before it."""
+    changed = clues.facts.changed_outside
+    if changed and clues.rerun and clues.rerun.passes:
+        return REMEMBERS.format(name=changed[0])
+    return None
 
 
 def wrong_parameters(clues: Clues) -> str | None:
@@ -98,9 +124,16 @@ def global_for_loop_variable(clues: Clues) -> str | None:
 def stray_globals(clues: Clues) -> list[str]:
     """A constant is fair to use, unless it stands in for a parameter: WIDTH for `width`."""
     facts = clues.facts
-    return [
-        name for name in facts.read_outside if not name.isupper() or name.lower() in facts.ignored
-    ]
+    if not facts.function or not (facts.ignored or facts.unused_in_loops):
+        return []
+    uses = Scope(facts.function).find(ast.Name)
+    strays = []
+    for name in facts.read_outside:
+        lines = [use.lineno for use in uses if use.id == name]
+        is_a_constant = name.isupper() and name.lower() not in facts.ignored
+        if not is_a_constant and clues.may_have_run(lines) and not clues.clears(lines):
+            strays.append(name)
+    return strays
 
 
 def changes_argument(clues: Clues) -> str | None:

@@ -1,22 +1,31 @@
-"""All that a rule of advice may look at."""
+"""All that a rule of advice may look at. What needs the answer run again is found only if asked."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+import ast
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from snakekit.checker.advice.code_facts import CodeFacts, facts_about
+from snakekit.checker.advice.edits import Change, Edit
+from snakekit.checker.advice.repair import Search, suspect_lines
+from snakekit.checker.advice.workbench import Replacements, Run, Workbench, safely
 from snakekit.checker.exercise import Exercise
 from snakekit.checker.judge.failure import Failure
 from snakekit.checker.judge.findings import Status
-from snakekit.checker.observe.trial import Trial
+from snakekit.checker.observe.evidence import Evidence
+from snakekit.source.cells import parsed
+from snakekit.source.scope import FunctionNode
+
+WORK_ON_MENDS = 100_000  # lines
 
 
 @dataclass
 class Clues:
     failure: Failure
     source: str  # of the whole answer; empty if it cannot be had
-    trial: Trial | None  # given only if a rule may run the answer again
-    faulty_helpers: Mapping[str, Status]
+    evidence: Evidence | None = None  # given only if a rule may run the answer again
+    faulty_helpers: Mapping[str, Status] = field(default_factory=dict)
+    may_search: bool = True  # for a repair
 
     @property
     def exercise(self) -> Exercise:
@@ -30,3 +39,55 @@ class Clues:
     @cached_property
     def facts(self) -> CodeFacts:
         return facts_about(self.source, self.exercise.name, self.method)
+
+    @cached_property
+    def tree(self) -> ast.Module:
+        return parsed(self.source)
+
+    @cached_property
+    def functions(self) -> list[FunctionNode]:
+        """The answer's functions and methods, without those inside another function."""
+        statements = list(self.tree.body)
+        for statement in self.tree.body:
+            if isinstance(statement, ast.ClassDef):
+                statements += statement.body
+        return [each for each in statements if isinstance(each, FunctionNode)]
+
+    @cached_property
+    def bench(self) -> Workbench:
+        return Workbench(self.failure.key, self.tree)
+
+    @cached_property
+    def rerun(self) -> Run | None:
+        """What the failing case does when it is the first that is tried."""
+        if self.evidence is None:
+            return None
+        with safely():
+            return self.bench.run({}, [self.failure.case])
+
+    @cached_property
+    def repairs(self) -> list[Edit]:
+        """A failure that does not come again would seem to be mended by any edit."""
+        if not self.may_search or not self.evidence or not self.rerun or self.rerun.passes:
+            return []
+        with safely():
+            return Search(self.bench, self.failure, self.evidence, self.rerun).repairs()
+
+    def is_mended_by(self, replacements: Replacements) -> bool:
+        """Return whether the failing case is seen to pass once these are made."""
+        if not self.rerun or self.rerun.passes or self.bench.work > WORK_ON_MENDS:
+            return False
+        with safely():
+            return self.bench.run(replacements, [self.failure.case]).passes
+
+    def may_have_run(self, lines: Iterable[int]) -> bool:
+        return self.rerun is None or not self.rerun.lines.isdisjoint(lines)
+
+    def is_repaired_at(self, lines: Iterable[int]) -> bool:
+        repaired = {line for edit in self.repairs for line in suspect_lines(edit)}
+        return not repaired.isdisjoint(lines)
+
+    def clears(self, lines: Iterable[int]) -> bool:
+        """Return whether a small edit elsewhere makes the answer right, with these as they are."""
+        is_repaired = any(edit.change is not Change.ADDS_TO for edit in self.repairs)
+        return is_repaired and not self.is_repaired_at(lines)

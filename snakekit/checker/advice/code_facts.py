@@ -19,6 +19,7 @@ class CodeFacts(NamedTuple):
     function: FunctionNode | None = None
     returns: bool = True  # whether it has a `return` with a value
     falls_off: bool = True  # whether its last statement can end without one
+    may_return_none: bool = False  # whether a `return` has a value that could be None
     parameters: Sequence[str] | None = None  # None if their number is not fixed
     ignored: Sequence[str] = ()  # parameters that it never reads
     unused_in_loops: Sequence[str] = ()  # loop variables that it never reads
@@ -43,6 +44,7 @@ def facts_about(source: str, name: str, method: str) -> CodeFacts:
         function=function,
         returns=gives_a_value(scope),
         falls_off=can_fall_off(function.body),
+        may_return_none=any(may_be_none(each.value) for each in scope.find(ast.Return)),
         parameters=None if function.args.vararg or with_defaults else parameters,
         ignored=never_read(scope, parameters, but="self"),
         unused_in_loops=never_read(scope, loop_variables(scope), but="_"),
@@ -77,11 +79,19 @@ def loop_variables(scope: Scope) -> list[str]:
 
 
 def never_read(scope: Scope, names: list[str], but: str) -> list[str]:
-    return [name for name in names if name not in scope.reads and name != but]
+    updated = Scope(*(each.target for each in scope.find(ast.AugAssign))).variables
+    read = {*scope.reads, *updated, but}
+    return [name for name in names if name not in read]
 
 
 def gives_a_value(scope: Scope) -> bool:
     return any(isinstance(node, ast.Return | ast.Yield) and node.value for node in scope.nodes)
+
+
+def may_be_none(value: ast.expr | None) -> bool:
+    if isinstance(value, ast.Constant):
+        return value.value is None
+    return isinstance(value, ast.Name | ast.Attribute | ast.Subscript | ast.Call | ast.IfExp)
 
 
 def changed_variables(scope: Scope) -> Iterator[str]:

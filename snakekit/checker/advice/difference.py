@@ -1,44 +1,133 @@
-"""Naming the one attribute in which two linked structures differ, which is easy to miss."""
+"""Naming the first part in which two values differ, which is easy to miss in a large one."""
 
 from collections import deque
-from typing import NamedTuple
+from collections.abc import Collection, Iterator, Sequence
+from typing import Any, NamedTuple
 
 from snakekit.checker.advice.brief import brief
-from snakekit.checker.judge.comparing import class_name, same
+from snakekit.checker.judge.comparing import SETS, class_name, same
 from snakekit.runtime.snapshot import Record
 
-DIFFERS = "In yours, `{path}` is {given}. It should be {wanted}."
+DIFFERS = "`{path}` is {given}. It should be {wanted}."
+LENGTH = "`{path}` has {given}. It should have {wanted}."
+LACKS = "`{path}` lacks {items}."
+HAS_EXTRA = "`{path}` has {items}, which should not be there."
+OTHER_ORDER = "`{path}` has the right items, in another order."
+TEXT_LINE = "line {number} of `{path}` is {given}. It should be {wanted}."
+AND_MORE = "{first} and {count:,} more"
 LONGEST_VALUE = 40  # characters; the pictures show a longer one better
+MOST_NAMED = 3  # of the items that are missing or extra
+ROWS = (list, deque, tuple)
 
 
 class Compared(NamedTuple):
     path: str  # such as `node.left.size`
-    expected: object
-    actual: object
+    expected: Any
+    actual: Any
 
 
-def first_difference(roots: list[Compared]) -> str | None:
-    """Return a sentence on the difference nearest to a root, found by a breadth-first search."""
-    waiting = deque(roots)
+def first_difference(roots: list[Compared], tolerance: float) -> str | None:
+    """Return words for the difference nearest to a root, found by a breadth-first search.
+
+    Plain values come first: a count that is wrong often explains a row that is.
+    """
+    waiting = deque(sorted(roots, key=lambda root: has_parts(root.expected)))
     visited = set()
     while waiting:
-        path, expected, actual = waiting.popleft()
-        if type(expected) is not Record or type(actual) is not Record:
-            if not same(expected, actual):
-                return sentence_on(path, expected, actual)
-        elif id(expected) not in visited:
-            visited.add(id(expected))
-            for name, value in vars(expected).items():
-                if name in vars(actual):
-                    waiting.append(Compared(f"{path}.{name}", value, vars(actual)[name]))
+        pair = waiting.popleft()
+        if not has_parts(pair.expected) or type(pair.expected) is not type(pair.actual):
+            if not same(pair.expected, pair.actual, tolerance):
+                return difference_of_wholes(pair)
+        elif id(pair.expected) not in visited:
+            visited.add(id(pair.expected))
+            if words := difference_of_members(pair):
+                return words
+            waiting += parts_of(pair)
     return None
 
 
-def sentence_on(path: str, expected: object, actual: object) -> str | None:
+def has_parts(value: object) -> bool:
+    """A cell, or any other tuple of plain values, is told whole."""
+    if isinstance(value, tuple):
+        return any(isinstance(item, tuple) or has_parts(item) for item in value) and len(value) > 2
+    return isinstance(value, (Record, list, deque, dict, *SETS))
+
+
+def parts_of(pair: Compared) -> Iterator[Compared]:
+    path, expected, actual = pair
+    if type(expected) is Record:
+        for name, value in vars(expected).items():
+            if name in vars(actual):
+                yield Compared(f"{path}.{name}", value, vars(actual)[name])
+    elif isinstance(expected, dict):
+        for key in expected:
+            if key in actual:
+                yield Compared(f"{path}[{brief(key)}]", expected[key], actual[key])
+    elif isinstance(expected, ROWS):
+        for place, (one, other) in enumerate(zip(expected, actual, strict=False)):
+            yield Compared(f"{path}[{place}]", one, other)
+
+
+def difference_of_members(pair: Compared) -> str | None:
+    """Say what a container lacks or has too many of, whatever is inside its items."""
+    path, expected, actual = pair
+    if isinstance(expected, ROWS):
+        return difference_of_rows(path, list(expected), list(actual))
+    if type(expected) is Record or not are_plain(expected) or not are_plain(actual):
+        return None
+    if missing := [item for item in expected if item not in actual]:
+        return LACKS.format(path=path, items=some_of(missing))
+    if extra := [item for item in actual if item not in expected]:
+        return HAS_EXTRA.format(path=path, items=some_of(extra))
+    return None
+
+
+def difference_of_rows(path: str, expected: Sequence[Any], actual: Sequence[Any]) -> str | None:
+    if len(expected) != len(actual):
+        return LENGTH.format(path=path, given=count_of(actual), wanted=count_of(expected))
+    is_comparable = are_plain(expected) and are_plain(actual) and expected != actual
+    if is_comparable and sorted(map(repr, expected)) == sorted(map(repr, actual)):
+        place = next(i for i, item in enumerate(expected) if repr(item) != repr(actual[i]))
+        first = difference_of_wholes(Compared(f"{path}[{place}]", expected[place], actual[place]))
+        return f"{OTHER_ORDER.format(path=path)} {first or ''}".strip()
+    return None
+
+
+def are_plain(items: Collection[object]) -> bool:
+    """A rebuilt object is equal only to itself, so `in` and `==` say nothing of those."""
+    return all(
+        are_plain(item) if isinstance(item, tuple) else item is None or isinstance(item, int | str)
+        for item in items
+    )
+
+
+def count_of(items: Sequence[object]) -> str:
+    return "1 item" if len(items) == 1 else f"{len(items):,} items"
+
+
+def some_of(items: list[object]) -> str:
+    first = ", ".join(sorted(map(brief, items))[:MOST_NAMED])
+    if len(items) > MOST_NAMED:
+        return AND_MORE.format(first=first, count=len(items) - MOST_NAMED)
+    return first
+
+
+def difference_of_wholes(pair: Compared) -> str | None:
+    path, expected, actual = pair
+    if isinstance(expected, str) and isinstance(actual, str) and "\n" in expected:
+        return difference_of_texts(path, expected, actual)
     wanted, given = short_text(expected), short_text(actual)
     if wanted == given or max(len(wanted), len(given)) > LONGEST_VALUE:
         return None
     return DIFFERS.format(path=path, given=given, wanted=wanted)
+
+
+def difference_of_texts(path: str, expected: str, actual: str) -> str | None:
+    pairs = zip(expected.split("\n"), actual.split("\n"), strict=False)
+    for number, (one, other) in enumerate(pairs, 1):
+        if one != other:
+            return TEXT_LINE.format(number=number, path=path, given=brief(other), wanted=brief(one))
+    return None
 
 
 def short_text(value: object) -> str:

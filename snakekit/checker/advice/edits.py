@@ -4,17 +4,35 @@ These are mutation operators. None changes the tree: each `Edit` says how one co
 """
 
 import ast
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from copy import copy
+from enum import Enum, auto
 from functools import partial
 from typing import NamedTuple, TypeVar
 
+from snakekit.checker.advice.workbench import Replacements
 from snakekit.source.scope import Scope, distinct
 
-ARITHMETIC = (ast.Add, ast.Sub, ast.Mult, ast.FloorDiv, ast.Mod)
+ARITHMETIC = (ast.Add, ast.Sub, ast.Mult, ast.FloorDiv, ast.Div, ast.Mod)
 COMPARISONS = (ast.Lt, ast.LtE, ast.Gt, ast.GtE, ast.Eq, ast.NotEq)
 OPPOSITES = {ast.In: ast.NotIn, ast.NotIn: ast.In, ast.Is: ast.IsNot, ast.IsNot: ast.Is}
 BRANCHES = ("body", "orelse")
+EASILY_CONFUSED = (
+    ("append", "appendleft", "extend", "add"),
+    ("pop", "popleft"),
+    ("remove", "discard"),
+    ("keys", "values", "items"),
+    ("lower", "upper"),
+    ("min", "max"),
+    ("any", "all"),
+    ("list", "tuple", "set"),
+    ("left", "right"),
+    ("head", "tail"),
+    ("next", "prev"),
+    ("width", "height"),
+    ("x", "y"),
+)
 
 Code = ast.expr | ast.stmt
 Block = ast.For | ast.While | ast.If
@@ -23,13 +41,21 @@ Item = TypeVar("Item")
 Mutation = Callable[[Code], Iterable[Code]]  # gives what could stand in a node's place
 
 
-class Edit(NamedTuple):
-    """Setting `holder.field` to `value` changes `suspect`."""
+class Change(Enum):
+    """What an edit does to its suspects."""
 
-    holder: ast.AST
-    field: str
-    value: object
-    suspect: Code
+    ALTERS = auto()
+    MOVES = auto()
+    SWAPS = auto()
+    REMOVES = auto()
+    REWRITES = auto()
+    ADDS_TO = auto()  # the suspect is the statement whose block gets one more line
+
+
+class Edit(NamedTuple):
+    replacements: Replacements
+    change: Change
+    suspects: list[Code]  # the learner's own code that is at fault, if this edit is the repair
 
 
 class Move(NamedTuple):
@@ -39,31 +65,40 @@ class Move(NamedTuple):
     moved: ast.stmt
 
 
-def edits_in(tree: ast.AST) -> Iterator[Edit]:
-    """Yield the edits, those for the likeliest slips first."""
-    scope = Scope(tree)
-    yield from replacements(scope, with_another_operator)
-    yield from replacements(scope, off_by_a_little, but=scope.callees)
-    for statement in scope.find(ast.stmt):
-        yield from with_lines_moved(statement)
+def edits_of(nodes: list[Code], part: ast.stmt, attributes: list[str]) -> Iterator[Edit]:
+    """Yield edits of some nodes of a function or statement, those for the likeliest slips first."""
+    scope = Scope(part)
+    values = [node for node in nodes if node not in scope.callees]
     names = distinct([*scope.variables, *scope.parameters])
-    variables = [name for name in names if name not in scope.calls]
-    renaming = partial(renamed, variables=variables, attributes=scope.attributes)
-    yield from replacements(scope, renaming, but=scope.callees)
+    variables = [name for name in names if name not in scope.calls and name != "self"]
+    renaming = partial(renamed, variables=variables, attributes=attributes)
+    yield from alterations(nodes, with_another_operator)
+    yield from alterations(nodes, confused)
+    for node in nodes:
+        if isinstance(node, ast.stmt):
+            yield from with_lines_moved(node)
+    yield from alterations(values, off_by_a_little)
+    yield from alterations(values, renaming)
+    for twins in twins_in(scope):
+        for mutation in (with_another_operator, off_by_a_little, renaming):
+            for other in mutation(twins[0]):
+                yield Edit(dict.fromkeys(twins, other), Change.ALTERS, twins)
 
 
-def replacements(scope: Scope, mutation: Mutation, but: Iterable[Code] = ()) -> Iterator[Edit]:
-    left_alone = set(but)
-    for holder in scope.nodes:
-        for field, held in list(ast.iter_fields(holder)):
-            children = held if isinstance(held, list) else [held]
-            for place, node in enumerate(children):
-                if not isinstance(node, Code) or node in left_alone:
-                    continue
-                for other in mutation(node):
-                    ast.fix_missing_locations(ast.copy_location(other, node))
-                    value = replaced(held, place, other) if isinstance(held, list) else other
-                    yield Edit(holder, field, value, suspect=node)
+def alterations(nodes: list[Code], mutation: Mutation) -> Iterator[Edit]:
+    for node in nodes:
+        for other in mutation(node):
+            yield Edit({node: other}, Change.ALTERS, [node])
+
+
+def twins_in(scope: Scope) -> list[list[Code]]:
+    """Return each group of equal numbers or jumps, as one slip is often made twice."""
+    groups: dict[str, list[Code]] = defaultdict(list)
+    for node in scope.nodes:
+        match node:
+            case ast.Constant(int()) | ast.Return(None) | ast.Break() | ast.Continue():
+                groups[ast.dump(node)].append(node)
+    return [group for group in groups.values() if len(group) == 2]
 
 
 def replaced(items: list[Item], place: int, other: Item) -> list[Item]:
@@ -124,20 +159,49 @@ def other_arrangements(node: ast.expr) -> Iterator[Code]:
             yield changed(node, elts=[second, first])
         case ast.List([ast.BinOp(item, ast.Mult()) as product]):  # [x * n] for [x] * n
             yield changed(product, left=changed(node, elts=[item]))
-        case ast.Attribute(attr="append"):
-            yield changed(node, attr="extend")
+        case ast.Slice(lower, upper):
+            yield changed(node, lower=upper, upper=lower)
+        case ast.IfExp(_, first, second):
+            yield changed(node, body=second, orelse=first)
+        case ast.Call(ast.Attribute(attr="pop"), args=places):  # the wrong end
+            yield changed(node, args=[] if places else [ast.Constant(0)])
         case ast.Call(args=[only]):
             yield copy(only)
             yield ast.List([only], ast.Load())
         case ast.Call(args=[*others, first, second]):
             yield changed(node, args=[*others, second, first])
+            yield changed(node, args=[*others, ast.Tuple([first, second], ast.Load())])
+
+
+def confused(node: Code) -> Iterator[Code]:
+    """Yield what is often written for something else that looks or sounds like it."""
+    match node:
+        case ast.Attribute(attr=name):
+            yield from (changed(node, attr=other) for other in confused_with(name))
+        case ast.Call(ast.Name(name) as callee):
+            for other in confused_with(name):
+                yield changed(node, func=changed(callee, id=other))
+        case ast.Constant(str(text)) if "/n" in text:
+            yield ast.Constant(text.replace("/n", "\n"))
+        case ast.Constant(str(text)) if text.isidentifier():
+            yield ast.Name(text, ast.Load())
+            yield from map(ast.Constant, distinct([text.lower(), text.title(), text.upper()]))
+
+
+def confused_with(name: str) -> list[str]:
+    return [other for group in EASILY_CONFUSED if name in group for other in group if other != name]
 
 
 def other_statements(node: ast.stmt) -> Iterator[Code]:
     match node:
-        case ast.AugAssign(op=op):
+        case ast.AugAssign(target, op, value):
             for other in others_than(op, ARITHMETIC):
                 yield changed(node, op=other)
+            yield ast.Assign([target], value)
+        case ast.Expr(ast.Call(ast.Name("print"), [value]) | (ast.Call() as value)):
+            yield ast.Return(value)
+        case ast.While(test, body, orelse):
+            yield ast.If(test, body, orelse)
         case ast.Assign([ast.Name() | ast.Attribute() as target], value):
             yield ast.AugAssign(target, ast.Add(), value)
         case ast.If(test, body, orelse):
@@ -166,35 +230,57 @@ def off_by_a_little(node: Code) -> Iterator[Code]:
 
 def renamed(node: Code, variables: list[str], attributes: list[str]) -> Iterator[Code]:
     match node:
-        case ast.Name(name) if name != "self":
+        case ast.Name(name):
             yield from (changed(node, id=other) for other in variables if other != name)
+            if name in attributes:
+                yield ast.Attribute(ast.Name("self", ast.Load()), name, node.ctx)
         case ast.Constant(int()) | ast.Subscript(ctx=ast.Load()):
             yield from (ast.Name(other, ast.Load()) for other in variables)
         case ast.Attribute(attr=name):
             yield from (changed(node, attr=other) for other in attributes if other != name)
+            if isinstance(node.ctx, ast.Load):  # one link too many
+                yield copy(node.value)
 
 
 def with_lines_moved(holder: ast.stmt) -> Iterator[Edit]:
     for branch in BRANCHES:
         lines: list[ast.stmt] = getattr(holder, branch, [])
-        for place, line in enumerate(lines):
-            for move in moves_of(line, below=lines[place + 1 :]):
-                yield Edit(holder, branch, [*lines[:place], *move.lines], suspect=move.moved)
+        for place in range(len(lines)):
+            yield from moves_of_line(holder, branch, place)
 
 
-def moves_of(line: ast.stmt, below: list[ast.stmt]) -> Iterator[Move]:
-    """Yield a line and those below it: with it left out or swapped, or with its block changed."""
-    yield Move([nothing_for(line), *below], line)
+def moves_of_line(holder: ast.stmt, branch: str, place: int) -> Iterator[Edit]:
+    """Yield a block with one line swapped with the next, indented otherwise, or left out."""
+    lines: list[ast.stmt] = getattr(holder, branch)
+    above, line, below = lines[:place], lines[place], lines[place + 1 :]
+
+    def ending_in(rest: list[ast.stmt]) -> Replacements:
+        return {holder: changed(holder, **{branch: [*above, *rest]})}
+
+    if is_docstring(line):
+        return
     if below:
-        following, *rest = below
-        yield Move([following, line, *rest], line)
+        yield Edit(ending_in([below[0], line, *below[1:]]), Change.SWAPS, [line, below[0]])
     if isinstance(line, Block):
-        yield from moves_of_block(line, below)
+        for move in moves_of_block(line, below):
+            yield Edit(ending_in(move.lines), Change.MOVES, [move.moved])
+        return
+    if below and isinstance(loop := below[0], ast.For | ast.While):  # it is needed on each turn
+        longer = changed(loop, body=[line, *loop.body])
+        yield Edit(ending_in([longer, *below[1:]]), Change.MOVES, [line])
+    yield Edit(ending_in([nothing_for(line), *below]), Change.REMOVES, [line])
+
+
+def is_docstring(line: ast.stmt) -> bool:
+    return isinstance(line, ast.Expr) and isinstance(line.value, ast.Constant)
 
 
 def moves_of_block(block: Block, below: list[ast.stmt]) -> Iterator[Move]:
     for shorter, last in without_last_line(block):  # that line was indented too far
         yield Move([shorter, last, *below], last)
+    if isinstance(block, ast.For | ast.While) and len(block.body) > 1:
+        first, *others = block.body  # it starts again on each turn, and should do so only once
+        yield Move([first, changed(block, body=others), *below], first)
     if below:  # the next line was not indented
         following, *rest = below
         yield Move([changed(block, body=[*block.body, following]), *rest], following)

@@ -1,143 +1,181 @@
 """Finding where a slip is, by looking for one small edit that makes the answer right.
 
-This is generate-and-validate program repair: each edit of `edits.py` is made in turn, and the
-edited answer is run on the cases. The first to pass them ends the search. The learner is shown its
-place, never the edit.
+This is generate-and-validate program repair: each edit is made in turn, and the edited answer is
+run on the cases. To pass them is not enough, since an edit can hide a fault in place of mending it.
+So a repair must also lie in code that is under suspicion, and leave all the rest in use: no line
+that ran may be dead, and no variable that was read may be idle.
 
-The invariant is that the tree is the learner's own again after each try, so an answer with two
-slips is never said to have one. The search is bounded by counted work, so that a busy machine gives
-the same advice.
+The search goes on after the first repair, to see whether another line would do as well. It is
+bounded by counted work, so that a busy machine gives the same advice.
 """
 
 import ast
 import time
-import warnings
-from collections.abc import Iterator
-from typing import NamedTuple
+from collections.abc import Iterable, Iterator
+from functools import cached_property
 
-from snakekit.checker.advice.edits import Code, Edit, edits_in
+from snakekit.checker.advice.borrowing import borrowed_edits
+from snakekit.checker.advice.edits import Change, Code, Edit, edits_of
+from snakekit.checker.advice.workbench import Run, Workbench, lines_of
 from snakekit.checker.calls import MAKE
-from snakekit.checker.exercise import Function
-from snakekit.checker.judge.correctness import compare, fault_in
+from snakekit.checker.judge.blame import blame
+from snakekit.checker.judge.correctness import compare
 from snakekit.checker.judge.failure import Failure
-from snakekit.checker.judge.key import Key
-from snakekit.checker.observe.chance import seeded_random
 from snakekit.checker.observe.evidence import Evidence
-from snakekit.checker.observe.observer import Observer
-from snakekit.checker.observe.plan import limits_for
-from snakekit.checker.observe.trial import Trial
-from snakekit.runtime.containment import contained
-from snakekit.runtime.guard import Guard, Limits
-from snakekit.runtime.outside import as_the_grader_would
-from snakekit.runtime.ownership import Namespace, TheirCode
+from snakekit.source.scope import Definition, Scope, distinct
 
-MAX_LINES = 600_000  # about half a second
-LINES_AN_EDIT = 600  # what our own part of each is worth
-LINES_A_STEP = 60
-MAX_CPU_SECONDS = 3  # for code whose single lines are slow
-MAX_SECONDS = 10  # for code that waits
-
-# Many edits make a loop that never ends, so the first cases have little patience.
-IMPATIENT_CASES = 2
-IMPATIENT = Limits(lines=3_000, cpu_seconds=0.1, seconds=5, skips_sleep=True)
-PATIENT = limits_for(50_000)
-
-IN_A_LINE = "Look at `{part}`, in `{line}`. One small change there would put this right."
-A_WHOLE_LINE = "Look at `{line}`. One small change to that line, or to its place, would do."
+# In lines. Together they take about half a second.
+WORK_ON_SMALL_EDITS = 450_000
+WORK_ON_BORROWED_LINES = 150_000
+WORK_ON_RIVALS = 150_000  # of what is left, once there is a repair
+MAX_CPU_SECONDS = 3  # only for code whose single lines are slow
+MAX_REPAIRS = 3  # more would tell nothing
 
 
-class Validation(NamedTuple):
-    passes: bool
-    lines: int  # about how many it took to find that out
+class Search:
+    def __init__(self, bench: Workbench, failure: Failure, evidence: Evidence, ran: Run) -> None:
+        self.bench = bench
+        self.failure = failure
+        self.ran = ran.lines  # in the failing case; an edit of any other line cannot mend it
+        self.cases = cases_to_pass(failure, evidence)
+        self.deadline = time.process_time() + MAX_CPU_SECONDS
+
+    def repairs(self) -> list[Edit]:
+        """Return a repair for each place that has one.
+
+        A line that can go is weak evidence, as it may only be right with another that is missing.
+        """
+        small = self.repairs_among(self.small_edits(), WORK_ON_SMALL_EDITS)
+        if any(edit.change is not Change.REMOVES for edit in small):
+            return small
+        borrowed = self.repairs_among(self.borrowed_lines(), WORK_ON_BORROWED_LINES)
+        rewrites = [edit for edit in borrowed if edit.change is Change.REWRITES]
+        return rewrites or borrowed or small
+
+    def repairs_among(self, edits: Iterable[Edit], work: int) -> list[Edit]:
+        repairs: list[Edit] = []
+        most_work = self.bench.work + work
+        for edit in edits:
+            is_spent = self.bench.work > most_work or time.process_time() > self.deadline
+            if is_spent or len(repairs) == MAX_REPAIRS:
+                break
+            is_news = all(suspect_lines(edit) != suspect_lines(each) for each in repairs)
+            if is_news and self.is_a_repair(edit):
+                repairs.append(edit)
+                most_work = min(most_work, self.bench.work + WORK_ON_RIVALS)
+        return repairs
+
+    def small_edits(self) -> Iterator[Edit]:
+        for part in self.suspect_parts:
+            round_it = self.bench.path_to(part)[-1]
+            yield from edits_of(self.code_that_ran(part), part, data_attributes(part, round_it))
+
+    def borrowed_lines(self) -> Iterator[Edit]:
+        for part in self.suspect_parts:
+            if isinstance(part, ast.FunctionDef):
+                yield from borrowed_edits(self.code_that_ran(part), part, self.failure.key.exercise)
+
+    @cached_property
+    def suspect_parts(self) -> list[ast.stmt]:
+        """The function or method that fails, and then what it rests on, from the bottom up.
+
+        Methods that each leave the right `state`, and fail only together, disagree on something
+        inside. An edit of one would then only make up for the other.
+        """
+        key, culprit = self.failure.key, self.failure.culprit
+        cleared = set(key.plan.methods) - {culprit, MAKE} if culprit or key.exercise.state else set()
+        parts: list[ast.stmt] = []
+        for statement in reversed(self.bench.tree.body):
+            if isinstance(statement, ast.ClassDef):
+                parts += [each for each in reversed(statement.body) if name_of(each) not in cleared]
+            elif not isinstance(statement, ast.Import | ast.ImportFrom):
+                parts.append(statement)
+        parts = [part for part in parts if not isinstance(part, Definition) or self.has_run(part)]
+        return sorted(parts, key=lambda part: name_of(part) != (culprit or key.exercise.name))
+
+    def has_run(self, statement: ast.stmt) -> bool:
+        return not self.ran.isdisjoint(lines_of(statement))
+
+    def code_that_ran(self, part: ast.stmt) -> list[Code]:
+        """Return its statements and expressions, the outermost first."""
+        nodes: list[ast.AST] = [part]
+        for node in nodes:
+            for child in ast.iter_child_nodes(node):
+                is_idle = isinstance(child, ast.stmt) and not self.has_run(child)
+                is_annotation = isinstance(node, ast.arg) or child is getattr(node, "returns", None)
+                if not is_idle and not is_annotation:
+                    nodes.append(child)
+        return [node for node in nodes if isinstance(node, Code)]
+
+    def is_a_repair(self, edit: Edit) -> bool:
+        run = self.bench.run(edit.replacements, self.cases)
+        if run.failed_on is None:
+            return not self.kills_a_line(edit, run) and not self.idles_a_variable(edit)
+        if run.failed_on != self.failure.case:  # it may well fail the next edit too
+            self.cases.remove(run.failed_on)
+            self.cases.insert(1, run.failed_on)
+        return False
+
+    def kills_a_line(self, edit: Edit, run: Run) -> bool:
+        """Return whether a statement that used to run no longer does, in any case."""
+        for whole in self.bench.statements_round(edit.replacements):
+            for statement in Scope(self.bench.edited(whole, edit.replacements)).find(ast.stmt):
+                is_dead = run.lines.isdisjoint(lines_of(statement))
+                is_a_step = not isinstance(statement, ast.Pass | Definition)
+                if is_dead and is_a_step and statement.lineno in self.lines_in_use:
+                    return True
+        return False
+
+    @cached_property
+    def lines_in_use(self) -> set[int]:
+        """Those that the answer runs as it stands, on as many cases as there is time for."""
+        lines = set(self.ran)
+        most_work = self.bench.work + WORK_ON_RIVALS // 2
+        for case in self.cases:
+            if self.bench.work < most_work:
+                lines |= self.bench.run({}, [case]).lines
+        return lines
+
+    def idles_a_variable(self, edit: Edit) -> bool:
+        """Return whether a value that was worked out and used is now only worked out."""
+        for whole in self.bench.statements_round(edit.replacements):
+            edited = self.bench.edited(whole, edit.replacements)
+            if idle_variables(edited) - idle_variables(whole):
+                return True
+        return False
 
 
-def where_to_look(failure: Failure, trial: Trial) -> str | None:
-    """Return advice that points at the slip behind a failure, if it is found."""
-    assert trial.evidence, "only an answer that was tried can fail"
-    source = trial.kept.source
-    with seeded_random(), contained(), as_the_grader_would():  # edited code must touch no file
-        edit = first_repair(failure, ast.parse(source), cases_to_pass(failure, trial.evidence))
-    return pointing_at(edit.suspect, source) if edit else None
+def idle_variables(statement: ast.stmt) -> set[str]:
+    scope = Scope(statement)
+    targets = [target for each in scope.find(ast.Assign) for target in each.targets]
+    return {each.id for each in targets if isinstance(each, ast.Name)} - set(scope.reads)
 
 
-def first_repair(failure: Failure, tree: ast.Module, cases: list[int]) -> Edit | None:
-    name = failure.key.exercise.name
-    cpu_deadline, deadline = time.process_time() + MAX_CPU_SECONDS, time.monotonic() + MAX_SECONDS
-    lines_left = MAX_LINES
-    for edit in candidate_edits(tree, name, failure.culprit):
-        if lines_left < 0 or time.process_time() > cpu_deadline or time.monotonic() > deadline:
-            break
-        answer = made_with(edit, tree).get(name)
-        if callable(answer):
-            validation = validate(failure.key, answer, cases)
-            if validation.passes:
-                return edit
-            lines_left -= LINES_AN_EDIT + validation.lines
-    return None
+def name_of(statement: ast.stmt) -> str:
+    return statement.name if isinstance(statement, Definition) else ""
 
 
-def candidate_edits(tree: ast.Module, name: str, culprit: str | None) -> Iterator[Edit]:
-    """Yield those of the function or method that fails, and then of the rest from the bottom up."""
-    parts: list[ast.stmt] = []
-    for statement in reversed(tree.body):
-        if isinstance(statement, ast.ClassDef) and statement.name == name:
-            parts += statement.body
-        else:
-            parts.append(statement)
-    failing = [part for part in parts if getattr(part, "name", None) == (culprit or name)]
-    for part in failing + [part for part in parts if part not in failing]:
-        yield from edits_in(part)
+def data_attributes(*trees: ast.stmt) -> list[str]:
+    """Return the names after a dot, other than those of methods that are called."""
+    scope = Scope(*trees)
+    return distinct(each.attr for each in scope.find(ast.Attribute) if each not in scope.callees)
+
+
+def suspect_lines(edit: Edit) -> set[int]:
+    return {suspect.lineno for suspect in edit.suspects}
 
 
 def cases_to_pass(failure: Failure, evidence: Evidence) -> list[int]:
-    """Return the failing case, and then all but those that another method may be failing."""
+    """Return the failing case, and then all but those that another method is known to spoil."""
     key = failure.key
-    if failure.culprit not in key.plan.methods:
-        return [failure.case, *key.cases]
     comparison = compare(key, evidence)
-    others = set(key.plan.methods) - {failure.culprit, MAKE}
-    return [failure.case] + [
-        case
-        for case in key.cases
-        if comparison.passes(case) or others.isdisjoint(key.step_names[case])
-    ]
-
-
-def made_with(edit: Edit, tree: ast.Module) -> Namespace:
-    """Run the answer's source with one edit, and return all that it defines."""
-    original = getattr(edit.holder, edit.field)
-    setattr(edit.holder, edit.field, edit.value)
-    try:
-        with warnings.catch_warnings(action="ignore"):
-            code = compile(tree, "an edit", "exec")
-    except (SyntaxError, ValueError):  # such as a `break` that was moved out of its loop
-        return {}
-    finally:
-        setattr(edit.holder, edit.field, original)
-    namespace: Namespace = {"__name__": "__main__"}
-    Guard(TheirCode.of_namespace(namespace), IMPATIENT).call(exec, code, namespace)
-    return namespace
-
-
-def validate(key: Key, answer: Function, cases: list[int]) -> Validation:
-    """Try the cases up to the first failure. That may well fail the next edit, so it moves up."""
-    observer = Observer(answer, key.plan)
-    lines = 0
-    with observer.guard:
-        for place, case in enumerate(cases):
-            limits = IMPATIENT if place < IMPATIENT_CASES else PATIENT
-            observation = observer.observe(observer.case(case), limits)
-            lines += observer.guard.budget.lines + LINES_A_STEP * len(key.step_names[case])
-            if fault_in(key, case, observation):
-                if place > 0:
-                    cases.insert(1, cases.pop(place))  # the learner's own failing case stays first
-                return Validation(passes=False, lines=lines)
-    return Validation(passes=True, lines=lines)
-
-
-def pointing_at(suspect: Code, source: str) -> str:
-    line = source.split("\n")[suspect.lineno - 1].strip()
-    part = ast.get_source_segment(source, suspect) or line
-    if isinstance(suspect, ast.stmt) or line.count(part) != 1 or part == line:
-        return A_WHOLE_LINE.format(line=line)
-    return IN_A_LINE.format(part=part, line=line)
+    spoilers: set[str] = set()
+    if key.exercise.is_class:
+        spoilers = {*blame(comparison).culprits, *evidence.unwritten, *evidence.missing}
+        spoilers -= {failure.culprit, MAKE}
+    cases = [failure.case]
+    for case in key.cases:
+        is_spoilt = not spoilers.isdisjoint([*key.step_names[case], *comparison.ran_in(case)])
+        if case != failure.case and (comparison.passes(case) or not is_spoilt):
+            cases.append(case)
+    return cases

@@ -4,17 +4,14 @@ A rule is a function from `Clues` to some words, or to None if it has nothing tr
 one, write it in `causes.py` or `symptoms.py`, and give it a line in RULES.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from enum import Flag, auto
 from typing import NamedTuple
 
-from snakekit.checker.advice import causes, lint, symptoms
+from snakekit.checker.advice import causes, errors, lint, pointing, symptoms
 from snakekit.checker.advice.clues import Clues
 from snakekit.checker.advice.panels import example_of
 from snakekit.checker.explanation import Advice, Explanation, Kind
-from snakekit.checker.judge.failure import Failure
-from snakekit.checker.judge.findings import Status
-from snakekit.checker.observe.trial import Trial
 
 
 class On(Flag):
@@ -31,65 +28,55 @@ class Rule(NamedTuple):
     words_for: Callable[[Clues], str | None]
 
 
-def small_edit(clues: Clues) -> str | None:
-    if clues.trial is None:
-        return None
-    from snakekit.checker.advice.repair import where_to_look  # slow to load, and often not needed
-
-    return where_to_look(clues.failure, clues.trial)
-
-
 RULES = (
     Rule(Kind.HELPER, On.RESULT, causes.faulty_helper),
-    # Slips that leave no doubt, and then the mistakes that the author knows.
+    # Slips that leave no doubt.
+    Rule(Kind.SUSPECT_LINE, On.BOTH, causes.shared_container),
     Rule(Kind.CAUSE, On.ERROR, causes.wrong_parameters),
     Rule(Kind.CAUSE, On.ERROR, causes.hidden_builtin),
     Rule(Kind.CAUSE, On.ERROR, causes.foreign_letter),
+    Rule(Kind.CAUSE, On.RESULT, causes.remembers_calls),
     Rule(Kind.CAUSE, On.RESULT, causes.global_for_parameter),
     Rule(Kind.CAUSE, On.RESULT, causes.global_for_loop_variable),
     Rule(Kind.CAUSE, On.RESULT, causes.changes_argument),
     Rule(Kind.CAUSE, On.RESULT, causes.not_in_place),
     Rule(Kind.CAUSE, On.RESULT, causes.never_returns),
-    Rule(Kind.CAUSE, On.BOTH, causes.known_mistake),
-    # What the judge saw is worth saying even beside a suspect line.
+    # What was seen. A known mistake is matched only by its results, so it is no more than that.
+    Rule(Kind.ERROR, On.ERROR, errors.meaning_of_error),
+    Rule(Kind.SYMPTOM, On.BOTH, symptoms.known_mistake),
     Rule(Kind.SYMPTOM, On.RESULT, symptoms.authors_objection),
     Rule(Kind.SYMPTOM, On.RESULT, symptoms.method_changes_argument),
-    Rule(Kind.SUSPECT_LINE, On.BOTH, lint.suspect_line),
-    Rule(Kind.SUSPECT_LINE, On.BOTH, lint.shared_container),
-    Rule(Kind.SUSPECT_LINE, On.ERROR, lint.suspect_line_in_init),
-    # What can still be said, when no cause is known.
     Rule(Kind.SYMPTOM, On.BOTH, symptoms.should_raise),
-    Rule(Kind.SYMPTOM, On.ERROR, symptoms.meaning_of_error),
     Rule(Kind.SYMPTOM, On.RESULT, symptoms.gives_none),
     Rule(Kind.SYMPTOM, On.RESULT, symptoms.gives_wrong_kind),
-    Rule(Kind.SYMPTOM, On.RESULT, symptoms.remembers_calls),
-    Rule(Kind.SYMPTOM, On.RESULT, symptoms.ignores_parameter),
     Rule(Kind.SYMPTOM, On.RESULT, symptoms.argument_unchanged),
-    Rule(Kind.SYMPTOM, On.RESULT, symptoms.differing_attribute),
-    Rule(Kind.REPAIR, On.BOTH, small_edit),
+    Rule(Kind.SYMPTOM, On.RESULT, symptoms.what_differs),
+    # Where to look, by the strength of the evidence.
+    Rule(Kind.SUSPECT_LINE, On.BOTH, lint.mended_slip),
+    Rule(Kind.SUSPECT_LINE, On.BOTH, lint.certain_slip),
+    Rule(Kind.SUSPECT_LINE, On.ERROR, lint.endless_loop),
+    Rule(Kind.REMARK, On.RESULT, symptoms.ignores_parameter),
+    Rule(Kind.REPAIR, On.BOTH, pointing.where_to_look),
     Rule(Kind.PROMPT, On.RESULT, symptoms.follow_by_hand),
 )
 
-# For each kind of advice, the kinds that may still follow it. So a learner reads at most one
-# account of what is wrong, and one place to look.
+# For each kind of advice, the kinds that may still follow it. So a learner reads what happened,
+# and then at most one place to look.
+PLACES = {Kind.SUSPECT_LINE, Kind.REPAIR}
 MAY_FOLLOW: dict[Kind, set[Kind]] = {
     Kind.HELPER: set(),
-    Kind.CAUSE: {Kind.SUSPECT_LINE},
-    Kind.SYMPTOM: {Kind.SUSPECT_LINE, Kind.REPAIR},
+    Kind.CAUSE: PLACES,
+    Kind.ERROR: {Kind.SYMPTOM, *PLACES},
+    Kind.SYMPTOM: {Kind.REMARK, *PLACES},
     Kind.SUSPECT_LINE: set(),
+    Kind.REMARK: {Kind.REPAIR},
     Kind.REPAIR: set(),
     Kind.PROMPT: set(),
 }
 
 
-def explain(
-    failure: Failure,
-    source: str,
-    trial: Trial | None = None,
-    faulty_helpers: Mapping[str, Status] | None = None,
-) -> Explanation:
-    clues = Clues(failure, source, trial, faulty_helpers or {})
-    return Explanation(example_of(failure), advice_for(clues))
+def explain(clues: Clues) -> Explanation:
+    return Explanation(example_of(clues.failure), advice_for(clues))
 
 
 def advice_for(clues: Clues) -> list[Advice]:

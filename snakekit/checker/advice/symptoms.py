@@ -1,16 +1,18 @@
 """Rules that can only say what went wrong. `rules.py` has their order."""
 
-import re
 from collections import deque
 
+from snakekit.checker.advice.borrowing import model_for
 from snakekit.checker.advice.clues import Clues
 from snakekit.checker.advice.difference import Compared, first_difference
-from snakekit.checker.advice.error_meanings import ERROR_MEANINGS
-from snakekit.checker.judge.comparing import class_name, same
+from snakekit.checker.calls import LOOK, OPERATORS
+from snakekit.checker.judge.comparing import class_name, same, without_private_keys
 from snakekit.checker.observe.evidence import Returned, capture_in, returned_in
 from snakekit.checker.wording import joined
 from snakekit.runtime.problem import Problem
 from snakekit.runtime.snapshot import Record
+from snakekit.source.scope import Scope
+from snakekit.source.stubs import is_stub
 
 KIND_DEPTH = 4  # rows inside rows
 KIND_NAMES: dict[type, str] = {
@@ -29,18 +31,21 @@ WRONG_KIND = "Yours has {given}. It should be {wanted}."
 CHANGES_ARGUMENT = "Your method changes what it is given. The caller still needs it as it was."
 SHOULD_RAISE = "Here your code must stop with `raise {kind}(...)`, but it returns."
 OTHER_ERROR = "Here your code must raise {kind}, but it raises {other}."
-NEEDS_SELF = "Does it need self. before it?"
 NO_RETURN = "Your code gave back None, as a function does when it ends without reaching a return."
 ONLY_PRINTS = "print only shows a value; return gives it to the caller."
 EVERY_PATH = "Does every path through yours return a value?"
 RETURNS_NONE = "Your code returns None here."
-REMEMBERS = (
-    "Your code changes {name}, which lives on after the call, as a global does. So one call "
-    "affects the next. Work only from the parameters."
-)
 IGNORES = "Your code never uses its parameter {name}."
 UNCHANGED = "Here {name} should change, but it did not change at all."
+IN_YOURS = "In yours, {difference}"
+AFTER_ONE = "After this `{method}`, {difference}"
+AFTERWARDS = "Afterwards, {difference}"
 BY_HAND = "Follow your code by hand with these values. Where does it part from what is expected?"
+
+
+def known_mistake(clues: Clues) -> str | None:
+    mistake = clues.failure.mistake
+    return mistake.advice if mistake else None
 
 
 def authors_objection(clues: Clues) -> str | None:
@@ -61,37 +66,18 @@ def should_raise(clues: Clues) -> str | None:
     return SHOULD_RAISE.format(kind=kind)
 
 
-def meaning_of_error(clues: Clues) -> str | None:
-    """The author's meanings come first. Ours are not for an error that the learner raised."""
-    problem = clues.failure.problem
-    if not problem:
-        return None
-    meanings = list(clues.exercise.error_meanings.items())
-    is_raised_on_purpose = bool(problem.lines) and problem.lines[-1].text.startswith("raise")
-    if not is_raised_on_purpose:
-        meanings += ERROR_MEANINGS.items()
-    meaning = next((text for words, text in meanings if words in problem.summary), None)
-    return joined(meaning, NEEDS_SELF) if lacks_self(clues, problem) else meaning
-
-
-def lacks_self(clues: Clues, problem: Problem) -> bool:
-    """Return whether a name that Python does not know is that of an attribute or a method."""
-    if not clues.exercise.is_class or problem.kind not in ("NameError", "UnboundLocalError"):
-        return False
-    things = capture_in(clues.failure.observation.inside).snapshot.entries
-    attributes = {name for thing in things for name in thing.fields}
-    names = re.findall(r"'(\w+)'", problem.summary)
-    return any(name in attributes or hasattr(clues.exercise.solution, name) for name in names)
-
-
 def gives_none(clues: Clues) -> str | None:
     failure, facts = clues.failure, clues.facts
     if not failure.is_in_a_call or isinstance(failure.expected, Problem):
         return None
     if returned_in(failure.actual).has_result or not failure.expected.has_result:
         return None
+    if failure.method == LOOK or clues.exercise.run or failure.method != clues.method:
+        return None  # the None is not what the code at hand gave back
     if not facts.falls_off:
         return RETURNS_NONE
+    if facts.may_return_none:
+        return joined(RETURNS_NONE, EVERY_PATH)
     is_seen_to_return = facts.function is not None and facts.returns
     only_prints = bool(failure.observation.printed) and not is_seen_to_return
     return joined(NO_RETURN, ONLY_PRINTS if only_prints else EVERY_PATH)
@@ -126,14 +112,21 @@ def kind_name(value: object) -> str | None:
     return KIND_NAMES.get(type(value))
 
 
-def remembers_calls(clues: Clues) -> str | None:
-    changed = clues.facts.changed_outside
-    return REMEMBERS.format(name=changed[0]) if changed else None
-
-
 def ignores_parameter(clues: Clues) -> str | None:
     ignored = clues.facts.ignored
-    return IGNORES.format(name=ignored[0]) if ignored else None
+    if not ignored or not is_used_by_solution(clues, ignored[0]):
+        return None
+    return IGNORES.format(name=ignored[0])
+
+
+def is_used_by_solution(clues: Clues, parameter: str) -> bool:
+    """A handout has only a stub, and there we go by the task: a parameter is there to be used."""
+    function = clues.facts.function
+    model = model_for(clues.exercise, function.name) if function else None
+    if not function or not model or is_stub(model):
+        return True
+    pairs = zip(function.args.args, model.args.args, strict=False)
+    return any(theirs.arg == parameter and ours.arg in Scope(model).reads for theirs, ours in pairs)
 
 
 def argument_unchanged(clues: Clues) -> str | None:
@@ -143,19 +136,64 @@ def argument_unchanged(clues: Clues) -> str | None:
     should_change = failure.arguments_changed_by(failure.expected)
     if not should_change:
         return None
-    return UNCHANGED.format(name=clues.exercise.parameters[should_change[0]])
-
-
-def differing_attribute(clues: Clues) -> str | None:
-    """Where a function has one right way to leave its objects, say how the answer's differ."""
-    exercise, expected, actual = clues.exercise, clues.failure.expected, clues.failure.actual
-    if exercise.is_class or exercise.accept or exercise.run or exercise.state:
+    names = clues.facts.parameters or clues.exercise.parameters
+    if clues.exercise.run or should_change[0] >= len(names):
         return None
+    return UNCHANGED.format(name=names[should_change[0]])
+
+
+def what_differs(clues: Clues) -> str | None:
+    """Where there is one right outcome, name the first part of it that the answer has wrong."""
+    failure = clues.failure
+    if not failure.is_in_a_call:
+        return difference_afterwards(clues)
+    expected, actual = failure.expected, failure.actual
     if not isinstance(expected, Returned) or not isinstance(actual, Returned):
         return None
-    roots = [Compared("returned", expected.result, actual.result)]
-    roots += map(Compared, exercise.parameters, expected.arguments, actual.arguments)
-    return first_difference([root for root in roots if type(root.expected) is Record])
+    if clues.exercise.accept_for(failure.method):
+        return None
+    roots = []
+    if clues.exercise.run and type(expected.result) is dict:
+        roots += named_parts(expected.result, actual.result)
+    elif failure.has_results and not is_seen_at_a_glance(expected.result, actual.result):
+        roots.append(Compared("returned", expected.result, actual.result))
+    if not clues.exercise.is_class and not clues.exercise.run:
+        names = clues.facts.parameters or clues.exercise.parameters
+        roots += map(Compared, names, expected.arguments, actual.arguments)
+    difference = first_difference(roots, clues.exercise.tolerance)
+    return IN_YOURS.format(difference=difference) if difference else None
+
+
+def is_seen_at_a_glance(*values: object) -> bool:
+    """The panels show a number or a cell better than a sentence could."""
+    return not any(map(has_many_parts, values))
+
+
+def has_many_parts(value: object) -> bool:
+    if isinstance(value, tuple):
+        return any(map(has_many_parts, value))
+    return isinstance(value, list | deque | set | dict | Record) or "\n" in str(value)
+
+
+def difference_afterwards(clues: Clues) -> str | None:
+    failure = clues.failure
+    expected = capture_in(failure.key.expected(failure.case).state).value
+    actual = capture_in(failure.observation.state).value
+    difference = first_difference(named_parts(expected, actual), clues.exercise.tolerance)
+    if not difference:
+        return None
+    calls = failure.key.step_names[failure.case][1:]
+    if len(calls) == 1 and calls[0] in failure.key.plan.methods and calls[0] not in OPERATORS:
+        return AFTER_ONE.format(method=calls[0], difference=difference)
+    return AFTERWARDS.format(difference=difference)
+
+
+def named_parts(expected: object, actual: object) -> list[Compared]:
+    """Pair the entries of two dicts from `run` or `state`."""
+    expected = without_private_keys(expected)
+    if type(expected) is not dict or type(actual) is not dict:
+        return []
+    return [Compared(str(key), expected[key], actual[key]) for key in expected if key in actual]
 
 
 def follow_by_hand(_: Clues) -> str:

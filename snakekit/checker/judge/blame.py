@@ -4,7 +4,8 @@ The goal is to charge each fault once, to one method, so that the other methods 
 This is fault localisation, done greedily. The failing cases are taken in order of how few methods
 they use, since a case with one suspect leaves no doubt. Among several suspects, a known mistake may
 name one; or else those that passing cases have shown to work are cleared. If that does not leave
-exactly one, no method is guessed at: the case is charged to the class as a whole.
+exactly one, no method is guessed at: the case is charged to the class as a whole. A method that is
+part of every such case is in doubt, and is not counted as working.
 
 The invariant is that a case is charged only if nothing that ran in it is already at fault or
 unwritten, for that would explain it.
@@ -23,6 +24,7 @@ class Blame(NamedTuple):
     culprits: dict[str, int]  # for each method at fault, the case that shows it
     unexplained: int | None  # the first failing case for which no one method can be blamed
     proven: set[str]  # the methods that were seen to do their job at least once
+    in_doubt: set[str]  # those that are called in every case for which none can be blamed
 
 
 class FailingCase(NamedTuple):
@@ -37,21 +39,33 @@ class FailingCase(NamedTuple):
         return max(len(self.called), 1) + second, len(self.involved) + second
 
 
-def blame(comparison: Comparison) -> Blame:
+def blame(comparison: Comparison, shares_a_container: bool = False) -> Blame:
+    """If objects share a container, each case spoils the next, and that explains them all."""
     proven = proven_methods(comparison)
     failing = [failing_case(comparison, case) for case in sorted(comparison.faults)]
-    not_there = {*comparison.evidence.unwritten, *comparison.evidence.missing}
+    failing.sort(key=FailingCase.size)
+    at_fault = {*comparison.evidence.unwritten, *comparison.evidence.missing}
     culprits: dict[str, int] = {}
-    unexplained = None
-    for each in sorted(failing, key=FailingCase.size):
-        if each.involved & (not_there | culprits.keys()):
-            continue
-        method = culprit(comparison, each, proven)
-        if method is not None:
-            culprits.setdefault(method, each.case)
-        elif unexplained is None:
-            unexplained = each.case
-    return Blame(culprits, unexplained, proven)
+    if shares_a_container and failing:
+        culprits[MAKE] = max(failing, key=lambda each: each.has_second_object).case
+        at_fault.add(MAKE)
+    for each in failing:
+        if each.involved.isdisjoint(at_fault) and (method := culprit(comparison, each, proven)):
+            culprits[method] = each.case
+            at_fault.add(method)
+    unexplained = [each for each in failing if each.involved.isdisjoint(at_fault)]
+    first = unexplained[0].case if unexplained else None
+    return Blame(culprits, first, proven, in_doubt=part_of_every(comparison, unexplained))
+
+
+def part_of_every(comparison: Comparison, failing: list[FailingCase]) -> set[str]:
+    """A second object, or a step that is no marked method's, may fail by no fault of theirs."""
+    called = [
+        each.called
+        for each in failing
+        if not each.has_second_object and not raises_in_an_unmarked_step(comparison, each.case)
+    ]
+    return set.intersection(*called) if called else set()
 
 
 def failing_case(comparison: Comparison, case: int) -> FailingCase:

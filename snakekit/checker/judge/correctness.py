@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from snakekit.checker.calls import MAKE, Calls, steps_of
 from snakekit.checker.exercise import Function, Ruling
-from snakekit.checker.judge.comparing import same, without_private_keys
+from snakekit.checker.judge.comparing import class_name, same, without_private_keys
 from snakekit.checker.judge.key import Key
 from snakekit.checker.observe.evidence import (
     Capture,
@@ -21,8 +21,10 @@ from snakekit.checker.observe.plan import limits_for
 from snakekit.runtime.guard import Guard, Outcome
 from snakekit.runtime.ownership import TheirCode
 from snakekit.runtime.problem import Problem
+from snakekit.runtime.snapshot import Record
 
 AUTHORS_LINES = 2_000_000
+CANNOT_BE_RAISED = "must derive from BaseException"
 MAX_REMEMBERED = 3_000  # characters of snapshots
 
 
@@ -91,8 +93,7 @@ remembered_fault = lru_cache(maxsize=8192)(first_fault)  # students make the sam
 def fault_at(key: Key, case: int, step: int, actual: Effect) -> Fault | None:
     expected = key.expected(case).steps[step]
     if isinstance(expected, Problem):
-        raises_it = isinstance(actual, Problem) and key.plan.allowed_error(expected) in actual.bases
-        return None if raises_it else Fault(step)
+        return None if raises_as_due(key, expected, actual) else Fault(step)
     if isinstance(actual, Problem):
         return Fault(step)
     method = key.step_names[case][step]
@@ -108,6 +109,14 @@ def fault_at(key: Key, case: int, step: int, actual: Effect) -> Fault | None:
     return None if same_return(key, method, expected, actual) else Fault(step)
 
 
+def raises_as_due(key: Key, expected: Problem, actual: Effect) -> bool:
+    """A misspelt name, or a `raise` that itself fails, is an `Exception` that nobody meant."""
+    if not isinstance(actual, Problem) or key.plan.allowed_error(expected) not in actual.bases:
+        return False
+    is_a_slip = "NameError" in actual.bases or CANNOT_BE_RAISED in actual.summary
+    return not is_a_slip or actual.kind == expected.kind
+
+
 def same_return(key: Key, method: str, expected: Returned, actual: Returned) -> bool:
     """If the solution's method never returns anything, any result will do."""
     wanted: list[object] = []
@@ -117,11 +126,27 @@ def same_return(key: Key, method: str, expected: Returned, actual: Returned) -> 
         given.append(without_private_keys(actual.result))
     elif method in key.methods_with_results:
         wanted.append(expected.result)
-        given.append(actual.result)
+        given.append(result_as_seen(key, actual))
     if not key.exercise.is_class:
         wanted += expected.arguments
         given += actual.arguments
     return same(wanted, given, key.exercise.tolerance)  # at once, as they may share objects
+
+
+def result_as_seen(key: Key, actual: Returned) -> object:
+    """An object of the answer's class may keep `x` as `_x`, behind a property.
+
+    A snapshot has only what is stored. It is the exercise's `state` that shows `x` can be read.
+    """
+    result = actual.result
+    is_its_own = type(result) is Record and class_name(result) == key.exercise.name
+    if not is_its_own or not key.exercise.is_class or not key.exercise.state:
+        return result
+    result = actual.copy().result
+    for name, value in list(vars(result).items()):
+        public = name.removeprefix(f"_{key.exercise.name}__").lstrip("_")
+        vars(result).setdefault(public, value)
+    return result
 
 
 def has_accept(key: Key, method: str) -> bool:

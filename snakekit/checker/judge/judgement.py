@@ -21,6 +21,7 @@ from snakekit.checker.judge.findings import (
 from snakekit.checker.judge.key import Key
 from snakekit.checker.judge.mistakes import likeliest_mistake
 from snakekit.checker.judge.recursion import recursive_function
+from snakekit.checker.judge.sharing import shared_by_objects
 from snakekit.checker.observe.evidence import Evidence
 from snakekit.runtime.problem import Problem
 
@@ -36,7 +37,7 @@ def judge(key: Key, evidence: Evidence, source: str = "") -> list[Judgement]:
         return [Judgement(None, Status.ERROR, Shortfall.NOT_FINISHED)]
     comparison = compare(key, evidence)
     if key.exercise.is_class:
-        return judge_class(excusing_what_is_not_missed(comparison))
+        return judge_class(excusing_what_is_not_missed(comparison), source)
     return [judge_function(comparison, source)]
 
 
@@ -71,13 +72,17 @@ def excusing_what_is_not_missed(comparison: Comparison) -> Comparison:
     return comparison._replace(evidence=evidence._replace(missing=missing))
 
 
-def judge_class(comparison: Comparison) -> list[Judgement]:
-    """A fault that is no one method's costs one more share, if no method has explained it."""
-    blamed = blame(comparison)
+def judge_class(comparison: Comparison, source: str) -> list[Judgement]:
+    """A fault that is no marked method's costs one more share."""
+    shared = shared_by_objects(comparison.key.exercise, source) if comparison.faults else None
+    blamed = blame(comparison, shares_a_container=shared is not None)
     judgements = [judge_method(comparison, blamed, name) for name in comparison.key.plan.methods]
+    is_told = any(isinstance(each.finding, Failure) for each in judgements)
     together = None
-    if blamed.unexplained is not None and not blamed.culprits and not not_there(comparison):
+    if blamed.unexplained is not None:
         together = failed_case(comparison, None, blamed.unexplained)
+    elif MAKE in blamed.culprits and not is_told:
+        together = failed_case(comparison, MAKE, blamed.culprits[MAKE])._replace(method=None)
     elif all(each.status is Status.PASSED for each in judgements):
         together = unfinished(comparison) or missed_cost(comparison, None)
     if together:
@@ -96,6 +101,8 @@ def judge_method(comparison: Comparison, blamed: Blame, method: str) -> Judgemen
         return Judgement(method, Status.NOT_STARTED, MissingMethod(method))
     if method in blamed.culprits:
         return failed_case(comparison, method, blamed.culprits[method])
+    if method in blamed.in_doubt:
+        return Judgement(method, Status.WRONG)  # the failure of all together is shown
     if method in blamed.proven:
         return judge_cost(comparison, blamed, method)
     if MAKE in blamed.culprits and MAKE not in comparison.key.plan.methods:

@@ -1,0 +1,109 @@
+"""The rule for what an error means. `error_meanings.py` has the words for most."""
+
+import ast
+import builtins
+import re
+from collections import deque
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from snakekit.checker.advice.clues import Clues
+from snakekit.checker.advice.error_meanings import ERROR_MEANINGS
+from snakekit.checker.observe.evidence import capture_in
+from snakekit.checker.wording import joined
+from snakekit.runtime.problem import Problem
+from snakekit.source.cells import cell_statements
+from snakekit.source.scope import Scope
+
+LIKENESS = 0.75  # of two names, from 0 to 1
+CONTAINERS = {kind.__name__: kind for kind in (list, tuple, set, dict, str, deque)}
+
+UNKNOWN_NAME = "Python does not know the name `{name}`."
+LOOK_FOR_IT = (
+    "Look at its spelling, and whether the code cell that defines or imports it has been run."
+)
+NEAR_NAME = "There is one called `{name}`. Do you mean that?"
+NEEDS_SELF = "Does it need self. before it?"
+LOOKED_FOR = "The check looked for `{name}` in what your code made, and it is not there."
+
+
+def meaning_of_error(clues: Clues) -> str | None:
+    """The author's meanings come first. Ours are not for an error that the learner raised."""
+    problem = clues.failure.problem
+    if not problem:
+        return None
+    for words, meaning in clues.exercise.error_meanings.items():
+        if words in problem.summary:
+            return meaning
+    if is_raised_on_purpose(problem):
+        return None
+    if unknown := re.match(r"NameError: name '(\w+)'", problem.summary):
+        return usual_meaning(problem) or unknown_name(clues, problem, unknown[1])
+    if missing := re.search(r"'(\w+)' object has no attribute '(\w+)'", problem.summary):
+        kind, name = missing.groups()
+        meaning = usual_meaning(problem) if problem.lines else LOOKED_FOR.format(name=name)
+        return joined(meaning, near_name(name, attributes_of(clues, kind)))
+    unbound = re.match(r"UnboundLocalError: .*'(\w+)'", problem.summary)
+    if unbound and is_an_attribute(clues, unbound[1]):
+        return joined(usual_meaning(problem), NEEDS_SELF)
+    return usual_meaning(problem)
+
+
+def is_raised_on_purpose(problem: Problem) -> bool:
+    return bool(problem.lines) and f"raise {problem.kind}" in problem.lines[-1].text
+
+
+def usual_meaning(problem: Problem) -> str | None:
+    """An error that came from no line of the learner's cannot be told as "that line"."""
+    for pattern, meaning in ERROR_MEANINGS.items():
+        if re.search(pattern, problem.summary):
+            return meaning if problem.lines or "that line" not in meaning.lower() else None
+    return None
+
+
+def unknown_name(clues: Clues, problem: Problem, name: str) -> str:
+    if is_an_attribute(clues, name):
+        question = NEEDS_SELF
+    else:
+        question = near_name(name, names_in_reach(clues, problem)) or LOOK_FOR_IT
+    return joined(UNKNOWN_NAME.format(name=name), question)
+
+
+def near_name(name: str, known: Iterable[str]) -> str | None:
+    """Capitals make no difference to how near two names are."""
+    by_lower_case = {each.lower(): each for each in known if each != name}
+    near = get_close_matches(name.lower(), by_lower_case, n=1, cutoff=LIKENESS)
+    return NEAR_NAME.format(name=by_lower_case[near[0]]) if near else None
+
+
+def names_in_reach(clues: Clues, problem: Problem) -> list[str]:
+    names = [name for name in dir(builtins) if not name.startswith("_")]
+    for statement in cell_statements(clues.source):
+        names += sorted(statement.names.bound)
+    for function in clues.functions:
+        if any(line.function == function.name for line in problem.lines[-1:]):
+            scope = Scope(function)
+            names += [*scope.parameters, *scope.writes]
+    return names
+
+
+def is_an_attribute(clues: Clues, name: str) -> bool:
+    return clues.exercise.is_class and name in attributes_of(clues, clues.exercise.name)
+
+
+def attributes_of(clues: Clues, kind: str) -> list[str]:
+    """Return the names that objects of a class are known to have."""
+    if kind in CONTAINERS:
+        return [name for name in dir(CONTAINERS[kind]) if not name.startswith("_")]
+    failure = clues.failure
+    entries = [
+        *capture_in(failure.observation.inside).snapshot.entries,
+        *capture_in(failure.key.before(failure.case).steps[0]).snapshot.entries,
+    ]
+    names = [name for entry in entries if kind in entry.kinds for name in entry.fields]
+    for statement in clues.tree.body:
+        if isinstance(statement, ast.ClassDef) and statement.name == kind:
+            names += Scope(*statement.body).definitions
+    if kind == clues.exercise.name and isinstance(clues.exercise.solution, type):
+        names += [name for base in clues.exercise.solution.__mro__[1:-1] for name in vars(base)]
+    return names

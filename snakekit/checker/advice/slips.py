@@ -1,0 +1,220 @@
+"""Lines that look like a beginner's slip, each with how to mend it. `lint.py` decides on them."""
+
+import ast
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from snakekit.checker.advice.edits import Code, changed
+from snakekit.checker.calls import MAKE
+from snakekit.source.scope import FunctionNode, Scope
+
+GIVE_NONE = {"reverse", "sort", "append", "appendleft", "extend", "insert", "shuffle", "add"}
+GIVE_NONE |= {"remove", "discard", "update", "clear"}
+GIVE_VALUES = {"np", "numpy", "operator"}  # modules with functions of those names
+GIVE_NEW = {"sorted", "reversed", "lower", "upper", "strip", "replace", "union", "join"}
+LAZY = ("map", "filter")
+
+NOT_CALLED = "`{code}` does nothing by itself. A method runs only with round brackets after it."
+ONLY_COMPARES = (
+    "`{code}` only compares, and its result is thrown away. To set a value, use one `=`."
+)
+THROWN_AWAY = "`{code}` works out a value and throws it away. Keep it with `=`, or return it."
+NEVER_RUN = "`{code}` does nothing until something goes through its items. Use a `for` loop."
+RESULT_LOST = "The result of `{code}` is never returned or kept."
+NOT_RAISED = "`{code}` makes an error, but does not stop with it. To do that, use raise."
+PLUS_SWAPPED = "`{code}` sets the value to 1. To change it by 1, write `+= 1`."
+MINUS_SWAPPED = "`{code}` sets the value to -1. To change it by 1, write `-= 1`."
+LEFT_TO_RIGHT = (
+    "In `{code}` the targets are set from left to right, so a variable has moved on before the "
+    "attribute after it is set."
+)
+RESULT_IS_NONE = (
+    "`{code}` changes things in place, and gives back None. Put it on a line of its own."
+)
+SPREADS = "`{code}` adds each part of that value by itself. To add it whole, use `append`."
+SAME_ROW = (
+    "`{code}` holds one list many times, so a change to one row shows in all. Make each anew."
+)
+OWN_TEST = "In `{code}`, the part after `or` or `and` is a test of its own. Compare on both sides."
+SAME_OBJECT = "`{code}` asks whether they are one object. To compare values, use `==`, not `is`."
+WITH_ITSELF = "`{code}` compares a value with itself."
+ONE_TURN = "Your loop `{code}` always returns on its first turn, so it never gets to a second."
+COMMA_IN_ASSERT = "A comma does not compare, so `{code}` tests less than it seems to. Use `==`."
+NO_SELF = "`{code}` sets a variable of this method's own. The object's needs `self.` before it."
+NO_COPY = "`{code}` makes no copy. So a change through one name shows through the other."
+
+
+class Slip(NamedTuple):
+    template: str
+    node: Code
+    mends: Sequence[Code] = ()  # what the learner may have meant
+    is_certain: bool = False  # whether it is a slip in any code
+    error: str | None = None  # words of an error that it leads to
+
+    @property
+    def words(self) -> str:
+        first_line, _, _ = ast.unparse(self.node).partition(":\n")
+        return self.template.format(code=first_line)
+
+
+def slips_in(function: FunctionNode, own_methods: set[str]) -> list[Slip]:
+    """Return them from the top. `own_methods` may return what they like, whatever their names."""
+    scope = Scope(function)
+    slips = list(results_that_are_none(scope, own_methods))
+    for node in scope.nodes:
+        match node:
+            case ast.Expr():
+                slips += slips_in_bare_value(node)
+            case ast.Assign():
+                slips += slips_in_assignment(node)
+                slips += missing_self(node, function, scope)
+            case ast.stmt():
+                slips += slips_in_statement(node)
+            case ast.expr():
+                slips += slips_in_expression(node)
+    return sorted(slips, key=lambda slip: slip.node.lineno)
+
+
+def slips_in_bare_value(line: ast.Expr) -> Iterator[Slip]:
+    value = line.value
+    match value:
+        case ast.Attribute():
+            yield Slip(NOT_CALLED, line, [ast.Expr(ast.Call(value, [], []))], is_certain=True)
+        case ast.Compare(target, [ast.Eq()], [other]):
+            yield Slip(ONLY_COMPARES, line, assignments(target, other), is_certain=True)
+        case ast.BinOp() | ast.Compare() | ast.Tuple() if not Scope(value).has(ast.Call):
+            yield Slip(THROWN_AWAY, line, ways_to_keep(value), is_certain=True)
+        case ast.Call(ast.Name(name) | ast.Attribute(attr=name)) if name in GIVE_NEW:
+            yield Slip(THROWN_AWAY, line, ways_to_keep(value))
+        case ast.Call(ast.Name(name)) if name in LAZY:
+            yield Slip(NEVER_RUN, line, [ast.Expr(call_of("list", value))], is_certain=True)
+        case ast.Call(ast.Name(name)) if name.endswith("Error"):
+            yield Slip(NOT_RAISED, line, [ast.Raise(value)], is_certain=True)
+        case ast.Call(ast.Name(name)) if name != "print":
+            yield Slip(RESULT_LOST, line, ways_to_keep(value)[:-1])
+        case ast.BinOp():
+            yield Slip(RESULT_LOST, line, ways_to_keep(value))
+
+
+def ways_to_keep(value: ast.expr) -> list[Code]:
+    """It may be meant for what it was made from, or else for the caller."""
+    match value:
+        case ast.BinOp(source) | ast.Call(ast.Attribute(source)) | ast.Call(args=[source, *_]):
+            return [*assignments(source, value), ast.Return(value)]
+    return [ast.Return(value)]
+
+
+def assignments(target: ast.expr, value: ast.expr) -> list[Code]:
+    if not isinstance(target, ast.Name | ast.Attribute | ast.Subscript):
+        return []
+    return [ast.Assign([changed(target, ctx=ast.Store())], value)]
+
+
+def call_of(name: str, argument: ast.expr) -> ast.Call:
+    return ast.Call(ast.Name(name, ast.Load()), [argument], [])
+
+
+def slips_in_assignment(line: ast.Assign) -> Iterator[Slip]:
+    match line:
+        case ast.Assign([target], ast.UnaryOp(ast.UAdd(), ast.Constant(1) as one)):
+            yield Slip(PLUS_SWAPPED, line, [ast.AugAssign(target, ast.Add(), one)], is_certain=True)
+        case ast.Assign([target], ast.UnaryOp(ast.USub(), ast.Constant(1) as one)):
+            yield Slip(MINUS_SWAPPED, line, [ast.AugAssign(target, ast.Sub(), one)])
+        case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)) if is_set_too_late(targets):
+            backwards = ast.Assign(
+                [ast.Tuple(targets[::-1], ast.Store())], ast.Tuple(values[::-1], ast.Load())
+            )
+            yield Slip(LEFT_TO_RIGHT, line, [backwards])
+        case ast.Assign([ast.Name() | ast.Attribute()], ast.Name() | ast.Attribute() as value):
+            copied = ast.Call(ast.Attribute(value, "copy", ast.Load()), [], [])
+            yield Slip(NO_COPY, line, [changed(line, value=copied)])
+
+
+def is_set_too_late(targets: list[ast.expr]) -> bool:
+    moved = set()
+    for target in targets:
+        match target:
+            case ast.Name(name):
+                moved.add(name)
+            case ast.Attribute(ast.Name(name)) if name in moved:
+                return True
+    return False
+
+
+def missing_self(line: ast.Assign, function: FunctionNode, scope: Scope) -> Iterator[Slip]:
+    match line.targets, scope.parameters:
+        case [ast.Name(name) as variable], ["self", *_]:
+            attribute = ast.Attribute(ast.Name("self", ast.Load()), name, ast.Store())
+            is_idle = name not in scope.reads or ast.unparse(line.value) == name
+            is_certain = is_idle and (name in scope.attributes or function.name == MAKE)
+            mend = changed(line, targets=[attribute, variable])
+            yield Slip(NO_SELF, line, [mend], is_certain, error=f"attribute '{name}'")
+
+
+def slips_in_statement(line: ast.stmt) -> Iterator[Slip]:
+    match line:
+        case ast.Return(ast.Call(ast.Name(name)) | ast.Name(name)) if name.endswith("Error"):
+            yield Slip(NOT_RAISED, line, [ast.Raise(line.value)], is_certain=True)
+        case ast.Assert(ast.Tuple([_, *_])) | ast.Assert(ast.Call(), ast.Tuple()):
+            yield Slip(COMMA_IN_ASSERT, line, is_certain=True)
+        case ast.Assert(ast.Call() as call, ast.Name() as other):
+            yield Slip(COMMA_IN_ASSERT, line, [ast.Assert(ast.Compare(call, [ast.Eq()], [other]))])
+        case ast.AugAssign(_, ast.Add(), ast.Name() | ast.Subscript() | ast.Tuple() | ast.Call()):
+            yield Slip(SPREADS, line, [changed(line, value=ast.List([line.value], ast.Load()))])
+        case ast.For() | ast.While() if always_returns(line.body):
+            if not Scope(line).has(ast.Continue, ast.Break):
+                yield Slip(ONE_TURN, line, is_certain=True)
+
+
+def always_returns(body: list[ast.stmt]) -> bool:
+    match body:
+        case [*_, ast.Return()]:
+            return True
+        case [*_, ast.If(body=first, orelse=second)]:
+            return always_returns(first) and always_returns(second)
+    return False
+
+
+def slips_in_expression(node: ast.expr) -> Iterator[Slip]:
+    match node:
+        case ast.BoolOp(_, [ast.Compare(_, [ast.Eq() | ast.NotEq()]) as first, *others]):
+            yield from tests_of_their_own(node, first, others)
+        case ast.Compare(_, [ast.Is() | ast.IsNot() as op], [other]) if not is_singleton(other):
+            equality = ast.Eq() if isinstance(op, ast.Is) else ast.NotEq()
+            yield Slip(SAME_OBJECT, node, [changed(node, ops=[equality])])
+        case ast.Compare(ast.Name() | ast.Attribute() | ast.Subscript() as left, [_], [right]):
+            if ast.dump(left) == ast.dump(right):
+                yield Slip(WITH_ITSELF, node, is_certain=True)
+        case ast.BinOp(ast.List([ast.List() | ast.BinOp(ast.List()) as row]), ast.Mult(), count):
+            turns = ast.comprehension(ast.Name("_", ast.Store()), call_of("range", count), [], 0)
+            yield Slip(SAME_ROW, node, [ast.ListComp(row, [turns])])
+
+
+def tests_of_their_own(
+    node: ast.BoolOp, first: ast.Compare, others: list[ast.expr]
+) -> Iterator[Slip]:
+    """As in `key == "w" or "W"`."""
+    if all(isinstance(each, ast.Constant | ast.Tuple | ast.Name) for each in others):
+        compared = [changed(first, comparators=[each]) for each in others]
+        is_certain = not isinstance(others[0], ast.Name)
+        yield Slip(OWN_TEST, node, [changed(node, values=[first, *compared])], is_certain)
+
+
+def is_singleton(node: ast.expr) -> bool:
+    return isinstance(node, ast.Constant) and (node.value is None or type(node.value) is bool)
+
+
+def results_that_are_none(scope: Scope, own_methods: set[str]) -> Iterator[Slip]:
+    """Yield each use of the result of a method of Python's own that has none."""
+    used: list[ast.expr | None] = []
+    for node in scope.nodes:
+        match node:
+            case ast.Assign(value=value) | ast.Return(value) | ast.For(iter=value):
+                used.append(value)
+            case ast.Call(args=arguments):
+                used += arguments
+    for value in used:
+        match value:
+            case ast.Call(ast.Attribute(owner, method)) if method in GIVE_NONE - own_methods:
+                if ast.unparse(owner) not in GIVE_VALUES:
+                    yield Slip(RESULT_IS_NONE, value, is_certain=True, error="NoneType")

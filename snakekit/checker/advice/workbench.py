@@ -1,0 +1,159 @@
+"""Running an answer again, with some of its code replaced, to see what difference that makes.
+
+The invariant is that the learner's tree never changes: an edited statement is a copy, which shares
+all that the edit leaves alone. Only that statement is compiled again. All work is counted, in
+lines, so that a search can stop at the same place on a busy machine as on an idle one.
+"""
+
+import __future__
+
+import ast
+import warnings
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from copy import copy
+from types import CodeType, FrameType
+from typing import Any, NamedTuple
+
+from snakekit.checker.exercise import Function
+from snakekit.checker.judge.correctness import fault_in
+from snakekit.checker.judge.key import Key
+from snakekit.checker.observe.chance import seeded_random
+from snakekit.checker.observe.observer import Observer
+from snakekit.checker.observe.plan import limits_for
+from snakekit.runtime.answer import show_nothing
+from snakekit.runtime.containment import contained
+from snakekit.runtime.guard import Guard, Limits
+from snakekit.runtime.outside import as_the_grader_would
+from snakekit.runtime.ownership import Namespace, TheirCode
+
+FILE_NAME = "an edit"
+LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
+
+# What our own work is worth, in lines of the learner's.
+LINES_A_TRY = 400
+LINES_TO_COMPILE_A_LINE = 25
+LINES_TO_LOAD_A_STATEMENT = 10
+LINES_A_STEP = 60
+
+# Many edits make a loop that never ends, so the first cases have little patience.
+IMPATIENT_CASES = 2
+IMPATIENT = Limits(lines=3_000, cpu_seconds=0.1, seconds=5, skips_sleep=True)
+PATIENT = limits_for(50_000)
+
+Replacements = Mapping[ast.AST, ast.AST]  # for some of the learner's nodes, what stands there now
+
+
+class Run(NamedTuple):
+    """What came of trying an answer on some cases."""
+
+    failed_on: int | None  # the first case that it got wrong
+    lines: set[int]  # the numbers of those that ran
+
+    @property
+    def passes(self) -> bool:
+        return self.failed_on is None
+
+
+@contextmanager
+def safely() -> Iterator[None]:
+    """Use a workbench only in here. Edited code may do anything, and must touch no file."""
+    with seeded_random(), contained(), as_the_grader_would():
+        yield
+
+
+class Workbench:
+    def __init__(self, key: Key, tree: ast.Module) -> None:
+        self.key = key
+        self.tree = tree
+        self.codes = {statement: compiled(statement) for statement in tree.body}
+        self.parents = {
+            child: node for node in ast.walk(tree) for child in ast.iter_child_nodes(node)
+        }
+        self.work = 0
+
+    def run(self, replacements: Replacements, cases: list[int]) -> Run:
+        """Try the cases in order, up to the first failure."""
+        lines: set[int] = set()
+
+        def note_line(frame: FrameType, *_: object) -> None:
+            if frame.f_code.co_filename == FILE_NAME:
+                lines.add(frame.f_lineno)
+
+        answer = self.load(replacements)
+        if answer is None:
+            return Run(cases[0], lines)
+        guard = Guard(TheirCode(answer), IMPATIENT, self.key.plan.forbidden, note_line)
+        observer = Observer(answer, self.key.plan, guard)
+        with guard:
+            for place, case in enumerate(cases):
+                limits = IMPATIENT if place < IMPATIENT_CASES else PATIENT
+                observation = observer.observe(observer.case(case), limits)
+                self.work += guard.budget.lines + LINES_A_STEP * len(observation.steps)
+                if fault_in(self.key, case, observation):
+                    return Run(case, lines)
+        return Run(None, lines)
+
+    def load(self, replacements: Replacements) -> Function | None:
+        """Run the answer's source afresh, and return the function or class that it makes."""
+        self.work += LINES_A_TRY + LINES_TO_LOAD_A_STATEMENT * len(self.codes)
+        codes = dict(self.codes)
+        for statement in self.statements_round(replacements):
+            self.work += LINES_TO_COMPILE_A_LINE * len(lines_of(statement))
+            codes[statement] = compiled(self.edited(statement, replacements))
+        if None in codes.values():
+            return None
+        namespace: Namespace = {"__name__": "__main__", "display": show_nothing}
+        guard = Guard(TheirCode.of_namespace(namespace), PATIENT)
+        outcome = guard.call(run_all, list(codes.values()), namespace)
+        self.work += outcome.lines_run
+        answer = namespace.get(self.key.exercise.name)
+        return answer if callable(answer) and not outcome.problem else None
+
+    def path_to(self, node: ast.AST) -> list[Any]:
+        """Return a node and those round it, out to its top-level statement."""
+        path = []
+        while node is not self.tree:
+            path.append(node)
+            node = self.parents[node]
+        return path
+
+    def statements_round(self, replacements: Replacements) -> set[ast.stmt]:
+        return {self.path_to(node)[-1] for node in replacements}
+
+    def edited(self, statement: ast.stmt, replacements: Replacements) -> ast.stmt:
+        touched = {each for node in replacements for each in self.path_to(node)}
+        edited: ast.stmt = rebuilt(statement, replacements, touched)
+        return edited
+
+
+def rebuilt(part: Any, replacements: Replacements, touched: set[ast.AST]) -> Any:
+    """Return a node or a list with the replacements made. Only what is `touched` is copied."""
+    if isinstance(part, list):
+        return [rebuilt(each, replacements, touched) for each in part]
+    if part in replacements:
+        return ast.fix_missing_locations(ast.copy_location(copy(replacements[part]), part))
+    if part not in touched:
+        return part
+    other = copy(part)
+    for field, held in ast.iter_fields(part):
+        setattr(other, field, rebuilt(held, replacements, touched))
+    return other
+
+
+def compiled(statement: ast.stmt) -> CodeType | None:
+    module = ast.Module([statement], [])
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            return compile(module, FILE_NAME, "exec", LAZY_ANNOTATIONS, dont_inherit=True)
+    except (SyntaxError, ValueError, RecursionError):  # such as a `break` outside its loop
+        return None
+
+
+def run_all(codes: list[CodeType], namespace: Namespace) -> None:
+    for code in codes:
+        exec(code, namespace)
+
+
+def lines_of(node: ast.expr | ast.stmt) -> range:
+    return range(node.lineno, (node.end_lineno or node.lineno) + 1)
