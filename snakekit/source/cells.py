@@ -82,7 +82,7 @@ def statements_of(answer: Answer) -> list[Statement]:
     return [statement for block in answer.blocks for statement in cell_statements(block.text)]
 
 
-@lru_cache(maxsize=1024)  # each check reads every cell again, and a class shares most of its cells
+@lru_cache(maxsize=8192)  # each check reads every cell again, and a class shares most of its cells
 def cell_statements(cell: str) -> tuple[Statement, ...]:
     """Parse a cell. If that fails, parse each block, so that a slip costs only its own."""
     with suppress(*NOT_PYTHON):

@@ -6,7 +6,7 @@ import symtable
 from typing import NamedTuple
 
 import snakekit
-from snakekit.source.scope import Definition, Scope
+from snakekit.source.scope import Definition, Scope, nodes_in
 
 IMPORTS = (ast.Import, ast.ImportFrom)
 EVERYTHING = "*"  # what `from module import *` may bind
@@ -42,7 +42,8 @@ def names_in(tree: ast.stmt, text: str) -> Names:
     except SyntaxError:  # it parses but cannot run, and running it will tell the learner why
         table = symtable.symtable(f"{getattr(tree, 'name', '_')} = None", "cell", "exec")
     bound = frozenset(symbol.get_name() for symbol in table.get_symbols() if symbol.is_local())
-    bound -= comprehension_variables(tree)
+    if "for" in text:
+        bound -= comprehension_variables(tree)
     read: set[str] = set()
     read_later: set[str] = set()
     collect_globals(table, read, read_later)
@@ -112,7 +113,7 @@ def set_before_use(tree: ast.stmt) -> set[str]:
 def with_effects(names: Names, tree: ast.stmt) -> Names:
     """Add what the statement may change. For a definition, that is what calling it may change."""
     effects = Effects()
-    for node in ast.walk(tree):
+    for node in nodes_in(tree):
         effects.note(node)
     known = names.read | names.read_later | names.bound
     return names._replace(

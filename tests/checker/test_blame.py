@@ -75,9 +75,16 @@ def test_of_two_suspects_the_one_that_was_seen_to_work_is_cleared():
     assert not_passed(changed("self.items.append(item)", "self.items.copy()")) == {"add": "wrong"}
 
 
-def test_where_every_suspect_is_cleared_no_method_is_guessed_at():
+def test_where_every_suspect_is_cleared_those_in_every_failure_get_no_tick():
     result = changed("append(item)", "insert(0, item)")
-    assert not_passed(result) == {TOGETHER: "wrong"} and result.credit == 4 / 5
+    assert not_passed(result) == {"add": "wrong", "take": "wrong", TOGETHER: "wrong"}
+    assert result.topic == "Tally" and result.credit == 2 / 5
+
+
+def test_an_init_that_fails_on_one_case_alone_is_no_pass():
+    exercise = replace(TALLY, cases=[*TALLY.cases, Calls([7, 7, 7]).size()])
+    result = changed("list(items)", "list(items) if len(items) < 3 else 1 / 0", exercise)
+    assert not_passed(result) == {TOGETHER: "error"}
 
 
 @pytest.mark.parametrize("exercise", [replace(TALLY, mistakes=[AddsAtTheFront]), WITH_STATE])

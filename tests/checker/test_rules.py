@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from snakekit import Exercise
-from snakekit.checker.advice import causes, symptoms
+from snakekit.checker.advice import causes, errors, lint, symptoms
 from snakekit.checker.advice.clues import Clues
 from snakekit.checker.advice.rules import RULES
 from snakekit.checker.explanation import Kind
@@ -28,15 +28,15 @@ WITH_ACCEPT = replace(AREA, accept=lambda result, w, h: result == w * h or "That
 @pytest.mark.parametrize(
     ("exercise", "body", "kinds"),
     [
-        (AREA, "return w + h", [Kind.CAUSE]),  # though one small edit would mend it
-        (AREA, "w == h; return w + h", [Kind.CAUSE, Kind.SUSPECT_LINE]),
-        (AREA, "w == h; return w * w", [Kind.SUSPECT_LINE]),
-        (AREA, "return w * w", [Kind.SYMPTOM, Kind.REPAIR]),
+        (AREA, "return w + h", [Kind.SYMPTOM, Kind.REPAIR]),  # a known mistake is only a symptom
+        (AREA, "w == h; return w + h", [Kind.SYMPTOM, Kind.REPAIR]),  # that slip does no harm
+        (AREA, "w * h; return w", [Kind.SUSPECT_LINE]),
+        (AREA, "return w * w", [Kind.REMARK, Kind.REPAIR]),
         (AREA, "return w * h + 1", [Kind.REPAIR]),
-        (AREA, "return w ** 3 + h ** 5 + 7", [Kind.PROMPT]),
+        (AREA, "a = w ** 3 + h ** 5; return a * a + 7", [Kind.PROMPT]),
         (AREA, "raise OSError(w, h)", []),
-        (WITH_ACCEPT, "return w + h", [Kind.CAUSE]),
-        (WITH_ACCEPT, "w == h; return w * w", [Kind.SYMPTOM, Kind.SUSPECT_LINE]),
+        (AREA, "return w * hh", [Kind.ERROR, Kind.REPAIR]),
+        (WITH_ACCEPT, "w * h; return w", [Kind.SYMPTOM, Kind.SUSPECT_LINE]),
         (WITH_ACCEPT, "return w * h + 1", [Kind.SYMPTOM, Kind.REPAIR]),
     ],
 )
@@ -45,7 +45,7 @@ def test_a_learner_gets_one_account_and_one_place_at_most(exercise, body, kinds)
     assert [advice.kind for advice in result.focus.explanation.advice] == kinds, result.message
 
 
-@pytest.mark.parametrize("module", [causes, symptoms])
+@pytest.mark.parametrize("module", [causes, errors, lint, symptoms])
 def test_no_rule_is_left_out_of_the_list(module):
     functions = [each for each in vars(module).values() if hasattr(each, "__code__")]
     rules = {each for each in functions if is_a_rule(each)}

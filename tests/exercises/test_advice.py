@@ -1,6 +1,14 @@
+import runpy
 from pathlib import Path
 
-from tests.exercises.notebook import checked
+from tests.exercises.notebook import checked, graded
+
+TWO_SLIPS = """
+    def wrap(c, w, h):
+        x = abs(c[0]) % w
+        y = abs(c[1]) % h
+        return x, y
+"""
 
 
 def test_what_a_call_left_alone_is_drawn_once():
@@ -20,7 +28,7 @@ def test_an_edit_is_never_shown_and_none_is_claimed_for_two_slips():
         "hits_wall", "def hits_wall(c, w, h): return not (0 <= c[0] < w and 0 <= c[1] <= h)"
     )
     assert "Look at `0 <= c[1] <= h`" in one.advice and "< h" not in one.message
-    two = checked("wrap", "def wrap(c, w, h): return abs(c[0]) % w, abs(c[1]) % h")
+    two = checked("wrap", TWO_SLIPS)
     assert not two.passed and "Look at" not in two.advice
 
 
@@ -35,3 +43,50 @@ def test_an_edited_answer_cannot_touch_a_file():
     """
     assert not checked("wrap", code).passed
     assert Path("notes.txt").exists()
+
+
+def test_constants_under_a_main_guard_are_part_of_the_answer():
+    code = """
+        if __name__ == "__main__":
+            STEP = 1
+            def wrap(cell, width, height):
+                return cell[0] * STEP % width, cell[1] % height
+    """
+    result = checked("wrap", code)
+    assert result.passed and len(result.notes) == 1 and graded("wrap", code).passed
+    assert runpy.run_path("my_snake/wrap.py")["wrap"]((5, 5), 4, 4) == (1, 1)
+
+
+def test_a_result_may_keep_its_attributes_behind_properties():
+    code = """
+        class Coordinate:
+            def __init__(self, x, y):
+                self._x = x
+                self.__y = y
+            @property
+            def x(self):
+                return self._x
+            @property
+            def y(self):
+                return self.__y
+            def __eq__(self, other):
+                return type(other) is Coordinate and self.x == other.x and self.y == other.y
+            def moved(self, way):
+                return Coordinate(self.x + way[0], self.y + way[1])
+    """
+    assert checked("Coordinate", code).passed
+    assert not checked("Coordinate", code.replace("+ way[1]", "- way[1]")).passed
+
+
+def test_a_default_that_objects_share_is_the_fault_of_init():
+    code = """
+        class FreeCells:
+            def __init__(self, row=[]):
+                self.cells = row
+                self.places = {}
+            def add(self, cell):
+                self.cells.append(cell)
+                self.places[cell] = len(self.cells) - 1
+    """
+    result = checked("FreeCells", code)
+    assert result.topic == "FreeCells.__init__" and "two objects share" in result.advice

@@ -8,6 +8,7 @@ import ast
 from collections.abc import Iterator
 from contextlib import suppress
 from copy import deepcopy
+from difflib import get_close_matches
 
 from snakekit.checker.advice.edits import BRANCHES, Change, Code, Edit, changed, is_docstring
 from snakekit.checker.exercise import Exercise
@@ -15,6 +16,7 @@ from snakekit.source.cells import parsed
 from snakekit.source.scope import Scope
 
 MAX_OWN_LINES = 20
+LIKENESS = 0.87  # of two spellings, from 0 to 1
 STEPS = ast.Assign | ast.AugAssign | ast.Expr | ast.Delete
 JUMPS = ast.Return | ast.Raise | ast.Break | ast.Continue
 
@@ -25,15 +27,22 @@ def borrowed_edits(
     """Yield edits of those statements of a function that are among `nodes`."""
     statements = [node for node in nodes if isinstance(node, ast.stmt)]
     solutions = lines_of_solution(exercise, function)
+    worked_out = set(Scope(function).writes)
     for statement in statements:
         for line in solutions:
-            if other := rewritten(statement, line):
+            other = rewritten(statement, line)
+            if other and worked_out.isdisjoint(no_longer_read(statement, other)):
                 yield Edit({statement: other}, Change.REWRITES, [statement])
     own = Scope(*function.body).find(ast.stmt)[:MAX_OWN_LINES]
     steps = {ast.dump(line): line for line in [*solutions, *own] if can_be_added(line)}
     for step in steps.values():
         for statement in statements:
             yield from with_a_step_added(statement, step)
+
+
+def no_longer_read(statement: ast.stmt, other: ast.stmt) -> set[str]:
+    """A line that does without one of the learner's values may only get round a fault in that."""
+    return set(Scope(head(statement)).reads) - set(Scope(head(other)).variables)
 
 
 def lines_of_solution(exercise: Exercise, function: ast.FunctionDef) -> list[ast.stmt]:
@@ -75,8 +84,15 @@ def rewritten(statement: ast.stmt, line: ast.stmt) -> ast.stmt | None:
             return changed(statement, iter=items)
         case ast.Return(), ast.Return():
             return line
-    has_same_effect = changed_by(line) and changed_by(line) == changed_by(statement)
-    return line if has_same_effect else None
+    return line if has_same_effect(statement, line) else None
+
+
+def has_same_effect(one: ast.stmt, other: ast.stmt) -> bool:
+    """Return whether two lines set or call the same thing, however well they spell it."""
+    if isinstance(one, ast.Expr) != isinstance(other, ast.Expr):
+        return False
+    known = changed_by(other)
+    return any(get_close_matches(code, known, cutoff=LIKENESS) for code in changed_by(one))
 
 
 def changed_by(line: ast.stmt) -> set[str]:
@@ -114,4 +130,4 @@ def has_same_purpose(line: ast.stmt, step: ast.stmt) -> bool:
     if isinstance(step, ast.If):
         return isinstance(line, ast.If) and ast.dump(line.body[0]) == ast.dump(step.body[0])
     inner = Scope(line).find(ast.stmt) if isinstance(line, ast.If) else [line]
-    return any(changed_by(each) & changed_by(step) for each in inner)
+    return any(has_same_effect(each, step) for each in inner)

@@ -8,7 +8,15 @@ from functools import cached_property
 from snakekit.checker.advice.code_facts import CodeFacts, facts_about
 from snakekit.checker.advice.edits import Change, Edit
 from snakekit.checker.advice.repair import Search, suspect_lines
-from snakekit.checker.advice.workbench import Replacements, Run, Workbench, safely
+from snakekit.checker.advice.slips import Slip, slips_in
+from snakekit.checker.advice.workbench import (
+    Replacements,
+    Run,
+    Workbench,
+    can_be_edited,
+    lines_of,
+    safely,
+)
 from snakekit.checker.exercise import Exercise
 from snakekit.checker.judge.failure import Failure
 from snakekit.checker.judge.findings import Status
@@ -72,6 +80,16 @@ class Clues:
             return []
         with safely():
             return Search(self.bench, self.failure, self.evidence, self.rerun).repairs()
+
+    @cached_property
+    def slips(self) -> list[Slip]:
+        """The lines that look like slips, of those that the failing case may have run."""
+        own_methods = {function.name for function in self.functions}
+        slips = []
+        for function in filter(can_be_edited, self.functions):
+            if self.may_have_run(lines_of(function)):
+                slips += slips_in(function, own_methods)
+        return [slip for slip in slips if self.may_have_run(lines_of(slip.node))]
 
     def is_mended_by(self, replacements: Replacements) -> bool:
         """Return whether the failing case is seen to pass once these are made."""

@@ -29,7 +29,7 @@ ERROR_MEANINGS = {
     "'list' object is not callable": SQUARE,
     "'dict' object is not callable": SQUARE,
     "deque' object is not callable": SQUARE,
-    "'str' object is not callable": "That is a string, so it cannot be called. To set one, use `=`.",
+    "'str' object is not callable": "A string cannot be called. To set one, use `=`.",
     "is not callable": "That value is not a function, so round brackets after it cannot call it.",
     "positional argument": "That call has the wrong number of arguments.",
     "'int' object is not iterable": "That line needs several values, but it has one number.",

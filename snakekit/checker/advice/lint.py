@@ -6,40 +6,39 @@
 import ast
 
 from snakekit.checker.advice.clues import Clues
-from snakekit.checker.advice.slips import Slip, slips_in
+from snakekit.checker.advice.pointing import part_of
+from snakekit.checker.advice.slips import Slip
 from snakekit.checker.advice.workbench import lines_of
 from snakekit.source.scope import Scope
 
-NEVER_CHANGES = "No line inside the loop `while {code}` sets {names}."
+NEVER_CHANGES = "Nothing inside the loop `while {code}` sets {names}."
 
 
 def mended_slip(clues: Clues) -> str | None:
     """One slip is often made twice, so those of a kind are also mended together."""
-    slips = slips_that_ran(clues)
+    slips = clues.slips
     for slip in slips:
         if any(clues.is_mended_by({slip.node: mend}) for mend in slip.mends):
-            return slip.words
+            return words_for(slip, clues)
     for template in dict.fromkeys(slip.template for slip in slips):
         alike = [slip for slip in slips if slip.template == template and slip.mends]
         mends: dict[ast.AST, ast.AST] = {slip.node: slip.mends[0] for slip in alike}
         if len(alike) > 1 and clues.is_mended_by(mends):
-            return alike[0].words
+            return words_for(alike[0], clues)
     return None
 
 
 def certain_slip(clues: Clues) -> str | None:
     """A line that is wrong in any code may be one of two faults, so that no mend can prove it."""
-    for slip in slips_that_ran(clues):
+    for slip in clues.slips:
         if slip.is_certain and bears_on_failure(slip, clues):
-            return slip.words
+            return words_for(slip, clues)
     return None
 
 
-def slips_that_ran(clues: Clues) -> list[Slip]:
-    own_methods = {function.name for function in clues.functions}
-    functions = [each for each in clues.functions if clues.may_have_run(lines_of(each))]
-    slips = [slip for function in functions for slip in slips_in(function, own_methods)]
-    return [slip for slip in slips if clues.may_have_run(lines_of(slip.node))]
+def words_for(slip: Slip, clues: Clues) -> str:
+    code = part_of(slip.node, clues.source.split("\n"))
+    return slip.template.format(code=code.removesuffix(":"))
 
 
 def bears_on_failure(slip: Slip, clues: Clues) -> bool:

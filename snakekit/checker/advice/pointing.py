@@ -16,8 +16,8 @@ EITHER = (
     "`{first}` and `{second}` do not fit together. A change to one or the other would put this "
     "right."
 )
-MISSING_IN = "Something is missing in `{name}`. One more step there would put this right."
-MISSING_UNDER = "Something is missing under `{line}`. One more step there would put this right."
+MISSING_IN = "Is something missing in `{name}`? One more step there would put this right."
+MISSING_UNDER = "Is something missing under `{line}`? One more step there would put this right."
 
 
 def where_to_look(clues: Clues) -> str | None:
@@ -28,6 +28,8 @@ def where_to_look(clues: Clues) -> str | None:
     if all(edit.change is Change.ADDS_TO for edit in repairs):
         return what_is_missing(repairs, lines, clues)
     common = set.intersection(*map(suspect_lines, repairs))
+    if len(common) == 1 and any(edit.change is Change.SWAPS for edit in repairs):
+        return A_WHOLE_LINE.format(line=lines[min(common) - 1].strip())
     for edit in repairs:
         if suspect_lines(edit) == common:
             return pointing_at(edit, lines)

@@ -16,7 +16,7 @@ from functools import cached_property
 
 from snakekit.checker.advice.borrowing import borrowed_edits
 from snakekit.checker.advice.edits import Change, Code, Edit, edits_of
-from snakekit.checker.advice.workbench import Run, Workbench, lines_of
+from snakekit.checker.advice.workbench import Run, Workbench, can_be_edited, lines_of
 from snakekit.checker.calls import MAKE
 from snakekit.checker.judge.blame import blame
 from snakekit.checker.judge.correctness import compare
@@ -83,9 +83,11 @@ class Search:
         inside. An edit of one would then only make up for the other.
         """
         key, culprit = self.failure.key, self.failure.culprit
-        cleared = set(key.plan.methods) - {culprit, MAKE} if culprit or key.exercise.state else set()
+        cleared = (
+            set(key.plan.methods) - {culprit, MAKE} if culprit or key.exercise.state else set()
+        )
         parts: list[ast.stmt] = []
-        for statement in reversed(self.bench.tree.body):
+        for statement in filter(can_be_edited, reversed(self.bench.tree.body)):
             if isinstance(statement, ast.ClassDef):
                 parts += [each for each in reversed(statement.body) if name_of(each) not in cleared]
             elif not isinstance(statement, ast.Import | ast.ImportFrom):

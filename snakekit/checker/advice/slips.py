@@ -12,6 +12,7 @@ GIVE_NONE = {"reverse", "sort", "append", "appendleft", "extend", "insert", "shu
 GIVE_NONE |= {"remove", "discard", "update", "clear"}
 GIVE_VALUES = {"np", "numpy", "operator"}  # modules with functions of those names
 GIVE_NEW = {"sorted", "reversed", "lower", "upper", "strip", "replace", "union", "join"}
+COUNTERS = ("length", "size", "count")
 LAZY = ("map", "filter")
 
 NOT_CALLED = "`{code}` does nothing by itself. A method runs only with round brackets after it."
@@ -50,11 +51,6 @@ class Slip(NamedTuple):
     mends: Sequence[Code] = ()  # what the learner may have meant
     is_certain: bool = False  # whether it is a slip in any code
     error: str | None = None  # words of an error that it leads to
-
-    @property
-    def words(self) -> str:
-        first_line, _, _ = ast.unparse(self.node).partition(":\n")
-        return self.template.format(code=first_line)
 
 
 def slips_in(function: FunctionNode, own_methods: set[str]) -> list[Slip]:
@@ -119,7 +115,8 @@ def slips_in_assignment(line: ast.Assign) -> Iterator[Slip]:
         case ast.Assign([target], ast.UnaryOp(ast.UAdd(), ast.Constant(1) as one)):
             yield Slip(PLUS_SWAPPED, line, [ast.AugAssign(target, ast.Add(), one)], is_certain=True)
         case ast.Assign([target], ast.UnaryOp(ast.USub(), ast.Constant(1) as one)):
-            yield Slip(MINUS_SWAPPED, line, [ast.AugAssign(target, ast.Sub(), one)])
+            is_a_count = isinstance(target, ast.Attribute) and target.attr in COUNTERS
+            yield Slip(MINUS_SWAPPED, line, [ast.AugAssign(target, ast.Sub(), one)], is_a_count)
         case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)) if is_set_too_late(targets):
             backwards = ast.Assign(
                 [ast.Tuple(targets[::-1], ast.Store())], ast.Tuple(values[::-1], ast.Load())

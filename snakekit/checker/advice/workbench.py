@@ -12,6 +12,7 @@ import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
+from functools import cached_property
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
@@ -26,14 +27,16 @@ from snakekit.runtime.containment import contained
 from snakekit.runtime.guard import Guard, Limits
 from snakekit.runtime.outside import as_the_grader_would
 from snakekit.runtime.ownership import Namespace, TheirCode
+from snakekit.source.scope import nodes_in
 
+LONGEST_EDITED = 400  # lines of one function or class; a longer takes too long to compile
 FILE_NAME = "an edit"
 LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
 
 # What our own work is worth, in lines of the learner's.
 LINES_A_TRY = 400
 LINES_TO_COMPILE_A_LINE = 25
-LINES_TO_LOAD_A_STATEMENT = 10
+LINES_TO_LOAD_A_STATEMENT = 60
 LINES_A_STEP = 60
 
 # Many edits make a loop that never ends, so the first cases have little patience.
@@ -67,10 +70,11 @@ class Workbench:
         self.key = key
         self.tree = tree
         self.codes = {statement: compiled(statement) for statement in tree.body}
-        self.parents = {
-            child: node for node in ast.walk(tree) for child in ast.iter_child_nodes(node)
-        }
         self.work = 0
+
+    @cached_property
+    def parents(self) -> dict[ast.AST, ast.AST]:
+        return {child: node for node in nodes_in(self.tree) for child in ast.iter_child_nodes(node)}
 
     def run(self, replacements: Replacements, cases: list[int]) -> Run:
         """Try the cases in order, up to the first failure."""
@@ -153,6 +157,10 @@ def compiled(statement: ast.stmt) -> CodeType | None:
 def run_all(codes: list[CodeType], namespace: Namespace) -> None:
     for code in codes:
         exec(code, namespace)
+
+
+def can_be_edited(statement: ast.stmt) -> bool:
+    return len(lines_of(statement)) <= LONGEST_EDITED
 
 
 def lines_of(node: ast.expr | ast.stmt) -> range:

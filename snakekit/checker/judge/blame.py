@@ -22,9 +22,9 @@ from snakekit.runtime.problem import Problem
 
 class Blame(NamedTuple):
     culprits: dict[str, int]  # for each method at fault, the case that shows it
-    unexplained: int | None  # the first failing case for which no one method can be blamed
+    unexplained: int | None  # the smallest failing case, if no one method can be blamed
     proven: set[str]  # the methods that were seen to do their job at least once
-    in_doubt: set[str]  # those that are called in every case for which none can be blamed
+    in_doubt: set[str]  # then, those that every failing case calls
 
 
 class FailingCase(NamedTuple):
@@ -53,9 +53,9 @@ def blame(comparison: Comparison, shares_a_container: bool = False) -> Blame:
         if each.involved.isdisjoint(at_fault) and (method := culprit(comparison, each, proven)):
             culprits[method] = each.case
             at_fault.add(method)
-    unexplained = [each for each in failing if each.involved.isdisjoint(at_fault)]
-    first = unexplained[0].case if unexplained else None
-    return Blame(culprits, first, proven, in_doubt=part_of_every(comparison, unexplained))
+    if at_fault or not failing:  # a method that is at fault may spoil a case that never names it
+        return Blame(culprits, None, proven, in_doubt=set())
+    return Blame(culprits, failing[0].case, proven, in_doubt=part_of_every(comparison, failing))
 
 
 def part_of_every(comparison: Comparison, failing: list[FailingCase]) -> set[str]:
