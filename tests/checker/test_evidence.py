@@ -19,9 +19,9 @@ def evens(numbers):
 
 
 class Pile:
-    def __init__(self):
-        self.items = []
-        self.size = 0
+    def __init__(self, items=()):
+        self.items = list(items)
+        self.size = len(items)
 
     def put(self, item):
         self.items.append(item)
@@ -41,7 +41,7 @@ def is_tidy(pile):
 EVENS = Exercise(evens, cases=[[], [2], [1, 2], [4, 3, 6], [7, 8, 10, 5]])
 PILE = Exercise(
     Pile,
-    cases=[Calls().put(1), Calls().take(), Calls().put(1).take(), Calls().put(1).put(2).take()],
+    cases=[Calls().put(1), Calls().take(), Calls([1]).take(), Calls([1, 2]).take()],
     raises=[Exception],
     state=lambda pile: {"items": pile.items, "size": pile.size},
 )
@@ -60,7 +60,7 @@ def changed(exercise, old, new):
         ("found.append(number)", "found = found.append(number)", "gives back None"),
         ("found.append(number)", "map(found.append, [number])", "does nothing until"),
         ("found.append(number)", "found.remove(number)", "an item that is not there"),
-        ("found.append(number)", "print(number)", "Is something missing under `if number"),
+        ("found.append(number)", "print(number)", "Is something missing in `evens`"),
     ],
 )
 def test_the_cause_is_named(old, new, words):

@@ -29,7 +29,7 @@ WITH_ACCEPT = replace(AREA, accept=lambda result, w, h: result == w * h or "That
     ("exercise", "body", "kinds"),
     [
         (AREA, "return w + h", [Kind.SYMPTOM, Kind.REPAIR]),  # a known mistake is only a symptom
-        (AREA, "w == h; return w + h", [Kind.SYMPTOM, Kind.REPAIR]),  # that slip does no harm
+        (AREA, "\n w == h\n return w + h", [Kind.SYMPTOM, Kind.REPAIR]),  # a harmless slip
         (AREA, "w * h; return w", [Kind.SUSPECT_LINE]),
         (AREA, "return w * w", [Kind.REMARK, Kind.REPAIR]),
         (AREA, "return w * h + 1", [Kind.REPAIR]),

@@ -34,7 +34,9 @@ def borrowed_edits(
             if other and worked_out.isdisjoint(no_longer_read(statement, other)):
                 yield Edit({statement: other}, Change.REWRITES, [statement])
     own = Scope(*function.body).find(ast.stmt)[:MAX_OWN_LINES]
-    steps = {ast.dump(line): line for line in [*solutions, *own] if can_be_added(line)}
+    # To set one of the learner's variables anew would only hide the value that they gave it.
+    others = [line for line in solutions if not sets_a_variable(line)]
+    steps = {ast.dump(line): line for line in [*others, *own] if can_be_added(line)}
     for step in steps.values():
         for statement in statements:
             yield from with_a_step_added(statement, step)
@@ -91,6 +93,8 @@ def has_same_effect(one: ast.stmt, other: ast.stmt) -> bool:
     """Return whether two lines set or call the same thing, however well they spell it."""
     if isinstance(one, ast.Expr) != isinstance(other, ast.Expr):
         return False
+    if set(Scope(one).attributes_written) & set(Scope(other).attributes_written):
+        return isinstance(one, STEPS) and isinstance(other, STEPS)
     known = changed_by(other)
     return any(get_close_matches(code, known, cutoff=LIKENESS) for code in changed_by(one))
 
@@ -103,6 +107,10 @@ def changed_by(line: ast.stmt) -> set[str]:
         case ast.AugAssign(target) | ast.Expr(ast.Call(target)):
             return {ast.unparse(target)}
     return set()
+
+
+def sets_a_variable(line: ast.stmt) -> bool:
+    return isinstance(line, ast.Assign) and bool(Scope(line).writes)
 
 
 def can_be_added(line: ast.stmt) -> bool:

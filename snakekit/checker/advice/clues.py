@@ -18,6 +18,7 @@ from snakekit.checker.advice.workbench import (
     safely,
 )
 from snakekit.checker.exercise import Exercise
+from snakekit.checker.judge.correctness import compare
 from snakekit.checker.judge.failure import Failure
 from snakekit.checker.judge.findings import Status
 from snakekit.checker.observe.evidence import Evidence
@@ -92,11 +93,17 @@ class Clues:
         return [slip for slip in slips if self.may_have_run(lines_of(slip.node))]
 
     def is_mended_by(self, replacements: Replacements) -> bool:
-        """Return whether the failing case is seen to pass once these are made."""
+        """Return whether the failing case passes once these are made, and no other is spoilt."""
         if not self.rerun or self.rerun.passes or self.bench.work > WORK_ON_MENDS:
             return False
         with safely():
-            return self.bench.run(replacements, [self.failure.case]).passes
+            return self.bench.run(replacements, [self.failure.case, *self.cases_passed]).passes
+
+    @cached_property
+    def cases_passed(self) -> list[int]:
+        assert self.evidence, "they are needed only to run the answer again"
+        comparison = compare(self.failure.key, self.evidence)
+        return [case for case in self.failure.key.cases if comparison.passes(case)]
 
     def may_have_run(self, lines: Iterable[int]) -> bool:
         return self.rerun is None or not self.rerun.lines.isdisjoint(lines)

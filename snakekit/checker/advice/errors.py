@@ -32,9 +32,9 @@ def meaning_of_error(clues: Clues) -> str | None:
     problem = clues.failure.problem
     if not problem:
         return None
-    for words, meaning in clues.exercise.error_meanings.items():
+    for words, authors_meaning in clues.exercise.error_meanings.items():
         if words in problem.summary:
-            return meaning
+            return authors_meaning
     if is_raised_on_purpose(problem):
         return None
     if unknown := re.match(r"NameError: name '(\w+)'", problem.summary):
@@ -42,6 +42,9 @@ def meaning_of_error(clues: Clues) -> str | None:
     if missing := re.search(r"'(\w+)' object has no attribute '(\w+)'", problem.summary):
         kind, name = missing.groups()
         meaning = usual_meaning(problem) if problem.lines else LOOKED_FOR.format(name=name)
+        is_called = any(f".{name}(" in line.text for line in problem.lines)
+        if kind in CONTAINERS and not is_called:  # they have nothing but methods
+            return meaning
         return joined(meaning, near_name(name, attributes_of(clues, kind)))
     unbound = re.match(r"UnboundLocalError: .*'(\w+)'", problem.summary)
     if unbound and is_an_attribute(clues, unbound[1]):

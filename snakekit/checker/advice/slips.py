@@ -13,6 +13,7 @@ GIVE_NONE |= {"remove", "discard", "update", "clear"}
 GIVE_VALUES = {"np", "numpy", "operator"}  # modules with functions of those names
 GIVE_NEW = {"sorted", "reversed", "lower", "upper", "strip", "replace", "union", "join"}
 COUNTERS = ("length", "size", "count")
+ONE = ast.Constant(1)
 LAZY = ("map", "filter")
 
 NOT_CALLED = "`{code}` does nothing by itself. A method runs only with round brackets after it."
@@ -86,8 +87,9 @@ def slips_in_bare_value(line: ast.Expr) -> Iterator[Slip]:
             yield Slip(NEVER_RUN, line, [ast.Expr(call_of("list", value))], is_certain=True)
         case ast.Call(ast.Name(name)) if name.endswith("Error"):
             yield Slip(NOT_RAISED, line, [ast.Raise(value)], is_certain=True)
-        case ast.Call(ast.Name(name)) if name != "print":
-            yield Slip(RESULT_LOST, line, ways_to_keep(value)[:-1])
+        case ast.Call(ast.Name(name) | ast.Attribute(attr=name)):
+            if name != "print" and name not in GIVE_NONE:
+                yield Slip(RESULT_LOST, line, ways_to_keep(value))
         case ast.BinOp():
             yield Slip(RESULT_LOST, line, ways_to_keep(value))
 
@@ -95,7 +97,9 @@ def slips_in_bare_value(line: ast.Expr) -> Iterator[Slip]:
 def ways_to_keep(value: ast.expr) -> list[Code]:
     """It may be meant for what it was made from, or else for the caller."""
     match value:
-        case ast.BinOp(source) | ast.Call(ast.Attribute(source)) | ast.Call(args=[source, *_]):
+        case ast.Call(ast.Attribute(source, method)) if method in GIVE_NEW:
+            return [*assignments(source, value), ast.Return(value)]
+        case ast.BinOp(source) | ast.Call(args=[source, *_]):
             return [*assignments(source, value), ast.Return(value)]
     return [ast.Return(value)]
 
@@ -112,11 +116,15 @@ def call_of(name: str, argument: ast.expr) -> ast.Call:
 
 def slips_in_assignment(line: ast.Assign) -> Iterator[Slip]:
     match line:
-        case ast.Assign([target], ast.UnaryOp(ast.UAdd(), ast.Constant(1) as one)):
-            yield Slip(PLUS_SWAPPED, line, [ast.AugAssign(target, ast.Add(), one)], is_certain=True)
-        case ast.Assign([target], ast.UnaryOp(ast.USub(), ast.Constant(1) as one)):
+        case ast.Assign(
+            [ast.Name() | ast.Attribute() as target], ast.UnaryOp(ast.UAdd(), ast.Constant(1))
+        ):
+            yield Slip(PLUS_SWAPPED, line, [ast.AugAssign(target, ast.Add(), ONE)], is_certain=True)
+        case ast.Assign(
+            [ast.Name() | ast.Attribute() as target], ast.UnaryOp(ast.USub(), ast.Constant(1))
+        ):
             is_a_count = isinstance(target, ast.Attribute) and target.attr in COUNTERS
-            yield Slip(MINUS_SWAPPED, line, [ast.AugAssign(target, ast.Sub(), one)], is_a_count)
+            yield Slip(MINUS_SWAPPED, line, [ast.AugAssign(target, ast.Sub(), ONE)], is_a_count)
         case ast.Assign([ast.Tuple(targets)], ast.Tuple(values)) if is_set_too_late(targets):
             backwards = ast.Assign(
                 [ast.Tuple(targets[::-1], ast.Store())], ast.Tuple(values[::-1], ast.Load())

@@ -7,6 +7,7 @@ from snakekit.checker.advice.clues import Clues
 from snakekit.checker.advice.difference import Compared, first_difference
 from snakekit.checker.calls import LOOK, OPERATORS
 from snakekit.checker.judge.comparing import class_name, same, without_private_keys
+from snakekit.checker.judge.failure import Failure
 from snakekit.checker.observe.evidence import Returned, capture_in, returned_in
 from snakekit.checker.wording import joined
 from snakekit.runtime.problem import Problem
@@ -146,7 +147,7 @@ def what_differs(clues: Clues) -> str | None:
     """Where there is one right outcome, name the first part of it that the answer has wrong."""
     failure = clues.failure
     if not failure.is_in_a_call:
-        return difference_afterwards(clues)
+        return difference_afterwards(failure)
     expected, actual = failure.expected, failure.actual
     if not isinstance(expected, Returned) or not isinstance(actual, Returned):
         return None
@@ -175,11 +176,10 @@ def has_many_parts(value: object) -> bool:
     return isinstance(value, list | deque | set | dict | Record) or "\n" in str(value)
 
 
-def difference_afterwards(clues: Clues) -> str | None:
-    failure = clues.failure
+def difference_afterwards(failure: Failure) -> str | None:
     expected = capture_in(failure.key.expected(failure.case).state).value
     actual = capture_in(failure.observation.state).value
-    difference = first_difference(named_parts(expected, actual), clues.exercise.tolerance)
+    difference = first_difference(named_parts(expected, actual), failure.key.exercise.tolerance)
     if not difference:
         return None
     calls = failure.key.step_names[failure.case][1:]

@@ -149,9 +149,10 @@ def compiled(statement: ast.stmt) -> CodeType | None:
     module = ast.Module([statement], [])
     try:
         with warnings.catch_warnings(action="ignore"):
-            return compile(module, FILE_NAME, "exec", LAZY_ANNOTATIONS, dont_inherit=True)
+            code: CodeType = compile(module, FILE_NAME, "exec", LAZY_ANNOTATIONS, dont_inherit=True)
     except (SyntaxError, ValueError, RecursionError):  # such as a `break` outside its loop
         return None
+    return code
 
 
 def run_all(codes: list[CodeType], namespace: Namespace) -> None:
