@@ -86,8 +86,8 @@ def test_a_method_of_the_learners_own_may_return_a_value():
 def test_a_right_test_is_not_blamed_for_what_its_branch_forgets():
     shortcut = "if self.size == 1:\n            return self.items.pop()\n        self.size -= 1"
     advice = changed(PILE, "self.size -= 1", shortcut).advice
-    assert "`size` is 1. It should be 0." in advice
-    assert "missing under `if self.size == 1:`" in advice and "Look at" not in advice
+    assert advice.startswith("After this `take`, `size` is 1. It should be 0.")
+    assert "Look at" not in advice
 
 
 @pytest.mark.parametrize("slip", ['ValeuError("empty")', '"empty"'])

@@ -93,11 +93,12 @@ class Clues:
         return [slip for slip in slips if self.may_have_run(lines_of(slip.node))]
 
     def is_mended_by(self, replacements: Replacements) -> bool:
-        """Return whether the failing case passes once these are made, and no other is spoilt."""
+        """Return whether these make the failing case pass, spoil no other, and skip no line."""
         if not self.rerun or self.rerun.passes or self.bench.work > WORK_ON_MENDS:
             return False
         with safely():
-            return self.bench.run(replacements, [self.failure.case, *self.cases_passed]).passes
+            run = self.bench.run(replacements, [self.failure.case, *self.cases_passed])
+        return run.passes and self.rerun.lines <= run.lines
 
     @cached_property
     def cases_passed(self) -> list[int]:
