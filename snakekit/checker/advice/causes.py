@@ -129,7 +129,8 @@ def stray_globals(clues: Clues) -> list[str]:
     uses = Scope(facts.function).find(ast.Name)
     strays = []
     for name in facts.read_outside:
-        lines = [use.lineno for use in uses if use.id == name]
+        # To give the loop's variable that name is a repair of the same slip.
+        lines = [use.lineno for use in uses if use.id in (name, *facts.unused_in_loops)]
         is_a_constant = name.isupper() and name.lower() not in facts.ignored
         if not is_a_constant and clues.may_have_run(lines) and not clues.clears(lines):
             strays.append(name)

@@ -29,6 +29,7 @@ WORK_ON_SMALL_EDITS = 450_000
 WORK_ON_BORROWED_LINES = 150_000
 WORK_ON_RIVALS = 150_000  # of what is left, once there is a repair
 MAX_CPU_SECONDS = 3  # only for code whose single lines are slow
+MAX_SECONDS = 10  # only for code that waits
 MAX_REPAIRS = 3  # more would tell nothing
 
 
@@ -38,7 +39,11 @@ class Search:
         self.failure = failure
         self.ran = ran.lines  # in the failing case; an edit of any other line cannot mend it
         self.cases = cases_to_pass(failure, evidence)
-        self.deadline = time.process_time() + MAX_CPU_SECONDS
+        self.cpu_deadline = time.process_time() + MAX_CPU_SECONDS
+        self.deadline = time.monotonic() + MAX_SECONDS
+
+    def is_overdue(self) -> bool:
+        return time.process_time() > self.cpu_deadline or time.monotonic() > self.deadline
 
     def repairs(self) -> list[Edit]:
         """Return a repair for each place that has one.
@@ -56,7 +61,7 @@ class Search:
         repairs: list[Edit] = []
         most_work = self.bench.work + work
         for edit in edits:
-            is_spent = self.bench.work > most_work or time.process_time() > self.deadline
+            is_spent = self.bench.work > most_work or self.is_overdue()
             if is_spent or len(repairs) == MAX_REPAIRS:
                 break
             is_news = all(suspect_lines(edit) != suspect_lines(each) for each in repairs)
