@@ -13,7 +13,8 @@ def distance(head, food, width, height):
 
 
 def never_wraps(head, food, width, height):
-    """Your snake always stays inside the edges. Is it ever shorter to go out of the other side?"""
+    """Your answer is the distance inside the edges. Here it is shorter to go out of one side, and
+    come in at the other."""
     return abs(head[0] - food[0]) + abs(head[1] - food[1])
 
 

@@ -43,7 +43,7 @@ def is_a_pair(result, scores, total):
 
 
 def uses_one_twice(scores, total):
-    """You add a score to itself, but it is in the list only once."""
+    """Your pair has one score twice, but it is in the list only once."""
     return next(((score, total - score) for score in scores if total - score in scores), None)
 
 

@@ -31,7 +31,7 @@ class PopsOldest(Stack):
 
 
 class OnlyLooks(Stack):
-    """pop gives the right item, but that item is still there afterwards."""
+    """Two pops in a row give the same item. `pop` must also take it off the stack."""
 
     def pop(self):
         return self.items[-1]

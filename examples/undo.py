@@ -20,7 +20,7 @@ def undo(body, dropped):
 
 
 def oldest_first(body, dropped):
-    """You take back the first move, not the last. Which end of `dropped` has the latest?"""
+    """Yours takes back the first move, not the last. Which end of `dropped` has the latest?"""
     undo(body, [dropped.pop(0)])
 
 

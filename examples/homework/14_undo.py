@@ -18,7 +18,7 @@ def balanced(text):
 
 
 def only_counts(text):
-    """Yours accepts any text with equal numbers of each bracket. Their order matters too."""
+    """Yours accepts a text that has equal numbers of each bracket, in a wrong order."""
     return text.count("(") == text.count(")") and text.count("[") == text.count("]")
 
 

@@ -52,7 +52,7 @@ def is_mirrored(first, last):
 
 
 def looks_only_at_the_ends(first, last):
-    """Yours says True whenever the two ends match. What about the songs between them?"""
+    """Yours says True here, where the two ends match. The songs between them must match too."""
     return first.title == last.title
 
 

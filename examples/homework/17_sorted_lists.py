@@ -54,7 +54,7 @@ def in_both(first, second):
 
 
 def same_index_only(first, second):
-    """Yours finds a number only if it has the same index in both lists. Give each its own index."""
+    """Yours misses a number that has different indices in the two lists. It is still in both."""
     return [a for a, b in zip(first, second, strict=False) if a == b]
 
 

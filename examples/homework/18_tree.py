@@ -35,7 +35,7 @@ def count_leaves(node):
 
 
 def counts_every_node(node):
-    """You count every node. A leaf is a node with no children."""
+    """Your answer is the number of all the nodes. A leaf is a node with no children."""
     return 1 + counts_every_node(node.left) + counts_every_node(node.right) if node else 0
 
 

@@ -14,12 +14,13 @@ def is_heap(heap):
 
 
 def wants_it_sorted(heap):
-    """Yours says True only for a sorted list. Compare each item with its parent alone."""
+    """Yours says False for a heap that is not sorted. Only an item and its parent must be in
+    order."""
     return heap == sorted(heap)
 
 
 def looks_only_at_the_root(heap):
-    """Yours says True whenever the smallest item is first. The rule holds lower down too."""
+    """Yours says True here, where the smallest item is first. The rule holds lower down too."""
     return not heap or heap[0] == min(heap)
 
 
@@ -59,7 +60,8 @@ def joining_cost(lengths):
 
 
 def grows_one_snake(lengths):
-    """Yours always joins the newest snake again. Is that still one of the two shortest?"""
+    """Your cost is that of always joining the newest snake again. It may not be one of the two
+    shortest."""
     ordered = sorted(lengths)
     return sum(sum(ordered[:count]) for count in range(2, len(ordered) + 1))
 

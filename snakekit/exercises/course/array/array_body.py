@@ -22,8 +22,8 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 class NeverMakesRoom(ArrayBody):
-    """The slots were all in use, and a row of slots cannot get longer. Which method moves the
-    cells to a bigger row, and when must it be called?"""
+    """Here every slot is in use when the new cell comes, and a row of slots cannot get longer. The
+    cells must be in a bigger row before any of them shifts. `self.make_room()` gives one."""
 
     def make_room(self) -> None:
         pass
@@ -31,7 +31,8 @@ class NeverMakesRoom(ArrayBody):
 
 @MISTAKES.add
 class ForgetsToCount(ArrayBody):
-    """The cell went in, but `self.length` did not change, so the tail no longer counts."""
+    """After `appendleft`, the length is the same as before, so the tail no longer counts.
+    `self.length` must go up by 1."""
 
     def appendleft(self, cell: Cell) -> None:
         super().appendleft(cell)
@@ -40,8 +41,8 @@ class ForgetsToCount(ArrayBody):
 
 @MISTAKES.add
 class LeavesTheTailBehind(ArrayBody):
-    """The tail's cell was never copied. In `shift` it was dropped, but here the snake gets longer.
-    Which slot does the tail have to move to?"""
+    """Afterwards, the snake's last slot does not hold the tail. In `shift` the tail was dropped,
+    but here the snake gets longer, so the tail must move one slot too."""
 
     def appendleft(self, cell: Cell) -> None:
         self.make_room()
@@ -53,7 +54,8 @@ class LeavesTheTailBehind(ArrayBody):
 
 @MISTAKES.add
 class CopiesFromTheFront(ArrayBody):
-    """The old head has been copied all the way down. As in `shift`, which end must move first?"""
+    """The old head has been copied all the way down. As in `shift`, each cell must move before its
+    own slot is written."""
 
     def appendleft(self, cell: Cell) -> None:
         self.make_room()
@@ -75,7 +77,8 @@ class AddsAtTheTail(ArrayBody):
 
 @MISTAKES.add
 class PopsPastTheTail(ArrayBody):
-    """pop reads an empty slot. If a body has 3 cells, which slot holds its tail?"""
+    """Your `pop` does not give the tail's cell. In a body of 3 cells, the tail is in slot 2, and
+    slot 3 is past the end of the snake."""
 
     def pop(self) -> Any:
         super().pop()
@@ -84,7 +87,8 @@ class PopsPastTheTail(ArrayBody):
 
 @MISTAKES.add
 class PopsTheNeighbour(ArrayBody):
-    """pop returns the tail's neighbour. Had `self.length` already changed when you read it?"""
+    """Your `pop` returns the tail's neighbour. In a body that had 3 cells before the pop, the cell
+    to return is in slot 2."""
 
     def pop(self) -> Any:
         super().pop()
@@ -93,7 +97,7 @@ class PopsTheNeighbour(ArrayBody):
 
 @MISTAKES.add
 class PopKeepsTheTail(ArrayBody):
-    """pop returns the right cell, but the body is as long as before. What says how long it is?"""
+    """After `pop`, the body is as long as before. `self.length` must go down by 1."""
 
     def pop(self) -> Cell:
         return self[-1]

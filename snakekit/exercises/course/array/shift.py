@@ -22,8 +22,8 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def copies_from_the_front(cells: list[Cell], head: Cell) -> None:
-    """One cell has been copied all the way down. Each copy wipes out a cell that has not moved
-    yet. Which end can you start from, so that nothing you still need is lost?"""
+    """One cell has been copied all the way down. A copy wipes out what was in its slot, so each
+    cell must move before its own slot is written. Which cell is the only one that may be lost?"""
     for index in range(1, len(cells)):
         cells[index] = cells[index - 1]
     cells[0] = head
@@ -31,7 +31,8 @@ def copies_from_the_front(cells: list[Cell], head: Cell) -> None:
 
 @MISTAKES.add
 def head_goes_in_first(cells: list[Cell], head: Cell) -> None:
-    """The new head is there twice, and the old head is gone. When is it safe to write slot 0?"""
+    """The new head is there twice, and the old head is gone. The old head must reach slot 1 before
+    slot 0 changes."""
     cells[0] = head
     for index in range(len(cells) - 1, 0, -1):
         cells[index] = cells[index - 1]
@@ -39,7 +40,8 @@ def head_goes_in_first(cells: list[Cell], head: Cell) -> None:
 
 @MISTAKES.add
 def stops_early(cells: list[Cell], head: Cell) -> None:
-    """The old head never moved to slot 1. A range stops before it reaches its second number."""
+    """The old head is not in slot 1. Every cell but the tail moves one slot along, even the one in
+    slot 0."""
     for index in range(len(cells) - 1, 1, -1):
         cells[index] = cells[index - 1]
     cells[0] = head
@@ -47,7 +49,8 @@ def stops_early(cells: list[Cell], head: Cell) -> None:
 
 @MISTAKES.add
 def only_the_head(cells: list[Cell], head: Cell) -> None:
-    """Only slot 0 has changed. Does your loop run at all? To count down, a range needs a step."""
+    """Only slot 0 has changed. Every other slot must get the cell from the slot before it, from the
+    last slot down to slot 1."""
     cells[0] = head
 
 
@@ -59,7 +62,7 @@ def gets_longer(cells: list[Cell], head: Cell) -> None:
 
 @MISTAKES.add
 def forgets_the_head(cells: list[Cell], head: Cell) -> None:
-    """The new head never gets into the list."""
+    """The new head is not in the list afterwards. It belongs in slot 0."""
     cells[1:] = cells[:-1]
 
 

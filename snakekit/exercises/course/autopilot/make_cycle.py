@@ -26,8 +26,8 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def uses_whole_rows(width: int, height: int) -> list[Cell]:
-    """Yours visits every cell, but it ends far from its start. Keep one column out of the rows,
-    and use it to come home."""
+    """Yours visits every cell, but it ends far from its start. One column must stay out of the
+    rows, as the way home."""
     return [(width - 1 - x if y % 2 else x, y) for y in range(height) for x in range(width)]
 
 

@@ -104,8 +104,8 @@ def new_node_has_no_links(before: TwoWayNode, cell: Cell, after: TwoWayNode) -> 
 
 @MISTAKES.add
 def only_sets_its_own(before: TwoWayNode, cell: Cell, after: TwoWayNode) -> None:
-    """The chain has not changed: neither `before` nor `after` links to a new node. Which link of
-    each must change?"""
+    """The chain has not changed: neither `before` nor `after` links to a new node. One link of each
+    must lead to it."""
     node = TwoWayNode(cell)
     node.prev, node.next = before, after
 
@@ -119,22 +119,23 @@ def links_are_swapped(before: TwoWayNode, cell: Cell, after: TwoWayNode) -> None
 
 @MISTAKES.add
 def makes_two_nodes(before: TwoWayNode, cell: Cell, after: TwoWayNode) -> None:
-    """`before` and `after` link to two different nodes. Each `TwoWayNode(cell)` makes another, so
-    make one, and keep it in a variable."""
+    """`before` and `after` link to two different nodes. They must link to the very same one. Each
+    `TwoWayNode(cell)` makes another."""
     link_between(before, cell, after)
     after.prev = TwoWayNode(cell)
 
 
 @MISTAKES.add
 def makes_two_bare_nodes(before: TwoWayNode, cell: Cell, after: TwoWayNode) -> None:
-    """Yours makes two nodes, one for each neighbour. Make one, keep it in a variable, and set its
-    own two links as well."""
+    """`before` and `after` link to two different nodes. There must be just one new node, and it
+    needs its own two links as well."""
     before.next, after.prev = TwoWayNode(cell), TwoWayNode(cell)
 
 
 @MISTAKES.add
 def links_the_cell(before: TwoWayNode, cell: Cell, after: TwoWayNode) -> None:
-    """Your links refer to the cell itself. Make a node for it first, with `TwoWayNode(cell)`."""
+    """Your links refer to the cell itself. A link must refer to a node, and `TwoWayNode(cell)`
+    makes one."""
     before.next = after.prev = cell
 
 

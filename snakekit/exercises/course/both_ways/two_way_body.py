@@ -58,8 +58,8 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 class NeverFlips(TwoWayBody):
-    """The snake has not turned round. `not` only works out a value: do you store it in
-    `self.flipped`?"""
+    """The snake has not turned round. After `reverse`, `self.flipped` must hold the opposite of
+    what it held before."""
 
     def reverse(self) -> None:
         _ = not self.flipped
@@ -67,7 +67,8 @@ class NeverFlips(TwoWayBody):
 
 @MISTAKES.add
 class OnlyFlipsOnce(TwoWayBody):
-    """Yours turns the snake round once, but a flipped body stays flipped. Use `not`."""
+    """Here a flipped body stays flipped. `reverse` must work both ways: from False to True, and
+    from True to False."""
 
     def reverse(self) -> None:
         self.flipped = True
@@ -75,8 +76,8 @@ class OnlyFlipsOnce(TwoWayBody):
 
 @MISTAKES.add
 class SwapsTheSentinels(TwoWayBody):
-    """Yours swaps `front` and `back`, but the `next` links still run the old way. Leave the
-    sentinels where they are. Which attribute says where the head is?"""
+    """Afterwards, the `next` links do not lead from `front` to `back`. The sentinels and the links
+    can all stay as they are: `self.flipped` alone says where the head is."""
 
     def reverse(self) -> None:
         self.front, self.back = self.back, self.front
@@ -84,7 +85,8 @@ class SwapsTheSentinels(TwoWayBody):
 
 @MISTAKES.add
 class AlwaysAddsAtTheFront(TwoWayBody):
-    """Your new node always goes beside `front`. In a flipped body, that is the tail's end."""
+    """This body is flipped, and your new node goes beside `front`. In a flipped body, that is the
+    tail's end."""
 
     def appendleft(self, cell: Cell) -> None:
         link_between(self.front, cell, self.front.next)
@@ -103,8 +105,8 @@ class AddsAtTheTail(TwoWayBody):
 
 @MISTAKES.add
 class GivesBackFirst(TwoWayBody):
-    """In a flipped body, your new node is outside the sentinels. Give `link_between` first the node
-    that is nearer to `front`, and `self.back` last."""
+    """In this flipped body, your new node is not linked in between the sentinels. It belongs after
+    `self.back.prev` and before `self.back`, and `link_between` takes them in that order."""
 
     def appendleft(self, cell: Cell) -> None:
         if self.flipped:
@@ -125,7 +127,8 @@ class ForgetsToCount(TwoWayBody):
 
 @MISTAKES.add
 class AlwaysPopsAtTheBack(TwoWayBody):
-    """Yours always takes the node beside `back`. In a flipped body, that is the head."""
+    """This body is flipped, and yours takes the cell beside `back`. In a flipped body, that is the
+    head."""
 
     def pop(self) -> Any:
         flipped, self.flipped = self.flipped, False
@@ -136,19 +139,9 @@ class AlwaysPopsAtTheBack(TwoWayBody):
 
 
 @MISTAKES.add
-class PopsASentinel(TwoWayBody):
-    """Yours tries to unlink a sentinel, which has only one neighbour. The tail's node is the one
-    beside the sentinel."""
-
-    def pop(self) -> Any:
-        if self.length == 0:
-            raise IndexError("pop from an empty body")
-        return unlink(self.front if self.flipped else self.back)
-
-
-@MISTAKES.add
 class PopsWhenEmpty(TwoWayBody):
-    """An empty body has only its sentinels, and they must stay. Raise IndexError first."""
+    """This body is empty: it has only its sentinels, and they must stay. Here `pop` must raise
+    IndexError, and change nothing."""
 
     def pop(self) -> Any:
         self.length -= 1
@@ -157,7 +150,7 @@ class PopsWhenEmpty(TwoWayBody):
 
 @MISTAKES.add
 class ForgetsToUncount(TwoWayBody):
-    """The node has gone, but `self.length` has not gone down. A line after `return` never runs."""
+    """The node has gone, but `self.length` has not gone down by the time that `pop` returns."""
 
     def pop(self) -> Any:
         cell = super().pop()
@@ -175,8 +168,8 @@ class CountsOneTooFew(TwoWayBody):
 
 @MISTAKES.add
 class CutsEveryCopy(TwoWayBody):
-    """After a bite the cell is in the body twice, and yours drops both. Stop as soon as `pop` has
-    given it to you once."""
+    """Here the cell is in the body twice, as after a bite, and your count covers both. The cut ends
+    as soon as that cell has been dropped once."""
 
     def cut(self, cell: Cell) -> int:
         return sum(TwoWayBody.cut(self, cell) for _ in range(self.count(cell)))

@@ -66,7 +66,8 @@ def mends_only_prev(node: TwoWayNode) -> Any:
 
 @MISTAKES.add
 def links_to_themselves(node: TwoWayNode) -> Any:
-    """Each neighbour now links to itself. It must link to the neighbour on the other side."""
+    """A walk from either end now goes round in a circle. Each neighbour of the node must link to
+    the neighbour on the other side."""
     node.prev.next = node.prev
     node.next.prev = node.next
     return node.cell
@@ -74,22 +75,23 @@ def links_to_themselves(node: TwoWayNode) -> Any:
 
 @MISTAKES.add
 def only_lets_go(node: TwoWayNode) -> Any:
-    """The node has let go of its neighbours, but they still link to it. Change their links."""
+    """Both neighbours still link to the node, and a walk from either end now stops there. It is
+    their links that must change, and not the node's own links."""
     node.prev = node.next = None
     return node.cell
 
 
 @MISTAKES.add
 def changes_its_own_links(node: TwoWayNode) -> Any:
-    """Yours changes the node's own links, but its neighbours still link to it. The `next` link of
-    the node before it is `node.prev.next`."""
+    """Both neighbours still link to the node. It is their links that must change, and not the
+    node's own links. The `next` link of the node before it is `node.prev.next`."""
     node.prev = node.next
     return node.cell
 
 
 @MISTAKES.add
 def returns_nothing(node: TwoWayNode) -> None:
-    """The links are right. Now return the cell that was in the node."""
+    """The links are right, but yours gives back None. Return the cell that was in the node."""
     unlink(node)
 
 

@@ -31,14 +31,16 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def keeps_slot_order(self: RingBody) -> None:
-    """The cells are in the order of the slots, which is not the snake's. Copy them head first."""
+    """The cells are in the order of the old slots, which is not the snake's. In the new ring they
+    must be head first."""
     self.slots = Slots.holding(self.slots.peek(), 2 * len(self.slots))
     self.head, self.tail = 0, self.length - 1
 
 
 @MISTAKES.add
 def keeps_the_head(self: RingBody) -> None:
-    """The cells were copied well, but they are in new slots now. Where is the head?"""
+    """Afterwards, the snake does not start with its head. `self.head` must be the slot that has the
+    head's cell in the new ring."""
     head = self.head
     RingBody.grow(self)
     self.head = head
@@ -46,7 +48,8 @@ def keeps_the_head(self: RingBody) -> None:
 
 @MISTAKES.add
 def keeps_the_tail(self: RingBody) -> None:
-    """The cells are in new slots, but `self.tail` has not changed. Where is the tail now?"""
+    """Afterwards, `self.tail` does not mark the last cell. It must be the slot that has the tail's
+    cell in the new ring."""
     tail = self.tail
     RingBody.grow(self)
     self.tail = tail

@@ -58,32 +58,28 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def head_meets_itself(body: Body) -> bool:
-    """Yours says True for every snake. The head is part of the body, so it always finds itself."""
+    """Yours says True for a safe snake. The head is part of the body, so its cell is always there
+    once. Only a second time is a bite."""
     return True
 
 
 @MISTAKES.add
-def looks_at_one_cell(body: Body) -> bool:
-    """Yours gives up after the first cell that it looks at. Is a `return False` inside your loop?
-    You only know that the snake is safe after the loop."""
-    return len(body) > 1 and body[1] == body[0]
-
-
-@MISTAKES.add
 def never_bitten(body: Body) -> bool:
-    """Yours never says True. Here the head's cell is in the body a second time."""
+    """Yours says False, but here the head's cell is in the body a second time. A snake is safe only
+    if none of its other cells equals the head."""
     return False
 
 
 @MISTAKES.add
 def skips_the_tail(body: Body) -> bool:
-    """Yours never looks at the last cell. The snake has already moved, so its tail counts too."""
+    """Yours misses a bite on the last cell. The snake has already moved, so its tail counts too."""
     return body[0] in list(body)[1:-1]
 
 
 @MISTAKES.add
 def skips_the_neck(body: Body) -> bool:
-    """Your search skips the first few cells behind the head. Only the head should be left out."""
+    """Yours misses a bite on one of the first few cells behind the head. Only the head itself
+    should be left out."""
     return body[0] in list(body)[3:]
 
 

@@ -35,31 +35,35 @@ def dies_on_zero(cell: Cell, width: int, height: int) -> bool:
 
 @MISTAKES.add
 def no_near_walls(cell: Cell, width: int, height: int) -> bool:
-    """There are walls on the left and at the top too. What are x and y beyond those?"""
+    """Yours misses a wall here. There are walls on the left and at the top too: beyond them, x or y
+    is below 0."""
     return cell[0] >= width or cell[1] >= height
 
 
 @MISTAKES.add
 def no_top_or_bottom(cell: Cell, width: int, height: int) -> bool:
-    """Yours finds the walls on the left and the right. What about y?"""
+    """Yours misses the walls at the top and at the bottom. A cell is also off the board when its y
+    is."""
     return not 0 <= cell[0] < width
 
 
 @MISTAKES.add
 def swaps_sides(cell: Cell, width: int, height: int) -> bool:
-    """x and y are swapped. x goes across, so it belongs with the width; y with the height."""
+    """Your answers fit a board whose width and height are swapped. x goes across, so it belongs
+    with the width; y with the height."""
     return hits_wall(cell, height, width)
 
 
 @MISTAKES.add
 def needs_two_walls(cell: Cell, width: int, height: int) -> bool:
-    """Yours says True only in a corner, beyond two walls at once. Is that `and`, or `or`?"""
+    """Yours says False for a cell that is beyond one wall. Any one wall is enough: the cell need
+    not be beyond two at once."""
     return not 0 <= cell[0] < width and not 0 <= cell[1] < height
 
 
 @MISTAKES.add
 def never_hits(cell: Cell, width: int, height: int) -> bool:
-    """Yours never says True, not even here. To be beyond any one wall is enough."""
+    """Yours says False, but this cell is off the board. To be beyond any one wall is enough."""
     return False
 
 

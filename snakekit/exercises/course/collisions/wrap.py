@@ -20,7 +20,8 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def lands_one_short(cell: Cell, width: int, height: int) -> Cell:
-    """Your snake never reaches the last column or the last row. How many columns are there?"""
+    """Your answers fit a board that is one cell smaller each way. A board 4 wide has 4 columns, and
+    x = 3 is still on it."""
     return wrap(cell, max(1, width - 1), max(1, height - 1))
 
 
@@ -37,14 +38,16 @@ def skips_the_far_edge(cell: Cell, width: int, height: int) -> Cell:
 
 @MISTAKES.add
 def wraps_too_late(cell: Cell, width: int, height: int) -> Cell:
-    """A cell whose x equals the width is already off the board, and the same goes for y."""
+    """Yours leaves this cell off the board. A cell whose x equals the width is already outside, and
+    the same goes for y and the height."""
     x, y = wrap(cell, width, height)
     return (width if cell[0] == width else x, height if cell[1] == height else y)
 
 
 @MISTAKES.add
 def wraps_with_swapped_sides(cell: Cell, width: int, height: int) -> Cell:
-    """x and y are swapped. x goes across, so it belongs with the width; y with the height."""
+    """Your answers fit a board whose width and height are swapped. x goes across, so it belongs
+    with the width; y with the height."""
     return wrap(cell, height, width)
 
 

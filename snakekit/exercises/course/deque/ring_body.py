@@ -44,7 +44,8 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 class IndexesFromSlotZero(RingBody):
-    """Index 0 means the head, but the head is not always in slot 0. Where should counting start?"""
+    """Yours gives what is in the wrong slot. Index 0 means the head, but the head is not always in
+    slot 0. Counting starts at slot `self.head`."""
 
     def __getitem__(self, index: int) -> Any:
         super().__getitem__(index)
@@ -53,7 +54,8 @@ class IndexesFromSlotZero(RingBody):
 
 @MISTAKES.add
 class IndexNeverWraps(RingBody):
-    """The snake runs past the last slot and carries on in slot 0. Which operator does that?"""
+    """Here the snake runs past the last slot, and carries on in slot 0. So the whole of `self.head`
+    plus the index must go round, to a slot that exists."""
 
     def __getitem__(self, index: int) -> Any:
         super().__getitem__(index)
@@ -62,8 +64,8 @@ class IndexNeverWraps(RingBody):
 
 @MISTAKES.add
 class WrapsAtTheLength(RingBody):
-    """The indices go round at the end of the slots, not at the end of the snake. How many slots
-    are there?"""
+    """Yours gives what is in the wrong slot. A ring goes round after its last slot, and it may have
+    more slots than the snake has cells."""
 
     def __getitem__(self, index: int) -> Any:
         super().__getitem__(index)
@@ -93,8 +95,8 @@ class NegativeGoesBeforeTheHead(RingBody):
 
 @MISTAKES.add
 class ReachesPoppedCells(RingBody):
-    """That index is outside the snake, but yours gives what is in some slot. It might be a cell
-    that was popped long ago. When should you raise IndexError?"""
+    """That index is outside the snake, but yours returns a value. A slot outside the snake is
+    empty, or has a cell that was popped long ago. Such an index must raise IndexError."""
 
     def __getitem__(self, index: int) -> Any:
         if index < 0:
@@ -104,7 +106,8 @@ class ReachesPoppedCells(RingBody):
 
 @MISTAKES.add
 class WritesOverTheHead(RingBody):
-    """The new cell went into the old head's slot. Move `self.head` before you write."""
+    """Afterwards, the head's slot does not hold the new cell. `self.head` must go back by one slot,
+    and the new cell belongs in that slot."""
 
     def appendleft(self, cell: Cell) -> None:
         self.slots[self.head] = cell
@@ -114,8 +117,8 @@ class WritesOverTheHead(RingBody):
 
 @MISTAKES.add
 class HeadGoesTheWrongWay(RingBody):
-    """The cells follow the head in rising slots, so the slot after the head is in use. On which
-    side of it is the free slot?"""
+    """Afterwards, some of the old cells are no longer in the snake. The cells follow the head in
+    rising slots, so the free slot is the one just before the head."""
 
     def appendleft(self, cell: Cell) -> None:
         self.head = (self.head + 1) % len(self.slots)
@@ -125,7 +128,8 @@ class HeadGoesTheWrongWay(RingBody):
 
 @MISTAKES.add
 class HeadNeverWraps(RingBody):
-    """`self.head` goes down below 0, where there is no slot. It has to go round."""
+    """`self.head` is below 0 afterwards, where there is no slot. The slot before slot 0 is the last
+    slot."""
 
     def appendleft(self, cell: Cell) -> None:
         super().appendleft(cell)
@@ -135,7 +139,8 @@ class HeadNeverWraps(RingBody):
 
 @MISTAKES.add
 class NeverGrows(RingBody):
-    """The ring was full, so the new head went on top of the tail. What must appendleft do first?"""
+    """The ring was full here, and afterwards it has more cells than slots. A full ring must grow
+    before the new cell goes in."""
 
     def appendleft(self, cell: Cell) -> None:
         self.head = (self.head - 1) % len(self.slots)
@@ -145,8 +150,8 @@ class NeverGrows(RingBody):
 
 @MISTAKES.add
 class ShiftsEveryCell(RingBody):
-    """The cells have all moved along one slot, and `self.tail` no longer marks the last. In a ring
-    no cell has to shift. Which index can move instead?"""
+    """Afterwards, `self.tail` no longer marks the last cell. In a ring the old cells stay in their
+    slots, and only `self.head` moves."""
 
     def appendleft(self, cell: Cell) -> None:
         for index, each in enumerate([cell, *self]):
@@ -156,7 +161,8 @@ class ShiftsEveryCell(RingBody):
 
 @MISTAKES.add
 class TailStaysPut(RingBody):
-    """`self.tail` stays where it was, so the next pop would give the same cell again."""
+    """After `pop`, `self.tail` is where it was before. It must go back by one slot, to the new last
+    cell."""
 
     def pop(self) -> Cell:
         tail = self.tail
@@ -167,7 +173,8 @@ class TailStaysPut(RingBody):
 
 @MISTAKES.add
 class TailNeverWraps(RingBody):
-    """`self.tail` goes down below 0, where there is no slot. It has to go round."""
+    """`self.tail` is below 0 afterwards, where there is no slot. The slot before slot 0 is the last
+    slot."""
 
     def pop(self) -> Cell:
         tail = self.tail
@@ -178,7 +185,8 @@ class TailNeverWraps(RingBody):
 
 @MISTAKES.add
 class PopsTheNeighbour(RingBody):
-    """pop returns the tail's neighbour. Read the tail's slot before `self.tail` moves."""
+    """Your `pop` returns the tail's neighbour. It should return the cell from the slot that
+    `self.tail` marked before the pop."""
 
     def pop(self) -> Any:
         super().pop()
@@ -187,8 +195,8 @@ class PopsTheNeighbour(RingBody):
 
 @MISTAKES.add
 class CopiesInSlotOrder(RingBody):
-    """This snake runs round the end of the ring, so the order of the slots is not the order of
-    its cells. Copy the cells in the snake's own order, head first."""
+    """After `grow`, the cells are in the order of the old slots. This snake ran round the end of
+    the ring, so that is not the snake's own order, which is head first."""
 
     def grow(self) -> None:
         self.slots = Slots.holding(self.slots.peek(), 2 * len(self.slots))
@@ -197,8 +205,8 @@ class CopiesInSlotOrder(RingBody):
 
 @MISTAKES.add
 class CopiesSlotsAndKeepsIndices(RingBody):
-    """This snake ran round the end of the old ring. The new ring ends somewhere else, so the same
-    slots leave a gap in the snake. Copy the cells in the snake's own order, head first."""
+    """After `grow`, the snake has a gap. It ran round the end of the old ring, and the new ring
+    ends somewhere else. The cells must lie side by side in the snake's own order, head first."""
 
     def grow(self) -> None:
         self.slots = Slots.holding(self.slots.peek(), 2 * len(self.slots))
@@ -206,7 +214,8 @@ class CopiesSlotsAndKeepsIndices(RingBody):
 
 @MISTAKES.add
 class GrowsAndKeepsTheHead(RingBody):
-    """The cells were copied well, but they are in new slots now. Where is the head?"""
+    """After `grow`, the snake does not start with its head. `self.head` must be the slot that has
+    the head's cell in the new ring."""
 
     def grow(self) -> None:
         head = self.head
@@ -216,7 +225,8 @@ class GrowsAndKeepsTheHead(RingBody):
 
 @MISTAKES.add
 class GrowsAndKeepsTheTail(RingBody):
-    """The cells are in new slots, but `self.tail` has not changed. Where is the tail now?"""
+    """After `grow`, `self.tail` does not mark the last cell. It must be the slot that has the
+    tail's cell in the new ring."""
 
     def grow(self) -> None:
         tail = self.tail

@@ -20,50 +20,54 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def columns_for_rows(*board: Any) -> str:
-    """Your board is on its side. A line of text is one row, so which loop goes outside: x or y?"""
+    """Your board is on its side. A line of text is one row: its cells all have the same y, and x
+    goes from 0 up."""
     return "\n".join(map("".join, zip(*board_text(*board).split(), strict=True)))
 
 
 @MISTAKES.add
 def one_line(*board: Any) -> str:
-    r"""All the rows are on one line. Put "\n" between them."""
+    r"""All the rows are on one line. There must be a "\n" between each row and the next."""
     return "".join(board_text(*board).split())
 
 
 @MISTAKES.add
 def first_row_only(*board: Any) -> str:
-    """Only the first row is there. Is your return inside a loop?"""
+    """Only the first row is there. The text must have every row before it is returned."""
     return board_text(*board).split()[0]
 
 
 @MISTAKES.add
 def last_row_only(*board: Any) -> str:
-    """Only the last row is there. Is each row kept before the next one starts?"""
+    """Only the last row is there. The text must keep all the earlier rows too."""
     return board_text(*board).split()[-1]
 
 
 @MISTAKES.add
 def rows_pile_up(*board: Any) -> str:
-    """Each line has the rows before it too. Start with an empty string for every row."""
+    """Each line has the rows before it too. A line must have only the cells of its own row."""
     rows = board_text(*board).split()
     return "\n".join("".join(rows[: end + 1]) for end in range(len(rows)))
 
 
 @MISTAKES.add
 def no_food(cells: list[Cell], food: Cell | None, width: int, height: int) -> str:
-    """The food is missing. It is one cell, not a list of cells, so compare it with ==."""
+    """The food is missing from your text. `food` is one cell, not a list of cells, and the cell
+    that equals it gets a "*"."""
     return board_text(cells, None, width, height)
 
 
 @MISTAKES.add
 def y_before_x(cells: list[Cell], food: Cell | None, width: int, height: int) -> str:
-    """The snake is in the wrong place. A cell is (x, y), even when the y loop is the outer one."""
+    """The snake is in the wrong place, with x and y swapped. A cell is (x, y): x is the place in a
+    line, and y says which line."""
     return board_text([(y, x) for x, y in cells], food, width, height)
 
 
 @MISTAKES.add
 def y_before_x_for_both(cells: list[Cell], food: Cell | None, width: int, height: int) -> str:
-    """Things are in the wrong places. A cell is (x, y), even when the y loop is the outer one."""
+    """Things are in the wrong places, with x and y swapped. A cell is (x, y): x is the place in a
+    line, and y says which line."""
     if food is not None:
         food = (food[1], food[0])
     return board_text([(y, x) for x, y in cells], food, width, height)
@@ -71,7 +75,8 @@ def y_before_x_for_both(cells: list[Cell], food: Cell | None, width: int, height
 
 @MISTAKES.add
 def dot_after_snake(*board: Any) -> str:
-    """A cell of the snake gets two characters. With `if`, `elif` and `else`, only one runs."""
+    """Each "#" in your text has an extra "." after it. Every cell must get exactly one
+    character."""
     return board_text(*board).replace("#", "#.")
 
 

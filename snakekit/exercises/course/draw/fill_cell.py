@@ -37,16 +37,16 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def cells_for_pixels(canvas: Any, cell: Cell, size: int, colour: str) -> None:
-    """Your square is near the corner. `fill_rect` counts in pixels, and `cell` counts in cells.
-    How many pixels from the left does column x start?"""
+    """Your square is near the top left corner. The canvas counts in pixels, and `cell` counts in
+    cells. How many pixels from the left does column x start?"""
     canvas.fill_style = colour
     canvas.fill_rect(*cell, size, size)
 
 
 @MISTAKES.add
 def far_corner_for_size(canvas: Any, cell: Cell, size: int, colour: str) -> None:
-    """Your square is too big. The last two numbers of `fill_rect` are a width and a height. They
-    are not the place of the far corner."""
+    """Your square is too big. It should be `size` wide and `size` high. The last two numbers of
+    `fill_rect` are a width and a height, and not the place of the far corner."""
     x, y = cell
     canvas.fill_style = colour
     canvas.fill_rect(x * size, y * size, (x + 1) * size, (y + 1) * size)
@@ -54,20 +54,22 @@ def far_corner_for_size(canvas: Any, cell: Cell, size: int, colour: str) -> None
 
 @MISTAKES.add
 def no_colour(canvas: Any, cell: Cell, size: int, colour: str) -> None:
-    """The place is right, but the colour is not. Give `canvas.fill_style` the colour before you
-    paint, and look at its spelling."""
+    """The place is right, but the colour is not: it is black, as on a new canvas. A shape gets the
+    colour that `canvas.fill_style` has at the moment when it is painted."""
     fill_cell(canvas, cell, size, "black")
 
 
 @MISTAKES.add
 def x_and_y_swapped(canvas: Any, cell: Cell, size: int, colour: str) -> None:
-    """x and y are the wrong way round. `fill_rect` takes the left edge first, then the top."""
+    """Your square is on the cell with x and y swapped. x gives the left edge, and y gives the top
+    edge."""
     fill_cell(canvas, (cell[1], cell[0]), size, colour)
 
 
 @MISTAKES.add
 def always_twenty(canvas: Any, cell: Cell, size: int, colour: str) -> None:
-    """That is right when a cell is 20 pixels wide, but here it is not. Use `size`."""
+    """Your square would be right if a cell were 20 pixels wide, but here it is not. Both its place
+    and its sides depend on `size`."""
     fill_cell(canvas, cell, 20, colour)
 
 

@@ -25,20 +25,21 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def eats_along_a_line(head: Cell, food: Cell) -> bool:
-    """Your snake eats any food in the same row or column. Is that `and`, or `or`?"""
+    """Your snake eats food that is only in the same row or column. Both x and y must be the
+    same."""
     return head[0] == food[0] or head[1] == food[1]
 
 
 @MISTAKES.add
 def compares_only_x(head: Cell, food: Cell) -> bool:
-    """Your snake eats any food in the same column. What about y?"""
+    """Your snake eats food that is only in the same column. The y must be the same too."""
     return head[0] == food[0]
 
 
 @MISTAKES.add
 def never_eats(head: Cell, food: Cell) -> bool:
-    """Your snake never eats, not even here, where the two tuples hold equal numbers. Which
-    operator compares values? It is neither `is` nor `in`."""
+    """Your snake does not eat here, where the two tuples hold equal numbers. Two cells with equal
+    numbers are the same place, even if they are two separate tuples."""
     return False
 
 

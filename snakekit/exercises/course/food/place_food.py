@@ -79,8 +79,8 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def searches_for_ever(body: Any, width: int, height: int, rng: Random) -> Cell | None:
-    """The board is full, so a search for a free cell can never end. How can you tell that before
-    you start to look?"""
+    """The board is full here, so a search for a free cell can never end. For a full board, the
+    answer is None."""
     while len(body) == width * height:
         pass
     return place_food(body, width, height, rng)
@@ -88,8 +88,8 @@ def searches_for_ever(body: Any, width: int, height: int, rng: Random) -> Cell |
 
 @MISTAKES.add
 def misses_the_last_row(body: Body, width: int, height: int, rng: Random) -> Cell | None:
-    """A cell is free here, but your search never finds it. Can it reach every column and every
-    row, the first and last included?"""
+    """A cell is free here, but your code does not finish. Food must be able to land in every column
+    and every row, the first and last included."""
     if len(body) < width * height:
         return searches_for_ever([c for c in body if c[1] < height - 1], width, height - 1, rng)
     return None

@@ -11,20 +11,21 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def no_letters(key: str) -> Direction | None:
-    """The arrows work. W, A, S and D should steer too."""
+    """Yours gives None for this letter. W, A, S and D should steer, as the arrows do."""
     return direction_for(key) if key in ARROWS else None
 
 
 @MISTAKES.add
 def no_capitals(key: str) -> Direction | None:
-    """With Caps Lock on, the key's name is a capital letter, and yours ignores it."""
+    """Yours gives None for this capital letter. With Caps Lock on, a key's name is a capital, and
+    it should still steer."""
     return None if key.isupper() else direction_for(key)
 
 
 @MISTAKES.add
 def no_arrows(key: str) -> Direction | None:
-    """The letters work, but the arrows do not. If you make the key lower case, what does
-    "ArrowUp" turn into?"""
+    """Yours gives None for this arrow key. Its name has both capital and small letters, and two
+    strings are equal only if those match too."""
     return None if key in ARROWS else direction_for(key)
 
 
@@ -37,8 +38,8 @@ def y_goes_up(key: str) -> Direction | None:
 
 @MISTAKES.add
 def fails_on_other_keys(key: str) -> Direction | None:
-    """Square brackets raise KeyError for a key that is not in the dict. Which method of a dict
-    gives None for it?"""
+    """This key does not steer, so the answer is None. A dict's `get` gives None for a key that the
+    dict does not have."""
     if direction_for(key) is None:
         raise KeyError(key)
     return direction_for(key)

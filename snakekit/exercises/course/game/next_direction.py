@@ -27,7 +27,8 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def takes_them_all(current: Direction, waiting: Waiting) -> Direction:
-    """You emptied the queue in one tick. Stop at the first turn that changes the direction."""
+    """Yours leaves the queue empty. One tick takes turns only up to the first that changes the
+    direction. The rest must stay."""
     while waiting:
         current = turn(current, waiting.popleft())
     return current
@@ -35,13 +36,15 @@ def takes_them_all(current: Direction, waiting: Waiting) -> Direction:
 
 @MISTAKES.add
 def takes_only_one(current: Direction, waiting: Waiting) -> Direction:
-    """The first turn changes nothing, so this tick is wasted. Go on to the next in the queue."""
+    """Here the first turn changes nothing, and yours takes no other, so this tick is wasted. The
+    next turn in the queue must get its chance."""
     return turn(current, waiting.popleft()) if waiting else current
 
 
 @MISTAKES.add
 def takes_the_newest(current: Direction, waiting: Waiting) -> Direction:
-    """You took the newest turn. `pop` takes from the back of a deque. What takes from the front?"""
+    """Yours takes from the back of the queue, where the newest turn is. The oldest must go first,
+    and it is at the front, on the left."""
     waiting.reverse()
     direction = next_direction(current, waiting)
     waiting.reverse()
@@ -50,13 +53,15 @@ def takes_the_newest(current: Direction, waiting: Waiting) -> Direction:
 
 @MISTAKES.add
 def only_looks(current: Direction, waiting: Waiting) -> Direction:
-    """The direction is right, but the turn is still in the queue. Take it out when you use it."""
+    """The queue is the same afterwards. Each turn that is tried must leave the queue, or the next
+    tick would get it again."""
     return next_direction(current, waiting.copy())
 
 
 @MISTAKES.add
 def reverses(current: Direction, waiting: Waiting) -> Direction:
-    """That turn would reverse the snake. Your `turn` from lesson 05 knows how to refuse it."""
+    """Yours returns a turn that reverses the snake. A reversal must be ignored, as `turn` from
+    lesson 05 does."""
     while waiting:
         if (wanted := waiting.popleft()) != current:
             return wanted

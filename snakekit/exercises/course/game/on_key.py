@@ -21,14 +21,14 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def queues_any_key(event: dict[str, Any], waiting: deque[Any]) -> None:
-    """None went into the queue. If this key does not steer, add nothing. If it does, look at your
-    `direction_for`: does it pass its check?"""
+    """None went into the queue. This key does not steer, so nothing should be added."""
     waiting.append(direction_for(event["key"]))
 
 
 @MISTAKES.add
 def queues_nothing(event: dict[str, Any], waiting: Waiting) -> None:
-    """This key steers, but the queue did not change. Does your `direction_for` pass its check?"""
+    """This key steers, but the queue did not change. The key's direction must go in at the back of
+    `waiting`."""
     direction_for(event["key"])
 
 

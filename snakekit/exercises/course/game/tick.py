@@ -89,14 +89,16 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def never_wraps(game: Game, rules: Rules) -> str:
-    """In this game `game.wraps` is True, so the head should be wrapped before the wall test."""
+    """In this game `game.wraps` is True, but your snake dies at the wall. It should come back in on
+    the other side."""
     game.wraps = False
     return tick(game, rules)
 
 
 @MISTAKES.add
 def always_wraps(game: Game, rules: Rules) -> str:
-    """In this game `game.wraps` is False, so the wall should kill."""
+    """In this game `game.wraps` is False, so the wall should kill. Your snake comes back in on the
+    other side."""
     game.wraps = True
     return tick(game, rules)
 
@@ -104,7 +106,7 @@ def always_wraps(game: Game, rules: Rules) -> str:
 @MISTAKES.add
 def tail_never_kills(game: Game, rules: Rules) -> str:
     """In this game `game.tail_kills` is True, and the head goes to the cell that the tail is
-    leaving. After the move that cell has been dropped, so when must you look at it?"""
+    leaving. That should kill. After the move, the body no longer shows where the tail was."""
     game.tail_kills = False
     return tick(game, rules)
 
@@ -118,26 +120,29 @@ def tail_always_kills(game: Game, rules: Rules) -> str:
 
 @MISTAKES.add
 def passes_through_itself(game: Game, rules: Rules) -> str:
-    """Your snake runs through itself. Does `hits_self` look at the body after the move?"""
+    """Your snake runs into itself, and lives. A bite shows in the body only after the move, and
+    then the result must be "dead"."""
     return tick(game, Rules(hits_self=lambda body: False))
 
 
 @MISTAKES.add
 def always_one_point(game: Game, rules: Rules) -> str:
-    """On higher levels a meal is worth more than 1. `game.points` says how much."""
+    """Your score goes up by 1, but this meal is worth more. `game.points` says how much."""
     game.level = 1
     return tick(game, rules)
 
 
 @MISTAKES.add
 def food_stays(game: Game, rules: Rules) -> str:
-    """The snake ate, but the food did not move. Is what `place_food` returns kept in the game?"""
+    """The snake ate, but `game.food` is the same as before. It must become the cell that
+    `place_food` returns."""
     return tick(game, Rules(place_food=lambda *_: game.food))
 
 
 @MISTAKES.add
 def own_dice(game: Game, rules: Rules) -> str:
-    """Give `game.rng` to `place_food`. With any other, the same seed gives different games."""
+    """The new food was not drawn with `game.rng`. `place_food` needs that one, so that the same
+    seed gives the same game."""
     place_food = rules.place_food
     return tick(game, Rules(place_food=lambda *board: place_food(*board[:3], Random(1))))
 

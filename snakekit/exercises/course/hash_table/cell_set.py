@@ -66,7 +66,8 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 class ReturnsTheNumber(CellSet):
-    """Yours returns the bucket's number. Use that number to get the list from `self.buckets`."""
+    """Yours returns the bucket's number. It should return the bucket itself: the list at that index
+    of `self.buckets`."""
 
     def bucket_for(self, cell: Cell) -> Any:
         return self.hash_of(cell) % len(self.buckets)
@@ -74,8 +75,8 @@ class ReturnsTheNumber(CellSet):
 
 @MISTAKES.add
 class NoRemainder(CellSet):
-    """Your index is past the last bucket. Take the hash `%` the number of buckets. That number
-    changes as the table grows, so ask `len` for it."""
+    """Here the hash is too big to be an index of `self.buckets`. The index is the whole hash `%`
+    the number of buckets, and that number changes as the table grows."""
 
     def bucket_for(self, cell: Cell) -> list[Cell]:
         return self.buckets[self.hash_of(cell)]
@@ -83,7 +84,8 @@ class NoRemainder(CellSet):
 
 @MISTAKES.add
 class RemainderByLength(CellSet):
-    """Yours divides by the number of cells. How many buckets are there?"""
+    """Yours gives the bucket for the hash `%` the number of cells. It should be `%` the number of
+    buckets."""
 
     def bucket_for(self, cell: Cell) -> list[Cell]:
         return self.buckets[self.hash_of(cell) % self.length]
@@ -91,7 +93,8 @@ class RemainderByLength(CellSet):
 
 @MISTAKES.add
 class UsesPythonsHash(CellSet):
-    """Yours chooses the bucket by Python's `hash`. This table has its own: `self.hash_of`."""
+    """Yours gives the bucket that Python's `hash` would choose. This table has its own hash:
+    `self.hash_of`."""
 
     def bucket_for(self, cell: Cell) -> list[Cell]:
         return self.buckets[hash(cell) % len(self.buckets)]
@@ -99,7 +102,8 @@ class UsesPythonsHash(CellSet):
 
 @MISTAKES.add
 class TrustsTheBucket(CellSet):
-    """Yours says True whenever the bucket has something in it. But that may be another cell."""
+    """Yours says True for a cell that is not in the set. Its bucket has something in it, but that
+    is another cell."""
 
     def __contains__(self, cell: Cell) -> bool:
         return len(self.bucket_for(cell)) > 0
@@ -107,7 +111,8 @@ class TrustsTheBucket(CellSet):
 
 @MISTAKES.add
 class LooksAtTheFirst(CellSet):
-    """Yours finds a cell only if it is first in its bucket. When can you be sure of False?"""
+    """Yours misses a cell that is not the first in its bucket. The answer is False only if no cell
+    of the bucket equals it."""
 
     def __contains__(self, cell: Cell) -> bool:
         bucket = self.bucket_for(cell)
@@ -116,7 +121,8 @@ class LooksAtTheFirst(CellSet):
 
 @MISTAKES.add
 class NeverFinds(CellSet):
-    """Yours says False for a cell that is there. Are you looking inside the cell's own bucket?"""
+    """Yours says False for a cell that is there. It is one of the items of the list that
+    `self.bucket_for(cell)` gives."""
 
     def __contains__(self, cell: Cell) -> bool:
         return False
@@ -132,7 +138,8 @@ class RemovesUncounted(CellSet):
 
 @MISTAKES.add
 class RemovesTheLast(CellSet):
-    """Yours takes out the bucket's last cell, which may be another one."""
+    """The bucket's last cell has gone, and that is not the one to remove. Several cells can share a
+    bucket."""
 
     def remove(self, cell: Cell) -> None:
         self.bucket_for(cell).pop()
@@ -149,8 +156,8 @@ class LeavesCellsBehind(CellSet):
 
 @MISTAKES.add
 class LosesTheCells(CellSet):
-    """The new buckets are all empty. Do you collect the cells before you replace the buckets, and
-    put them in afterwards?"""
+    """The new buckets are all empty. Every cell of the old buckets must go into a new one. Once
+    `self.buckets` is replaced, `self` no longer has the old cells."""
 
     def grow(self) -> None:
         self.buckets = self.empty_buckets(2 * len(self.buckets))
@@ -158,8 +165,8 @@ class LosesTheCells(CellSet):
 
 @MISTAKES.add
 class DropsTheNewBuckets(CellSet):
-    """The buckets are the old ones, and each cell is there twice. `self.empty_buckets` only returns
-    a list: do you store it in `self.buckets`?"""
+    """There are as many buckets as before, and each cell is there twice. `self.buckets` must become
+    the new, longer list, with each cell in it once."""
 
     def grow(self) -> None:
         for cell in list(self):
@@ -168,8 +175,8 @@ class DropsTheNewBuckets(CellSet):
 
 @MISTAKES.add
 class SharesOneBucket(CellSet):
-    """Every bucket has every cell. `[[]] * 8` is one list, 8 times over. `self.empty_buckets`
-    makes separate lists."""
+    """Every bucket has every cell. Each bucket must be a separate list, as those from
+    `self.empty_buckets` are."""
 
     def grow(self) -> None:
         self.buckets = [list(self)] * (2 * len(self.buckets))
@@ -177,7 +184,8 @@ class SharesOneBucket(CellSet):
 
 @MISTAKES.add
 class CountsTwice(CellSet):
-    """The length has doubled, but growing brings no new cell. Are you counting each one again?"""
+    """The length has doubled, but growing brings no new cell. `self.length` must be the same
+    afterwards."""
 
     def grow(self) -> None:
         super().grow()
@@ -186,7 +194,7 @@ class CountsTwice(CellSet):
 
 @MISTAKES.add
 class DoublesTheLength(CellSet):
-    """Yours makes two buckets for each cell. Double the number of buckets instead."""
+    """Afterwards, there are two buckets for each cell. There should be two for each old bucket."""
 
     def grow(self) -> None:
         self.buckets = self.empty_buckets(self.length - 1) + [list(self)]
@@ -205,7 +213,8 @@ class AddsUncounted(CellSet):
 
 @MISTAKES.add
 class AddsTwice(CellSet):
-    """That cell was in the set already, and now it is there twice. Ask before you add."""
+    """That cell was in the set already, and now it is there twice. For such a cell, `add` must
+    change nothing."""
 
     def add(self, cell: Cell) -> None:
         if self.length == len(self.buckets):
@@ -216,7 +225,8 @@ class AddsTwice(CellSet):
 
 @MISTAKES.add
 class NeverGrows(CellSet):
-    """There are now more cells than buckets. When should `add` call `self.grow()`?"""
+    """There are now more cells than buckets. When they are as many, the table must grow before a
+    new cell goes in."""
 
     def add(self, cell: Cell) -> None:
         if cell not in self:
@@ -226,8 +236,8 @@ class NeverGrows(CellSet):
 
 @MISTAKES.add
 class GrowsInstead(CellSet):
-    """The table grew, but the new cell was neither added nor counted. It must go in after growing
-    too. Is that part under an `else`?"""
+    """The table grew, but the new cell was neither added nor counted. It must go in whether the
+    table grows or not."""
 
     def add(self, cell: Cell) -> None:
         if cell not in self and self.length == len(self.buckets):
@@ -238,8 +248,8 @@ class GrowsInstead(CellSet):
 
 @MISTAKES.add
 class KeepsTheOldBucket(CellSet):
-    """The table grew, and the new cell is not in it. Growing replaces every bucket, so ask for the
-    cell's bucket after that."""
+    """The table grew, and the new cell is not in it. Growing replaces every bucket, so a bucket
+    from before that is no longer part of the table."""
 
     def add(self, cell: Cell) -> None:
         count, was_there = len(self.buckets), cell in self

@@ -47,7 +47,8 @@ class IndexTooHigh(FreeCells):
 
 @MISTAKES.add
 class DictIsBackwards(FreeCells):
-    """Your dict leads from an index to a cell, as the list does already. Make the cell the key."""
+    """Your dict leads from an index to a cell, as the list does already. The cell must be the key,
+    and its index the value."""
 
     def add(self, cell: Any) -> None:
         index: Any = len(self.cells)
@@ -57,7 +58,8 @@ class DictIsBackwards(FreeCells):
 
 @MISTAKES.add
 class ClosesTheGap(FreeCells):
-    """The later cells all shifted, so their indices in the dict are wrong. Move only the last."""
+    """The later cells all shifted, so their indices in the dict are wrong. Only the last cell
+    should move, into the gap."""
 
     def remove(self, cell: Cell) -> None:
         self.cells.pop(self.places.pop(cell))
@@ -84,8 +86,9 @@ class KeepsTheKey(FreeCells):
 
 @MISTAKES.add
 class PutsTheKeyBack(FreeCells):
-    """Here the cell to remove is itself the last one, and it is still in the dict afterwards. Do
-    you delete its key, and then write it again?"""
+    """Here the cell to remove is itself the last one, and it is still in the dict afterwards. The
+    cell that leaves and the cell that moves are then the same, and its key must be gone at the
+    end."""
 
     def remove(self, cell: Cell) -> None:
         place, last = self.places.pop(cell), self.cells[-1]
@@ -95,8 +98,8 @@ class PutsTheKeyBack(FreeCells):
 
 @MISTAKES.add
 class PopsTooSoon(FreeCells):
-    """Here the cell to remove is itself the last one. After a pop, its place is no longer in the
-    list. Can you pop later?"""
+    """Here the cell to remove is itself the last one. Once the list is shorter, that cell's index
+    is no longer in it."""
 
     def remove(self, cell: Cell) -> None:
         place, last = self.places[cell], self.cells.pop()

@@ -95,26 +95,28 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def adds(cell: Cell) -> int:
-    """Yours is `x + y`. On this staircase x goes up as y goes down, so the sum hardly changes."""
+    """Your hash equals `x + y`. On this staircase x goes up as y goes down, so the sum hardly
+    changes."""
     return cell[0] + cell[1]
 
 
 @MISTAKES.add
 def multiplies(cell: Cell) -> int:
-    """Yours is `x * y`. What is that for every cell of the top row?"""
+    """Your hash equals `x * y`. What is that for every cell of the top row?"""
     return cell[0] * cell[1]
 
 
 @MISTAKES.add
 def ignores_y(cell: Cell) -> int:
-    """Yours is only x, so all the cells of a column have one hash. Use y as well."""
+    """Your hash equals x, so all the cells of a column have one hash. It must depend on y as
+    well."""
     return cell[0]
 
 
 @MISTAKES.add
 def uses_a_round_number(cell: Cell) -> int:
-    """Yours is `x * 1000 + y`. But 8 goes into 1000 exactly, so a row can reach only every eighth
-    bucket."""
+    """Your hash equals `x * 1000 + y`. But 8 goes into 1000 exactly, so a row can reach only every
+    eighth bucket."""
     return cell[0] * 1000 + cell[1]
 
 

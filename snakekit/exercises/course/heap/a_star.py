@@ -36,22 +36,23 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def does_not_guess(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
-    """Yours explores the same cells as `dijkstra`. Does the estimate come first in each tuple,
-    where the heap looks? Does it use the distance from `beside` to the goal?"""
+    """Yours explores the same cells as `dijkstra`. The cell with the lowest estimate must go first:
+    the cost so far, plus the distance from that cell to the goal. A heap orders tuples by their
+    first part."""
     return dijkstra(start, goal, costs)
 
 
 @MISTAKES.add
 def only_guesses(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
-    """Yours always takes the cell nearest to the goal, whatever it cost to get there. The estimate
-    is the cost so far plus the distance."""
+    """Your search goes as if only the distance to the goal counted, and not the cost to get there.
+    The estimate is the cost so far plus the distance."""
     return search_by(lambda cost, cell: distance(cell, goal), start, goal, costs)
 
 
 @MISTAKES.add
 def adds_up_its_guesses(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
-    """Your estimates hold the distances of all the earlier cells too. Keep the real cost in the
-    tuple as well, and add each step to that."""
+    """Your search goes as if each estimate held the distances of all the earlier cells too. An
+    estimate is the real cost so far plus one distance, and each step adds to the real cost."""
     return search_by(lambda cost, to: cost + costs[to] + distance(to, goal), start, goal, costs)
 
 

@@ -26,27 +26,28 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def counts_steps(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
-    """Your search finds the way with the fewest steps, even through mud. A step onto `beside`
-    costs `costs[beside]`."""
+    """Your search goes as if every step cost the same, even through mud. A step onto a cell costs
+    what `costs` has for that cell."""
     return search_by(lambda cost, cell: cost + 1, start, goal, costs)
 
 
 @MISTAKES.add
 def forgets_the_cost_so_far(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
-    """Your search puts cells in order by the cost of their last step alone. Add the cost so far."""
+    """Your search goes as if only the last step to a cell counted. A cell's cost is that of the
+    whole way from the start."""
     return search_by(lambda cost, cell: costs[cell], start, goal, costs)
 
 
 @MISTAKES.add
 def pops_the_last(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
-    """Your search takes the last item of the list, as `heap.pop()` does. For the smallest item,
-    call `pop(heap)`."""
+    """Your search does not take the cheapest cell first. It goes as if it took the last item of the
+    list. `pop(heap)` gives the smallest item, and `heap.pop()` the last."""
     return search_by(lambda cost, cell: cost + costs[cell], start, goal, costs, take=list.pop)
 
 
 @MISTAKES.add
 def never_stops_early(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
-    """Your search explores every cell that it can reach. Stop once the goal is in `came_from`."""
+    """Your search explores every cell that it can reach. It must stop once the goal is explored."""
     return dijkstra(start, (-1, -1), costs)
 
 

@@ -39,20 +39,22 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def shifts_everything(heap: list[Any]) -> Any:
-    """All the other items shift one place, so they get new parents. Fill the root's place with
-    the last item, and let that one sink."""
+    """All the other items have shifted one place, so they have new parents. The last item should
+    fill the root's place, and then sink."""
     return heap.pop(0)
 
 
 @MISTAKES.add
 def never_sinks(heap: list[Any]) -> Any:
-    """The last item goes to the root and stays there, even above a smaller child. Let it sink."""
+    """The last item is at the root afterwards, above a smaller child. It must sink until no child
+    is smaller."""
     return last_to_the_root(heap) if len(heap) > 1 else heap.pop()
 
 
 @MISTAKES.add
 def sinks_once(heap: list[Any]) -> Any:
-    """The item sinks one level, and no more. After a swap, where is it? Is `index` there?"""
+    """The item sinks one level, and no more. In its new place it has new children, and it must sink
+    until none of them is smaller."""
     smallest = last_to_the_root(heap)
     sink(heap, 0, [1, 2])
     return smallest
@@ -60,7 +62,8 @@ def sinks_once(heap: list[Any]) -> Any:
 
 @MISTAKES.add
 def sinks_to_the_left(heap: list[Any]) -> Any:
-    """Your item only ever swaps with its left child. What if the right child is smaller?"""
+    """Here the right child is the smallest, but it has not moved up. The item must swap with the
+    smaller of its two children."""
     smallest = last_to_the_root(heap)
     index: int | None = 0
     while index is not None:
@@ -70,8 +73,8 @@ def sinks_to_the_left(heap: list[Any]) -> Any:
 
 @MISTAKES.add
 def takes_the_first_child(heap: list[Any]) -> Any:
-    """When both children are smaller than your item, it swaps with the left one. Compare the two
-    children first: the one that moves up becomes the parent of the other."""
+    """Here both children are smaller than the item, and the left one has moved up. It must be the
+    smaller of the two, because it becomes the parent of the other."""
     smallest = last_to_the_root(heap)
     index: int | None = 0
     while index is not None:

@@ -18,13 +18,15 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def only_appends(heap: list[Any], item: Any) -> None:
-    """The new item stays at the end, even when it is smaller than its parent. Let it climb."""
+    """The new item stays at the end, but it is smaller than its parent. It must climb until it is
+    not."""
     heap.append(item)
 
 
 @MISTAKES.add
 def climbs_once(heap: list[Any], item: Any) -> None:
-    """The new item climbs one level, and no more. After a swap, where is it? Is `index` there?"""
+    """The new item climbs one level, and no more. In its new place it has a new parent, and it must
+    climb until it is not smaller than its parent."""
     heap.append(item)
     parent = (len(heap) - 2) // 2
     if len(heap) > 1 and item < heap[parent]:
@@ -33,8 +35,8 @@ def climbs_once(heap: list[Any], item: Any) -> None:
 
 @MISTAKES.add
 def halves_the_index(heap: list[Any], item: Any) -> None:
-    """Yours takes index 1 as the parent of index 2, but both are children of index 0. The parent
-    is at `(index - 1) // 2`."""
+    """Your items move as if index 1 were the parent of index 2, but both are children of index 0.
+    The parent of `index` is at `(index - 1) // 2`."""
     heap.append(item)
     index = len(heap) - 1
     while heap[index] < heap[index // 2]:
@@ -44,8 +46,8 @@ def halves_the_index(heap: list[Any], item: Any) -> None:
 
 @MISTAKES.add
 def climbs_past_the_root(heap: list[Any], item: Any) -> None:
-    """An item that reaches the root does not stay there. The root has no parent, so stop at index
-    0. Python takes index -1 as the last item."""
+    """Here the new item belongs at the root, but it is not there afterwards. The root has no
+    parent, so the climb ends at index 0. Python takes index -1 as the last item."""
     heap.append(item)
     index = len(heap) - 1
     while heap[index] < heap[parent := (index - 1) // 2]:

@@ -24,34 +24,34 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def goes_before_a_tie(table: list[Row], ticks: int) -> int:
-    """Your new row goes before the rows that have the same ticks, but they were there first. When
-    the middle row ties with `ticks`, on which side of it is the answer?"""
+    """Your new row goes before the rows that have the same ticks, but they were there first. It
+    belongs after all of them."""
     return sum(row[0] < ticks for row in table)
 
 
 @MISTAKES.add
 def never_goes_last(table: list[Row], ticks: int) -> int:
-    """Yours never gives the index after the last row, where the slowest game belongs. What is the
-    biggest answer that there can be? Does `high` start there?"""
+    """This game is the slowest, and yours puts it before the last row. It belongs after that row,
+    so the answer can be as big as `len(table)`."""
     return max(0, min(binary_search(table, ticks), len(table) - 1))
 
 
 @MISTAKES.add
 def counts_from_one(table: list[Row], ticks: int) -> int:
-    """Your answer is always 1 too big. It is an index, so the best game of all goes at 0."""
+    """Your answer is 1 too big. It is an index, so the best game of all goes at 0."""
     return binary_search(table, ticks) + 1
 
 
 @MISTAKES.add
 def gives_the_row_before(table: list[Row], ticks: int) -> int:
-    """Your answer is always 1 too small. The new row goes after the row at that index."""
+    """Your answer is 1 too small. The new row goes after the row at that index."""
     return binary_search(table, ticks) - 1
 
 
 @MISTAKES.add
 def rules_out_the_middle(table: list[Row], ticks: int) -> int:
-    """Your answer is sometimes too small. When the middle row is slower, the new row may belong at
-    `middle` itself. Is that index still between `low` and `high` afterwards?"""
+    """Your answer is too small here. When a row is slower than the new one, the new row may belong
+    at that row's own index, so that index cannot be ruled out."""
     low, high = 0, len(table)
     while low < high:
         middle = (low + high) // 2
@@ -64,8 +64,8 @@ def rules_out_the_middle(table: list[Row], ticks: int) -> int:
 
 @MISTAKES.add
 def stops_at_a_tie(table: list[Row], ticks: int) -> int:
-    """Yours stops at a row that ties with `ticks`, but more rows may tie after it. Keep halving
-    until `low` and `high` meet."""
+    """Your answer is just after one row that ties with `ticks`, but more rows tie after it. The new
+    row belongs after all of them."""
     low, high = 0, len(table)
     while low < high:
         middle = (low + high) // 2
@@ -80,8 +80,8 @@ def stops_at_a_tie(table: list[Row], ticks: int) -> int:
 
 @MISTAKES.add
 def keeps_the_middle(table: list[Row], ticks: int) -> int:
-    """Your search never ends. Try it by hand when `low` and `high` are 1 apart, and when they
-    are equal. Does one of them move, or does the loop stop?"""
+    """Your search does not end here. Each look at a row must leave fewer places for the answer,
+    even when only two are left. With one place left, the search is over."""
     low, high = 0, len(table)
     while low < high:
         middle = (low + high) // 2

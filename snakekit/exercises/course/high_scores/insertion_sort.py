@@ -19,8 +19,8 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def compares_whole_rows(table: list[Any]) -> None:
-    """Your tied rows end up in the order of their names. That is what comparing two whole rows
-    does. Compare only their ticks: `table[index][0]`."""
+    """Your tied rows end up in the order of their names, as when two whole rows are compared. Only
+    their ticks may decide, and those are `row[0]`."""
     table[:] = [keyed[0] for keyed in merge_sort([(row, "") for row in table])]
 
 
@@ -39,28 +39,29 @@ def slowest_first(table: list[Row]) -> None:
 
 @MISTAKES.add
 def moves_one_step(table: list[Row]) -> None:
-    """Each of your rows moves back one step at most. It may have further to go. After a swap, at
-    which index is it?"""
+    """Here a row has moved back only one step, and it has further to go. It must go on until the
+    row before it has no more ticks than it has."""
     for index in range(1, len(table)):
         table[index - 1 : index + 1] = merge_sort(table[index - 1 : index + 1])
 
 
 @MISTAKES.add
 def leaves_the_first(table: list[Row]) -> None:
-    """Your first row never moves. A better row must be able to go all the way to index 0."""
+    """Your first row has not moved. A better row must be able to go all the way to index 0."""
     table[1:] = merge_sort(table[1:])
 
 
 @MISTAKES.add
 def leaves_the_last(table: list[Row]) -> None:
-    """Your last row never moves. Does your outer loop reach the last index?"""
+    """Your last row has not moved. Every row must go back to its place, even the one at the last
+    index."""
     table[:-1] = merge_sort(table[:-1])
 
 
 @MISTAKES.add
 def goes_past_the_start(table: list[Row]) -> None:
-    """Your code goes wrong when a row reaches index 0. There, `table[index - 1]` is `table[-1]`:
-    the last row. Does your loop stop in time?"""
+    """Here a row has to go all the way to index 0, and it must stop there. No row is before it:
+    Python takes index -1 as the last row."""
     for start in range(1, len(table)):
         index = start
         while table[index - 1][0] > table[index][0]:
@@ -70,8 +71,9 @@ def goes_past_the_start(table: list[Row]) -> None:
 
 @MISTAKES.add
 def swaps_in_two_steps(table: list[Row]) -> None:
-    """One of your rows is lost, and another is there twice. Does your swap write over a row that
-    it still needs? One line can do both: `table[a], table[b] = table[b], table[a]`."""
+    """One of your rows is lost, and another is there twice. A row that is written over is gone,
+    unless it was kept somewhere. One line can swap two rows: `table[a], table[b] = table[b],
+    table[a]`."""
     for index in range(1, len(table)):
         if table[index - 1][0] > table[index][0]:
             table[index] = table[index - 1]

@@ -49,7 +49,8 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def drops_the_rest(left: list[Row], right: list[Row]) -> list[Row]:
-    """Yours stops when one list runs out. What about the rows that are still in the other?"""
+    """Your list ends at the point where one of the two lists runs out. The rows that are still in
+    the other belong in it too."""
     return until_one_ends(left, right)
 
 
@@ -67,7 +68,8 @@ def drops_the_rest_of_right(left: list[Row], right: list[Row]) -> list[Row]:
 
 @MISTAKES.add
 def appends_the_rests(left: list[Row], right: list[Row]) -> list[object]:
-    """Your list has lists inside it. `append` adds a whole slice as one item. `+` joins lists."""
+    """Your list has lists inside it. Each of its items must be one row. `append` adds a whole list
+    as one item, and `+` joins lists."""
     return [*until_one_ends(left, right), *rests(left, right)]
 
 
@@ -79,8 +81,8 @@ def right_wins_a_tie(left: list[Row], right: list[Row]) -> list[Row]:
 
 @MISTAKES.add
 def compares_whole_rows(left: list[Row], right: list[Row]) -> list[Row]:
-    """In a tie, yours lets the names decide. That is what comparing two whole rows does. Compare
-    only their ticks: `left[i][0]`."""
+    """In a tie, yours lets the names decide, as when two whole rows are compared. Only their ticks
+    may decide, and those are `row[0]`."""
     if left and right and right[0] < left[0]:
         return [right[0], *compares_whole_rows(left, right[1:])]
     return [left[0], *compares_whole_rows(left[1:], right)] if left else right[:]
@@ -88,8 +90,8 @@ def compares_whole_rows(left: list[Row], right: list[Row]) -> list[Row]:
 
 @MISTAKES.add
 def compares_whole_rows_strictly(left: list[Row], right: list[Row]) -> list[Row]:
-    """In a tie, yours lets the names decide, as comparing two whole rows does. Compare only their
-    ticks, `left[i][0]`, and let `left` win a tie."""
+    """In a tie, yours lets the names decide, as when two whole rows are compared. Only their ticks,
+    `row[0]`, may decide, and `left` wins a tie."""
     merged: list[Row] = compares_whole_rows(right, left)
     return merged
 
@@ -102,7 +104,8 @@ def only_joins(left: list[Row], right: list[Row]) -> list[Row]:
 
 @MISTAKES.add
 def keeps_only_ticks(left: list[Row], right: list[Row]) -> list[object]:
-    """Your list has lost the names. Compare the ticks, but add the whole row."""
+    """Your list has ticks with no name. The ticks decide the order, but each item must be a whole
+    row."""
     taken = until_one_ends(left, right)
     return [*map(ticks_of, taken), *merge(left, right)[len(taken) :]]
 

@@ -18,30 +18,30 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def merges_unsorted_halves(table: list[Row]) -> list[Row]:
-    """Yours merges the two halves as they came, but `merge` needs sorted lists. `merge_sort`
-    returns a sorted list. Do you give its results to `merge`?"""
+    """Your list is what a merge of the two unsorted halves gives. `merge` needs sorted lists.
+    `merge_sort` returns a sorted list, and leaves the one that it is given as it was."""
     middle = len(table) // 2
     return merge(table[:middle], table[middle:])
 
 
 @MISTAKES.add
 def only_joins(table: list[Row]) -> list[Row]:
-    """Your rows come back in the order that they had. Which function makes one sorted list out of
-    two sorted halves?"""
+    """Your rows come back in the order that they had. Two sorted halves make one sorted list only
+    when they are merged."""
     return table[:]
 
 
 @MISTAKES.add
 def right_half_first(table: list[Row]) -> list[Row]:
     """Your tied rows end up in the opposite order. In a tie, the row from the first half must go
-    first. Which half is `left` when you merge?"""
+    first, and `merge` lets its `left` win."""
     return merge_sort(table[::-1])
 
 
 @MISTAKES.add
 def loses_the_middle(table: list[Row]) -> list[Row]:
-    """Yours loses the middle row at each split. `table[:middle]` stops just before `middle`, so
-    where must the other half start?"""
+    """Your list has lost a row. The two halves together must have every row, the middle one too. A
+    slice has the row at its start, but not the one at its end."""
     if len(table) <= 1:
         return table
     middle = len(table) // 2
@@ -50,8 +50,8 @@ def loses_the_middle(table: list[Row]) -> list[Row]:
 
 @MISTAKES.add
 def splits_an_empty_table(table: list[Row]) -> list[Row]:
-    """Yours calls itself for ever on an empty table. Does your base case cover 0 rows as well as
-    1?"""
+    """Yours calls itself for ever on an empty table. A table of 0 rows is sorted already, as a
+    table of 1 is."""
     return merge_sort(table) if table else splits_an_empty_table(table)
 
 

@@ -24,8 +24,8 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def never_links(last: Node, cell: Cell) -> Node:
-    """You made a node, but nothing links to it. `last = ...` only rebinds a name. Which
-    attribute of `last` must refer to the new node?"""
+    """Yours returns a new node, but `last` does not link to it. Which attribute of `last` must
+    refer to the new node?"""
     return Node(cell)
 
 
@@ -37,7 +37,8 @@ def links_backward(last: Node, cell: Cell) -> Node:
 
 @MISTAKES.add
 def links_to_the_cell(last: Any, cell: Cell) -> Cell:
-    """Your link holds the cell itself. A link must refer to a node, so put the cell in one."""
+    """Afterwards, `last.next` is the cell itself. A link must refer to a node, with the cell inside
+    it."""
     last.next = cell
     return cell
 
@@ -57,8 +58,8 @@ def returns_the_cell(last: Node, cell: Cell) -> Cell:
 
 @MISTAKES.add
 def makes_two_nodes(last: Node, cell: Cell) -> Node:
-    """Each `Node(cell)` makes another node. You link to one and return a different one. Make one
-    node, and give it a name."""
+    """`last` links to one new node, and yours returns a different one. They must be the very same
+    node. Each `Node(cell)` makes another."""
     add_after(last, cell)
     return Node(cell)
 

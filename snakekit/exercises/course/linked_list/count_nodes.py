@@ -12,7 +12,8 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def misses_the_last(node: Any) -> int:
-    """Your count is one too small. Does your loop stop at the last node, before it is counted?"""
+    """Your count is one too small. Every node counts: the first, and also the last, whose `next` is
+    None."""
     count = 0
     while node.next is not None:
         count += 1
@@ -22,26 +23,26 @@ def misses_the_last(node: Any) -> int:
 
 @MISTAKES.add
 def needs_a_node(node: Node | None) -> int:
-    """An empty chain is only None, and None has no `.next`. Test `node` itself, not its link."""
+    """This chain is empty: `node` is None, and None has no `.next`. The count for it is 0."""
     return misses_the_last(node) + 1
 
 
 @MISTAKES.add
 def counts_none_too(node: Node | None) -> int:
-    """Your count is one too big. What should it be before any node has been seen?"""
+    """Your count is one too big. Only nodes count, so a chain with no node has a count of 0."""
     return count_nodes(node) + 1
 
 
 @MISTAKES.add
 def returns_in_the_loop(node: Node | None) -> int | None:
-    """Your function stops after one node. Is your return indented inside the loop, or is there
-    an if where a while should be?"""
+    """Yours gives 1 for a longer chain. Every node must add 1 to the count, and the count is ready
+    only at the end of the chain."""
     return None if node is None else 1
 
 
 @MISTAKES.add
 def counts_only_the_first(node: Node | None) -> int:
-    """Your function counts only the first node. An if runs once; a while repeats."""
+    """Yours counts at most one node. Every node must add 1 to the count."""
     return 0 if node is None else 1
 
 

@@ -30,8 +30,8 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 class NeverLinks(LinkedBody):
-    """No link leads to the new node, so a walk from the tail never finds it. Which node's `next`
-    should point to it?"""
+    """A walk from the tail does not find the new node. The links run from the tail to the head, so
+    the old head's `next` must lead to it."""
 
     def appendleft(self, cell: Cell) -> None:
         self.tail = self.tail or Node(cell)
@@ -41,7 +41,8 @@ class NeverLinks(LinkedBody):
 
 @MISTAKES.add
 class HeadStaysBehind(LinkedBody):
-    """The new node is linked in, but `self.head` still points to the old head."""
+    """The new node is linked in, but `self.head` does not point to it. The newest node is the
+    head."""
 
     def appendleft(self, cell: Cell) -> None:
         old_head = self.head
@@ -51,8 +52,8 @@ class HeadStaysBehind(LinkedBody):
 
 @MISTAKES.add
 class LinksToItself(LinkedBody):
-    """The new node is linked to itself. Once `self.head` has moved, you cannot reach the old head.
-    Which of your two steps has to come first?"""
+    """Afterwards, the links go round in a circle. The old head must link to the new node, and the
+    new node's own `next` must be None."""
 
     def appendleft(self, cell: Cell) -> None:
         self.head = Node(cell)
@@ -63,7 +64,7 @@ class LinksToItself(LinkedBody):
 
 @MISTAKES.add
 class JoinsAtTheTail(LinkedBody):
-    """Yours adds the node after `self.tail`, as many books do. Here the ends have the snake's
+    """Afterwards, a walk from `self.tail` finds only the new node. Here the ends have the snake's
     names: a new cell joins at `self.head`, and the oldest one leaves at `self.tail`."""
 
     def appendleft(self, cell: Cell) -> None:
@@ -78,8 +79,8 @@ class JoinsAtTheTail(LinkedBody):
 
 @MISTAKES.add
 class ComparesCells(LinkedBody):
-    """Both ends hold the same cell here, and yours takes them for one node. That happens when a
-    snake follows its tail. Ask whether they are the same node, with `is`."""
+    """Both ends hold the same cell here, and after your `pop` no node is left. That cell is in two
+    different nodes, as when a snake follows its tail. Only one node must go."""
 
     def pop(self) -> Cell:
         looks_alone = self.head and self.tail and self.head.cell == self.tail.cell
@@ -91,7 +92,7 @@ class ComparesCells(LinkedBody):
 
 @MISTAKES.add
 class ForgetsToCount(LinkedBody):
-    """The nodes are right, but `self.length` does not match them any more."""
+    """After `appendleft`, the body has one more node, but `self.length` has not gone up."""
 
     def appendleft(self, cell: Cell) -> None:
         super().appendleft(cell)
@@ -110,7 +111,8 @@ class ForgetsToUncount(LinkedBody):
 
 @MISTAKES.add
 class NoTailForTheFirstNode(LinkedBody):
-    """The body was empty, so the new node is its only one. Which ends should point to it?"""
+    """Afterwards, `self.tail` is None. The body was empty, so the new node is its only one, and
+    both ends must point to it."""
 
     def appendleft(self, cell: Cell) -> None:
         tail = self.tail
@@ -120,7 +122,8 @@ class NoTailForTheFirstNode(LinkedBody):
 
 @MISTAKES.add
 class PopsTheNeighbour(LinkedBody):
-    """pop returns the cell of the new tail. Read the old tail's cell before `self.tail` moves."""
+    """Your `pop` returns the cell of the tail's neighbour. It should return the cell of the node
+    that leaves."""
 
     def pop(self) -> Cell:
         cell = super().pop()
@@ -129,7 +132,7 @@ class PopsTheNeighbour(LinkedBody):
 
 @MISTAKES.add
 class PopsTheNode(LinkedBody):
-    """pop returns the whole node. The caller wants only the cell that is in it."""
+    """Your `pop` returns a whole node. The caller wants only the cell that is in it."""
 
     def pop(self) -> Any:
         return Node(super().pop())
@@ -137,8 +140,8 @@ class PopsTheNode(LinkedBody):
 
 @MISTAKES.add
 class StaleHead(LinkedBody):
-    """After the only node has gone, `self.head` still points to it. So the next appendleft links
-    to a node that is no longer in the body. What should both ends be when it is empty?"""
+    """After the only node has gone, `self.head` still points to it. When the body is empty, both
+    ends must be None."""
 
     def pop(self) -> Cell:
         head = self.head

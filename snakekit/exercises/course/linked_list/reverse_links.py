@@ -16,8 +16,8 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def loses_the_rest(node: Node | None) -> Node | None:
-    """Only the first node is left. Once you change `node.next`, it no longer leads to the rest
-    of the chain. Keep the old link in a variable first."""
+    """Only the first node is left in your chain. Once a node's `next` has changed, it no longer
+    leads to the rest, so the way on must be kept somewhere else."""
     if node is not None:
         node.next = None
     return node
@@ -25,8 +25,8 @@ def loses_the_rest(node: Node | None) -> Node | None:
 
 @MISTAKES.add
 def returns_after_the_end(node: Node | None) -> None:
-    """Your function gave back None. Does it return a node? When the loop ends, `node` is None,
-    so which variable refers to the last node that you saw?"""
+    """The links are turned round, but yours gives back None. It must return the new first node,
+    which was the last one."""
     reverse_links(node)
 
 
@@ -41,7 +41,8 @@ def builds_a_copy(node: Node | None) -> Node | None:
 
 @MISTAKES.add
 def moves_the_cells(node: Node | None) -> Node | None:
-    """The order is right, but you moved the cells. Leave them, and change the links."""
+    """The order is right, but the cells are in other nodes than before. Each cell must stay in its
+    node: only the links change."""
     nodes = nodes_from(node)
     for each, cell in zip(nodes, [each.cell for each in reversed(nodes)], strict=True):
         each.cell = cell

@@ -43,14 +43,15 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def keeps_tail(body: Body, head: Cell, grow: bool) -> None:
-    """Your snake gets longer on every step. What should happen to the tail when it has not
-    eaten?"""
+    """Your snake gets longer on a step where `grow` is False. What should happen to the tail when
+    it has not eaten?"""
     body.appendleft(head)
 
 
 @MISTAKES.add
 def never_grows(body: Body, head: Cell, grow: bool) -> None:
-    """Your snake never gets longer. What should happen to the tail when it has just eaten?"""
+    """Here `grow` is True, but your snake does not get longer. What should happen to the tail when
+    it has just eaten?"""
     move(body, head, False)
 
 
@@ -62,7 +63,8 @@ def grows_when_hungry(body: Body, head: Cell, grow: bool) -> None:
 
 @MISTAKES.add
 def adds_at_the_tail(body: deque[Cell], head: Cell, grow: bool) -> None:
-    """The new cell goes in at the tail's end. The head is at index 0, on the left."""
+    """Afterwards, the new cell is not at the front of the body. The head is at index 0, on the
+    left, and the tail is at the other end."""
     body.append(head)
     if not grow:
         body.pop()
@@ -70,7 +72,7 @@ def adds_at_the_tail(body: deque[Cell], head: Cell, grow: bool) -> None:
 
 @MISTAKES.add
 def moves_tail_first(body: deque[Cell], head: Cell, grow: bool) -> None:
-    """Your snake is stored back to front. The head is at index 0, on the left."""
+    """Afterwards, the new cell is at the tail's end. The head is at index 0, on the left."""
     body.append(head)
     if not grow:
         body.popleft()
@@ -78,8 +80,8 @@ def moves_tail_first(body: deque[Cell], head: Cell, grow: bool) -> None:
 
 @MISTAKES.add
 def removes_by_value(body: deque[Cell], head: Cell, grow: bool) -> None:
-    """The tail's cell is in the body twice here, and `remove` takes the first that it finds. Take
-    the tail by its place, not by its value."""
+    """The tail's cell is in the body twice here, and the wrong one of the two has gone. The tail is
+    known by its place, not by its value: it is the last."""
     body.appendleft(head)
     if not grow:
         body.remove(body[-1])

@@ -23,7 +23,8 @@ def y_goes_up(head: Cell, direction: Direction) -> Cell:
 
 @MISTAKES.add
 def steps_backward(head: Cell, direction: Direction) -> Cell:
-    """Your snake steps away from where it is facing. Should the direction be taken off?"""
+    """Your snake steps away from where it is facing. The direction is the step itself, with the
+    right signs already."""
     return (head[0] - direction[0], head[1] - direction[1])
 
 
@@ -35,7 +36,8 @@ def swaps_the_step(head: Cell, direction: Direction) -> Cell:
 
 @MISTAKES.add
 def joins_tuples(head: Cell, direction: Direction) -> tuple[int, ...]:
-    """+ joins two tuples into a longer one. It does not add the numbers that are in them."""
+    """Your answer has four numbers: the head's two, and then the direction's. A cell has two: the
+    sum for x, and the sum for y."""
     return head + direction
 
 

@@ -30,13 +30,13 @@ def allows_reversal(current: Direction, wanted: Direction) -> Direction:
 
 @MISTAKES.add
 def never_turns(current: Direction, wanted: Direction) -> Direction:
-    """Your snake never turns. Only a reversal should be ignored."""
+    """Your snake does not turn here. Only a reversal should be ignored."""
     return current
 
 
 @MISTAKES.add
 def only_reverses(current: Direction, wanted: Direction) -> Direction:
-    """It is the wrong way round: yours allows a reversal, and ignores every other turn."""
+    """It is the wrong way round: yours allows a reversal, and ignores a turn to the side."""
     return wanted if wanted == (-current[0], -current[1]) else current
 
 

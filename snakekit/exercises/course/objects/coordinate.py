@@ -12,7 +12,7 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 class EqualOnOneAxis(Coordinate):
-    """Yours calls two places equal when only x, or only y, is the same. Is that `and`, or `or`?"""
+    """Yours calls two places equal when only x, or only y, is the same. Both must be the same."""
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Coordinate) and (self.x == other.x or self.y == other.y)
@@ -20,8 +20,8 @@ class EqualOnOneAxis(Coordinate):
 
 @MISTAKES.add
 class ExpectsACoordinate(Coordinate):
-    """`other` can be anything. When there is no food, it is None, which has no x. Ask with
-    `isinstance` first."""
+    """Here `other` is not a Coordinate, so it has no x, and the answer is False. `isinstance` tells
+    whether a value is a Coordinate."""
 
     def __eq__(self, other: Any) -> bool:
         return bool(self.x == other.x and self.y == other.y)
@@ -30,7 +30,7 @@ class ExpectsACoordinate(Coordinate):
 @MISTAKES.add
 class MovesItself(Coordinate):
     """`moved` changed the coordinate that it was called on. The old head must stay where it is, as
-    the neck. Make a new Coordinate."""
+    the neck, so the result must be a new Coordinate."""
 
     def moved(self, direction: Direction) -> Coordinate:
         self.x, self.y = self.x + direction[0], self.y + direction[1]

@@ -35,7 +35,8 @@ class AllowsOneTooFar(Judge):
 
 @MISTAKES.add
 class FindsTheHeadItself(Judge):
-    """Yours says that every snake is dead. The head is in the body, so it always finds itself."""
+    """Yours says that a safe snake is dead. It is dead only if its head is off the board, or is in
+    the body a second time. The head is always there once."""
 
     def is_dead(self, snake: Snake) -> bool:
         return True

@@ -23,13 +23,14 @@ def counts_from_zero(score: int) -> int:
 
 @MISTAKES.add
 def stops_at_two(score: int) -> int:
-    """Yours never gets past level 2. The first test that is true wins, so their order matters."""
+    """Yours gives level 2 for a score that has earned more. A high score has passed several of the
+    steps, and the highest of them decides."""
     return min(2, level_for(score))
 
 
 @MISTAKES.add
 def stops_at_five(score: int) -> int:
-    """Yours never gets past level 5, so the game can never be won."""
+    """Yours gives level 5 for this score. From 150 points the level is 6, which wins the game."""
     return min(5, level_for(score))
 
 

@@ -52,8 +52,8 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 class EatsTooLate(Manager):
-    """Your snake does not grow on the step that reaches the food. Compare the food with
-    `snake.ahead()`, using `==`, before the snake advances."""
+    """Your snake does not grow on the step that reaches the food. It eats when the food equals
+    `snake.ahead()`, as that is before the snake advances."""
 
     def step(self) -> None:
         food, self.food = self.food, None
@@ -63,7 +63,7 @@ class EatsTooLate(Manager):
 
 @MISTAKES.add
 class LeavesTheFood(Manager):
-    """The snake has eaten, but the food is still there. Set it to None."""
+    """The snake has eaten, but the food is still there. After a meal, `self.food` must be None."""
 
     def step(self) -> None:
         food = self.food
@@ -73,7 +73,8 @@ class LeavesTheFood(Manager):
 
 @MISTAKES.add
 class MovesTheDead(Manager):
-    """The snake was dead, and it moved again. What should `step` look at first?"""
+    """The snake was dead, and it moved again. Once the status is "dead", `step` must change
+    nothing."""
 
     def step(self) -> None:
         status, self.status = self.status, "playing"

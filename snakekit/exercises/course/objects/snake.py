@@ -29,8 +29,8 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 class SharesOneBody(Snake):
-    """Making a second snake changed the first, so they share one body. Make a new deque inside
-    `__init__`, and store it on `self`."""
+    """Making a second snake changed the first one's body. Each snake needs a deque of its own, made
+    when that snake is made."""
 
     body: deque[Coordinate] = deque()
 
@@ -42,7 +42,8 @@ class SharesOneBody(Snake):
 
 @MISTAKES.add
 class KeepsTheList(Snake):
-    """The body is still the caller's list. Make a deque from it: a list has no `appendleft`."""
+    """`self.body` is not a deque. It must be one, made from the cells, because a snake needs
+    `appendleft`."""
 
     def __init__(self, cells: Any, direction: Direction) -> None:
         self.body, self.direction = cells, direction
@@ -50,7 +51,8 @@ class KeepsTheList(Snake):
 
 @MISTAKES.add
 class KeepsItsTail(Snake):
-    """Your snake gets longer on every step. What should happen to the tail when `grow` is false?"""
+    """Your snake gets longer on a step where `grow` is False. What should happen to the tail
+    then?"""
 
     def advance(self, grow: bool) -> None:
         super().advance(True)

@@ -28,7 +28,7 @@ def goes_left(cell: Cell) -> Cell:
 
 @MISTAKES.add
 def stays(cell: Cell) -> Cell:
-    """That is the same cell. Changing x or y does not change `cell`: return a new tuple."""
+    """That is the same cell. The cell below is a new tuple, with the same x and another y."""
     return cell
 
 

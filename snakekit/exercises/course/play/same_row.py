@@ -20,7 +20,8 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def compares_columns(first: Cell, second: Cell) -> bool:
-    """You compare the columns. A row goes across the board: which number stays the same in it?"""
+    """Your answers fit the columns, and not the rows. A row goes across the board: which number
+    stays the same in it?"""
     return first[0] == second[0]
 
 
@@ -32,13 +33,14 @@ def compares_whole_cells(first: Cell, second: Cell) -> bool:
 
 @MISTAKES.add
 def answers_in_words(first: Cell, second: Cell) -> str:
-    """With quotes, that is a piece of text. Write True and False with no quotes."""
+    """Yours gives a piece of text. The values True and False have no quotes."""
     return str(same_row(first, second))
 
 
 @MISTAKES.add
 def says_the_opposite(first: Cell, second: Cell) -> bool:
-    """Yours says True when the rows are different. `==` asks whether two values are equal."""
+    """Your answer is the opposite of the right one. It should be True when the rows are the
+    same."""
     return not same_row(first, second)
 
 

@@ -34,19 +34,21 @@ def one_too_long(head: Cell, length: int) -> list[Cell]:
 
 @MISTAKES.add
 def one_too_short(head: Cell, length: int) -> list[Cell]:
-    """Your snake is one cell too short. How many times does your loop run?"""
+    """Your snake is one cell too short. It needs `length` cells, from 0 steps to `length - 1` steps
+    left of the head."""
     return straight_snake(head, length - 1)
 
 
 @MISTAKES.add
 def returns_too_soon(head: Cell, length: int) -> list[Cell]:
-    """You have only the head. Is your `return` inside the loop? It ends the function at once."""
+    """Your list has only the head. It must have all `length` cells before it is returned."""
     return [head]
 
 
 @MISTAKES.add
 def piles_up(head: Cell, length: int) -> list[Cell]:
-    """All of your snake is on one cell. x must be different each time round the loop."""
+    """All of your snake is on one cell. Each cell must be one step further left than the one before
+    it."""
     return [head] * length
 
 

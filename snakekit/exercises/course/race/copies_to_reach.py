@@ -8,25 +8,29 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def grows_too_soon(length: int) -> int:
-    """Your ring grows as soon as it is full. It should grow only when one more cell arrives."""
+    """Your answer is the one for a length that is 1 bigger. A ring that is just full has not grown
+    yet. It grows only when one more cell arrives."""
     return copies_to_reach(length + 1)
 
 
 @MISTAKES.add
 def copies_the_new_capacity(length: int) -> int:
-    """You count twice too many. Only the old ring's cells are copied: count, and then double."""
+    """Your answer is twice the right one. When a ring grows, it copies only the cells of the old,
+    smaller ring."""
     return 2 * copies_to_reach(length)
 
 
 @MISTAKES.add
 def counts_the_doublings(length: int) -> int:
-    """You count how often the ring grows. Each time, it copies every cell that it holds."""
+    """Your answer is how often the ring grows. Each time, it copies every cell that it holds, and
+    all those copies count."""
     return copies_to_reach(length).bit_length()
 
 
 @MISTAKES.add
 def returns_the_capacity(length: int) -> int:
-    """Your answer is one too big. Do you return the capacity, or start the copies at 1?"""
+    """Your answer is one too big: it equals the ring's last capacity. The task asks for the copies,
+    and a ring that has never grown has made 0."""
     return copies_to_reach(length) + 1
 
 

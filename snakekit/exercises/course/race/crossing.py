@@ -17,13 +17,13 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def returns_the_index(lengths: list[int], first: list[float], second: list[float]) -> int | None:
-    """You found the right place, but you return its index. Return the length that is there."""
+    """Your answer is the index of the right place. Return the length that is there."""
     return crossing(list(range(len(lengths))), first, second)
 
 
 @MISTAKES.add
 def returns_the_time(lengths: list[int], first: list[float], second: list[float]) -> float | None:
-    """You found the right place, but you return a time. Return the length that goes with it."""
+    """Your answer is the time at the right place. Return the length that goes with it."""
     return next((a for a, b in zip(first, second, strict=True) if a > b), None)
 
 
@@ -35,19 +35,21 @@ def counts_a_tie(lengths: list[int], first: list[float], second: list[float]) ->
 
 @MISTAKES.add
 def swaps_the_runners(lengths: list[int], first: list[float], second: list[float]) -> int | None:
-    """You found where `first` takes less time than `second`. Look for where it takes more."""
+    """Your answers fit the place where `first` takes less time than `second`. The task asks where
+    it takes more."""
     return crossing(lengths, second, first)
 
 
 @MISTAKES.add
 def finds_the_last(lengths: list[int], first: list[float], second: list[float]) -> int | None:
-    """You return the last length at which `first` is slower. Return as soon as you find one."""
+    """Your answer is the last length at which `first` is slower. The task asks for the earliest."""
     return crossing(lengths[::-1], first[::-1], second[::-1])
 
 
 @MISTAKES.add
 def gives_up_at_once(lengths: list[int], first: list[float], second: list[float]) -> int | None:
-    """Your function gives up after one length. Return None only when the whole loop is over."""
+    """Yours gives None, but `first` is slower at a later length. None is the answer only when it is
+    slower at none of them."""
     return crossing(lengths[:1], first, second)
 
 

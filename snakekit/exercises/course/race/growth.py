@@ -10,38 +10,41 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def subtracts(numbers: list[float]) -> list[float]:
-    """You found how much was added. "How many times bigger" asks for a division."""
+    """Your answers say how much was added. "How many times bigger" asks for a division."""
     return [after - before for before, after in pairwise(numbers)]
 
 
 @MISTAKES.add
 def divides_upside_down(numbers: list[float]) -> list[float]:
-    """Your division is upside down. When the numbers grow, the answer should be more than 1."""
+    """Your answers are upside down: each is 1 divided by the right one. When the numbers grow, the
+    answer should be more than 1."""
     return [before / after for before, after in pairwise(numbers)]
 
 
 @MISTAKES.add
 def compares_with_the_first(numbers: list[float]) -> list[float]:
-    """You compare every number with the first. Compare each with the one just before it."""
+    """Your answers say how many times bigger each number is than the first. Compare each with the
+    one just before it."""
     return [number / numbers[0] for number in numbers[1:]]
 
 
 @MISTAKES.add
 def starts_at_zero(numbers: list[float]) -> list[float]:
-    """You have one answer too many. Nothing comes before index 0: index -1 is the last number.
-    Where should your loop start?"""
+    """Your list has one answer too many, at its start. That one is the first number divided by the
+    last. The first number has nothing before it, so it gets no answer."""
     return [number / numbers[index - 1] for index, number in enumerate(numbers)]
 
 
 @MISTAKES.add
 def rounds_down(numbers: list[float]) -> list[float]:
-    """Your answers have lost their decimal places. `//` rounds down, and `/` does not."""
+    """Your answers are rounded down. They must keep their decimal places: 3 is 1.5 times 2."""
     return [after // before for before, after in pairwise(numbers)]
 
 
 @MISTAKES.add
 def stops_after_one(numbers: list[float]) -> list[float]:
-    """You have only the first answer. Is your return indented inside the loop?"""
+    """Your list has only the first answer. It needs one for every number after the first, before it
+    is returned."""
     return growth(numbers)[:1]
 
 

@@ -16,13 +16,14 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def counts_ticks_for_gaps(times: list[float], period: float) -> float:
-    """You are one period out. Between 3 ticks there are only 2 gaps."""
+    """Your answer is one period too small. Between 3 ticks there are only 2 gaps."""
     return drift(times, period) - period
 
 
 @MISTAKES.add
 def starts_at_zero(times: list[float], period: float) -> float:
-    """The clock does not start at 0. The plan starts at the first tick, `times[0]`."""
+    """Your answer is too big by `times[0]`. The clock does not start at 0: the plan starts at the
+    first tick."""
     return drift(times, period) + times[0]
 
 

@@ -9,19 +9,22 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def catches_up(deadline: float, period: float, now: float) -> float:
-    """That deadline is not after `now`, so the loop would rush. Keep going until one is."""
+    """That deadline is not after `now`, so the game would rush. It may take several periods to get
+    past `now`."""
     return deadline + period
 
 
 @MISTAKES.add
 def leaves_the_beat(deadline: float, period: float, now: float) -> float:
-    """Counting from `now` brings the drift back. Count from `deadline`, in whole periods."""
+    """Your answer is one period after `now`, which brings the drift back. It must be a whole number
+    of periods after `deadline`."""
     return now + period
 
 
 @MISTAKES.add
 def skips_only_one(deadline: float, period: float, now: float) -> float:
-    """You skip one missed tick, but here there are more. `while` repeats, and `if` does not."""
+    """Your answer skips one missed tick, but here there are more. It may take any number of periods
+    to get past `now`."""
     return deadline + period * (1 if deadline + period > now else 2)
 
 

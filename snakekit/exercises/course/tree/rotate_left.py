@@ -41,8 +41,8 @@ def forgets_sizes(node: Any) -> Any:
 
 @MISTAKES.add
 def mends_the_top_first(node: Any) -> Any:
-    """The new root's size is too big. Did you work it out from the old size of `node`? Mend the
-    lower node first."""
+    """The new root's size is wrong. It should be the size that the whole tree had before. It
+    depends on the size of `node`, which gets smaller."""
     top = forgets_sizes(node)
     mend_size(top)
     mend_size(node)
@@ -67,7 +67,8 @@ def mends_only_the_top(node: Any) -> Any:
 
 @MISTAKES.add
 def counts_a_node_once(node: Any) -> Any:
-    """Your size counts a node as one game. `node.count` games got that score."""
+    """The size of `node` is too small. A node may hold several games: `node.count` says how
+    many."""
     top = rotate_left(node)
     node.size -= node.count - 1
     return top
@@ -75,7 +76,8 @@ def counts_a_node_once(node: Any) -> Any:
 
 @MISTAKES.add
 def counts_both_nodes_once(node: Any) -> Any:
-    """Your sizes count each of the two nodes as one game. Use their counts."""
+    """Your sizes are too small. Each of the two nodes may hold several games: its `count` says how
+    many."""
     top = counts_a_node_once(node)
     top.size = node.size + 1 + tree_size(top.right)
     return top
@@ -100,7 +102,7 @@ def loses_the_middle(node: Any) -> Any:
 
 @MISTAKES.add
 def loses_the_middle_but_not_its_size(node: Any) -> Any:
-    """The child's left subtree is gone from the tree. Link it in on the right of `node`."""
+    """The child's left subtree is gone from the tree. It belongs on the right of `node`."""
     node.right.left = None
     return rotate_left(node)
 
@@ -118,7 +120,8 @@ def keeps_the_old_link(node: Any) -> Any:
 
 @MISTAKES.add
 def links_to_itself(node: Any) -> Any:
-    """`node` now links to itself. Did you change the child's left link before you read it?"""
+    """`node` now links to itself. Its right link must get the left subtree that the child had
+    before the rotation."""
     top = node.right
     top.left = node
     node.right = top.left
@@ -129,8 +132,8 @@ def links_to_itself(node: Any) -> Any:
 
 @MISTAKES.add
 def links_to_itself_and_mends_both(node: Any) -> Any:
-    """`node` now links to itself. Move the child's left subtree first, before `node` takes its
-    place."""
+    """`node` now links to itself. The child's old left subtree must move to the right of `node`,
+    before `node` takes its place."""
     top = node.right
     top.left = node.right = node
     mend_size(node)

@@ -46,8 +46,8 @@ def forgets_sizes(node: Any, score: int) -> Any:
 
 @MISTAKES.add
 def never_links(node: Any, score: int) -> Any:
-    """The sizes grow, but no new node is linked in. A call on an empty side returns the new
-    node. Do you keep it, as in `node.left = ...`?"""
+    """The sizes grow, but no new node is in the tree. A new node is part of the tree only when its
+    parent's `left` or `right` refers to it."""
     for each in path_to(node, score):
         each.size += 1
         if each.score == score:
@@ -57,8 +57,8 @@ def never_links(node: Any, score: int) -> Any:
 
 @MISTAKES.add
 def only_looks(node: Any, score: int) -> Any:
-    """No new node is linked in, and no size changes. Keep what the call on one side returns, as
-    in `node.left = ...`. Then this node has one more game below it."""
+    """No new node is in the tree, and no size changes. The parent's `left` or `right` must refer to
+    the new node. Then each node above it has one more game."""
     for each in path_to(node, score):
         if each.score == score:
             each.count += 1
@@ -67,8 +67,8 @@ def only_looks(node: Any, score: int) -> Any:
 
 @MISTAKES.add
 def returns_the_bottom(node: Any, score: int) -> Any:
-    """You return the node for the score, and nothing links to it. Keep what the call on one side
-    returns, as in `node.left = ...`. Then return `node`, which is still the root."""
+    """Yours returns the node for the score, and nothing links to it. Its parent's `left` or `right`
+    must refer to it. The node to return is the root, which is still `node`."""
     if node is None:
         return TreeNode(score)
     if score != node.score:
@@ -78,8 +78,7 @@ def returns_the_bottom(node: Any, score: int) -> Any:
 
 @MISTAKES.add
 def returns_nothing(node: Any, score: int) -> Any:
-    """Yours returns None unless the tree is empty. Each call must return the root of its tree,
-    because the call above it keeps that as a link."""
+    """Yours returns None here. For every tree, the result must be its root."""
     if node is None:
         return TreeNode(score)
     if score < node.score:
@@ -105,8 +104,8 @@ def swaps_sides(node: Any, score: int) -> Any:
 
 @MISTAKES.add
 def repeats_a_node(node: Any, score: int) -> Any:
-    """This score has a node already, but you make another. There are three cases: lower, higher
-    and equal. For an equal score, add 1 to the node's count."""
+    """This score has a node already, and now it has two. There are three cases: lower, higher and
+    equal. An equal score adds 1 to the node's count."""
     if node is None:
         return TreeNode(score)
     side = "left" if score < node.score else "right"

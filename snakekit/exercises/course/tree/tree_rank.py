@@ -41,44 +41,48 @@ def starts_at_zero(node: Any, score: int) -> int:
 
 @MISTAKES.add
 def loses_ties(node: Any, score: int) -> int:
-    """You count games with an equal score too. Only higher scores are ahead of you."""
+    """Your rank counts the games with an equal score too. Only higher scores are ahead of you."""
     return tree_rank(node, score - 1)
 
 
 @MISTAKES.add
 def counts_lower_games(node: Any, score: int) -> int:
-    """You count the games with a lower score. Rank 1 is the best, so count the higher ones."""
+    """Your rank counts the games with a lower score. Rank 1 is the best, so the higher ones are
+    ahead of you."""
     return tree_size(node) - tree_rank(node, score - 1) + 2
 
 
 @MISTAKES.add
 def forgets_the_right(node: Any, score: int) -> Any:
-    """When a node is higher than your score, so is every game on its right. You leave those out."""
+    """Your rank is too small. When a node is higher than your score, so is every game on its
+    right."""
     return 1 + sum(each.count for each in passed_on_the_left(node, score))
 
 
 @MISTAKES.add
 def forgets_the_node(node: Any, score: int) -> int:
-    """When you go left, you count the games on the right, but not the node's own games."""
+    """Your rank is too small. When a node is higher than your score, its own games are ahead of
+    you, as well as those on its right."""
     return 1 + sum(tree_size(each.right) for each in passed_on_the_left(node, score))
 
 
 @MISTAKES.add
 def counts_a_node_once(node: Any, score: int) -> int:
-    """You count a higher node as one game. `node.count` games got that score."""
+    """Your rank is too small. A higher node may hold several games: `node.count` says how many."""
     return 1 + sum(1 + tree_size(each.right) for each in passed_on_the_left(node, score))
 
 
 @MISTAKES.add
 def adds_the_whole_size(node: Any, score: int) -> Any:
-    """You add all of `node.size`, which includes the left side. Some games there may be lower
-    than your score. Add only the node's own games and those on its right."""
+    """Your rank is too big. When a node is higher than your score, only its own games and those on
+    its right are sure to be ahead. Its `size` includes the left side too."""
     return 1 + sum(each.size for each in passed_on_the_left(node, score))
 
 
 @MISTAKES.add
 def stops_at_a_tie(node: Any, score: int) -> Any:
-    """You stop at the node with an equal score. The games on its right are still higher."""
+    """Your rank is too small. Here a node has an equal score, and the games on its right are still
+    higher."""
     if node is None or score == node.score:
         return 1
     if score > node.score:
@@ -88,8 +92,8 @@ def stops_at_a_tie(node: Any, score: int) -> Any:
 
 @MISTAKES.add
 def never_goes_right(node: Any, score: int) -> Any:
-    """You count every game on the right as ahead of you, but some may be lower than your score.
-    Ask for your rank in the right subtree."""
+    """Your rank is too big. The games in a node's right subtree are higher than that node, but they
+    need not be higher than your score."""
     if node is None:
         return 1
     if score >= node.score:
@@ -99,8 +103,8 @@ def never_goes_right(node: Any, score: int) -> Any:
 
 @MISTAKES.add
 def never_goes_left(node: Any, score: int) -> Any:
-    """You count a higher node and the games on its right, and then stop. Add your rank in its
-    left subtree."""
+    """Your rank is too small. When a node is higher than your score, your rank in its left subtree
+    counts too, and that is at least 1."""
     passed = passed_on_the_left(node, score)
     return passed[0].count + tree_size(passed[0].right) if passed else 1
 

@@ -34,13 +34,14 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def starts_at_the_worst(node: Any, place: int) -> int:
-    """Your place 1 is the lowest score. It should be the highest, so start from the right."""
+    """Your place 1 is the lowest score. It should be the highest, and the higher scores are on the
+    right."""
     return tree_select(node, node.size + 1 - place)
 
 
 @MISTAKES.add
 def returns_the_node(node: Any, place: int) -> Any:
-    """You found the right node. Return its score."""
+    """Yours returns the right node. The task asks for its score."""
     score = tree_select(node, place)
     while node.score != score:
         node = node.left if score < node.score else node.right

@@ -49,14 +49,15 @@ def highest_first(node: Any) -> list[int]:
 
 @MISTAKES.add
 def drops_the_sides(node: Any) -> Any:
-    """Only the root's score is in your list. A call on a subtree returns a list of its own. Do
-    you join that list to yours?"""
+    """Only the root's score is in your list. The scores of both subtrees belong in the same list,
+    before it and after it."""
     return own_scores(node) if node else []
 
 
 @MISTAKES.add
 def nests_lists(node: Any) -> Any:
-    """Your list has lists inside it. `append` adds a whole list as one item. `+` joins lists."""
+    """Your list has lists inside it. Each of its items must be one score. `append` adds a whole
+    list as one item, and `+` joins lists."""
     return [nests_lists(node.left), *own_scores(node), nests_lists(node.right)] if node else []
 
 

@@ -66,7 +66,8 @@ def mistakes_of(fill: Fill) -> Mistakes:
 
     @mistakes.add
     def only_the_start(start: Cell, free: set[Cell], room: set[Cell]) -> None:
-        """Yours adds the first cell and no other. Do its four neighbours each get their turn?"""
+        """Yours adds the first cell and no other. Each of its four neighbours that is free belongs
+        in the room too, and so do theirs."""
         fill(start, free & {start}, room)
 
     @mistakes.add
@@ -77,12 +78,14 @@ def mistakes_of(fill: Fill) -> Mistakes:
 
     @mistakes.add
     def trusts_the_start(start: Cell, free: set[Cell], room: set[Cell]) -> None:
-        """Yours adds the first cell even when it is not free. Test it as you test the others."""
+        """Yours adds the first cell, but here that cell is not free. Then nothing should be
+        added."""
         fill(start, free | {start}, room)
 
     @mistakes.add
     def uses_up_free(start: Cell, free: set[Cell], room: set[Cell]) -> None:
-        """Yours removes cells from `free`, which the game still needs. Ask `room` what is done."""
+        """Yours removes cells from `free`, which the game still needs. `room` already says which
+        cells are done."""
         fill(start, free, room)
         free -= room
 
@@ -96,7 +99,8 @@ def mistakes_of(fill: Fill) -> Mistakes:
 
     @mistakes.add
     def visits_directions(start: Cell, free: set[Cell], room: set[Cell]) -> None:
-        """Yours takes a direction for a neighbour. `(dx, dy)` is only a step: add it to x and y."""
+        """Yours reaches the neighbours of (0, 0), and not those of each cell. A direction such as
+        (1, 0) is only a step: a neighbour is the cell plus that step."""
         if start in free:
             room |= free & {start, UP, DOWN, LEFT, RIGHT}
 

@@ -36,7 +36,8 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 class StartsEmpty(Stack):
-    """Your stack starts empty, whatever it is given. `__init__` must keep a copy of `items`."""
+    """Your stack acts as an empty one, but it was made from a list with items. It must start with a
+    copy of `items`, and count those too."""
 
     def __init__(self, items: list[Any]) -> None:
         self.items = []
@@ -44,10 +45,8 @@ class StartsEmpty(Stack):
 
 @MISTAKES.add
 class KeepsTheList(Stack):
-    """We made a stack from a list, then added to that list, and your stack changed too.
-
-    Does `__init__` keep the caller's list? `list(items)` makes a copy.
-    """
+    """We made a stack from a list, then added to that list, and your stack changed too. A stack
+    needs a list of its own: `list(items)` makes a copy."""
 
     def __init__(self, items: list[Any]) -> None:
         self.items = items
@@ -63,7 +62,8 @@ class PeeksAtBottom(Stack):
 
 @MISTAKES.add
 class PeekRemoves(Stack):
-    """Your peek gives the right item, but takes it off the stack. It should only look."""
+    """Two peeks in a row give different items. `peek` should only look, and leave the top item on
+    the stack."""
 
     def peek(self) -> Any:
         return self.items.pop()
@@ -79,7 +79,7 @@ class PopsOldest(Stack):
 
 @MISTAKES.add
 class PopOnlyLooks(Stack):
-    """Your pop gives the right item, but that item is still on the stack afterwards."""
+    """Two pops in a row give the same item. `pop` must also take the top item off the stack."""
 
     def pop(self) -> Any:
         return self.items[-1]
@@ -87,7 +87,8 @@ class PopOnlyLooks(Stack):
 
 @MISTAKES.add
 class PopsByValue(Stack):
-    """Your pop takes out the first item that equals the top one. Take it by its place instead."""
+    """The top item is in this stack twice, and after one pop the wrong one has gone. The top is
+    known by its place, not by its value."""
 
     def pop(self) -> Any:
         top = self.items[-1]
@@ -97,7 +98,8 @@ class PopsByValue(Stack):
 
 @MISTAKES.add
 class PushesUnder(Stack):
-    """Your push puts the new item at the bottom. It must go at the end that pop takes from."""
+    """After a push, the new item is not the one on top. `push`, `peek` and `pop` must all work at
+    the same end."""
 
     def push(self, item: Any) -> None:
         self.items.insert(0, item)

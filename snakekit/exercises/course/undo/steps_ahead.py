@@ -39,24 +39,22 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def always_zero(cell: Cell, direction: Direction, free: set[Cell]) -> int:
-    """Yours gives 0 even when the way is free.
-
-    Does each free step add 1? Is your cell ahead right? `cell + direction` only joins two tuples
-    into a longer one, so add the x and the y one at a time.
-    """
+    """Yours gives 0, but the way is free. The cell ahead has two numbers, `x + dx` and `y + dy`. If
+    it is free, that step adds 1 to the count."""
     ahead = next_head(cell, direction)
     return always_zero(ahead, direction, free) if ahead in free else 0
 
 
 @MISTAKES.add
 def one_too_many(cell: Cell, direction: Direction, free: set[Cell]) -> int:
-    """Your count is always 1 too big. How many steps can you take if the cell ahead is blocked?"""
+    """Your count is 1 too big. When the cell ahead is blocked, the count is 0."""
     return 1 + steps_ahead(cell, direction, free)
 
 
 @MISTAKES.add
 def tests_its_own_cell(cell: Cell, direction: Direction, free: set[Cell]) -> int:
-    """Yours gives 0 whenever `cell` is not free, but the head stands there. Test the cell ahead."""
+    """Yours gives 0 when `cell` itself is not free, but the head stands there. Only the cells ahead
+    of it count."""
     return 1 + steps_ahead(cell, direction, free) if cell in free else 0
 
 
