@@ -53,7 +53,7 @@ PAIR_WITH_SUM = Exercise(
     generate=lambda rng: (rng.sample(range(20), rng.randint(0, 8)), rng.randrange(30)),
     hidden=[([-1, 0, 1], 0)],
     accept=is_a_pair,
-    cost=[Cost("O(n)", lambda n: (list(range(n)), -1), advice="Is `in` quick on a list?")],
+    cost=[Cost("O(n)", lambda n: (list(range(n)), -1))],
     mistakes=[uses_one_twice],
     hints=["For each score, which other would you need? Have you seen it?"],
 )

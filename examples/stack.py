@@ -56,8 +56,8 @@ STACK = Exercise(
     hidden=lambda rng: [any_calls(rng) for _ in range(20)],
     raises=[IndexError],
     cost=[
-        Cost("O(1)", lambda n: Calls(range(n)).pop(), advice="Which end of a list is quick?"),
-        Cost("O(1)", lambda n: Calls(range(n)).push(0), advice="Which end of a list is quick?"),
+        Cost("O(1)", lambda n: Calls(range(n)).pop()),
+        Cost("O(1)", lambda n: Calls(range(n)).push(0)),
     ],
     mistakes=[PopsOldest, OnlyLooks],
     hints={"push": ["Keep the items in a list."], "pop": ["Use the same end as `push` does."]},

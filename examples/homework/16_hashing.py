@@ -27,7 +27,7 @@ FIRST_RETURN = Exercise(
     cases=[[], [(0, 0), (1, 0)], [(0, 0), (1, 0), (2, 0), (1, 0), (0, 0)]],
     generate=any_path,
     hidden=lambda rng: [any_path(rng) for _ in range(20)],
-    cost=[Cost("O(n)", lambda n: [(x, 0) for x in range(n)], advice="`in` scans a list.")],
+    cost=[Cost("O(n)", lambda n: [(x, 0) for x in range(n)])],
     mistakes=[earliest_start],
     hints=["Keep the cells that you have passed in something that answers `in` at once."],
 )
@@ -63,7 +63,7 @@ PROBE = Exercise(
     cases=[([None, None], 3), ([None, 4, None], 7), ([None, 4, None], 4), ([None, 4, 2], 7)],
     generate=any_table,
     hidden=lambda rng: [any_table(rng) for _ in range(20)],
-    cost=[Cost("O(1)", lambda n: ([*range(n), None], n // 2), advice="Start at its own slot.")],
+    cost=[Cost("O(1)", lambda n: ([*range(n), None], n // 2))],
     mistakes=[passes_the_number],
     hints=["Use a `while` loop. After the last slot, `%` brings you back to slot 0."],
 )

@@ -74,7 +74,7 @@ NEXT_ABOVE = Exercise(
     cases=[(tree_of([10, 20, 30]), key) for key in (5, 10, 15, 25, 30)] + [(None, 1)],
     generate=lambda rng: (any_tree(rng), rng.randrange(30)),
     hidden=lambda: [(tree_of(range(0, 90, 3)), key) for key in range(-1, 95, 8)],
-    cost=[Cost("O(log n)", lambda n: (tree_of(range(n)), n // 3), advice="Follow one path.")],
+    cost=[Cost("O(log n)", lambda n: (tree_of(range(n)), n // 3))],
     mistakes=[allows_equal],
     hints=["A higher node may be the answer. Remember it, and look for a closer one on its left."],
 )

@@ -121,13 +121,7 @@ EXERCISE = Exercise(
         script(33, "appendleft"),
         script(150, "pop"),
     ],
-    cost=[
-        Cost(
-            "O(1)",
-            lambda n: script(n, "pop"),
-            advice="No other cell has to move when the tail goes.",
-        )
-    ],
+    cost=[Cost("O(1)", lambda n: script(n, "pop"))],
     state=body_cases.contents,
     faults=faults_in_array,
     **as_a_body("ArrayBody"),

@@ -95,7 +95,7 @@ EXERCISE = Exercise(
             "O(n)",
             open_board,
             sizes=(100, 400),
-            advice="Here n is the number of cells. `in` is quick on a set, but not on a list.",
+            advice="Here n is the number of cells.",
         )
     ],
     picture=draw_path,

@@ -145,7 +145,7 @@ EXERCISE = Exercise(
     generate=any_place,
     hidden=[(30, index) for index in (1, 12, 29)],
     run=link_in_chain,
-    cost=[Cost("O(1)", lambda n: gap(n, n // 2), advice="You need no loop.")],
+    cost=[Cost("O(1)", lambda n: gap(n, n // 2))],
     describe=lambda length, index: f"link_between(before, {(index + 1, 0)}, after)",
     picture=draw,
     given=[TwoWayNode],

@@ -9,7 +9,6 @@ from snakekit.exercises.course.body_cases import WRAPPING, contents
 from snakekit.exercises.course.both_ways.base import SENTINEL, TwoWayNode
 from snakekit.exercises.course.both_ways.solutions import TwoWayBody, link_between, unlink
 
-AT_AN_END = "Each end is one link from a sentinel, so you need no walk."
 NOT_A_METHOD = "That is a function, and not a method. Call it with no `self.` before it."
 NO_NAMED_ENDS = "This body has no `head` or `tail`. Its ends are `front.next` and `back.prev`."
 NEW = (0, 0)
@@ -199,14 +198,12 @@ EXERCISE = Exercise(
     state=contents,
     faults=broken_link,
     cost=[
-        Cost("O(1)", lambda n: body(n).reverse(), advice="No link has to change: use `flipped`."),
-        Cost("O(1)", lambda n: body(n).appendleft(NEW), advice=AT_AN_END),
-        Cost("O(1)", lambda n: body(n, True).appendleft(NEW), advice=AT_AN_END),
-        Cost("O(1)", lambda n: body(n).pop(), advice=AT_AN_END),
-        Cost("O(1)", lambda n: body(n, True).pop(), advice=AT_AN_END),
-        Cost(
-            "O(1)", lambda n: body(n).cut((n - 2, 0)), advice="Only 3 cells go. Start at the tail."
-        ),
+        Cost("O(1)", lambda n: body(n).reverse()),
+        Cost("O(1)", lambda n: body(n).appendleft(NEW)),
+        Cost("O(1)", lambda n: body(n, True).appendleft(NEW)),
+        Cost("O(1)", lambda n: body(n).pop()),
+        Cost("O(1)", lambda n: body(n, True).pop()),
+        Cost("O(1)", lambda n: body(n).cut((n - 2, 0))),
     ],
     bans={"deque": WRAPPING},
     given=[TwoWayNode, 'link_between = recall("link_between")', 'unlink = recall("unlink")'],

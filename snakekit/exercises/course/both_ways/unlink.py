@@ -108,7 +108,7 @@ EXERCISE = Exercise(
     generate=any_place,
     hidden=[(30, index) for index in (1, 12, 28)],
     run=unlink_in_chain,
-    cost=[Cost("O(1)", lambda n: row_of(n)[n // 2], advice="You need no loop.")],
+    cost=[Cost("O(1)", lambda n: row_of(n)[n // 2])],
     describe=lambda length, index: f"unlink(node)  # the node of {(index + 1, 0)}",
     picture=draw,
     mistakes=MISTAKES,

@@ -7,8 +7,6 @@ from snakekit.bodies import Cell, RingBody, Slots
 from snakekit.exercises.course import body_cases
 from snakekit.exercises.course.body_cases import as_a_body, has_our_layout, script
 
-ONLY_AN_INDEX = "In a ring no cell has to shift: only an index moves."
-
 
 def at_every_turn(length: int, *steps: str | int, capacity: int = 4) -> list[Calls]:
     """Return the same script with the head in each slot, so that some wrap round the end."""
@@ -260,15 +258,14 @@ EXERCISE = Exercise(
         *at_every_turn(5, "appendleft", "appendleft", "pop", capacity=5),
     ],
     cost=[
-        Cost("O(1)", lambda n: script(n, n // 2), advice="You can work out a cell's slot at once."),
-        Cost("O(1)", lambda n: script(n, "appendleft", "appendleft"), advice=ONLY_AN_INDEX),
-        Cost("O(1)", lambda n: script(n, "pop"), advice=ONLY_AN_INDEX),
+        Cost("O(1)", lambda n: script(n, n // 2)),
+        Cost("O(1)", lambda n: script(n, "appendleft", "appendleft")),
+        Cost("O(1)", lambda n: script(n, "pop")),
         Cost(
             "O(1)",
             lambda n: script(1, "pop", *["appendleft"] * n),
             averaged=True,
             sizes=(12, 50, 200),
-            advice="Growing copies every cell, so make it rare: double the slots.",
         ),
     ],
     state=ring_contents,

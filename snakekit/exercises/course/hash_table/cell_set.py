@@ -9,7 +9,6 @@ from snakekit.exercises.course.hash_table.cases import x_plus_y
 from snakekit.exercises.course.hash_table.solutions import CellSet
 from snakekit.exercises.course.snakes import any_cell
 
-ONE_BUCKET = "A cell can be in only one bucket, so leave the others alone."
 CELLS = [(1, 0), (4, 2), (3, 2), (5, 3), (0, 3), (7, 4), (2, 0), (6, 7)]
 
 
@@ -265,11 +264,11 @@ EXERCISE = Exercise(
     hidden=lambda rng: [any_calls(rng, most=60) for _ in range(8)],
     bans=dict.fromkeys(["set", "frozenset", "dict", "Counter"], "Keep the cells in the buckets."),
     cost=[
-        Cost("O(1)", lambda n: row(n).__contains__((n, 0)), advice=ONE_BUCKET),
-        Cost("O(1)", lambda n: row(n).__contains__((n // 2, 0)), advice=ONE_BUCKET),
-        Cost("O(1)", lambda n: row(n).remove((n // 2, 0)), advice=ONE_BUCKET),
-        Cost("O(n)", lambda n: row(n).grow(), sizes=(16, 256), advice="Place each cell once."),
-        Cost("O(1)", many_adds, averaged=True, sizes=(12, 200), advice=ONE_BUCKET),
+        Cost("O(1)", lambda n: row(n).__contains__((n, 0))),
+        Cost("O(1)", lambda n: row(n).__contains__((n // 2, 0))),
+        Cost("O(1)", lambda n: row(n).remove((n // 2, 0))),
+        Cost("O(n)", lambda n: row(n).grow(), sizes=(16, 256)),
+        Cost("O(1)", many_adds, averaged=True, sizes=(12, 200)),
     ],
     state=contents,
     describe=lambda cells, hash_of: f"CellSet({cells}, {hash_of.__name__})",

@@ -9,8 +9,6 @@ from snakekit.exercises.course.hash_table.cases import filled
 from snakekit.exercises.course.hash_table.solutions import FreeCells
 from snakekit.exercises.course.snakes import any_cell
 
-NO_SEARCH = "`self.places` knows where the cell is, and only the last cell has to move."
-
 
 def row(length: int) -> Calls:
     return Calls([(x, 0) for x in range(length)])
@@ -120,8 +118,8 @@ EXERCISE = Exercise(
     generate=any_calls,
     hidden=lambda rng: [row(20).remove((7, 0)), *(any_calls(rng, most=40) for _ in range(8))],
     cost=[
-        Cost("O(1)", lambda n: row(n).add((n, 0)), advice="The list's length gives the index."),
-        Cost("O(1)", lambda n: row(n).remove((n // 2, 0)), advice=NO_SEARCH),
+        Cost("O(1)", lambda n: row(n).add((n, 0))),
+        Cost("O(1)", lambda n: row(n).remove((n // 2, 0))),
     ],
     make=filled,
     describe=tell_start,

@@ -150,7 +150,7 @@ SEARCH_OPTIONS: dict[str, Any] = {
         "O(n log n)",
         lane_beside_a_swamp,
         sizes=(16, 600),
-        advice=f"Here n is the number of cells. {USE_THE_HEAP}",
+        advice="Here n is the number of cells.",
     ),
     "errors": {
         "values to unpack": "Give every tuple in the heap the same parts, the first too.",

@@ -112,13 +112,7 @@ EXERCISE = Exercise(
     hidden=lambda rng: [(any_heap(rng, 16, 70),) for _ in range(12)],
     accept=accept_pop,
     bans=BANS,
-    cost=[
-        Cost(
-            "O(log n)",
-            lambda n: (list(range(n)),),
-            advice="Follow one way down the tree. `pop(0)`, `remove` and slices touch every item.",
-        )
-    ],
+    cost=[Cost("O(log n)", lambda n: (list(range(n)),))],
     picture=lambda result, heap: show(heap=heap),
     errors={
         "index out of range": "An item may have two children, one or none, and the list may be "

@@ -84,13 +84,7 @@ EXERCISE = Exercise(
     hidden=lambda rng: [(any_heap(rng, 16, 70), rng.randrange(-5, 20)) for _ in range(12)],
     accept=accept_push,
     bans=BANS,
-    cost=[
-        Cost(
-            "O(log n)",
-            lambda n: (list(range(n)), -1),
-            advice="Look only at the new item's parent, then at that one's parent, and so on.",
-        )
-    ],
+    cost=[Cost("O(log n)", lambda n: (list(range(n)), -1))],
     picture=lambda result, heap, item: show(heap=heap),
     errors={
         "not float": "An index must be a whole number. Divide with `//`, and not with `/`.",

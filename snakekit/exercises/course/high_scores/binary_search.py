@@ -6,8 +6,6 @@ from snakekit import Cost, Exercise, Mistakes, show
 from snakekit.exercises.course.high_scores.cases import PYTHONS_OWN, any_sorted_table, rows
 from snakekit.exercises.course.high_scores.solutions import Row, binary_search
 
-HALVE = "Each look at the middle row should rule out half of the rows. A slice copies its rows."
-
 
 def any_search(rng: Random, longest: int = 12) -> tuple[list[Row], int]:
     table = any_sorted_table(rng, longest)
@@ -103,9 +101,9 @@ EXERCISE = Exercise(
     generate=any_search,
     hidden=lambda rng: [(rows(-2, 0, 0), 0), *(any_search(rng, 200) for _ in range(12))],
     cost=[
-        Cost("O(log n)", lambda n: (rows(*range(n)), n // 3), advice=HALVE),
-        Cost("O(log n)", lambda n: (rows(*range(n)), n), advice=HALVE),
-        Cost("O(log n)", lambda n: (rows(*[40] * n), 40), advice="Keep halving when rows tie."),
+        Cost("O(log n)", lambda n: (rows(*range(n)), n // 3)),
+        Cost("O(log n)", lambda n: (rows(*range(n)), n)),
+        Cost("O(log n)", lambda n: (rows(*[40] * n), 40)),
     ],
     bans=PYTHONS_OWN,
     picture=table_before,

@@ -12,8 +12,6 @@ from snakekit.exercises.course.high_scores.cases import (
 )
 from snakekit.exercises.course.high_scores.solutions import Row, insertion_sort, merge_sort
 
-STOP_EARLY = "Move each row back from where it is, and stop as soon as it is in its place."
-
 MISTAKES = Mistakes()
 
 
@@ -95,8 +93,8 @@ EXERCISE = Exercise(
     generate=any_table,
     hidden=hidden_tables,
     cost=[
-        Cost("O(n)", lambda n: (rows(*range(1, n), 0),), sizes=(20, 400), advice=STOP_EARLY),
-        Cost("O(n)", lambda n: (rows(n, *range(1, n)),), sizes=(20, 400), advice=STOP_EARLY),
+        Cost("O(n)", lambda n: (rows(*range(1, n), 0),), sizes=(20, 400)),
+        Cost("O(n)", lambda n: (rows(n, *range(1, n)),), sizes=(20, 400)),
     ],
     bans=PYTHONS_OWN,
     mistakes=MISTAKES,

@@ -126,14 +126,7 @@ EXERCISE = Exercise(
     ],
     generate=any_pair,
     hidden=lambda rng: [pair([-1, 0], [0, 10**9]), *(any_pair(rng, 60) for _ in range(10))],
-    cost=[
-        Cost(
-            "O(n)",
-            lambda n: (rows(*range(0, n, 2)), rows(*range(1, n, 2))),
-            advice="Keep an index into each list. `pop(0)`, or a slice for each row, moves all "
-            "the other rows.",
-        )
-    ],
+    cost=[Cost("O(n)", lambda n: (rows(*range(0, n, 2)), rows(*range(1, n, 2))))],
     bans=PYTHONS_OWN,
     mistakes=MISTAKES,
     errors={"index out of range": "One list can run out before the other. Do you test both?"},

@@ -11,8 +11,6 @@ from snakekit.exercises.course.high_scores.cases import (
 )
 from snakekit.exercises.course.high_scores.solutions import Row, merge, merge_sort
 
-HALVES = "Split the table in the middle, so that each call gets half of the rows."
-
 MISTAKES = Mistakes()
 
 
@@ -61,8 +59,8 @@ EXERCISE = Exercise(
     generate=any_table,
     hidden=hidden_tables,
     cost=[
-        Cost("O(n log n)", lambda n: (shuffled(n),), sizes=(16, 256), advice=HALVES),
-        Cost("O(n log n)", lambda n: (rows(*range(n)),), sizes=(16, 256), advice=HALVES),
+        Cost("O(n log n)", lambda n: (shuffled(n),), sizes=(16, 256)),
+        Cost("O(n log n)", lambda n: (rows(*range(n)),), sizes=(16, 256)),
     ],
     bans=PYTHONS_OWN,
     given=['merge = recall("merge")'],

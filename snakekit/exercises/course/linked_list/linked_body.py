@@ -164,8 +164,8 @@ EXERCISE = Exercise(
     ],
     hidden=lambda: [script(120, *["appendleft"] * 3), script(7, "pop", "pop"), script(120, "pop")],
     cost=[
-        Cost("O(1)", lambda n: script(n, "appendleft"), advice="`self.head` is right there."),
-        Cost("O(1)", lambda n: script(n, "pop"), advice="The new tail is one link from the old."),
+        Cost("O(1)", lambda n: script(n, "appendleft")),
+        Cost("O(1)", lambda n: script(n, "pop")),
     ],
     state=body_cases.contents,
     faults=faults_in_links,

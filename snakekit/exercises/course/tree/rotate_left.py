@@ -157,14 +157,7 @@ EXERCISE = Exercise(
     cases=lambda: [tree_of(scores) for scores in LEANING_SHAPES],
     generate=any_leaning_tree,
     hidden=lambda rng: [tree_of([*each, 50]) for each in hidden_scores(rng)],
-    cost=[
-        Cost(
-            "O(1)",
-            lambda n: balanced_tree(range(n)),
-            sizes=(15, 511),
-            advice="Only two sizes change. `tree_size` gives the size of a subtree at once.",
-        )
-    ],
+    cost=[Cost("O(1)", lambda n: balanced_tree(range(n)), sizes=(15, 511))],
     describe=lambda node: "rotate_left(node)",
     given=GIVEN,
     errors=NO_NODE,

@@ -147,7 +147,6 @@ EXERCISE = Exercise(
             "O(log n)",
             lambda n: (balanced_tree(range(0, 2 * n, 2)), 2 * (n // 3) + 1),
             sizes=(15, 511),
-            advice="Only the nodes on one path change, and each of their sizes grows by 1.",
         )
     ],
     describe=lambda node, score: f"tree_insert(node, {score})",

@@ -114,14 +114,7 @@ EXERCISE = Exercise(
     cases=small_cases,
     generate=any_tree_and_score,
     hidden=hidden_trees_and_scores,
-    cost=[
-        Cost(
-            "O(log n)",
-            lambda n: (balanced_tree(range(n)), n // 3),
-            sizes=(15, 511),
-            advice="Do not go into a subtree to count its games. `tree_size` tells you at once.",
-        )
-    ],
+    cost=[Cost("O(log n)", lambda n: (balanced_tree(range(n)), n // 3), sizes=(15, 511))],
     describe=lambda node, score: f"tree_rank(node, {score})",
     given=GIVEN,
     errors=NO_NODE,

@@ -53,14 +53,7 @@ EXERCISE = Exercise(
     cases=lambda: every_place(SHAPES),
     generate=any_case,
     hidden=lambda rng: every_place(hidden_scores(rng), step=14),
-    cost=[
-        Cost(
-            "O(log n)",
-            lambda n: (balanced_tree(range(n)), n // 3),
-            sizes=(15, 511),
-            advice="The size of the right subtree tells you which way to go, with no visit.",
-        )
-    ],
+    cost=[Cost("O(log n)", lambda n: (balanced_tree(range(n)), n // 3), sizes=(15, 511))],
     describe=lambda node, place: f"tree_select(node, {place})",
     given=GIVEN,
     mistakes=MISTAKES,

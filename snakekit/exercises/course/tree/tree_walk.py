@@ -76,14 +76,7 @@ EXERCISE = Exercise(
     generate=lambda rng: tree_of(any_scores(rng)),
     hidden=lambda rng: [tree_of(scores) for scores in hidden_scores(rng)],
     bans=dict.fromkeys(["sorted", "sort", "heapq", "bisect"], "The tree knows the order already."),
-    cost=[
-        Cost(
-            "O(n log n)",
-            lambda n: balanced_tree(range(n)),
-            sizes=(15, 255),
-            advice="Visit each node once. You need not compare any scores.",
-        )
-    ],
+    cost=[Cost("O(n log n)", lambda n: balanced_tree(range(n)), sizes=(15, 255))],
     describe=lambda node: "tree_walk(node)",
     given=GIVEN,
     errors={

@@ -30,7 +30,7 @@ BOARDS = [
 ]
 
 HIDDEN_BOARDS = ["..#. .X#. ....", "..... .###. .#S#. .###. .....", "." * 60 + "S"]
-SETS_ARE_QUICK = "Here n is the number of free cells. `in` is quick on a set, but not on a list."
+WHAT_N_IS = "Here n is the number of free cells."
 SET_ERRORS = {"'set' object has no attribute 'append'": "`room` is a set. Its method is `add`."}
 
 

@@ -4,7 +4,7 @@ from snakekit import Cost, Exercise
 from snakekit.exercises.course.undo.cases import (
     FILL_OPTIONS,
     SET_ERRORS,
-    SETS_ARE_QUICK,
+    WHAT_N_IS,
     mistakes_of,
     open_board,
 )
@@ -16,7 +16,7 @@ EXERCISE = Exercise(
     flood_fill,
     **FILL_OPTIONS,
     recursive=True,
-    cost=[Cost("O(n)", open_board, sizes=(16, 196), advice=SETS_ARE_QUICK)],
+    cost=[Cost("O(n)", open_board, sizes=(16, 196), advice=WHAT_N_IS)],
     mistakes=MISTAKES,
     errors=SET_ERRORS
     | {

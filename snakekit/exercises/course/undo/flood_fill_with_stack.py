@@ -4,13 +4,11 @@ from snakekit import Cost, Exercise
 from snakekit.exercises.course.undo.cases import (
     FILL_OPTIONS,
     SET_ERRORS,
-    SETS_ARE_QUICK,
+    WHAT_N_IS,
     mistakes_of,
     open_board,
 )
 from snakekit.exercises.course.undo.solutions import flood_fill_with_stack
-
-POP_THE_END = "`pop()` is quick on a list, but `pop(0)` shifts every item."
 
 MISTAKES = mistakes_of(flood_fill_with_stack)
 
@@ -18,7 +16,7 @@ EXERCISE = Exercise(
     flood_fill_with_stack,
     **FILL_OPTIONS,
     recursive=False,
-    cost=[Cost("O(n)", open_board, sizes=(25, 400), advice=f"{SETS_ARE_QUICK} {POP_THE_END}")],
+    cost=[Cost("O(n)", open_board, sizes=(25, 400), advice=WHAT_N_IS)],
     mistakes=MISTAKES,
     errors=SET_ERRORS
     | {

@@ -6,8 +6,6 @@ from typing import Any
 from snakekit import Calls, Cost, Exercise, Mistakes
 from snakekit.exercises.course.undo.solutions import Stack
 
-QUICK_END = "Which end of a list can change while every other item stays in its slot?"
-
 
 def made(kind: type[Stack], items: list[Any], later: str = "") -> Stack:
     """Make a stack. With `later`, then add that to the list that it came from."""
@@ -130,10 +128,10 @@ EXERCISE = Exercise(
     raises=[IndexError],
     bans={"LifoQueue": "Build your own stack, on a list."},
     cost=[
-        Cost("O(1)", lambda n: Calls(list(range(n))).__len__(), advice="A list knows its `len`."),
-        Cost("O(1)", lambda n: Calls(list(range(n))).peek(), advice="An index is quick."),
-        Cost("O(1)", lambda n: Calls(list(range(n))).pop(), advice=QUICK_END),
-        Cost("O(1)", lambda n: Calls(list(range(n))).push(0).push(1), advice=QUICK_END),
+        Cost("O(1)", lambda n: Calls(list(range(n))).__len__()),
+        Cost("O(1)", lambda n: Calls(list(range(n))).peek()),
+        Cost("O(1)", lambda n: Calls(list(range(n))).pop()),
+        Cost("O(1)", lambda n: Calls(list(range(n))).push(0).push(1)),
     ],
     errors={
         "'Stack' object has no attribute": "A stack has only its methods, and what `__init__` sets "

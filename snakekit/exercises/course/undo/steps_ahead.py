@@ -64,14 +64,7 @@ EXERCISE = Exercise(
     generate=any_look,
     hidden=lambda rng: [looking("." * 40 + "X", LEFT), *map(any_look, [rng] * 10)],
     recursive=True,
-    cost=[
-        Cost(
-            "O(n)",
-            lambda n: looking("X" + "." * n, RIGHT),
-            sizes=(10, 150),
-            advice="Each call needs only one `in` on the set, and one more call.",
-        )
-    ],
+    cost=[Cost("O(n)", lambda n: looking("X" + "." * n, RIGHT), sizes=(10, 150))],
     mistakes=MISTAKES,
     errors={
         "calls deep": "It does not reach a base case. Is the test before the next call? Does that "
