@@ -8,6 +8,7 @@ from itertools import pairwise
 from typing import Any
 
 from snakekit.bodies import Cell
+from snakekit.exercises.course.colours import check_colour
 
 Point = tuple[float, float]
 Mark = tuple[str, str, tuple[Any, ...]]  # a kind of shape, its colour, and its numbers
@@ -36,6 +37,11 @@ class PaperCanvas:
         self._view = (0.0, 0.0, 1.0, 1.0)  # where (0, 0) is, and the scale across and down
         self._saved: list[dict[str, Any]] = []
 
+    def __setattr__(self, name: str, value: object) -> None:
+        if name in ("fill_style", "stroke_style"):
+            check_colour(value)
+        super().__setattr__(name, value)
+
     def __getattr__(self, name: str) -> Any:
         if name in DECORATIONS:
             return lambda *_, **__: None
@@ -51,7 +57,7 @@ class PaperCanvas:
         self._box(BARE, x, y, width, height)
 
     def fill_rect(self, x: float, y: float, width: float, height: float | None = None) -> None:
-        self._box(colour_of(self.fill_style), x, y, width, height)
+        self._box(self.fill_style.lower(), x, y, width, height)
 
     def fill_rects(self, x: Any, y: Any, width: Any, height: Any = None) -> None:
         for numbers in side_by_side(x, y, width, height):
@@ -59,7 +65,7 @@ class PaperCanvas:
 
     def fill_circle(self, x: float, y: float, radius: float) -> None:
         numbers = (*self._at(x, y), self._stretched(radius))
-        self.marks.append(("disc", colour_of(self.fill_style), numbers))
+        self.marks.append(("disc", self.fill_style.lower(), numbers))
 
     def fill_circles(self, x: Any, y: Any, radius: Any) -> None:
         for numbers in side_by_side(x, y, radius):
@@ -70,7 +76,7 @@ class PaperCanvas:
 
     def fill_polygon(self, points: Iterable[Point]) -> None:
         corners = tuple(self._at(x, y) for x, y in points)
-        self.marks.append(("polygon", colour_of(self.fill_style), corners))
+        self.marks.append(("polygon", self.fill_style.lower(), corners))
 
     def fill_text(self, text: str, x: float, y: float, max_width: float | None = None) -> None:
         """One character, such as an emoji, can stand for a thing. Longer text is a caption."""
@@ -83,7 +89,7 @@ class PaperCanvas:
 
     def stroke_line(self, x1: float, y1: float, x2: float, y2: float) -> None:
         numbers = (*self._at(x1, y1), *self._at(x2, y2), self._stretched(self.line_width))
-        self.marks.append(("line", colour_of(self.stroke_style), numbers))
+        self.marks.append(("line", self.stroke_style.lower(), numbers))
 
     def stroke_lines(self, points: Iterable[Point]) -> None:
         for start, end in pairwise(points):
@@ -150,12 +156,6 @@ class PaperCanvas:
         right, bottom = self._at(x + width, y + (width if height is None else height))
         edges = (min(left, right), min(top, bottom), max(left, right), max(top, bottom))
         self.marks.append(("box", colour, edges))
-
-
-def colour_of(style: object) -> str:
-    if not isinstance(style, str) or not style:
-        raise ValueError(f'A colour is a string, such as "red" or "#ff6347", not {style!r}.')
-    return style.lower()
 
 
 def side_by_side(*columns: Any) -> Iterable[tuple[Any, ...]]:

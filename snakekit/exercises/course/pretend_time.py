@@ -31,10 +31,10 @@ FAULTS = {
     NOT_ASYNC: "This function must be able to wait, so its first line starts with `async def`.",
     BLOCKS: "`time.sleep` stops all of Python, so no key can be heard. Wait with "
     "`await asyncio.sleep(...)`.",
-    POLLS: "Your loop keeps looking at the clock, and that keeps the processor busy. Work out "
-    "how long to wait, and sleep once.",
-    NEVER_WAITS: "Your loop never waits, so all its ticks go by in a flash. Is "
-    "`asyncio.sleep(...)` inside the loop, with `await` before it?",
+    POLLS: "Your code keeps looking at the clock, and that keeps the processor busy. One sleep "
+    "of the right length is enough for each tick.",
+    NEVER_WAITS: "Your code never waits between its ticks, so they all go by in a flash. Each "
+    "tick needs a wait of its own, and `asyncio.sleep(...)` waits only with `await` before it.",
 }
 
 

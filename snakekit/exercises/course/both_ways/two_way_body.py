@@ -214,8 +214,8 @@ EXERCISE = Exercise(
         "no attribute 'unlink'": NOT_A_METHOD,
         "no attribute 'head'": NO_NAMED_ENDS,
         "no attribute 'tail'": NO_NAMED_ENDS,
-        "'NoneType' object has no attribute": "A link there is None, as a sentinel's outer link "
-        "is. Do you use a sentinel, where you need the node beside it?",
+        "'NoneType' object has no attribute": "Something on that line is None. A sentinel's "
+        "outer link is None, so a sentinel has only one neighbour. The node beside it has two.",
     },
     mistakes=MISTAKES,
     hints={

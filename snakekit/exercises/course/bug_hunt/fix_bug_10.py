@@ -55,6 +55,13 @@ def keeps_the_tail(self: RingBody) -> None:
     self.tail = tail
 
 
+@MISTAKES.add
+def keeps_the_old_slots(self: RingBody) -> None:
+    """Afterwards, the ring has no more slots than before. `self.slots` must become the new, bigger
+    row."""
+    self.head, self.tail = 0, self.length - 1
+
+
 EXERCISE = Exercise(
     RingBody.grow,
     name="fix_bug_10",

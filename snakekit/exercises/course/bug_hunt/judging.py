@@ -1,6 +1,7 @@
 """Judging a learner's test: it must pass on right code, and fail on the bug."""
 
 import dis
+import re
 import traceback
 from random import Random
 from types import FunctionType
@@ -108,7 +109,7 @@ def flaw_in_test(seen: Any, number: int, version: int) -> str | None:
         sentences = [FAILS_WHEN_RIGHT]
         if seen["_saw"]:
             sentences.append(seen["_saw"])
-        if part == "move" and "list(" not in (seen["at"] or ""):
+        if part == "move" and re.search(r"\bbody == \[", seen["at"] or ""):
             sentences.append(NEVER_A_LIST)
         return " ".join(sentences)
     if version == OTHER_RIGHT:

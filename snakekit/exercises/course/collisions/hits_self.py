@@ -16,11 +16,12 @@ from snakekit.exercises.course.snakes import (
 )
 
 
-def bites(length: int, *places: int) -> list[list[Cell]]:
-    """Return a snake that is safe, and the same one with its head on each of these places."""
-    width = 2 if length < 10 else 8
-    safe = winding(length, width)
-    return [safe, *([safe[place], *safe[1:]] for place in places)]
+def bitten(length: int, place: int) -> list[Cell]:
+    """Return a snake that has curled round, so that its head is on the cell at an even `place`."""
+    behind = length - place - 1
+    out = [(behind + x, 0) for x in range(place // 2)]
+    back = [(x, 1) for x, _ in reversed(out)]
+    return out + back + [(x, 0) for x in range(behind, -1, -1)]
 
 
 def with_own_tuples(cells: list[Cell]) -> list[Cell]:
@@ -29,18 +30,21 @@ def with_own_tuples(cells: list[Cell]) -> list[Cell]:
 
 
 def snakes_that_may_bite() -> list[Body]:
-    """Return many snakes on a deque, and one that bites itself on each other body."""
+    """Return many snakes on a deque, and one that bites itself on each other body.
+
+    Each is a snake that steps can make, so the head's cell is never there more than twice.
+    """
     curl = [(1, 1), (1, 2), (2, 2), (2, 1), (1, 1), (0, 1)]
     snakes = [
         *(winding(length, width=2) for length in (1, 2, 3, 4)),
         curl,
         curl[:-1],  # the head is on the tail
-        [(1, 0), (0, 0), (1, 0)],
-        *bites(2, 1),
-        *bites(8, *range(1, 8)),
-        [(0, 0), (0, 0), (0, 0)],
-        *bites(60, 4, 31, 58, 59),
-        *bites(120, 119),
+        [(1, 0), (0, 0), (1, 0)],  # it turned straight back
+        [(x % 5, 0) for x in range(5, -1, -1)],  # it went right round a board that wraps
+        *(winding(length, width=8) for length in (8, 60, 120)),
+        *(bitten(9, place) for place in (4, 6, 8)),
+        *(bitten(60, place) for place in (4, 30, 58)),
+        bitten(121, 120),
     ]
     on_deques = [deque(with_own_tuples(cells)) for cells in snakes]
     on_others = [kind(with_own_tuples(curl)) for kind in OUR_BODIES]

@@ -73,6 +73,13 @@ def says_the_opposite(cell: Cell, width: int, height: int) -> bool:
     return not hits_wall(cell, width, height)
 
 
+@MISTAKES.add
+def only_just_outside(cell: Cell, width: int, height: int) -> bool:
+    """Yours misses a cell that is more than one step outside. Every cell beyond a wall is off the
+    board, however far."""
+    return cell[0] in (-1, width) or cell[1] in (-1, height)
+
+
 EXERCISE = Exercise(
     hits_wall,
     cases=lambda: [

@@ -57,6 +57,13 @@ def sticks_to_the_wall(cell: Cell, width: int, height: int) -> Cell:
     return (min(max(cell[0], 0), width - 1), min(max(cell[1], 0), height - 1))
 
 
+@MISTAKES.add
+def drops_the_sign(cell: Cell, width: int, height: int) -> Cell:
+    """Leaving on the left or at the top, your snake comes back at 1. One step before 0 is the far
+    side: the last column, or the last row."""
+    return wrap((abs(cell[0]), abs(cell[1])), width, height)
+
+
 EXERCISE = Exercise(
     wrap,
     cases=lambda: [*over_one_wall((4, 3), (3, 5), (1, 1), (32, 24)), ((1, 1), 4, 3)],

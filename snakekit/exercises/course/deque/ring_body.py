@@ -7,15 +7,23 @@ from snakekit.bodies import Cell, RingBody, Slots
 from snakekit.exercises.course import body_cases
 from snakekit.exercises.course.body_cases import as_a_body, has_our_layout, script
 
+CAPACITY = 4
 
-def at_every_turn(length: int, *steps: str | int, capacity: int = 4) -> list[Calls]:
+
+def at_every_turn(length: int, *steps: str | int, capacity: int = CAPACITY) -> list[Calls]:
     """Return the same script with the head in each slot, so that some wrap round the end."""
     return [script(length, *steps, capacity=capacity, head=head) for head in range(capacity)]
 
 
-def has_free_slots(body: Any) -> bool:
-    """Return whether a ring has room for another cell. One of its own design is not asked."""
-    return not has_our_layout(body) or len(body.slots) > body.length
+def has_grown(slots: Any) -> bool | str:
+    """Judge the slots after `grow`. A ring of its own design has none of ours to count."""
+    values = getattr(slots, "_values", None)
+    if values is None or len(values) > CAPACITY:
+        return True
+    return (
+        f"After `grow`, `self.slots` has {len(values)} slots. It must become the new row, which "
+        f"has {2 * CAPACITY}."
+    )
 
 
 def must_keep_tail(body: Any) -> bool:
@@ -27,14 +35,21 @@ def must_keep_tail(body: Any) -> bool:
     return code is None or "tail" in code.co_names or bool(is_unwritten(pop))
 
 
+def cell_at_tail(body: Any, cells: list[Cell]) -> object:
+    """Return the cell that a pop would give. That does not depend on `head` or `length`."""
+    if not cells:
+        return None
+    if not must_keep_tail(body):
+        return cells[-1]
+    if body.tail not in range(len(body.slots)):
+        return f"there is no slot {body.tail}"
+    return body.slots[body.tail]
+
+
 def ring_contents(body: Any) -> dict[str, object]:
-    """Return what to compare of a ring: its cells, and where `tail` belongs if it is elsewhere."""
+    """Return what to compare of a ring. Its cells may be in any slots."""
     state = body_cases.contents(body)
-    if must_keep_tail(body) and len(body) > 0:
-        last_slot = (body.head + body.length - 1) % len(body.slots)
-        if body.tail != last_slot:
-            state["tail should be"] = last_slot
-    return state
+    return state | {"cell at tail": cell_at_tail(body, state["cells"])}
 
 
 MISTAKES = Mistakes()
@@ -232,6 +247,26 @@ class GrowsAndKeepsTheTail(RingBody):
         self.tail = tail
 
 
+@MISTAKES.add
+class ForgetsToCount(RingBody):
+    """After `appendleft`, the length is the same as before, so the tail no longer counts.
+    `self.length` must go up by 1."""
+
+    def appendleft(self, cell: Cell) -> None:
+        super().appendleft(cell)
+        self.length -= 1
+
+
+@MISTAKES.add
+class ForgetsToUncount(RingBody):
+    """After `pop`, the body is as long as before. `self.length` must go down by 1."""
+
+    def pop(self) -> Cell:
+        cell = super().pop()
+        self.length += 1
+        return cell
+
+
 EXERCISE = Exercise(
     RingBody,
     cases=lambda: [
@@ -247,7 +282,7 @@ EXERCISE = Exercise(
         *(script(length, "pop") for length in (1, 0)),
         *at_every_turn(4, *["pop"] * 5),
         script(25, *["pop"] * 20, capacity=30, head=17),
-        *(each.look_at(has_free_slots) for each in at_every_turn(4, "grow")),
+        *(each.slots for each in at_every_turn(CAPACITY, "grow")),
         script(21, "grow", capacity=21, head=13),
         *at_every_turn(4, "appendleft", "pop", "pop"),
         script(3, "pop", 2, capacity=4),
@@ -268,6 +303,7 @@ EXERCISE = Exercise(
             sizes=(12, 50, 200),
         ),
     ],
+    accept={"slots": has_grown},
     state=ring_contents,
     faults=body_cases.faults_in,
     **as_a_body("RingBody"),

@@ -80,6 +80,20 @@ def dot_after_snake(*board: Any) -> str:
     return board_text(*board).replace("#", "#.")
 
 
+@MISTAKES.add
+def slash_the_wrong_way(*board: Any) -> str:
+    r"""Your text has "/n" between the rows. A new line is "\n", with the slash the other way."""
+    return board_text(*board).replace("\n", "/n")
+
+
+@MISTAKES.add
+def rows_are_alike(cells: list[Cell], food: Cell | None, width: int, height: int) -> str:
+    """All your rows are the same, and each has the things of every row. A row must have only what
+    is on its own y, so no two rows can share one list."""
+    row = board_text([(x, 0) for x, _ in cells], food and (food[0], 0), width, 1)
+    return "\n".join([row] * height)
+
+
 EXERCISE = Exercise(
     board_text,
     cases=lambda: [

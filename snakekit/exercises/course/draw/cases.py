@@ -69,11 +69,11 @@ def flaw_in_picture(seen: Any, *case: Any) -> str | None:
     things = things_in(game)
     colours = cell_colours(seen["_marks"], WIDTH, HEIGHT, scene.size)
     if set(colours.values()) == {BARE}:
-        return "No cell has paint in its middle. If you use `fill_cell`, does it pass its check?"
+        return "No cell has paint in its middle."
     if len(set(colours.values())) == 1 and len(set(things.values())) > 1:
         return (
-            "The whole canvas is one colour. New paint covers old paint, so is the ground painted "
-            "first? If you use `fill_cell`, does it pass its check?"
+            "The whole canvas is one colour. The snake and the food must show on the ground, and "
+            "new paint covers old paint."
         )
     for cell, thing in things.items():
         if colours[cell] in OLD_PAINT.values() and colours[cell] != OLD_PAINT[thing]:
@@ -91,9 +91,15 @@ def why_alike(scene: Scene, things: dict[Cell, str], one: Cell, other: Cell) -> 
         if other == before[-1] == now[-1]:
             return f"The snake ate, so its tail stays on {other}. Yours paints the ground there."
         if other == before[-1] == now[0]:
-            return f"The head is on {other}, which the tail just left. Which is painted last?"
+            return (
+                f"The head is on {other}, which the tail just left, and that cell looks empty. "
+                "The last paint on it must be the snake's."
+            )
         if one in scene.cells:
-            return f"The snake has left {one}, but it is still painted there. Cover the old paint."
+            return (
+                f"The snake has left {one}, but it is still painted there. Old paint stays until "
+                "it is covered."
+            )
     names = f"{NAMES[things[other]]} {other} from {NAMES[things[one]]} {one}"
     return f"A player cannot tell {names}. They have the same colour."
 

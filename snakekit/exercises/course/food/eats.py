@@ -43,6 +43,19 @@ def never_eats(head: Cell, food: Cell) -> bool:
     return False
 
 
+@MISTAKES.add
+def compares_only_y(head: Cell, food: Cell) -> bool:
+    """Your snake eats food that is only in the same row. The x must be the same too."""
+    return head[1] == food[1]
+
+
+@MISTAKES.add
+def compares_the_sums(head: Cell, food: Cell) -> bool:
+    """Your snake eats food on another cell, whose x and y have the same sum as the head's. Each of
+    the two numbers must be the same by itself."""
+    return sum(head) == sum(food)
+
+
 EXERCISE = Exercise(
     eats,
     cases=lambda: meals((2, 1), (1, 3), (0, 0), (300, 17)),

@@ -23,7 +23,7 @@ DRAWS_IN_A_ROUND = 120
 MAX_ROUNDS = 15
 FAR_DRAWS = 80  # a fair draw misses a fifth of the board so often once in ten million tries
 UNLUCKY_NUMBERS = 2_100  # enough to outlast a thousand tries of an x and a y
-REACH = "Can it reach every column and every row, the first and last included?"
+REACH = "Food must be able to land in every column and every row, the first and last included."
 
 
 class Unlucky(Random):
@@ -110,13 +110,14 @@ def is_fair(
         return food is None or "The board is full, so there is no cell to return."
     if food is not None and len(free) > 1 and not seen["_used rng"]:
         return (
-            "Your code does not draw with `rng`. Use its methods, and not the `random` module's: "
-            "then the same seed gives the same game, and another seed gives another."
+            "Your code does not draw with `rng`. The choice must come from its methods: then the "
+            "same seed gives the same game, and another seed gives another."
         )
     if way == UNLUCKY and food not in free:
         return (
-            "Here `rng` picked a cell under the snake many times in a row, and your code gave up. "
-            "On a nearly full board that really happens. If a cell is free, it must be found."
+            "Here `rng` picked a cell under the snake many times in a row, and your code gave no "
+            "free cell. On a nearly full board that really happens. If a cell is free, it must "
+            "be found."
         )
     return flaw_in_food(food, free, width, height) or True
 
@@ -124,7 +125,10 @@ def is_fair(
 def flaw_in_food(food: Any, free: list[Cell], width: int, height: int) -> str | None:
     """Return why `food` is not a free cell, or None if it is one."""
     if food is None:
-        return f"A cell is free, but your code gave back None. Does it end in a return? {REACH}"
+        return (
+            "A cell is free, but your code gave back None. That is the answer only for a full "
+            "board."
+        )
     if type(food) is not tuple or [type(number) for number in food] != [int, int]:
         return "The food is a cell. It should be a tuple of two whole numbers, (x, y)."
     if hits_wall(food, width, height):
@@ -140,12 +144,13 @@ def flaw_in_counts(counts: dict[Cell, int], free: list[Cell]) -> str | None:
     rarest, commonest = min(free, key=counts.__getitem__), max(free, key=counts.__getitem__)
     draws = sum(counts.values())
     if counts[commonest] == draws:
-        return f"The food is on {commonest} every time. Do you seed `rng`, or keep the first cell?"
+        return f"The food is on {commonest} every time. Each call must make a new draw with `rng`."
     if counts[rarest] == 0:
         return f"In {draws} draws your code never chose {rarest}, which is free. {REACH}"
     if unevenness(counts, free) > too_uneven(free):
         return (
             f"The draw is not fair: of {draws} foods, {counts[commonest]} landed on {commonest} "
-            f"and only {counts[rarest]} on {rarest}. Does your code have more ways to reach some?"
+            f"and only {counts[rarest]} on {rarest}. Each free cell must be as likely as any "
+            "other."
         )
     return None

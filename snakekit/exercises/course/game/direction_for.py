@@ -45,6 +45,19 @@ def fails_on_other_keys(key: str) -> Direction | None:
     return direction_for(key)
 
 
+@MISTAKES.add
+def a_and_d_swapped(key: str) -> Direction | None:
+    """A and D are the wrong way round. A is on the left of the keyboard, and steers LEFT."""
+    return direction_for({"a": "d", "d": "a"}.get(key.lower(), key))
+
+
+@MISTAKES.add
+def never_steers(key: str) -> Direction | None:
+    """Yours gives None for the arrows and for the letters. A key's name is a string, such as
+    "ArrowUp" or "w", and each of the eight that steer must give its direction."""
+    return None
+
+
 EXERCISE = Exercise(
     direction_for,
     cases=[*KEYS, "Escape", "Space", "AltGraph", "Dead", "F1", "Tab"],

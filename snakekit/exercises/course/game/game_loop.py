@@ -81,7 +81,10 @@ def flaw_in_game(seen: Any, tick_ms: int, keys: Presses, path: list[Cell]) -> st
     ending, status, rows = seen["_notes"]
     waits = [Wait(*row) for row in rows]
     if ending == NO_DIRECTION:
-        return "`game.direction` is not a direction. Does your `next_direction` pass its check?"
+        return (
+            "At a step, `game.direction` is not a direction. It must be the one that "
+            "`next_direction` returns."
+        )
     if ending in FAULTS:
         return FAULTS[ending]
     alive = [wait for wait in waits if wait.status == "playing"]
@@ -89,21 +92,30 @@ def flaw_in_game(seen: Any, tick_ms: int, keys: Presses, path: list[Cell]) -> st
     if not alive:
         return FAULTS[NEVER_WAITS]
     if not moved:
-        return "The snake never moves. Does your loop call `game.step()`, with its brackets?"
+        return "The snake never moves. It moves only when `game.step()` is called."
     if ending == ENDLESS:
-        return "The game is over, but your loop goes on. What is `game.status` while it should run?"
+        return (
+            "The game is over, but your loop goes on. It should run only while `game.status` is "
+            '"playing".'
+        )
     if status == "playing":
-        return "Your loop ended, but the game is not over. Are the four steps inside a `while`?"
+        return (
+            "Your function ended, but the game is not over. It must go on for as long as "
+            '`game.status` is "playing".'
+        )
     return flaw_in_ticks(moved, tick_ms, keys, path)
 
 
 def flaw_in_ticks(moved: list[Wait], tick_ms: int, keys: Presses, path: list[Cell]) -> str | None:
     if [wait.head for wait in moved] != path:
         if not keys:
-            return "Each wait should come after one tick. Do you call `game.step()` twice?"
+            return (
+                f"The head should be on {path} at the waits: exactly one step from each wait to "
+                "the next."
+            )
         return (
-            f"The head should go through {path}. Before each step, take a turn from `waiting`, "
-            "and keep the result in `game.direction`."
+            f"The head should go through {path}. Before each step, `game.direction` must become "
+            "what `next_direction` returns, once for each tick."
         )
     for wait in moved:
         if flaw := flaw_in_wait(wait, tick_ms):
@@ -119,11 +131,14 @@ def flaw_in_wait(wait: Wait, tick_ms: int) -> str | None:
             "`asyncio.sleep` counts in seconds, and a second has 1000 milliseconds."
         )
     if not marks:
-        return "Nothing new is on the canvas while the loop waits. Call `draw` before the wait."
+        return (
+            "Nothing new is on the canvas while the loop waits. Each tick must be drawn before "
+            "its wait."
+        )
     if not shows_head(marks, head):
         return (
             f"While the loop waits, the head is on {head}, but the canvas does not show it there. "
-            "Draw after the step, and before the wait."
+            "The picture must show the game as it is after the step."
         )
     return None
 

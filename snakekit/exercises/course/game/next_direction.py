@@ -68,6 +68,17 @@ def reverses(current: Direction, waiting: Waiting) -> Direction:
     return current
 
 
+@MISTAKES.add
+def stops_at_the_same_way(current: Direction, waiting: Waiting) -> Direction:
+    """Here a turn asks for the way that the snake goes already, and yours takes no more. That turn
+    changes nothing, so the next in the queue must get its chance."""
+    while waiting:
+        wanted = waiting.popleft()
+        if turn(current, wanted) == wanted:
+            return wanted
+    return current
+
+
 EXERCISE = Exercise(
     next_direction,
     cases=lambda: queues(RIGHT, 0, 1, 2) + queues(UP, 1),

@@ -153,6 +153,15 @@ def never_wins(game: Game, rules: Rules) -> str:
     return tick(game, rules).replace("won", "playing")
 
 
+@MISTAKES.add
+def never_scores(game: Game, rules: Rules) -> str:
+    """The snake ate, but `game.score` has not changed. A meal adds `game.points` to it."""
+    score = game.score
+    status = tick(game, rules)
+    game.score = score
+    return status
+
+
 EXERCISE = Exercise(
     tick,
     cases=ticks,

@@ -257,6 +257,25 @@ class KeepsTheOldBucket(CellSet):
             self.bucket_for(cell).remove(cell)
 
 
+@MISTAKES.add
+class KeepsTheOldBuckets(CellSet):
+    """After `grow`, `self.buckets` is as it was before. It must become the new list, which has
+    twice as many buckets."""
+
+    def grow(self) -> None:
+        pass
+
+
+@MISTAKES.add
+class LosesTheCellsAndTheCount(CellSet):
+    """After `grow`, the new buckets are all empty, and the length is 0. Every cell of the old
+    buckets must go into a new one, and the length must be the same as before."""
+
+    def grow(self) -> None:
+        self.buckets = self.empty_buckets(2 * len(self.buckets))
+        self.length = 0
+
+
 EXERCISE = Exercise(
     CellSet,
     cases=small_cases,
@@ -268,12 +287,16 @@ EXERCISE = Exercise(
         Cost("O(1)", lambda n: row(n).__contains__((n // 2, 0))),
         Cost("O(1)", lambda n: row(n).remove((n // 2, 0))),
         Cost("O(n)", lambda n: row(n).grow(), sizes=(16, 256)),
+        Cost("O(1)", lambda n: row(n).add((n, 0))),  # no size is a power of 2, so it need not grow
         Cost("O(1)", many_adds, averaged=True, sizes=(12, 200)),
     ],
     state=contents,
     describe=lambda cells, hash_of: f"CellSet({cells}, {hash_of.__name__})",
     mistakes=MISTAKES,
-    errors={"name 'bucket' is not": "Get the bucket first: `bucket = self.bucket_for(cell)`."},
+    errors={
+        "name 'bucket' is not": "`bucket` has no value here. `self.bucket_for(cell)` gives a "
+        "cell's bucket."
+    },
     hints={
         "bucket_for": [
             "`self.hash_of(cell)` may be huge. `%` turns it into an index of `self.buckets`.",

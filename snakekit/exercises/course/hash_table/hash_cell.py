@@ -19,8 +19,8 @@ MAX_WHEN_HIDDEN = 15  # a hash that passed the check must not lose its mark by b
 
 CROWDED = (
     "This snake is {shape}. With {count:,} buckets, {size} of its {length} cells land in bucket "
-    "{place}. At most {most} may share one. If you followed the lesson's steps, check your "
-    "brackets, or choose two other large numbers."
+    "{place}. At most {most} may share one. The lesson's recipe takes the remainder of the "
+    "whole sum, and some pairs of large numbers spread better than others."
 )
 
 
@@ -131,7 +131,10 @@ EXERCISE = Exercise(
     describe=lambda cells, shape, most: f"hash_cell(cell)  # for each cell of {shape}",
     picture=filled_buckets,
     mistakes=MISTAKES,
-    errors={"for %: 'tuple'": "A comma makes a tuple. Write a large number with no comma in it."},
+    errors={
+        "for %: 'tuple'": "The left side of `%` is a tuple, and it must be a number. A cell "
+        "is a tuple. So is a number with commas, so a large number must have no comma in it."
+    },
     hints=[
         "Unpack the cell with `x, y = cell`. Give x and y each a different large multiplier.",
         "Add the two products inside brackets, and put `% 1000003` after the brackets. Choose "

@@ -1,5 +1,6 @@
 """`a_star`: the lowest estimate first."""
 
+import math
 from functools import partial
 
 from snakekit import Exercise, Mistakes, source_of
@@ -7,8 +8,11 @@ from snakekit.bodies import Cell
 from snakekit.exercises.course.heap.cases import (
     RECALL_HEAP,
     SEARCH_OPTIONS,
+    fail_unless_found,
     flaw_in_search,
+    search_and_overwrite,
     search_by,
+    search_in_order,
 )
 from snakekit.exercises.course.heap.solutions import (
     CameFrom,
@@ -17,17 +21,24 @@ from snakekit.exercises.course.heap.solutions import (
     cells_beside,
     dijkstra,
     distance,
+    pop,
+    push,
 )
 
 AWAY_FROM_THE_GOAL = (
-    "Your search goes on from {}, whose estimate is more than the whole way to the goal costs. "
-    "Take the lowest estimate first, and stop once the goal is explored."
+    "Your search goes on from {cell}, which costs {cost} to reach and has a `distance` of {guess} "
+    "from the goal. The whole way costs only {ticks}, and the search must stop once the goal is "
+    "explored."
+)
+LOWEST_FIRST = (
+    "The lowest estimate must go first. A heap orders tuples by their first part, so that part "
+    "must be the cost of the way to the cell, plus that same cell's `distance` from the goal."
 )
 
 
 def accept_a_star(came_from: CameFrom, start: Cell, goal: Cell, costs: Costs) -> str | bool:
     guess = partial(distance, other=goal)
-    flaw = flaw_in_search(came_from, (start, goal, costs), guess, AWAY_FROM_THE_GOAL)
+    flaw = flaw_in_search(came_from, (start, goal, costs), guess, AWAY_FROM_THE_GOAL, LOWEST_FIRST)
     return flaw or True
 
 
@@ -46,14 +57,98 @@ def does_not_guess(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
 def only_guesses(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
     """Your search goes as if only the distance to the goal counted, and not the cost to get there.
     The estimate is the cost so far plus the distance."""
-    return search_by(lambda cost, cell: distance(cell, goal), start, goal, costs)
+    return search_by(lambda cost, cell: distance(cell, goal), (start, goal, costs))
 
 
 @MISTAKES.add
 def adds_up_its_guesses(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
     """Your search goes as if each estimate held the distances of all the earlier cells too. An
     estimate is the real cost so far plus one distance, and each step adds to the real cost."""
-    return search_by(lambda cost, to: cost + costs[to] + distance(to, goal), start, goal, costs)
+    return search_by(lambda cost, to: cost + costs[to] + distance(to, goal), (start, goal, costs))
+
+
+@MISTAKES.add
+def guesses_only_in_a_tie(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
+    """Your search takes the cheapest cell first, as `dijkstra` does, and not the one with the
+    lowest estimate. A heap orders tuples by their first part, so the estimate must be first."""
+    return search_in_order(lambda cost, cell: (cost, distance(cell, goal)), (start, goal, costs))
+
+
+@MISTAKES.add
+def forgets_the_cost(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
+    """Your search takes the cell nearest to the goal first, whatever it cost to get there. The
+    estimate is the cost so far plus the distance."""
+    return search_in_order(lambda cost, cell: distance(cell, goal), (start, goal, costs))
+
+
+@MISTAKES.add
+def orders_by_the_cell(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
+    """Your search takes the cells in order of their x and y, and not of their estimate. A heap
+    orders tuples by their first part, so the estimate must be first."""
+    return search_in_order(lambda cost, cell: cell, (start, goal, costs))
+
+
+@MISTAKES.add
+def guesses_too_high(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
+    """Your search goes as if its guess were more than the steps that are left, so it takes a dear
+    way too soon. The guess must never be too high, and `distance` never is."""
+    case = (start, goal, costs)
+    return search_in_order(lambda cost, cell: cost + round(math.dist(cell, goal) ** 2), case)
+
+
+@MISTAKES.add
+def guesses_too_low(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
+    """Your way is a cheapest one, but your search explores too many cells, as if its guess were a
+    straight line. A snake cannot go slantwise, so the guess is `distance`: the steps across plus
+    the steps down."""
+    return search_in_order(lambda cost, cell: cost + math.dist(cell, goal), (start, goal, costs))
+
+
+@MISTAKES.add
+def appends(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
+    """Your search does not take the lowest estimate first. It goes as if each new item stayed at
+    the end of the list. A list is a heap only while every item goes in with `push`."""
+    case = (start, goal, costs)
+    return search_in_order(lambda cost, cell: cost + distance(cell, goal), case, put=list.append)
+
+
+@MISTAKES.add
+def never_stops_early(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
+    """Your search explores every cell that it can reach. It must stop once the goal is explored."""
+    endless = (start, (-1, -1), costs)
+    return search_in_order(lambda cost, cell: cost + distance(cell, goal), endless)
+
+
+@MISTAKES.add
+def settles_when_pushed(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
+    """Your dict keeps the first way that was found to each cell, and here a later one is cheaper. A
+    cell's way is final only when that cell comes out of the heap, and not when it goes in."""
+    came_from: CameFrom = {start: None}
+    heap = [(0, 0, start)]
+    while heap:
+        _, cost, cell = pop(heap)
+        if cell == goal:
+            break
+        for beside in cells_beside(cell, costs):
+            if beside not in came_from:
+                came_from[beside] = cell
+                new_cost = cost + costs[beside]
+                push(heap, (new_cost + distance(beside, goal), new_cost, beside))
+    return came_from
+
+
+@MISTAKES.add
+def overwrites(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
+    """Your dict has the last way to a cell that came out of the heap, and that is a dearer one. A
+    cell can come out several times. The first is the cheapest, and must not be replaced."""
+    return search_and_overwrite(partial(distance, other=goal), (start, goal, costs))
+
+
+@MISTAKES.add
+def pops_an_empty_heap(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
+    """The goal cannot be reached here, so in the end no cell is left to explore. An empty heap has
+    nothing to pop: the search is over, and must return its dict."""
+    return fail_unless_found(a_star(start, goal, costs), goal)
 
 
 EXERCISE = Exercise(

@@ -19,7 +19,6 @@ from snakekit.exercises.course.heap.fields import (
 )
 from snakekit.exercises.course.heap.solutions import (
     CameFrom,
-    Costs,
     cells_beside,
     heap_push,
     pop,
@@ -53,10 +52,19 @@ FIELDS = [
     "3... S44G",
     "S......~~G .########. ..........",
     "....... ....... ...S..G ....... .......",
+    "....... .S..... ....... ....... ....... ....... ......G",  # a guess that is too low shows
 ]
 
 HIDDEN_FIELDS = ["G~~S .~.. ....", ".#S ~#. G#.", "~~~~~ S~#~G .~#~. .....", "G~......S ........."]
-TOO_DEAR = "Your way to the goal takes {} ticks, but there is one that takes {}."
+TOO_DEAR = (
+    "Your way to the goal takes {ticks} ticks, but there is one that takes {lowest}. Yours comes "
+    "to {cell} from {before}, and it is cheaper to come from {better}."
+)
+OUT_OF_ORDER = "{cell} gets into your dict while {better} is not there yet."
+FINAL = (
+    "A cell's way is final when that cell first comes out of the heap. Until then a cheaper way "
+    "may turn up, and after that it must not be replaced."
+)
 USE_THE_HEAP = "Let the heap find the next cell, with `push` and `pop`."
 RECALL_HEAP = 'push = recall("heap_push")\npop = recall("heap_pop")'
 
@@ -106,11 +114,12 @@ def lane_beside_a_swamp(cells: int) -> Field:
 
 
 def flaw_in_search(
-    came_from: CameFrom, case: Field, guess: Callable[[Cell], int], waste: str
+    came_from: CameFrom, case: Field, guess: Callable[[Cell], int], waste: str, order: str
 ) -> str | None:
     """Say what is wrong, unless the way is a cheapest one and no cell was explored in vain.
 
     A search may also list the cells that wait, so it is judged by where it went on from.
+    `waste` is the sentence for such a cell, and `order` says which cell must go first.
     """
     start, goal, costs = case
     if (flaw := flaw_in_way(came_from, *case)) or goal not in came_from:
@@ -118,25 +127,80 @@ def flaw_in_search(
     lowest = lowest_costs(start, costs)
     ticks = sum(costs[cell] for cell in path_to(goal, start, came_from))
     if ticks > lowest[goal]:
-        return TOO_DEAR.format(ticks, lowest[goal])
+        return why_too_dear(came_from, case, ticks, order)
     for cell, before in came_from.items():
-        if cell != start and lowest.get(before, 0) + guess(before) > ticks:
-            return waste.format(before)
+        if cell != start and before in lowest and lowest[before] + guess(before) > ticks:
+            sums = {"cost": lowest[before], "guess": guess(before), "ticks": ticks}
+            return f"{waste.format(cell=before, **sums)} {order}"
     return None
 
 
+def why_too_dear(came_from: CameFrom, case: Field, ticks: int, order: str) -> str:
+    """Name the first step that no cheapest way has. A dict keeps the order of its keys."""
+    start, goal, costs = case
+    lowest = lowest_costs(start, costs)
+    path = path_to(goal, start, came_from)
+    cell = next(each for each in path if lowest[came_from[each]] + costs[each] > lowest[each])
+    better = min(cells_beside(cell, costs), key=lowest.__getitem__)
+    dear = TOO_DEAR.format(
+        ticks=ticks, lowest=lowest[goal], cell=cell, before=came_from[cell], better=better
+    )
+    keys = list(came_from)
+    if better == start or better in keys[: keys.index(cell)]:
+        return f"{dear} {FINAL}"
+    return f"{dear} {OUT_OF_ORDER.format(cell=cell, better=better)} {order}"
+
+
 def search_by(
-    order: Callable[[int, Cell], int], start: Cell, goal: Cell, costs: Costs, take: Any = pop
+    step: Callable[[int, Cell], int],
+    case: Field,
+    *,
+    order: Callable[[int, Cell], Any] = lambda cost, cell: cost,
+    put: Any = push,
+    take: Any = pop,
 ) -> CameFrom:
-    """Search as `dijkstra` does, but with `order(cost, cell)` as the cost of a step to `cell`."""
+    """Search as `dijkstra` does, but with `step(cost, cell)` as the cost after a step to `cell`.
+
+    The heap is sorted by what `order` makes of that new cost and that cell.
+    """
+    start, goal, costs = case
     came_from: CameFrom = {}
-    heap = [(0, start, None)]
+    heap = [(order(0, start), 0, start, None)]
     while heap and goal not in came_from:
-        cost, cell, before = take(heap)
+        _, cost, cell, before = take(heap)
         if cell not in came_from:
             came_from[cell] = before
             for beside in cells_beside(cell, costs):
-                push(heap, (order(cost, beside), beside, cell))
+                new_cost = step(cost, beside)
+                put(heap, (order(new_cost, beside), new_cost, beside, cell))
+    return came_from
+
+
+def search_in_order(order: Callable[[int, Cell], Any], case: Field, **heap_work: Any) -> CameFrom:
+    """Search with the real costs, taking first the cell with the lowest `order(cost, cell)`."""
+    costs = case[2]
+    return search_by(lambda cost, cell: cost + costs[cell], case, order=order, **heap_work)
+
+
+def search_and_overwrite(guess: Callable[[Cell], int], case: Field) -> CameFrom:
+    """Search in the right order, but explore a cell again each time that it comes out."""
+    start, goal, costs = case
+    came_from: CameFrom = {}
+    heap = [(guess(start), 0, start, None)]
+    while heap and goal not in came_from:
+        _, cost, cell, before = pop(heap)
+        came_from[cell] = before
+        for beside in cells_beside(cell, costs):
+            if beside not in came_from:
+                new_cost = cost + costs[beside]
+                push(heap, (new_cost + guess(beside), new_cost, beside, cell))
+    return came_from
+
+
+def fail_unless_found(came_from: CameFrom, goal: Cell) -> CameFrom:
+    """Do what a search does that pops on from an empty heap."""
+    if goal not in came_from:
+        pop([])
     return came_from
 
 
@@ -153,12 +217,11 @@ SEARCH_OPTIONS: dict[str, Any] = {
         advice="Here n is the number of cells.",
     ),
     "errors": {
-        "values to unpack": "Give every tuple in the heap the same parts, the first too.",
+        "values to unpack": "The names left of the = must be as many as the values. Every tuple "
+        "in the heap needs the same parts, the first one too.",
         "heap_push() takes": "`push` takes the heap and one item. The item is a tuple, so it needs "
         "round brackets of its own: `push(heap, (..., ..., ...))`.",
         "no attribute 'push'": "`push` is a function, and not a method. Write `push(heap, item)`.",
-        "index out of range": "When the goal cannot be reached, the heap runs empty. Do you test "
-        "`len(heap)` before each `pop`?",
     }
     | dict.fromkeys(
         ["name 'push'", "name 'pop'"], "Run the code cell that recalls `push` and `pop`."

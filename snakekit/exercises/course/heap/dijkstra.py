@@ -3,22 +3,55 @@
 from snakekit import Exercise, Mistakes, source_of
 from snakekit.bodies import Cell
 from snakekit.exercises.course.heap.cases import (
+    FIELDS,
     RECALL_HEAP,
     SEARCH_OPTIONS,
+    fail_unless_found,
     flaw_in_search,
+    search_and_overwrite,
     search_by,
+    search_in_order,
 )
+from snakekit.exercises.course.heap.fields import MUD_TICKS, Field, field, lowest_costs
 from snakekit.exercises.course.heap.solutions import CameFrom, Costs, cells_beside, dijkstra
 
 PAST_THE_GOAL = (
-    "Your search goes on from {}, which costs more to reach than the goal does. Take the cheapest "
-    "cell first, and stop once the goal is explored."
+    "Your search goes on from {cell}, which costs {cost} to reach. The goal costs only {ticks}, "
+    "and the search must stop once that is explored."
 )
+CHEAPEST_FIRST = (
+    "The cheapest cell that waits must go first. A heap orders tuples by their first part, so "
+    "that part must be the whole cost of the way to the cell."
+)
+TOO_SOON = (
+    "The goal costs {ticks} to reach, and {cell} costs only {cost}. So {cell} must be explored "
+    "before the goal, but your dict lacks it. A step costs what `costs` has for the cell that it "
+    "goes onto, and a cell is explored when it comes out of the heap."
+)
+MUDDY_GOALS = ["..SG", "G. S. .. .."]
+
+
+def fields() -> list[Field]:
+    """Only a goal in the mud shows whether a step is paid for on arriving, or on leaving."""
+    muddy = [
+        (start, goal, costs | {goal: MUD_TICKS}) for start, goal, costs in map(field, MUDDY_GOALS)
+    ]
+    return [*map(field, FIELDS), *muddy]
+
+
+def skipped_cell(came_from: CameFrom, start: Cell, goal: Cell, costs: Costs) -> str | None:
+    """Say which cell is not explored, though it is cheaper than the goal."""
+    lowest = lowest_costs(start, costs)
+    for cell, cost in lowest.items():
+        if cell != start and cell not in came_from and cost < lowest.get(goal, 0):
+            return TOO_SOON.format(ticks=lowest[goal], cell=cell, cost=cost)
+    return None
 
 
 def accept_dijkstra(came_from: CameFrom, start: Cell, goal: Cell, costs: Costs) -> str | bool:
-    flaw = flaw_in_search(came_from, (start, goal, costs), lambda cell: 0, PAST_THE_GOAL)
-    return flaw or True
+    case = (start, goal, costs)
+    flaw = flaw_in_search(came_from, case, lambda cell: 0, PAST_THE_GOAL, CHEAPEST_FIRST)
+    return flaw or skipped_cell(came_from, *case) or True
 
 
 MISTAKES = Mistakes()
@@ -28,21 +61,21 @@ MISTAKES = Mistakes()
 def counts_steps(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
     """Your search goes as if every step cost the same, even through mud. A step onto a cell costs
     what `costs` has for that cell."""
-    return search_by(lambda cost, cell: cost + 1, start, goal, costs)
+    return search_by(lambda cost, cell: cost + 1, (start, goal, costs))
 
 
 @MISTAKES.add
 def forgets_the_cost_so_far(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
     """Your search goes as if only the last step to a cell counted. A cell's cost is that of the
     whole way from the start."""
-    return search_by(lambda cost, cell: costs[cell], start, goal, costs)
+    return search_by(lambda cost, cell: costs[cell], (start, goal, costs))
 
 
 @MISTAKES.add
 def pops_the_last(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
     """Your search does not take the cheapest cell first. It goes as if it took the last item of the
     list. `pop(heap)` gives the smallest item, and `heap.pop()` the last."""
-    return search_by(lambda cost, cell: cost + costs[cell], start, goal, costs, take=list.pop)
+    return search_in_order(lambda cost, cell: cost, (start, goal, costs), take=list.pop)
 
 
 @MISTAKES.add
@@ -51,9 +84,37 @@ def never_stops_early(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
     return dijkstra(start, (-1, -1), costs)
 
 
+@MISTAKES.add
+def orders_by_the_cell(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
+    """Your search takes the cells in order of their x and y, and not of their cost. A heap orders
+    tuples by their first part, so the cost must be first."""
+    return search_in_order(lambda cost, cell: cell, (start, goal, costs))
+
+
+@MISTAKES.add
+def appends(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
+    """Your search does not take the cheapest cell first. It goes as if each new item stayed at the
+    end of the list. A list is a heap only while every item goes in with `push`."""
+    return search_in_order(lambda cost, cell: cost, (start, goal, costs), put=list.append)
+
+
+@MISTAKES.add
+def overwrites(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
+    """Your dict has the last way to a cell that came out of the heap, and that is a dearer one. A
+    cell can come out several times. The first is the cheapest, and must not be replaced."""
+    return search_and_overwrite(lambda cell: 0, (start, goal, costs))
+
+
+@MISTAKES.add
+def pops_an_empty_heap(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
+    """The goal cannot be reached here, so in the end no cell is left to explore. An empty heap has
+    nothing to pop: the search is over, and must return its dict."""
+    return fail_unless_found(dijkstra(start, goal, costs), goal)
+
+
 EXERCISE = Exercise(
     dijkstra,
-    **SEARCH_OPTIONS,
+    **SEARCH_OPTIONS | {"cases": fields},
     accept=accept_dijkstra,
     given=[source_of(cells_beside), RECALL_HEAP],
     mistakes=MISTAKES,

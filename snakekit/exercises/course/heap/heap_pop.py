@@ -10,7 +10,7 @@ from snakekit.exercises.course.heap.solutions import heap_pop
 def accept_pop(result: Any, heap: list[Any], before: Any) -> str | bool:
     smallest, *rest = before[0]
     if result is None:
-        return "Yours returns None. Wherever it stops, it must return the item that it removed."
+        return "Yours returns None here. It must always return the item that it removed."
     if result != smallest:
         return f"The smallest item was {smallest}, at index 0. Return that one."
     return flaw_in_heap(heap, rest) or True
@@ -93,6 +93,18 @@ def needs_two_children(heap: list[Any]) -> Any:
     return smallest
 
 
+@MISTAKES.add
+def counts_from_one(heap: list[Any]) -> Any:
+    """Your item sinks as if the children of `index` were at `2 * index` and `2 * index + 1`. That
+    fits a root at index 1. Here the root is at 0, so they are at `2 * index + 1` and `2 * index +
+    2`."""
+    smallest = last_to_the_root(heap)
+    index: int | None = 0
+    while index is not None:
+        index = sink(heap, index, [2 * index, 2 * index + 1])
+    return smallest
+
+
 EXERCISE = Exercise(
     heap_pop,
     cases=[
@@ -115,8 +127,8 @@ EXERCISE = Exercise(
     cost=[Cost("O(log n)", lambda n: (list(range(n)),))],
     picture=lambda result, heap: show(heap=heap),
     errors={
-        "index out of range": "An item may have two children, one or none, and the list may be "
-        "empty by now. Compare an index with `len(heap)` before you use it.",
+        "index out of range": "That index is not in the list. An item may have two children, one "
+        "or none, and the list is empty once its only item has gone.",
     },
     mistakes=MISTAKES,
     hints=[

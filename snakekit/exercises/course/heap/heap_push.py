@@ -9,7 +9,7 @@ from snakekit.exercises.course.heap.solutions import heap_push
 
 def accept_push(result: Any, heap: list[Any], item: Any, before: Any) -> str | bool:
     if heap == before[0]:
-        return "The list is as it was. Change `heap` itself, in place, and not a copy of it."
+        return "The list is as it was. The item must go into `heap` itself, in place."
     return flaw_in_heap(heap, [*before[0], before[1]]) or True
 
 
@@ -87,9 +87,10 @@ EXERCISE = Exercise(
     cost=[Cost("O(log n)", lambda n: (list(range(n)), -1))],
     picture=lambda result, heap, item: show(heap=heap),
     errors={
-        "not float": "An index must be a whole number. Divide with `//`, and not with `/`.",
-        "index out of range": "After `append`, the new item is at index `len(heap) - 1`. From "
-        "there, each parent has a smaller index, down to 0.",
+        "not float": "An index must be a whole number. `/` gives one such as 1.5, and `//` "
+        "rounds down.",
+        "index out of range": "That index is not in the list. The last item is at `len(heap) - "
+        "1`, and each parent has a smaller index than its child, down to 0.",
     },
     mistakes=MISTAKES,
     hints=[

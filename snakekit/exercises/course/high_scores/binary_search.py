@@ -110,9 +110,10 @@ EXERCISE = Exercise(
     most_lines=20_000,
     mistakes=MISTAKES,
     errors={
-        "'tuple' and 'int'": "A row is a tuple. Its ticks are `table[middle][0]`.",
-        "'int' and 'tuple'": "A row is a tuple. Its ticks are `table[middle][0]`.",
-        "not float": "`/` gives a number such as 1.5. For an index, `//` divides and rounds down.",
+        "'tuple' and 'int'": "A row is a tuple. Its ticks are its first item, `row[0]`.",
+        "'int' and 'tuple'": "A row is a tuple. Its ticks are its first item, `row[0]`.",
+        "not float": "An index must be a whole number. `/` gives one such as 1.5, and `//` "
+        "rounds down.",
     },
     hints=[
         "The answer is always from `low` to `high`. If the middle row has `ticks` or fewer, what "

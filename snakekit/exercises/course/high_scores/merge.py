@@ -110,6 +110,14 @@ def keeps_only_ticks(left: list[Row], right: list[Row]) -> list[object]:
     return [*map(ticks_of, taken), *merge(left, right)[len(taken) :]]
 
 
+@MISTAKES.add
+def spreads_the_rows(left: list[Row], right: list[Row]) -> list[object]:
+    """Your list has the ticks and the name of a row as two separate items. Each item must be a
+    whole row. `append` adds a row as one item, but `+=` and `extend` add each of its parts."""
+    taken = until_one_ends(left, right)
+    return [*(part for row in taken for part in row), *merge(left, right)[len(taken) :]]
+
+
 EXERCISE = Exercise(
     merge,
     cases=lambda: [
@@ -129,7 +137,10 @@ EXERCISE = Exercise(
     cost=[Cost("O(n)", lambda n: (rows(*range(0, n, 2)), rows(*range(1, n, 2))))],
     bans=PYTHONS_OWN,
     mistakes=MISTAKES,
-    errors={"index out of range": "One list can run out before the other. Do you test both?"},
+    errors={
+        "index out of range": "That index is past the end of its list. Either list can be "
+        "empty, or can run out before the other."
+    },
     hints=[
         "Keep an index into each list: `i` and `j`. The next row is always `left[i]` or "
         "`right[j]`. Which index moves after you take it?",

@@ -66,12 +66,15 @@ EXERCISE = Exercise(
     given=['merge = recall("merge")'],
     mistakes=MISTAKES,
     errors={
-        "slice indices": "`/` gives a number such as 1.5. `//` divides and rounds down.",
-        "'int' object is not subscriptable": "Is `merge` given one row, where it needs a list of "
-        "rows? Each half must go to `merge_sort`, and its base case must return a list too.",
-        "'NoneType' has no len": "One of the lists is None. Does every call return a list, even "
-        "in the base case?",
-        "calls deep": "With 0 rows or 1, do you stop? Does each call get fewer rows?",
+        "slice indices": "A slice needs whole numbers. `/` gives one such as 1.5, and `//` "
+        "rounds down.",
+        "'int' object is not subscriptable": "That line has a number, where it needs a row or a "
+        "list. `merge` takes two lists of rows, and `merge_sort` must return a list of rows, "
+        "even when there is only one.",
+        "'NoneType' has no len": "That line has None, where it needs a list. `merge_sort` must "
+        "return a list for every table, even one of 0 rows or 1.",
+        "calls deep": "The calls never end. Each must get fewer rows than the one before it, and "
+        "a table of 0 rows or 1 needs no further call.",
     },
     hints=[
         "Which tables are sorted already? And if you had both "

@@ -64,6 +64,14 @@ def makes_two_nodes(last: Node, cell: Cell) -> Node:
     return Node(cell)
 
 
+@MISTAKES.add
+def links_both_ways(last: Node, cell: Cell) -> Node:
+    """The two nodes link to each other, so the chain has no end. The new node is the last, so its
+    `next` must be None."""
+    last.next = Node(cell, next=last)
+    return last.next
+
+
 EXERCISE = Exercise(
     add_after,
     cases=lambda: [(Node((1, 0)), (2, 0)), (Node((2, 0)), (2, 1)), (Node((1, 0)), (1, 0))],

@@ -46,6 +46,19 @@ def counts_only_the_first(node: Node | None) -> int:
     return 0 if node is None else 1
 
 
+@MISTAKES.add
+def always_one(node: Node | None) -> int:
+    """Yours gives 1, however many nodes there are. Every node must add 1 to the count."""
+    return 1
+
+
+@MISTAKES.add
+def always_zero(node: Node | None) -> int:
+    """Yours gives 0, but this chain is not empty. Every node must add 1 to the count that is
+    returned."""
+    return 0
+
+
 EXERCISE = Exercise(
     count_nodes,
     cases=lambda: chains(*LENGTHS),

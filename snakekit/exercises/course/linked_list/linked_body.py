@@ -1,6 +1,7 @@
 """`LinkedBody`: a body whose links run from the tail to the head."""
 
 from collections import deque
+from copy import deepcopy
 from typing import Any
 
 from snakekit import Cost, Exercise, Mistakes
@@ -23,6 +24,29 @@ def faults_in_links(body: object) -> list[str]:
     if any(is_a_long_row(part) for part in parts):
         return [body_cases.WRAPPING]
     return []
+
+
+def trips_on_its_old_head(body: Any) -> bool:
+    """Return whether an emptied body still has a head, and cannot take a new cell.
+
+    One whose `appendleft` goes by the length may leave the head behind, and no harm is done.
+    """
+    if not body_cases.has_our_layout(body) or body.head is None or body.tail or body.length:
+        return False
+    trial = deepcopy(body)
+    try:
+        trial.appendleft((0, 0))
+        return list(trial) != [(0, 0)]
+    except Exception:
+        return True
+
+
+def linked_contents(body: Any) -> dict[str, object]:
+    """Return what to compare of a body, so that a head left behind is the fault of `pop`."""
+    state = body_cases.contents(body)
+    if trips_on_its_old_head(body):
+        state["head"] = "still a node"
+    return state
 
 
 MISTAKES = Mistakes()
@@ -150,6 +174,27 @@ class StaleHead(LinkedBody):
         return cell
 
 
+@MISTAKES.add
+class ForgetsToUncountTheLast(LinkedBody):
+    """After the only node has gone, `self.length` is still 1. It should be 0."""
+
+    def pop(self) -> Cell:
+        cell = super().pop()
+        self.length = self.length or 1
+        return cell
+
+
+@MISTAKES.add
+class ForgetsToCountTheFirst(LinkedBody):
+    """The body was empty, and now it has one node, but `self.length` is still 0."""
+
+    def appendleft(self, cell: Cell) -> None:
+        was_empty = self.tail is None
+        super().appendleft(cell)
+        if was_empty:
+            self.length = 0
+
+
 EXERCISE = Exercise(
     LinkedBody,
     cases=lambda: [
@@ -167,7 +212,7 @@ EXERCISE = Exercise(
         Cost("O(1)", lambda n: script(n, "appendleft")),
         Cost("O(1)", lambda n: script(n, "pop")),
     ],
-    state=body_cases.contents,
+    state=linked_contents,
     faults=faults_in_links,
     **as_a_body("LinkedBody"),
     mistakes=MISTAKES,

@@ -41,6 +41,21 @@ def joins_tuples(head: Cell, direction: Direction) -> tuple[int, ...]:
     return head + direction
 
 
+@MISTAKES.add
+def stops_at_zero(head: Cell, direction: Direction) -> Cell:
+    """Your snake stops at 0. The cell ahead may be off the board, with x or y below 0: the walls
+    are another rule's job."""
+    x, y = next_head(head, direction)
+    return (max(x, 0), max(y, 0))
+
+
+@MISTAKES.add
+def stays(head: Cell, direction: Direction) -> Cell:
+    """That is the head's own cell. A direction is a tuple, (dx, dy), and the cell ahead is that far
+    from the head."""
+    return head
+
+
 EXERCISE = Exercise(
     next_head,
     cases=lambda: product([(2, 1), (1, 3), (0, 0), (31, 23), (-1, 7), (250, 99)], WAYS),

@@ -37,6 +37,15 @@ class MovesItself(Coordinate):
         return self
 
 
+@MISTAKES.add
+class IgnoresY(Coordinate):
+    """Yours calls two places equal, but their y is different. Both x and y must be the same as
+    those of `other`."""
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Coordinate) and self.x == other.x
+
+
 EXERCISE = Exercise(
     Coordinate,
     cases=lambda: [

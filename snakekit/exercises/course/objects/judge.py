@@ -50,6 +50,25 @@ class SeesOnlyWalls(Judge):
         return super().is_dead(Snake([snake.body[0]], snake.direction))
 
 
+@MISTAKES.add
+class WidthForHeight(Judge):
+    """Your answers fit a board that is as high as it is wide. y goes down, so it belongs with the
+    height."""
+
+    def is_dead(self, snake: Snake) -> bool:
+        return Judge(self.width, self.width).is_dead(snake)
+
+
+@MISTAKES.add
+class NoNearWalls(Judge):
+    """Yours misses a wall here. There are walls on the left and at the top too: beyond them, x or y
+    is below 0."""
+
+    def is_dead(self, snake: Snake) -> bool:
+        head = snake.body[0]
+        return head.x >= self.width or head.y >= self.height or snake.body.count(head) > 1
+
+
 EXERCISE = Exercise(
     Judge,
     cases=lambda: [

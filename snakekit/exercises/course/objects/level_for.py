@@ -34,6 +34,15 @@ def stops_at_five(score: int) -> int:
     return min(5, level_for(score))
 
 
+@MISTAKES.add
+def has_no_top(score: int) -> int:
+    """Yours gives a level above 6. That is the last level, however high the score is."""
+    level = 1
+    while score >= 5 * level * (level + 1):
+        level += 1
+    return level
+
+
 EXERCISE = Exercise(
     level_for,
     cases=SCORES,

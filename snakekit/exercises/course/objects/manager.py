@@ -19,16 +19,30 @@ from snakekit.exercises.course.objects.cases import (
 from snakekit.exercises.course.snakes import WAYS, any_snake, any_step
 
 
-def managing(cells: list[Cell], direction: Direction, food: Cell | None, steps: int) -> Any:
+def managing(
+    cells: list[Cell], direction: Direction, food: Cell | None, steps: int, **later: int
+) -> Any:
     """Return a case that makes a manager for this snake and food, and steps it."""
-    calls = Calls(Snake(places(cells), direction), Judge(WIDTH, HEIGHT), food and Coordinate(*food))
+    snake, judge = Snake(places(cells), direction), Judge(WIDTH, HEIGHT)
+    calls = Calls(snake, judge, food and Coordinate(*food), **later)
     for _ in range(steps):
         calls = calls.step()
     return calls
 
 
-def put_food_ahead(manager: Any) -> None:
-    manager.food = manager.snake.ahead()
+def make_manager(kind: Any, snake: Snake, judge: Judge, food: Any, score: int = 0) -> Any:
+    """Make a manager. With `score`, it is one whose snake has eaten before."""
+    manager = kind(snake, judge, food)
+    if score:
+        manager.score = score
+    return manager
+
+
+def tell_manager(snake: Snake, judge: Judge, food: Any, score: int = 0) -> str:
+    body = ", ".join(f"Coordinate{cell}" for cell in cells_of(snake))
+    meal = f"Coordinate{as_cell(food)}" if food else None
+    code = f"Manager(Snake([{body}], {snake.direction}), Judge({WIDTH}, {HEIGHT}), {meal})"
+    return f"{code}\nmanager.score = {score}" if score else code
 
 
 def any_managing(rng: Random) -> Any:
@@ -82,6 +96,38 @@ class MovesTheDead(Manager):
         self.status = "dead" if status == "dead" else self.status
 
 
+@MISTAKES.add
+class NeverDies(Manager):
+    """The judge says that this snake is dead, but `self.status` is still "playing". It must become
+    "dead"."""
+
+    def step(self) -> None:
+        super().step()
+        self.status = "playing"
+
+
+@MISTAKES.add
+class NeverScores(Manager):
+    """The snake has eaten, but `self.score` has not changed. Each meal adds 1."""
+
+    def step(self) -> None:
+        score = self.score
+        super().step()
+        self.score = score
+
+
+@MISTAKES.add
+class AdvancesTwice(Manager):
+    """On a step with a meal, your snake moves two cells. Each step moves it one cell, whether it
+    eats or not."""
+
+    def step(self) -> None:
+        score = self.score
+        super().step()
+        if self.score > score:
+            super().step()
+
+
 EXERCISE = Exercise(
     Manager,
     cases=lambda: [
@@ -90,10 +136,12 @@ EXERCISE = Exercise(
         *(managing(TWO, RIGHT, food, steps) for steps in (1, 3) for food in [(3, 2), (2, 1), None]),
         *(managing([(4, 1), (3, 1)], RIGHT, (0, 0), steps) for steps in (1, 2)),
         *(managing(cells, RIGHT, (0, 0), 1) for cells in ([*SQUARE, (2, 0)], SQUARE)),
-        managing(TWO, RIGHT, (2, 1), 1).look_at(put_food_ahead).step(),
+        managing([(2, 1), *TWO], RIGHT, (3, 1), 1, score=1),
     ],
     generate=any_managing,
     hidden=lambda: [managing([(3, 2)], LEFT, (1, 2), steps) for steps in range(1, 7)],
+    make=make_manager,
+    describe=tell_manager,
     state=manager_state,
     picture=lambda _, state: Board(state["snake"], WIDTH, HEIGHT, state["food"]),
     given=[f'{name} = recall("{name}")' for name in ("Coordinate", "Snake", "Judge")],

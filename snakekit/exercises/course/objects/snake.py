@@ -58,6 +58,35 @@ class KeepsItsTail(Snake):
         super().advance(True)
 
 
+@MISTAKES.add
+class StartsBackwards(Snake):
+    """Your body is back to front. It must have the cells in the order that they are given, head
+    first."""
+
+    def __init__(self, cells: list[Coordinate], direction: Direction) -> None:
+        super().__init__(cells[::-1], direction)
+
+
+@MISTAKES.add
+class AddsAtTheTail(Snake):
+    """After `advance`, the new head is not at the front of the body. The head is at index 0, on the
+    left."""
+
+    def advance(self, grow: bool) -> None:
+        self.body.append(self.ahead())
+        if not grow:
+            self.body.pop()
+
+
+@MISTAKES.add
+class NeverGrows(Snake):
+    """Here `grow` is True, but your snake does not get longer. What should happen to the tail
+    then?"""
+
+    def advance(self, grow: bool) -> None:
+        super().advance(False)
+
+
 EXERCISE = Exercise(
     Snake,
     cases=lambda: [

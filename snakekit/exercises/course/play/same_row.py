@@ -44,6 +44,13 @@ def says_the_opposite(first: Cell, second: Cell) -> bool:
     return not same_row(first, second)
 
 
+@MISTAKES.add
+def always_true(first: Cell, second: Cell) -> bool:
+    """Yours says True, but these rows are different. The y of `first` must be compared with the y
+    of `second`, and those are two separate values."""
+    return True
+
+
 EXERCISE = Exercise(
     same_row,
     cases=lambda: product([(1, 2), (0, 0), (25, 300)], [(4, 2), (1, 0), (1, 2), (2, 1), (3, 300)]),

@@ -64,6 +64,12 @@ def tail_first(head: Cell, length: int) -> list[Cell]:
     return straight_snake(head, length)[::-1]
 
 
+@MISTAKES.add
+def has_two_heads(head: Cell, length: int) -> list[Cell]:
+    """The head is in your list twice. The cell that is 0 steps from the head is the head itself."""
+    return [head, *straight_snake(head, length)]
+
+
 EXERCISE = Exercise(
     straight_snake,
     cases=[((3, 2), 3), ((2, 1), 1), ((1, 0), 2), ((4, 3), 5), ((30, 12), 25)],

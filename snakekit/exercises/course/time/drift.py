@@ -39,6 +39,13 @@ def early_for_late(times: list[float], period: float) -> float:
     return -drift(times, period)
 
 
+@MISTAKES.add
+def adds_up_every_tick(times: list[float], period: float) -> float:
+    """Your answer is the sum of how late every tick is. Drift is how late the last one is, which
+    has all the earlier lateness in it."""
+    return sum(drift(times[: count + 1], period) for count in range(len(times)))
+
+
 EXERCISE = Exercise(
     drift,
     cases=[

@@ -28,6 +28,20 @@ def skips_only_one(deadline: float, period: float, now: float) -> float:
     return deadline + period * (1 if deadline + period > now else 2)
 
 
+@MISTAKES.add
+def may_add_nothing(deadline: float, period: float, now: float) -> float:
+    """Yours returns `deadline` as it was. The next deadline is always at least one period later,
+    even when `now` is early."""
+    return deadline if deadline > now else next_deadline(deadline, period, now)
+
+
+@MISTAKES.add
+def counts_from_the_later(deadline: float, period: float, now: float) -> float:
+    """Your answer is one period after `now`, so it has left the beat. It must be a whole number of
+    periods after `deadline`."""
+    return max(deadline, now) + period
+
+
 EXERCISE = Exercise(
     next_deadline,
     cases=[(10.0, 1.0, 10.25), (10.0, 1.0, 11.5), (10.0, 0.5, 13.25), (10.0, 1.0, 12.0)],

@@ -37,8 +37,8 @@ def flaw_in_timing(seen: Any, period: float, ticks: int, work: list[float]) -> s
     errors = [drift(times[: count + 1], period) for count in range(ticks)]
     if min(errors) < -TOLERANCE:
         return (
-            "Some ticks come too early. Does the deadline move on by `period` on every tick? Is "
-            "the sleep the deadline minus the time now, in that order?"
+            "Some ticks come too early. Each deadline is one `period` after the one before it, "
+            "and the time to sleep is that deadline minus the time now."
         )
     if max(errors) <= TOLERANCE:
         return None
@@ -47,10 +47,13 @@ def flaw_in_timing(seen: Any, period: float, ticks: int, work: list[float]) -> s
         return f"{late} `asyncio.sleep` needs how long to wait, and not the time to wake up."
     if errors[-1] <= ticks * OVERSLEEP:
         return (
-            f"{late} You allow for the step, but each sleep is also a little too long. Count each "
-            "deadline from the deadline before it, and not from the clock."
+            f"{late} Each sleep is a little too long, and that adds up. It does not if each "
+            "deadline counts from the deadline before it, and not from the clock."
         )
-    return f"{late} The step itself takes time. Sleep only for what is left until the deadline."
+    return (
+        f"{late} The step itself takes time, and so does a sleep that runs over. The time to "
+        "sleep is only what is left until the next deadline."
+    )
 
 
 def tell_timing(period: float, ticks: int, work: list[float]) -> str:

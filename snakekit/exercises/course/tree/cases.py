@@ -10,7 +10,7 @@ GIVEN = ["from snakekit import TreeNode, tree_size"]
 
 NO_NODE = {
     "'NoneType' object has no attribute 'score'": "An empty tree is None, which has no score. "
-    "Do you test for None, and return, before you look inside a node?",
+    "The whole tree may be empty, and so may either side of any node.",
     "'NoneType' object has no attribute 'size'": "An empty tree is None, which has no size. "
     "`tree_size(...)` gives the size of any tree, and 0 for None.",
 }

@@ -58,9 +58,9 @@ EXERCISE = Exercise(
     given=GIVEN,
     mistakes=MISTAKES,
     errors={
-        "'NoneType' object has no attribute 'right'": "Your search went past the bottom of the "
-        "tree. Do you stop for each of a node's `count` places? When you go left, do you make "
-        "`place` smaller by all the games that you have passed?",
+        "'NoneType' object has no attribute 'right'": "That line has reached None, below the "
+        "bottom of the tree. A node has `count` places of its own. Its left subtree counts "
+        "places from 1 again, without the games of the node and of its right side.",
         **NO_NODE,
     },
     hints=[

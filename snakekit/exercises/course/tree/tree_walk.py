@@ -82,13 +82,13 @@ EXERCISE = Exercise(
     errors={
         **NO_NODE,
         "'NoneType' object has no attribute 'left'": "An empty tree is None, which has no links. "
-        "Do you test for None before you look inside a node?",
-        "can only concatenate list": "`+` joins a list only to another list. Is the score in "
-        "square brackets? Does every call return a list, even for an empty tree?",
-        "for +: 'int' and 'list'": "One side of your `+` is a number. Is the score in square "
-        "brackets? Does every call return a list, even for an empty tree?",
-        "for +: 'NoneType' and 'list'": "One side of your `+` is None. Does every call return a "
-        "list, even for an empty tree?",
+        "The whole tree may be empty, and so may either side of any node.",
+        "can only concatenate list": "`+` joins a list only to another list. A score is a list "
+        "only in square brackets, and every call must return a list, even for an empty tree.",
+        "for +: 'int' and 'list'": "One side of your `+` is a number. A score is a list only in "
+        "square brackets, and every call must return a list, even for an empty tree.",
+        "for +: 'NoneType' and 'list'": "One side of your `+` is None. Every call must return a "
+        "list, even for an empty tree.",
     },
     mistakes=MISTAKES,
     hints=[

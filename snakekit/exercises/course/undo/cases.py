@@ -31,7 +31,9 @@ BOARDS = [
 
 HIDDEN_BOARDS = ["..#. .X#. ....", "..... .###. .#S#. .###. .....", "." * 60 + "S"]
 WHAT_N_IS = "Here n is the number of free cells."
-SET_ERRORS = {"'set' object has no attribute 'append'": "`room` is a set. Its method is `add`."}
+SET_ERRORS = {
+    "'set' object has no attribute 'append'": "A set has no `append`. Its method is `add`."
+}
 
 
 def drawn(drawing: str) -> Case:

@@ -20,11 +20,11 @@ EXERCISE = Exercise(
     mistakes=MISTAKES,
     errors=SET_ERRORS
     | {
-        "calls deep": "The board is too small to need so many calls. Do you stop at a cell that is "
-        "not free, and at one that is in `room`? Is the cell in `room` before the next call? "
-        "Does that call get the same `room`?",
-        "takes 3 positional arguments but 4": "A cell is one argument, so its two numbers need "
-        "brackets of their own.",
+        "calls deep": "The board is too small to need so many calls. They end only if a cell "
+        "that is not free, or is in `room` already, leads to no more calls. For that, each cell "
+        "must be in the one `room` before its neighbours are tried.",
+        "takes 3 positional arguments but 4": "That call has one argument too many. A cell is "
+        "one argument, so its two numbers need brackets of their own.",
     },
     hints=[
         "Begin with the two base cases. When is there nothing to do for this cell?",

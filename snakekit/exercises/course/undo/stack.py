@@ -134,10 +134,11 @@ EXERCISE = Exercise(
         Cost("O(1)", lambda n: Calls(list(range(n))).push(0).push(1)),
     ],
     errors={
-        "'Stack' object has no attribute": "A stack has only its methods, and what `__init__` sets "
-        "on `self`. Does yours set `self.items`? That list is what has `append` and a `len`.",
-        "calls deep": "`len(self)` calls `__len__`, and `self.pop()` calls `pop`. Does a method "
-        "call itself, where it should ask the list inside?",
+        "'Stack' object has no attribute": "A stack has only its methods, and what `__init__` "
+        "sets on `self`. That name is neither. A list that is kept on `self` has the methods of "
+        "a list, but the stack itself does not.",
+        "calls deep": "No method of a stack needs to call itself. `len(self)` calls `__len__`, "
+        "and `self.pop()` calls `pop`. The list inside has a length and a `pop` of its own.",
     },
     mistakes=MISTAKES,
     hints={

@@ -67,9 +67,10 @@ EXERCISE = Exercise(
     cost=[Cost("O(n)", lambda n: looking("X" + "." * n, RIGHT), sizes=(10, 150))],
     mistakes=MISTAKES,
     errors={
-        "calls deep": "It does not reach a base case. Is the test before the next call? Does that "
-        "call start from the cell ahead?",
-        "'int' and 'NoneType'": "One of the calls gave back None. Each one must return a number.",
+        "calls deep": "The calls never end. Each must start one cell further on, and when the "
+        "cell ahead is not free there must be no further call.",
+        "'int' and 'NoneType'": "One of those two values is None. Every call of `steps_ahead` "
+        "must return a number.",
     },
     hints=[
         "Work out the cell ahead: it is `(x + dx, y + dy)`. If it is not free, you know the answer "
