@@ -97,7 +97,7 @@ class ReadsOnePastTheTail(RingBody):
 
 @MISTAKES.add
 class NegativeGoesBeforeTheHead(RingBody):
-    """A negative index counts back from the tail, so -1 is the tail. Which index from 0 upward
+    """Yours gives what is in a slot before the head. But -1 is the tail: which index from 0 up
     names the same cell?"""
 
     def __getitem__(self, index: int) -> Any:

@@ -73,6 +73,13 @@ def always_twenty(canvas: Any, cell: Cell, size: int, colour: str) -> None:
     fill_cell(canvas, cell, 20, colour)
 
 
+@MISTAKES.add
+def fills_nothing(canvas: Any, cell: Cell, size: int, colour: str) -> None:
+    """No cell has paint in its middle. The square must cover the whole cell, so it is `size` pixels
+    wide and `size` pixels high."""
+    canvas.fill_style = colour
+
+
 EXERCISE = Exercise(
     fill_cell,
     cases=[((2, 1), 20, "green"), ((1, 2), 30, "red"), ((0, 0), 10, "blue")],

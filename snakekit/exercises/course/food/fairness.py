@@ -125,10 +125,7 @@ def is_fair(
 def flaw_in_food(food: Any, free: list[Cell], width: int, height: int) -> str | None:
     """Return why `food` is not a free cell, or None if it is one."""
     if food is None:
-        return (
-            "A cell is free, but your code gave back None. That is the answer only for a full "
-            "board."
-        )
+        return "{free[0]} is free, but your code gave back None, as if the board were full. {REACH}"
     if type(food) is not tuple or [type(number) for number in food] != [int, int]:
         return "The food is a cell. It should be a tuple of two whole numbers, (x, y)."
     if hits_wall(food, width, height):
@@ -144,7 +141,7 @@ def flaw_in_counts(counts: dict[Cell, int], free: list[Cell]) -> str | None:
     rarest, commonest = min(free, key=counts.__getitem__), max(free, key=counts.__getitem__)
     draws = sum(counts.values())
     if counts[commonest] == draws:
-        return f"The food is on {commonest} every time. Each call must make a new draw with `rng`."
+        return f"The food is on {commonest} every time. Every free cell must have its chance."
     if counts[rarest] == 0:
         return f"In {draws} draws your code never chose {rarest}, which is free. {REACH}"
     if unevenness(counts, free) > too_uneven(free):

@@ -55,7 +55,7 @@ def a_and_d_swapped(key: str) -> Direction | None:
 def never_steers(key: str) -> Direction | None:
     """Yours gives None for the arrows and for the letters. A key's name is a string, such as
     "ArrowUp" or "w", and each of the eight that steer must give its direction."""
-    return None
+    return direction_for(f"<{key}>")
 
 
 EXERCISE = Exercise(

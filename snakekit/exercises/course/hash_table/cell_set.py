@@ -263,7 +263,7 @@ class KeepsTheOldBuckets(CellSet):
     twice as many buckets."""
 
     def grow(self) -> None:
-        pass
+        self.empty_buckets(2 * len(self.buckets))
 
 
 @MISTAKES.add

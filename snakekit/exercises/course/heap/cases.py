@@ -52,6 +52,7 @@ FIELDS = [
     "3... S44G",
     "S......~~G .########. ..........",
     "....... ....... ...S..G ....... .......",
+    "G~~. ~#S.",  # a cell on the way comes out of the heap twice
     "....... .S..... ....... ....... ....... ....... ......G",  # a guess that is too low shows
 ]
 

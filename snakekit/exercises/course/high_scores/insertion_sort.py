@@ -87,6 +87,17 @@ def swaps_in_two_steps_leftward(table: list[Row]) -> None:
                 table[index] = table[start]
 
 
+@MISTAKES.add
+def loses_the_moving_row(table: list[Row]) -> None:
+    """The slower rows have moved along, but the row that should go before them is lost. It must end
+    up in the place that they left."""
+    for start in range(1, len(table)):
+        index, ticks = start, table[start][0]
+        while index > 0 and table[index - 1][0] > ticks:
+            table[index] = table[index - 1]
+            index -= 1
+
+
 EXERCISE = Exercise(
     insertion_sort,
     cases=tables_to_sort,

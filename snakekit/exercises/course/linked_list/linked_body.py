@@ -4,7 +4,7 @@ from collections import deque
 from copy import deepcopy
 from typing import Any
 
-from snakekit import Cost, Exercise, Mistakes
+from snakekit import Cost, Exercise, Mistakes, is_unwritten
 from snakekit.bodies import Cell, LinkedBody, Node
 from snakekit.exercises.course import body_cases
 from snakekit.exercises.course.body_cases import FOLLOWS_ITS_TAIL, as_a_body, script
@@ -32,6 +32,8 @@ def trips_on_its_old_head(body: Any) -> bool:
     One whose `appendleft` goes by the length may leave the head behind, and no harm is done.
     """
     if not body_cases.has_our_layout(body) or body.head is None or body.tail or body.length:
+        return False
+    if not hasattr(body, "appendleft") or is_unwritten(body.appendleft):
         return False
     trial = deepcopy(body)
     try:
