@@ -262,8 +262,10 @@ class ForgetsToUncount(RingBody):
     """After `pop`, the body is as long as before. `self.length` must go down by 1."""
 
     def pop(self) -> Cell:
-        cell = super().pop()
-        self.length += 1
+        if self.length == 0:
+            raise IndexError("pop from an empty body")
+        cell: Cell = self.slots[self.tail]
+        self.tail = (self.tail - 1) % len(self.slots)
         return cell
 
 

@@ -6,6 +6,7 @@ from functools import partial
 from snakekit import Exercise, Mistakes, source_of
 from snakekit.bodies import Cell
 from snakekit.exercises.course.heap.cases import (
+    FIELDS,
     RECALL_HEAP,
     SEARCH_OPTIONS,
     fail_unless_found,
@@ -14,6 +15,7 @@ from snakekit.exercises.course.heap.cases import (
     search_by,
     search_in_order,
 )
+from snakekit.exercises.course.heap.fields import field
 from snakekit.exercises.course.heap.solutions import (
     CameFrom,
     Costs,
@@ -153,6 +155,7 @@ def pops_an_empty_heap(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
 
 EXERCISE = Exercise(
     a_star,
+    cases=lambda: map(field, FIELDS),
     **SEARCH_OPTIONS,
     accept=accept_a_star,
     given=[source_of(cells_beside), source_of(distance), RECALL_HEAP],

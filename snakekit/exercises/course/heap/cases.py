@@ -206,7 +206,6 @@ def fail_unless_found(came_from: CameFrom, goal: Cell) -> CameFrom:
 
 
 SEARCH_OPTIONS: dict[str, Any] = {
-    "cases": lambda: map(field, FIELDS),
     "generate": any_field,
     "hidden": hidden_fields,
     "picture": draw_search,

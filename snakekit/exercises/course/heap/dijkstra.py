@@ -114,7 +114,8 @@ def pops_an_empty_heap(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
 
 EXERCISE = Exercise(
     dijkstra,
-    **SEARCH_OPTIONS | {"cases": fields},
+    cases=fields,
+    **SEARCH_OPTIONS,
     accept=accept_dijkstra,
     given=[source_of(cells_beside), RECALL_HEAP],
     mistakes=MISTAKES,
