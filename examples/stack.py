@@ -31,7 +31,7 @@ class PopsOldest(Stack):
 
 
 class OnlyLooks(Stack):
-    """Two pops in a row give the same item. `pop` must also take it off the stack."""
+    """`pop` gives the top item, but that item is still there afterwards."""
 
     def pop(self):
         return self.items[-1]

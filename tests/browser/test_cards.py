@@ -18,7 +18,7 @@ check(ArrayBody)
 """
 CELLS = {
     "from snakekit import *\nquiz('05-reversal')": "(dy, dx)",
-    WRONG_ARRAY: "never copied",
+    WRONG_ARRAY: "does not hold the tail",
     "def eats(head, food):\n    return head == food\ncheck(eats)": "Passed: eats",
     "hint('turn')": "Hint",
 }

@@ -30,4 +30,4 @@ def test_it_takes_a_lesson_of_ones_own_or_an_assignment():
     snakekit("assign", EXAMPLES / "pairs.ipynb", "--out", "lab")
     for number, item in enumerate([EXAMPLES / "pairs.ipynb", "lab"]):
         snakekit("gallery", item, "--out", f"{number}.html")
-        assert "You add a score to itself" in Path(f"{number}.html").read_text(encoding="utf-8")
+        assert "has one score twice" in Path(f"{number}.html").read_text(encoding="utf-8")

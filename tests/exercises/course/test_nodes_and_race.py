@@ -84,7 +84,7 @@ def reverse_but_keep_the_first_link(node):
     [
         ("count_nodes", count_by_eating_the_chain, "changes its argument node"),
         ("add_after", add_a_circle, "next=Node"),
-        ("add_after", lambda last, cell: Node(cell), "nothing links to it"),
+        ("add_after", lambda last, cell: Node(cell), "does not link to it"),
         ("reverse_links", reverse_but_keep_the_first_link, "nodes in the chain: 2"),
     ],
 )
