@@ -43,7 +43,7 @@ def is_a_pair(result, scores, total):
 
 
 def uses_one_twice(scores, total):
-    """You add a score to itself, but it is in the list only once."""
+    """Your pair has one score twice, but it is in the list only once."""
     return next(((score, total - score) for score in scores if total - score in scores), None)
 
 
@@ -53,7 +53,7 @@ PAIR_WITH_SUM = Exercise(
     generate=lambda rng: (rng.sample(range(20), rng.randint(0, 8)), rng.randrange(30)),
     hidden=[([-1, 0, 1], 0)],
     accept=is_a_pair,
-    cost=[Cost("O(n)", lambda n: (list(range(n)), -1), advice="Is `in` quick on a list?")],
+    cost=[Cost("O(n)", lambda n: (list(range(n)), -1))],
     mistakes=[uses_one_twice],
     hints=["For each score, which other would you need? Have you seen it?"],
 )

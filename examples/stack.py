@@ -31,7 +31,7 @@ class PopsOldest(Stack):
 
 
 class OnlyLooks(Stack):
-    """pop gives the right item, but that item is still there afterwards."""
+    """`pop` gives the top item, but that item is still there afterwards."""
 
     def pop(self):
         return self.items[-1]
@@ -56,8 +56,8 @@ STACK = Exercise(
     hidden=lambda rng: [any_calls(rng) for _ in range(20)],
     raises=[IndexError],
     cost=[
-        Cost("O(1)", lambda n: Calls(range(n)).pop(), advice="Which end of a list is quick?"),
-        Cost("O(1)", lambda n: Calls(range(n)).push(0), advice="Which end of a list is quick?"),
+        Cost("O(1)", lambda n: Calls(range(n)).pop()),
+        Cost("O(1)", lambda n: Calls(range(n)).push(0)),
     ],
     mistakes=[PopsOldest, OnlyLooks],
     hints={"push": ["Keep the items in a list."], "pop": ["Use the same end as `push` does."]},

@@ -16,11 +16,12 @@ from snakekit.exercises.course.snakes import (
 )
 
 
-def bites(length: int, *places: int) -> list[list[Cell]]:
-    """Return a snake that is safe, and the same one with its head on each of these places."""
-    width = 2 if length < 10 else 8
-    safe = winding(length, width)
-    return [safe, *([safe[place], *safe[1:]] for place in places)]
+def bitten(length: int, place: int) -> list[Cell]:
+    """Return a snake that has curled round, so that its head is on the cell at an even `place`."""
+    behind = length - place - 1
+    out = [(behind + x, 0) for x in range(place // 2)]
+    back = [(x, 1) for x, _ in reversed(out)]
+    return out + back + [(x, 0) for x in range(behind, -1, -1)]
 
 
 def with_own_tuples(cells: list[Cell]) -> list[Cell]:
@@ -29,18 +30,21 @@ def with_own_tuples(cells: list[Cell]) -> list[Cell]:
 
 
 def snakes_that_may_bite() -> list[Body]:
-    """Return many snakes on a deque, and one that bites itself on each other body."""
+    """Return many snakes on a deque, and one that bites itself on each other body.
+
+    Each is a snake that steps can make, so the head's cell is never there more than twice.
+    """
     curl = [(1, 1), (1, 2), (2, 2), (2, 1), (1, 1), (0, 1)]
     snakes = [
         *(winding(length, width=2) for length in (1, 2, 3, 4)),
         curl,
         curl[:-1],  # the head is on the tail
-        [(1, 0), (0, 0), (1, 0)],
-        *bites(2, 1),
-        *bites(8, *range(1, 8)),
-        [(0, 0), (0, 0), (0, 0)],
-        *bites(60, 4, 31, 58, 59),
-        *bites(120, 119),
+        [(1, 0), (0, 0), (1, 0)],  # it turned straight back
+        [(x % 5, 0) for x in range(5, -1, -1)],  # it went right round a board that wraps
+        *(winding(length, width=8) for length in (8, 60, 120)),
+        *(bitten(9, place) for place in (4, 6, 8)),
+        *(bitten(60, place) for place in (4, 30, 58)),
+        bitten(121, 120),
     ]
     on_deques = [deque(with_own_tuples(cells)) for cells in snakes]
     on_others = [kind(with_own_tuples(curl)) for kind in OUR_BODIES]
@@ -58,32 +62,28 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def head_meets_itself(body: Body) -> bool:
-    """Yours says True for every snake. The head is part of the body, so it always finds itself."""
+    """Yours says True for a safe snake. The head is part of the body, so its cell is always there
+    once. Only a second time is a bite."""
     return True
 
 
 @MISTAKES.add
-def looks_at_one_cell(body: Body) -> bool:
-    """Yours gives up after the first cell that it looks at. Is a `return False` inside your loop?
-    You only know that the snake is safe after the loop."""
-    return len(body) > 1 and body[1] == body[0]
-
-
-@MISTAKES.add
 def never_bitten(body: Body) -> bool:
-    """Yours never says True. Here the head's cell is in the body a second time."""
+    """Yours says False, but here the head's cell is in the body a second time. A snake is safe only
+    if none of its other cells equals the head."""
     return False
 
 
 @MISTAKES.add
 def skips_the_tail(body: Body) -> bool:
-    """Yours never looks at the last cell. The snake has already moved, so its tail counts too."""
+    """Yours misses a bite on the last cell. The snake has already moved, so its tail counts too."""
     return body[0] in list(body)[1:-1]
 
 
 @MISTAKES.add
 def skips_the_neck(body: Body) -> bool:
-    """Your search skips the first few cells behind the head. Only the head should be left out."""
+    """Yours misses a bite on one of the first few cells behind the head. Only the head itself
+    should be left out."""
     return body[0] in list(body)[3:]
 
 

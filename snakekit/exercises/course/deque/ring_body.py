@@ -7,17 +7,23 @@ from snakekit.bodies import Cell, RingBody, Slots
 from snakekit.exercises.course import body_cases
 from snakekit.exercises.course.body_cases import as_a_body, has_our_layout, script
 
-ONLY_AN_INDEX = "In a ring no cell has to shift: only an index moves."
+CAPACITY = 4
 
 
-def at_every_turn(length: int, *steps: str | int, capacity: int = 4) -> list[Calls]:
+def at_every_turn(length: int, *steps: str | int, capacity: int = CAPACITY) -> list[Calls]:
     """Return the same script with the head in each slot, so that some wrap round the end."""
     return [script(length, *steps, capacity=capacity, head=head) for head in range(capacity)]
 
 
-def has_free_slots(body: Any) -> bool:
-    """Return whether a ring has room for another cell. One of its own design is not asked."""
-    return not has_our_layout(body) or len(body.slots) > body.length
+def has_grown(slots: Any) -> bool | str:
+    """Judge the slots after `grow`. A ring of its own design has none of ours to count."""
+    values = getattr(slots, "_values", None)
+    if values is None or len(values) > CAPACITY:
+        return True
+    return (
+        f"After `grow`, `self.slots` has {len(values)} slots. It must become the new row, which "
+        f"has {2 * CAPACITY}."
+    )
 
 
 def must_keep_tail(body: Any) -> bool:
@@ -29,14 +35,21 @@ def must_keep_tail(body: Any) -> bool:
     return code is None or "tail" in code.co_names or bool(is_unwritten(pop))
 
 
+def cell_at_tail(body: Any, cells: list[Cell]) -> object:
+    """Return the cell that a pop would give. That does not depend on `head` or `length`."""
+    if not cells:
+        return None
+    if not must_keep_tail(body):
+        return cells[-1]
+    if body.tail not in range(len(body.slots)):
+        return f"there is no slot {body.tail}"
+    return body.slots[body.tail]
+
+
 def ring_contents(body: Any) -> dict[str, object]:
-    """Return what to compare of a ring: its cells, and where `tail` belongs if it is elsewhere."""
+    """Return what to compare of a ring. Its cells may be in any slots."""
     state = body_cases.contents(body)
-    if must_keep_tail(body) and len(body) > 0:
-        last_slot = (body.head + body.length - 1) % len(body.slots)
-        if body.tail != last_slot:
-            state["tail should be"] = last_slot
-    return state
+    return state | {"cell at tail": cell_at_tail(body, state["cells"])}
 
 
 MISTAKES = Mistakes()
@@ -44,7 +57,8 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 class IndexesFromSlotZero(RingBody):
-    """Index 0 means the head, but the head is not always in slot 0. Where should counting start?"""
+    """Yours gives what is in the wrong slot. Index 0 means the head, but the head is not always in
+    slot 0. Counting starts at slot `self.head`."""
 
     def __getitem__(self, index: int) -> Any:
         super().__getitem__(index)
@@ -53,7 +67,8 @@ class IndexesFromSlotZero(RingBody):
 
 @MISTAKES.add
 class IndexNeverWraps(RingBody):
-    """The snake runs past the last slot and carries on in slot 0. Which operator does that?"""
+    """Here the snake runs past the last slot, and carries on in slot 0. So the whole of `self.head`
+    plus the index must go round, to a slot that exists."""
 
     def __getitem__(self, index: int) -> Any:
         super().__getitem__(index)
@@ -62,8 +77,8 @@ class IndexNeverWraps(RingBody):
 
 @MISTAKES.add
 class WrapsAtTheLength(RingBody):
-    """The indices go round at the end of the slots, not at the end of the snake. How many slots
-    are there?"""
+    """Yours gives what is in the wrong slot. A ring goes round after its last slot, and it may have
+    more slots than the snake has cells."""
 
     def __getitem__(self, index: int) -> Any:
         super().__getitem__(index)
@@ -82,7 +97,7 @@ class ReadsOnePastTheTail(RingBody):
 
 @MISTAKES.add
 class NegativeGoesBeforeTheHead(RingBody):
-    """A negative index counts back from the tail, so -1 is the tail. Which index from 0 upward
+    """Yours gives what is in a slot before the head. But -1 is the tail: which index from 0 up
     names the same cell?"""
 
     def __getitem__(self, index: int) -> Any:
@@ -93,8 +108,8 @@ class NegativeGoesBeforeTheHead(RingBody):
 
 @MISTAKES.add
 class ReachesPoppedCells(RingBody):
-    """That index is outside the snake, but yours gives what is in some slot. It might be a cell
-    that was popped long ago. When should you raise IndexError?"""
+    """That index is outside the snake, but yours returns a value. A slot outside the snake is
+    empty, or has a cell that was popped long ago. Such an index must raise IndexError."""
 
     def __getitem__(self, index: int) -> Any:
         if index < 0:
@@ -104,7 +119,8 @@ class ReachesPoppedCells(RingBody):
 
 @MISTAKES.add
 class WritesOverTheHead(RingBody):
-    """The new cell went into the old head's slot. Move `self.head` before you write."""
+    """Afterwards, the head's slot does not hold the new cell. `self.head` must go back by one slot,
+    and the new cell belongs in that slot."""
 
     def appendleft(self, cell: Cell) -> None:
         self.slots[self.head] = cell
@@ -114,8 +130,8 @@ class WritesOverTheHead(RingBody):
 
 @MISTAKES.add
 class HeadGoesTheWrongWay(RingBody):
-    """The cells follow the head in rising slots, so the slot after the head is in use. On which
-    side of it is the free slot?"""
+    """Afterwards, some of the old cells are no longer in the snake. The cells follow the head in
+    rising slots, so the free slot is the one just before the head."""
 
     def appendleft(self, cell: Cell) -> None:
         self.head = (self.head + 1) % len(self.slots)
@@ -125,7 +141,8 @@ class HeadGoesTheWrongWay(RingBody):
 
 @MISTAKES.add
 class HeadNeverWraps(RingBody):
-    """`self.head` goes down below 0, where there is no slot. It has to go round."""
+    """`self.head` is below 0 afterwards, where there is no slot. The slot before slot 0 is the last
+    slot."""
 
     def appendleft(self, cell: Cell) -> None:
         super().appendleft(cell)
@@ -135,7 +152,8 @@ class HeadNeverWraps(RingBody):
 
 @MISTAKES.add
 class NeverGrows(RingBody):
-    """The ring was full, so the new head went on top of the tail. What must appendleft do first?"""
+    """The ring was full here, and afterwards it has more cells than slots. A full ring must grow
+    before the new cell goes in."""
 
     def appendleft(self, cell: Cell) -> None:
         self.head = (self.head - 1) % len(self.slots)
@@ -145,8 +163,8 @@ class NeverGrows(RingBody):
 
 @MISTAKES.add
 class ShiftsEveryCell(RingBody):
-    """The cells have all moved along one slot, and `self.tail` no longer marks the last. In a ring
-    no cell has to shift. Which index can move instead?"""
+    """Afterwards, `self.tail` no longer marks the last cell. In a ring the old cells stay in their
+    slots, and only `self.head` moves."""
 
     def appendleft(self, cell: Cell) -> None:
         for index, each in enumerate([cell, *self]):
@@ -156,7 +174,8 @@ class ShiftsEveryCell(RingBody):
 
 @MISTAKES.add
 class TailStaysPut(RingBody):
-    """`self.tail` stays where it was, so the next pop would give the same cell again."""
+    """After `pop`, `self.tail` is where it was before. It must go back by one slot, to the new last
+    cell."""
 
     def pop(self) -> Cell:
         tail = self.tail
@@ -167,7 +186,8 @@ class TailStaysPut(RingBody):
 
 @MISTAKES.add
 class TailNeverWraps(RingBody):
-    """`self.tail` goes down below 0, where there is no slot. It has to go round."""
+    """`self.tail` is below 0 afterwards, where there is no slot. The slot before slot 0 is the last
+    slot."""
 
     def pop(self) -> Cell:
         tail = self.tail
@@ -178,7 +198,8 @@ class TailNeverWraps(RingBody):
 
 @MISTAKES.add
 class PopsTheNeighbour(RingBody):
-    """pop returns the tail's neighbour. Read the tail's slot before `self.tail` moves."""
+    """Your `pop` returns the tail's neighbour. It should return the cell from the slot that
+    `self.tail` marked before the pop."""
 
     def pop(self) -> Any:
         super().pop()
@@ -187,8 +208,8 @@ class PopsTheNeighbour(RingBody):
 
 @MISTAKES.add
 class CopiesInSlotOrder(RingBody):
-    """This snake runs round the end of the ring, so the order of the slots is not the order of
-    its cells. Copy the cells in the snake's own order, head first."""
+    """After `grow`, the cells are in the order of the old slots. This snake ran round the end of
+    the ring, so that is not the snake's own order, which is head first."""
 
     def grow(self) -> None:
         self.slots = Slots.holding(self.slots.peek(), 2 * len(self.slots))
@@ -197,8 +218,8 @@ class CopiesInSlotOrder(RingBody):
 
 @MISTAKES.add
 class CopiesSlotsAndKeepsIndices(RingBody):
-    """This snake ran round the end of the old ring. The new ring ends somewhere else, so the same
-    slots leave a gap in the snake. Copy the cells in the snake's own order, head first."""
+    """After `grow`, the snake has a gap. It ran round the end of the old ring, and the new ring
+    ends somewhere else. The cells must lie side by side in the snake's own order, head first."""
 
     def grow(self) -> None:
         self.slots = Slots.holding(self.slots.peek(), 2 * len(self.slots))
@@ -206,7 +227,8 @@ class CopiesSlotsAndKeepsIndices(RingBody):
 
 @MISTAKES.add
 class GrowsAndKeepsTheHead(RingBody):
-    """The cells were copied well, but they are in new slots now. Where is the head?"""
+    """After `grow`, the snake does not start with its head. `self.head` must be the slot that has
+    the head's cell in the new ring."""
 
     def grow(self) -> None:
         head = self.head
@@ -216,12 +238,35 @@ class GrowsAndKeepsTheHead(RingBody):
 
 @MISTAKES.add
 class GrowsAndKeepsTheTail(RingBody):
-    """The cells are in new slots, but `self.tail` has not changed. Where is the tail now?"""
+    """After `grow`, `self.tail` does not mark the last cell. It must be the slot that has the
+    tail's cell in the new ring."""
 
     def grow(self) -> None:
         tail = self.tail
         super().grow()
         self.tail = tail
+
+
+@MISTAKES.add
+class ForgetsToCount(RingBody):
+    """After `appendleft`, the length is the same as before, so the tail no longer counts.
+    `self.length` must go up by 1."""
+
+    def appendleft(self, cell: Cell) -> None:
+        super().appendleft(cell)
+        self.length -= 1
+
+
+@MISTAKES.add
+class ForgetsToUncount(RingBody):
+    """After `pop`, the body is as long as before. `self.length` must go down by 1."""
+
+    def pop(self) -> Cell:
+        if self.length == 0:
+            raise IndexError("pop from an empty body")
+        cell: Cell = self.slots[self.tail]
+        self.tail = (self.tail - 1) % len(self.slots)
+        return cell
 
 
 EXERCISE = Exercise(
@@ -239,7 +284,7 @@ EXERCISE = Exercise(
         *(script(length, "pop") for length in (1, 0)),
         *at_every_turn(4, *["pop"] * 5),
         script(25, *["pop"] * 20, capacity=30, head=17),
-        *(each.look_at(has_free_slots) for each in at_every_turn(4, "grow")),
+        *(each.slots for each in at_every_turn(CAPACITY, "grow")),
         script(21, "grow", capacity=21, head=13),
         *at_every_turn(4, "appendleft", "pop", "pop"),
         script(3, "pop", 2, capacity=4),
@@ -250,17 +295,17 @@ EXERCISE = Exercise(
         *at_every_turn(5, "appendleft", "appendleft", "pop", capacity=5),
     ],
     cost=[
-        Cost("O(1)", lambda n: script(n, n // 2), advice="You can work out a cell's slot at once."),
-        Cost("O(1)", lambda n: script(n, "appendleft", "appendleft"), advice=ONLY_AN_INDEX),
-        Cost("O(1)", lambda n: script(n, "pop"), advice=ONLY_AN_INDEX),
+        Cost("O(1)", lambda n: script(n, n // 2)),
+        Cost("O(1)", lambda n: script(n, "appendleft", "appendleft")),
+        Cost("O(1)", lambda n: script(n, "pop")),
         Cost(
             "O(1)",
             lambda n: script(1, "pop", *["appendleft"] * n),
             averaged=True,
             sizes=(12, 50, 200),
-            advice="Growing copies every cell, so make it rare: double the slots.",
         ),
     ],
+    accept={"slots": has_grown},
     state=ring_contents,
     faults=body_cases.faults_in,
     **as_a_body("RingBody"),

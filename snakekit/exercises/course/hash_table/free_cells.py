@@ -9,8 +9,6 @@ from snakekit.exercises.course.hash_table.cases import filled
 from snakekit.exercises.course.hash_table.solutions import FreeCells
 from snakekit.exercises.course.snakes import any_cell
 
-NO_SEARCH = "`self.places` knows where the cell is, and only the last cell has to move."
-
 
 def row(length: int) -> Calls:
     return Calls([(x, 0) for x in range(length)])
@@ -47,7 +45,8 @@ class IndexTooHigh(FreeCells):
 
 @MISTAKES.add
 class DictIsBackwards(FreeCells):
-    """Your dict leads from an index to a cell, as the list does already. Make the cell the key."""
+    """Your dict leads from an index to a cell, as the list does already. The cell must be the key,
+    and its index the value."""
 
     def add(self, cell: Any) -> None:
         index: Any = len(self.cells)
@@ -57,7 +56,8 @@ class DictIsBackwards(FreeCells):
 
 @MISTAKES.add
 class ClosesTheGap(FreeCells):
-    """The later cells all shifted, so their indices in the dict are wrong. Move only the last."""
+    """The later cells all shifted, so their indices in the dict are wrong. Only the last cell
+    should move, into the gap."""
 
     def remove(self, cell: Cell) -> None:
         self.cells.pop(self.places.pop(cell))
@@ -84,8 +84,9 @@ class KeepsTheKey(FreeCells):
 
 @MISTAKES.add
 class PutsTheKeyBack(FreeCells):
-    """Here the cell to remove is itself the last one, and it is still in the dict afterwards. Do
-    you delete its key, and then write it again?"""
+    """Here the cell to remove is itself the last one, and it is still in the dict afterwards. The
+    cell that leaves and the cell that moves are then the same, and its key must be gone at the
+    end."""
 
     def remove(self, cell: Cell) -> None:
         place, last = self.places.pop(cell), self.cells[-1]
@@ -95,8 +96,8 @@ class PutsTheKeyBack(FreeCells):
 
 @MISTAKES.add
 class PopsTooSoon(FreeCells):
-    """Here the cell to remove is itself the last one. After a pop, its place is no longer in the
-    list. Can you pop later?"""
+    """Here the cell to remove is itself the last one. Once the list is shorter, that cell's index
+    is no longer in it."""
 
     def remove(self, cell: Cell) -> None:
         place, last = self.places[cell], self.cells.pop()
@@ -117,8 +118,8 @@ EXERCISE = Exercise(
     generate=any_calls,
     hidden=lambda rng: [row(20).remove((7, 0)), *(any_calls(rng, most=40) for _ in range(8))],
     cost=[
-        Cost("O(1)", lambda n: row(n).add((n, 0)), advice="The list's length gives the index."),
-        Cost("O(1)", lambda n: row(n).remove((n // 2, 0)), advice=NO_SEARCH),
+        Cost("O(1)", lambda n: row(n).add((n, 0))),
+        Cost("O(1)", lambda n: row(n).remove((n // 2, 0))),
     ],
     make=filled,
     describe=tell_start,

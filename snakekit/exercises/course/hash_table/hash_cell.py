@@ -19,8 +19,8 @@ MAX_WHEN_HIDDEN = 15  # a hash that passed the check must not lose its mark by b
 
 CROWDED = (
     "This snake is {shape}. With {count:,} buckets, {size} of its {length} cells land in bucket "
-    "{place}. At most {most} may share one. If you followed the lesson's steps, check your "
-    "brackets, or choose two other large numbers."
+    "{place}. At most {most} may share one. The lesson's recipe takes the remainder of the "
+    "whole sum, and some pairs of large numbers spread better than others."
 )
 
 
@@ -95,26 +95,28 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def adds(cell: Cell) -> int:
-    """Yours is `x + y`. On this staircase x goes up as y goes down, so the sum hardly changes."""
+    """Your hash equals `x + y`. On this staircase x goes up as y goes down, so the sum hardly
+    changes."""
     return cell[0] + cell[1]
 
 
 @MISTAKES.add
 def multiplies(cell: Cell) -> int:
-    """Yours is `x * y`. What is that for every cell of the top row?"""
+    """Your hash equals `x * y`. What is that for every cell of the top row?"""
     return cell[0] * cell[1]
 
 
 @MISTAKES.add
 def ignores_y(cell: Cell) -> int:
-    """Yours is only x, so all the cells of a column have one hash. Use y as well."""
+    """Your hash equals x, so all the cells of a column have one hash. It must depend on y as
+    well."""
     return cell[0]
 
 
 @MISTAKES.add
 def uses_a_round_number(cell: Cell) -> int:
-    """Yours is `x * 1000 + y`. But 8 goes into 1000 exactly, so a row can reach only every eighth
-    bucket."""
+    """Your hash equals `x * 1000 + y`. But 8 goes into 1000 exactly, so a row can reach only every
+    eighth bucket."""
     return cell[0] * 1000 + cell[1]
 
 
@@ -129,7 +131,10 @@ EXERCISE = Exercise(
     describe=lambda cells, shape, most: f"hash_cell(cell)  # for each cell of {shape}",
     picture=filled_buckets,
     mistakes=MISTAKES,
-    errors={"for %: 'tuple'": "A comma makes a tuple. Write a large number with no comma in it."},
+    errors={
+        "for %: 'tuple'": "The left side of `%` is a tuple, and it must be a number. A cell "
+        "is a tuple. So is a number with commas, so a large number must have no comma in it."
+    },
     hints=[
         "Unpack the cell with `x, y = cell`. Give x and y each a different large multiplier.",
         "Add the two products inside brackets, and put `% 1000003` after the brackets. Choose "

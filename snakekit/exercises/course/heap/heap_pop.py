@@ -10,7 +10,7 @@ from snakekit.exercises.course.heap.solutions import heap_pop
 def accept_pop(result: Any, heap: list[Any], before: Any) -> str | bool:
     smallest, *rest = before[0]
     if result is None:
-        return "Yours returns None. Wherever it stops, it must return the item that it removed."
+        return "Yours returns None here. It must always return the item that it removed."
     if result != smallest:
         return f"The smallest item was {smallest}, at index 0. Return that one."
     return flaw_in_heap(heap, rest) or True
@@ -39,20 +39,22 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def shifts_everything(heap: list[Any]) -> Any:
-    """All the other items shift one place, so they get new parents. Fill the root's place with
-    the last item, and let that one sink."""
+    """All the other items have shifted one place, so they have new parents. The last item should
+    fill the root's place, and then sink."""
     return heap.pop(0)
 
 
 @MISTAKES.add
 def never_sinks(heap: list[Any]) -> Any:
-    """The last item goes to the root and stays there, even above a smaller child. Let it sink."""
+    """The last item is at the root afterwards, above a smaller child. It must sink until no child
+    is smaller."""
     return last_to_the_root(heap) if len(heap) > 1 else heap.pop()
 
 
 @MISTAKES.add
 def sinks_once(heap: list[Any]) -> Any:
-    """The item sinks one level, and no more. After a swap, where is it? Is `index` there?"""
+    """The item sinks one level, and no more. In its new place it has new children, and it must sink
+    until none of them is smaller."""
     smallest = last_to_the_root(heap)
     sink(heap, 0, [1, 2])
     return smallest
@@ -60,7 +62,8 @@ def sinks_once(heap: list[Any]) -> Any:
 
 @MISTAKES.add
 def sinks_to_the_left(heap: list[Any]) -> Any:
-    """Your item only ever swaps with its left child. What if the right child is smaller?"""
+    """Here the right child is the smallest, but it has not moved up. The item must swap with the
+    smaller of its two children."""
     smallest = last_to_the_root(heap)
     index: int | None = 0
     while index is not None:
@@ -70,8 +73,8 @@ def sinks_to_the_left(heap: list[Any]) -> Any:
 
 @MISTAKES.add
 def takes_the_first_child(heap: list[Any]) -> Any:
-    """When both children are smaller than your item, it swaps with the left one. Compare the two
-    children first: the one that moves up becomes the parent of the other."""
+    """Here both children are smaller than the item, and the left one has moved up. It must be the
+    smaller of the two, because it becomes the parent of the other."""
     smallest = last_to_the_root(heap)
     index: int | None = 0
     while index is not None:
@@ -87,6 +90,18 @@ def needs_two_children(heap: list[Any]) -> Any:
     index: int | None = 0
     while index is not None and 2 * index + 2 < len(heap):
         index = sink(heap, index, [2 * index + 1, 2 * index + 2])
+    return smallest
+
+
+@MISTAKES.add
+def counts_from_one(heap: list[Any]) -> Any:
+    """Your item sinks as if the children of `index` were at `2 * index` and `2 * index + 1`. That
+    fits a root at index 1. Here the root is at 0, so they are at `2 * index + 1` and `2 * index +
+    2`."""
+    smallest = last_to_the_root(heap)
+    index: int | None = 0
+    while index is not None:
+        index = sink(heap, index, [2 * index, 2 * index + 1])
     return smallest
 
 
@@ -109,17 +124,11 @@ EXERCISE = Exercise(
     hidden=lambda rng: [(any_heap(rng, 16, 70),) for _ in range(12)],
     accept=accept_pop,
     bans=BANS,
-    cost=[
-        Cost(
-            "O(log n)",
-            lambda n: (list(range(n)),),
-            advice="Follow one way down the tree. `pop(0)`, `remove` and slices touch every item.",
-        )
-    ],
+    cost=[Cost("O(log n)", lambda n: (list(range(n)),))],
     picture=lambda result, heap: show(heap=drawn_as(heap, "heap")),
     errors={
-        "index out of range": "An item may have two children, one or none, and the list may be "
-        "empty by now. Compare an index with `len(heap)` before you use it.",
+        "index out of range": "That index is not in the list. An item may have two children, one "
+        "or none, and the list is empty once its only item has gone.",
     },
     mistakes=MISTAKES,
     hints=[

@@ -9,7 +9,7 @@ from snakekit.exercises.course.heap.solutions import heap_push
 
 def accept_push(result: Any, heap: list[Any], item: Any, before: Any) -> str | bool:
     if heap == before[0]:
-        return "The list is as it was. Change `heap` itself, in place, and not a copy of it."
+        return "The list is as it was. The item must go into `heap` itself, in place."
     return flaw_in_heap(heap, [*before[0], before[1]]) or True
 
 
@@ -18,13 +18,15 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def only_appends(heap: list[Any], item: Any) -> None:
-    """The new item stays at the end, even when it is smaller than its parent. Let it climb."""
+    """The new item stays at the end, but it is smaller than its parent. It must climb until it is
+    not."""
     heap.append(item)
 
 
 @MISTAKES.add
 def climbs_once(heap: list[Any], item: Any) -> None:
-    """The new item climbs one level, and no more. After a swap, where is it? Is `index` there?"""
+    """The new item climbs one level, and no more. In its new place it has a new parent, and it must
+    climb until it is not smaller than its parent."""
     heap.append(item)
     parent = (len(heap) - 2) // 2
     if len(heap) > 1 and item < heap[parent]:
@@ -33,8 +35,8 @@ def climbs_once(heap: list[Any], item: Any) -> None:
 
 @MISTAKES.add
 def halves_the_index(heap: list[Any], item: Any) -> None:
-    """Yours takes index 1 as the parent of index 2, but both are children of index 0. The parent
-    is at `(index - 1) // 2`."""
+    """Your items move as if index 1 were the parent of index 2, but both are children of index 0.
+    The parent of `index` is at `(index - 1) // 2`."""
     heap.append(item)
     index = len(heap) - 1
     while heap[index] < heap[index // 2]:
@@ -44,8 +46,8 @@ def halves_the_index(heap: list[Any], item: Any) -> None:
 
 @MISTAKES.add
 def climbs_past_the_root(heap: list[Any], item: Any) -> None:
-    """An item that reaches the root does not stay there. The root has no parent, so stop at index
-    0. Python takes index -1 as the last item."""
+    """Here the new item belongs at the root, but it is not there afterwards. The root has no
+    parent, so the climb ends at index 0. Python takes index -1 as the last item."""
     heap.append(item)
     index = len(heap) - 1
     while heap[index] < heap[parent := (index - 1) // 2]:
@@ -82,18 +84,13 @@ EXERCISE = Exercise(
     hidden=lambda rng: [(any_heap(rng, 16, 70), rng.randrange(-5, 20)) for _ in range(12)],
     accept=accept_push,
     bans=BANS,
-    cost=[
-        Cost(
-            "O(log n)",
-            lambda n: (list(range(n)), -1),
-            advice="Look only at the new item's parent, then at that one's parent, and so on.",
-        )
-    ],
+    cost=[Cost("O(log n)", lambda n: (list(range(n)), -1))],
     picture=lambda result, heap, item: show(heap=drawn_as(heap, "heap")),
     errors={
-        "not float": "An index must be a whole number. Divide with `//`, and not with `/`.",
-        "index out of range": "After `append`, the new item is at index `len(heap) - 1`. From "
-        "there, each parent has a smaller index, down to 0.",
+        "not float": "An index must be a whole number. `/` gives one such as 1.5, and `//` "
+        "rounds down.",
+        "index out of range": "That index is not in the list. The last item is at `len(heap) - "
+        "1`, and each parent has a smaller index than its child, down to 0.",
     },
     mistakes=MISTAKES,
     hints=[

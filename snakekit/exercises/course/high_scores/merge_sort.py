@@ -11,37 +11,35 @@ from snakekit.exercises.course.high_scores.cases import (
 )
 from snakekit.exercises.course.high_scores.solutions import Row, merge, merge_sort
 
-HALVES = "Split the table in the middle, so that each call gets half of the rows."
-
 MISTAKES = Mistakes()
 
 
 @MISTAKES.add
 def merges_unsorted_halves(table: list[Row]) -> list[Row]:
-    """Yours merges the two halves as they came, but `merge` needs sorted lists. `merge_sort`
-    returns a sorted list. Do you give its results to `merge`?"""
+    """Your list is what a merge of the two unsorted halves gives. `merge` needs sorted lists.
+    `merge_sort` returns a sorted list, and leaves the one that it is given as it was."""
     middle = len(table) // 2
     return merge(table[:middle], table[middle:])
 
 
 @MISTAKES.add
 def only_joins(table: list[Row]) -> list[Row]:
-    """Your rows come back in the order that they had. Which function makes one sorted list out of
-    two sorted halves?"""
+    """Your rows come back in the order that they had. Two sorted halves make one sorted list only
+    when they are merged."""
     return table[:]
 
 
 @MISTAKES.add
 def right_half_first(table: list[Row]) -> list[Row]:
     """Your tied rows end up in the opposite order. In a tie, the row from the first half must go
-    first. Which half is `left` when you merge?"""
+    first, and `merge` lets its `left` win."""
     return merge_sort(table[::-1])
 
 
 @MISTAKES.add
 def loses_the_middle(table: list[Row]) -> list[Row]:
-    """Yours loses the middle row at each split. `table[:middle]` stops just before `middle`, so
-    where must the other half start?"""
+    """Your list has lost a row. The two halves together must have every row, the middle one too. A
+    slice has the row at its start, but not the one at its end."""
     if len(table) <= 1:
         return table
     middle = len(table) // 2
@@ -50,8 +48,8 @@ def loses_the_middle(table: list[Row]) -> list[Row]:
 
 @MISTAKES.add
 def splits_an_empty_table(table: list[Row]) -> list[Row]:
-    """Yours calls itself for ever on an empty table. Does your base case cover 0 rows as well as
-    1?"""
+    """Yours calls itself for ever on an empty table. A table of 0 rows is sorted already, as a
+    table of 1 is."""
     return merge_sort(table) if table else splits_an_empty_table(table)
 
 
@@ -61,19 +59,22 @@ EXERCISE = Exercise(
     generate=any_table,
     hidden=hidden_tables,
     cost=[
-        Cost("O(n log n)", lambda n: (shuffled(n),), sizes=(16, 256), advice=HALVES),
-        Cost("O(n log n)", lambda n: (rows(*range(n)),), sizes=(16, 256), advice=HALVES),
+        Cost("O(n log n)", lambda n: (shuffled(n),), sizes=(16, 256)),
+        Cost("O(n log n)", lambda n: (rows(*range(n)),), sizes=(16, 256)),
     ],
     bans=PYTHONS_OWN,
     given=['merge = recall("merge")'],
     mistakes=MISTAKES,
     errors={
-        "slice indices": "`/` gives a number such as 1.5. `//` divides and rounds down.",
-        "'int' object is not subscriptable": "Is `merge` given one row, where it needs a list of "
-        "rows? Each half must go to `merge_sort`, and its base case must return a list too.",
-        "'NoneType' has no len": "One of the lists is None. Does every call return a list, even "
-        "in the base case?",
-        "calls deep": "With 0 rows or 1, do you stop? Does each call get fewer rows?",
+        "slice indices": "A slice needs whole numbers. `/` gives one such as 1.5, and `//` "
+        "rounds down.",
+        "'int' object is not subscriptable": "That line has a number, where it needs a row or a "
+        "list. `merge` takes two lists of rows, and `merge_sort` must return a list of rows, "
+        "even when there is only one.",
+        "'NoneType' has no len": "That line has None, where it needs a list. `merge_sort` must "
+        "return a list for every table, even one of 0 rows or 1.",
+        "calls deep": "The calls never end. Each must get fewer rows than the one before it, and "
+        "a table of 0 rows or 1 needs no further call.",
     },
     hints=[
         "Which tables are sorted already? And if you had both "

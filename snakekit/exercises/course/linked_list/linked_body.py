@@ -1,9 +1,10 @@
 """`LinkedBody`: a body whose links run from the tail to the head."""
 
 from collections import deque
+from copy import deepcopy
 from typing import Any
 
-from snakekit import Cost, Exercise, Mistakes
+from snakekit import Cost, Exercise, Mistakes, is_unwritten
 from snakekit.bodies import Cell, LinkedBody, Node
 from snakekit.exercises.course import body_cases
 from snakekit.exercises.course.body_cases import FOLLOWS_ITS_TAIL, as_a_body, script
@@ -25,13 +26,38 @@ def faults_in_links(body: object) -> list[str]:
     return []
 
 
+def trips_on_its_old_head(body: Any) -> bool:
+    """Return whether an emptied body still has a head, and cannot take a new cell.
+
+    One whose `appendleft` goes by the length may leave the head behind, and no harm is done.
+    """
+    if not body_cases.has_our_layout(body) or body.head is None or body.tail or body.length:
+        return False
+    if not hasattr(body, "appendleft") or is_unwritten(body.appendleft):
+        return False
+    trial = deepcopy(body)
+    try:
+        trial.appendleft((0, 0))
+        return list(trial) != [(0, 0)]
+    except Exception:
+        return True
+
+
+def linked_contents(body: Any) -> dict[str, object]:
+    """Return what to compare of a body, so that a head left behind is the fault of `pop`."""
+    state = body_cases.contents(body)
+    if trips_on_its_old_head(body):
+        state["head"] = "still a node"
+    return state
+
+
 MISTAKES = Mistakes()
 
 
 @MISTAKES.add
 class NeverLinks(LinkedBody):
-    """No link leads to the new node, so a walk from the tail never finds it. Which node's `next`
-    should point to it?"""
+    """A walk from the tail does not find the new node. The links run from the tail to the head, so
+    the old head's `next` must lead to it."""
 
     def appendleft(self, cell: Cell) -> None:
         self.tail = self.tail or Node(cell)
@@ -41,7 +67,8 @@ class NeverLinks(LinkedBody):
 
 @MISTAKES.add
 class HeadStaysBehind(LinkedBody):
-    """The new node is linked in, but `self.head` still points to the old head."""
+    """The new node is linked in, but `self.head` does not point to it. The newest node is the
+    head."""
 
     def appendleft(self, cell: Cell) -> None:
         old_head = self.head
@@ -51,8 +78,8 @@ class HeadStaysBehind(LinkedBody):
 
 @MISTAKES.add
 class LinksToItself(LinkedBody):
-    """The new node is linked to itself. Once `self.head` has moved, you cannot reach the old head.
-    Which of your two steps has to come first?"""
+    """Afterwards, the links go round in a circle. The old head must link to the new node, and the
+    new node's own `next` must be None."""
 
     def appendleft(self, cell: Cell) -> None:
         self.head = Node(cell)
@@ -63,7 +90,7 @@ class LinksToItself(LinkedBody):
 
 @MISTAKES.add
 class JoinsAtTheTail(LinkedBody):
-    """Yours adds the node after `self.tail`, as many books do. Here the ends have the snake's
+    """Afterwards, a walk from `self.tail` finds only the new node. Here the ends have the snake's
     names: a new cell joins at `self.head`, and the oldest one leaves at `self.tail`."""
 
     def appendleft(self, cell: Cell) -> None:
@@ -78,8 +105,8 @@ class JoinsAtTheTail(LinkedBody):
 
 @MISTAKES.add
 class ComparesCells(LinkedBody):
-    """Both ends hold the same cell here, and yours takes them for one node. That happens when a
-    snake follows its tail. Ask whether they are the same node, with `is`."""
+    """Both ends hold the same cell here, and after your `pop` no node is left. That cell is in two
+    different nodes, as when a snake follows its tail. Only one node must go."""
 
     def pop(self) -> Cell:
         looks_alone = self.head and self.tail and self.head.cell == self.tail.cell
@@ -91,7 +118,7 @@ class ComparesCells(LinkedBody):
 
 @MISTAKES.add
 class ForgetsToCount(LinkedBody):
-    """The nodes are right, but `self.length` does not match them any more."""
+    """After `appendleft`, the body has one more node, but `self.length` has not gone up."""
 
     def appendleft(self, cell: Cell) -> None:
         super().appendleft(cell)
@@ -110,7 +137,8 @@ class ForgetsToUncount(LinkedBody):
 
 @MISTAKES.add
 class NoTailForTheFirstNode(LinkedBody):
-    """The body was empty, so the new node is its only one. Which ends should point to it?"""
+    """Afterwards, `self.tail` is None. The body was empty, so the new node is its only one, and
+    both ends must point to it."""
 
     def appendleft(self, cell: Cell) -> None:
         tail = self.tail
@@ -120,7 +148,8 @@ class NoTailForTheFirstNode(LinkedBody):
 
 @MISTAKES.add
 class PopsTheNeighbour(LinkedBody):
-    """pop returns the cell of the new tail. Read the old tail's cell before `self.tail` moves."""
+    """Your `pop` returns the cell of the tail's neighbour. It should return the cell of the node
+    that leaves."""
 
     def pop(self) -> Cell:
         cell = super().pop()
@@ -129,7 +158,7 @@ class PopsTheNeighbour(LinkedBody):
 
 @MISTAKES.add
 class PopsTheNode(LinkedBody):
-    """pop returns the whole node. The caller wants only the cell that is in it."""
+    """Your `pop` returns a whole node. The caller wants only the cell that is in it."""
 
     def pop(self) -> Any:
         return Node(super().pop())
@@ -137,14 +166,35 @@ class PopsTheNode(LinkedBody):
 
 @MISTAKES.add
 class StaleHead(LinkedBody):
-    """After the only node has gone, `self.head` still points to it. So the next appendleft links
-    to a node that is no longer in the body. What should both ends be when it is empty?"""
+    """After the only node has gone, `self.head` still points to it. When the body is empty, both
+    ends must be None."""
 
     def pop(self) -> Cell:
         head = self.head
         cell = super().pop()
         self.head = head
         return cell
+
+
+@MISTAKES.add
+class ForgetsToUncountTheLast(LinkedBody):
+    """After the only node has gone, `self.length` is still 1. It should be 0."""
+
+    def pop(self) -> Cell:
+        cell = super().pop()
+        self.length = self.length or 1
+        return cell
+
+
+@MISTAKES.add
+class ForgetsToCountTheFirst(LinkedBody):
+    """The body was empty, and now it has one node, but `self.length` is still 0."""
+
+    def appendleft(self, cell: Cell) -> None:
+        was_empty = self.tail is None
+        super().appendleft(cell)
+        if was_empty:
+            self.length = 0
 
 
 EXERCISE = Exercise(
@@ -161,10 +211,10 @@ EXERCISE = Exercise(
     ],
     hidden=lambda: [script(120, *["appendleft"] * 3), script(7, "pop", "pop"), script(120, "pop")],
     cost=[
-        Cost("O(1)", lambda n: script(n, "appendleft"), advice="`self.head` is right there."),
-        Cost("O(1)", lambda n: script(n, "pop"), advice="The new tail is one link from the old."),
+        Cost("O(1)", lambda n: script(n, "appendleft")),
+        Cost("O(1)", lambda n: script(n, "pop")),
     ],
-    state=body_cases.contents,
+    state=linked_contents,
     faults=faults_in_links,
     **as_a_body("LinkedBody"),
     mistakes=MISTAKES,

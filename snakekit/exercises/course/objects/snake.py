@@ -29,8 +29,8 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 class SharesOneBody(Snake):
-    """Making a second snake changed the first, so they share one body. Make a new deque inside
-    `__init__`, and store it on `self`."""
+    """Making a second snake changed the first one's body. Each snake needs a deque of its own, made
+    when that snake is made."""
 
     body: deque[Coordinate] = deque()
 
@@ -42,7 +42,8 @@ class SharesOneBody(Snake):
 
 @MISTAKES.add
 class KeepsTheList(Snake):
-    """The body is still the caller's list. Make a deque from it: a list has no `appendleft`."""
+    """`self.body` is not a deque. It must be one, made from the cells, because a snake needs
+    `appendleft`."""
 
     def __init__(self, cells: Any, direction: Direction) -> None:
         self.body, self.direction = cells, direction
@@ -50,10 +51,40 @@ class KeepsTheList(Snake):
 
 @MISTAKES.add
 class KeepsItsTail(Snake):
-    """Your snake gets longer on every step. What should happen to the tail when `grow` is false?"""
+    """Your snake gets longer on a step where `grow` is False. What should happen to the tail
+    then?"""
 
     def advance(self, grow: bool) -> None:
         super().advance(True)
+
+
+@MISTAKES.add
+class StartsBackwards(Snake):
+    """Your body is back to front. It must have the cells in the order that they are given, head
+    first."""
+
+    def __init__(self, cells: list[Coordinate], direction: Direction) -> None:
+        super().__init__(cells[::-1], direction)
+
+
+@MISTAKES.add
+class AddsAtTheTail(Snake):
+    """After `advance`, the new head is not at the front of the body. The head is at index 0, on the
+    left."""
+
+    def advance(self, grow: bool) -> None:
+        self.body.append(self.ahead())
+        if not grow:
+            self.body.pop()
+
+
+@MISTAKES.add
+class NeverGrows(Snake):
+    """Here `grow` is True, but your snake does not get longer. What should happen to the tail
+    then?"""
+
+    def advance(self, grow: bool) -> None:
+        super().advance(False)
 
 
 EXERCISE = Exercise(

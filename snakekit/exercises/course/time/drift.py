@@ -16,13 +16,14 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def counts_ticks_for_gaps(times: list[float], period: float) -> float:
-    """You are one period out. Between 3 ticks there are only 2 gaps."""
+    """Your answer is one period too small. Between 3 ticks there are only 2 gaps."""
     return drift(times, period) - period
 
 
 @MISTAKES.add
 def starts_at_zero(times: list[float], period: float) -> float:
-    """The clock does not start at 0. The plan starts at the first tick, `times[0]`."""
+    """Your answer is too big by `times[0]`. The clock does not start at 0: the plan starts at the
+    first tick."""
     return drift(times, period) + times[0]
 
 
@@ -36,6 +37,13 @@ def last_gap_only(times: list[float], period: float) -> float:
 def early_for_late(times: list[float], period: float) -> float:
     """The sign is the wrong way round. A late tick should give a number above 0."""
     return -drift(times, period)
+
+
+@MISTAKES.add
+def adds_up_every_tick(times: list[float], period: float) -> float:
+    """Your answer is the sum of how late every tick is. Drift is how late the last one is, which
+    has all the earlier lateness in it."""
+    return sum(drift(times[: count + 1], period) for count in range(len(times)))
 
 
 EXERCISE = Exercise(

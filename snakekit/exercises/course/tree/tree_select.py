@@ -34,13 +34,14 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def starts_at_the_worst(node: Any, place: int) -> int:
-    """Your place 1 is the lowest score. It should be the highest, so start from the right."""
+    """Your place 1 is the lowest score. It should be the highest, and the higher scores are on the
+    right."""
     return tree_select(node, node.size + 1 - place)
 
 
 @MISTAKES.add
 def returns_the_node(node: Any, place: int) -> Any:
-    """You found the right node. Return its score."""
+    """Yours returns the right node. The task asks for its score."""
     score = tree_select(node, place)
     while node.score != score:
         node = node.left if score < node.score else node.right
@@ -52,21 +53,14 @@ EXERCISE = Exercise(
     cases=lambda: every_place(SHAPES),
     generate=any_case,
     hidden=lambda rng: every_place(hidden_scores(rng), step=14),
-    cost=[
-        Cost(
-            "O(log n)",
-            lambda n: (balanced_tree(range(n)), n // 3),
-            sizes=(15, 511),
-            advice="The size of the right subtree tells you which way to go, with no visit.",
-        )
-    ],
+    cost=[Cost("O(log n)", lambda n: (balanced_tree(range(n)), n // 3), sizes=(15, 511))],
     describe=lambda node, place: f"tree_select(node, {place})",
     given=GIVEN,
     mistakes=MISTAKES,
     errors={
-        "'NoneType' object has no attribute 'right'": "Your search went past the bottom of the "
-        "tree. Do you stop for each of a node's `count` places? When you go left, do you make "
-        "`place` smaller by all the games that you have passed?",
+        "'NoneType' object has no attribute 'right'": "That line has reached None, below the "
+        "bottom of the tree. A node has `count` places of its own. Its left subtree counts "
+        "places from 1 again, without the games of the node and of its right side.",
         **NO_NODE,
     },
     hints=[

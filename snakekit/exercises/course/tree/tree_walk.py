@@ -49,14 +49,15 @@ def highest_first(node: Any) -> list[int]:
 
 @MISTAKES.add
 def drops_the_sides(node: Any) -> Any:
-    """Only the root's score is in your list. A call on a subtree returns a list of its own. Do
-    you join that list to yours?"""
+    """Only the root's score is in your list. The scores of both subtrees belong in the same list,
+    before it and after it."""
     return own_scores(node) if node else []
 
 
 @MISTAKES.add
 def nests_lists(node: Any) -> Any:
-    """Your list has lists inside it. `append` adds a whole list as one item. `+` joins lists."""
+    """Your list has lists inside it. Each of its items must be one score. `append` adds a whole
+    list as one item, and `+` joins lists."""
     return [nests_lists(node.left), *own_scores(node), nests_lists(node.right)] if node else []
 
 
@@ -75,26 +76,19 @@ EXERCISE = Exercise(
     generate=lambda rng: tree_of(any_scores(rng)),
     hidden=lambda rng: [tree_of(scores) for scores in hidden_scores(rng)],
     bans=dict.fromkeys(["sorted", "sort", "heapq", "bisect"], "The tree knows the order already."),
-    cost=[
-        Cost(
-            "O(n log n)",
-            lambda n: balanced_tree(range(n)),
-            sizes=(15, 255),
-            advice="Visit each node once. You need not compare any scores.",
-        )
-    ],
+    cost=[Cost("O(n log n)", lambda n: balanced_tree(range(n)), sizes=(15, 255))],
     describe=lambda node: "tree_walk(node)",
     given=GIVEN,
     errors={
         **NO_NODE,
         "'NoneType' object has no attribute 'left'": "An empty tree is None, which has no links. "
-        "Do you test for None before you look inside a node?",
-        "can only concatenate list": "`+` joins a list only to another list. Is the score in "
-        "square brackets? Does every call return a list, even for an empty tree?",
-        "for +: 'int' and 'list'": "One side of your `+` is a number. Is the score in square "
-        "brackets? Does every call return a list, even for an empty tree?",
-        "for +: 'NoneType' and 'list'": "One side of your `+` is None. Does every call return a "
-        "list, even for an empty tree?",
+        "The whole tree may be empty, and so may either side of any node.",
+        "can only concatenate list": "`+` joins a list only to another list. A score is a list "
+        "only in square brackets, and every call must return a list, even for an empty tree.",
+        "for +: 'int' and 'list'": "One side of your `+` is a number. A score is a list only in "
+        "square brackets, and every call must return a list, even for an empty tree.",
+        "for +: 'NoneType' and 'list'": "One side of your `+` is None. Every call must return a "
+        "list, even for an empty tree.",
     },
     mistakes=MISTAKES,
     hints=[

@@ -4,7 +4,7 @@ from snakekit import Cost, Exercise
 from snakekit.exercises.course.undo.cases import (
     FILL_OPTIONS,
     SET_ERRORS,
-    SETS_ARE_QUICK,
+    WHAT_N_IS,
     mistakes_of,
     open_board,
 )
@@ -16,15 +16,15 @@ EXERCISE = Exercise(
     flood_fill,
     **FILL_OPTIONS,
     recursive=True,
-    cost=[Cost("O(n)", open_board, sizes=(16, 196), advice=SETS_ARE_QUICK)],
+    cost=[Cost("O(n)", open_board, sizes=(16, 196), advice=WHAT_N_IS)],
     mistakes=MISTAKES,
     errors=SET_ERRORS
     | {
-        "calls deep": "The board is too small to need so many calls. Do you stop at a cell that is "
-        "not free, and at one that is in `room`? Is the cell in `room` before the next call? "
-        "Does that call get the same `room`?",
-        "takes 3 positional arguments but 4": "A cell is one argument, so its two numbers need "
-        "brackets of their own.",
+        "calls deep": "The board is too small to need so many calls. They end only if a cell "
+        "that is not free, or is in `room` already, leads to no more calls. For that, each cell "
+        "must be in the one `room` before its neighbours are tried.",
+        "takes 3 positional arguments but 4": "That call has one argument too many. A cell is "
+        "one argument, so its two numbers need brackets of their own.",
     },
     hints=[
         "Begin with the two base cases. When is there nothing to do for this cell?",

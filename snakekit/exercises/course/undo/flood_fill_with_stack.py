@@ -4,13 +4,11 @@ from snakekit import Cost, Exercise
 from snakekit.exercises.course.undo.cases import (
     FILL_OPTIONS,
     SET_ERRORS,
-    SETS_ARE_QUICK,
+    WHAT_N_IS,
     mistakes_of,
     open_board,
 )
 from snakekit.exercises.course.undo.solutions import flood_fill_with_stack
-
-POP_THE_END = "`pop()` is quick on a list, but `pop(0)` shifts every item."
 
 MISTAKES = mistakes_of(flood_fill_with_stack)
 
@@ -18,13 +16,13 @@ EXERCISE = Exercise(
     flood_fill_with_stack,
     **FILL_OPTIONS,
     recursive=False,
-    cost=[Cost("O(n)", open_board, sizes=(25, 400), advice=f"{SETS_ARE_QUICK} {POP_THE_END}")],
+    cost=[Cost("O(n)", open_board, sizes=(25, 400), advice=WHAT_N_IS)],
     mistakes=MISTAKES,
     errors=SET_ERRORS
     | {
         "'list' object has no attribute 'push'": "On a list, push is called `append`.",
-        "did not finish": "Does each turn of the loop pop a cell? Do you push neighbours only "
-        "for a cell that is free, and was not in `room` yet?",
+        "did not finish": "The stack must run empty. For that, each cell that is tried must "
+        "leave it, and only a cell that is free, and new to `room`, may add its neighbours.",
     },
     hints=[
         "Start from your `flood_fill`. Where it made a call, push that cell. Where it returned at "
