@@ -153,6 +153,12 @@ class Exercise:
         labelled = [[f"`{name}`: {text}" for text in texts] for name, texts in self.hints.items()]
         return ["\n".join(filter(None, level)) for level in zip_longest(*labelled)]
 
+    @property
+    def accepts(self) -> list[Function]:
+        if isinstance(self.accept, Mapping):
+            return list(self.accept.values())
+        return [self.accept] if self.accept else []
+
     def accept_for(self, method: str) -> Function | None:
         return self.accept.get(method) if isinstance(self.accept, Mapping) else self.accept
 

@@ -63,13 +63,13 @@ def functions_behind(
     return [thing for thing in found.values() if isinstance(thing, FunctionType)]
 
 
-def all_functions_of(answer: object) -> list[FunctionType]:
-    """Return an answer's functions, and those of the kit that it inherits or is made of."""
+def all_functions_of(*things: object) -> list[FunctionType]:
+    """Return the functions behind `things`, with those of the kit that they are made of."""
 
     def is_used_by(user: FunctionType, used: object) -> bool:
         return is_close_by(user, used) or getattr(used, "__module__", None) == user.__module__
 
-    return functions_behind((answer,), is_used_by)
+    return functions_behind(things, is_used_by)
 
 
 def held_by(thing: object) -> Iterator[object]:

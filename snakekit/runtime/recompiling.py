@@ -6,6 +6,7 @@ import ast
 import linecache
 import re
 import warnings
+from collections import deque
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import lru_cache
@@ -90,16 +91,17 @@ def functions_in(
 
 
 def nodes_in(tree: ast.AST) -> list[ast.AST]:
-    """Return the statements and expressions of a tree, in a third of the time of `ast.walk`."""
-    nodes, waiting = [], [tree]
+    """Return what `ast.walk` yields, in a third of the time."""
+    nodes, waiting = [], deque([tree])
     while waiting:
-        node = waiting.pop()
+        node = waiting.popleft()
         nodes.append(node)
-        for field in vars(node).values():
-            if type(field) is list:
-                waiting += [each for each in field if isinstance(each, ast.AST)]
-            elif isinstance(field, ast.expr):
-                waiting.append(field)
+        for field in node._fields:
+            held = getattr(node, field, None)
+            if isinstance(held, ast.AST):
+                waiting.append(held)
+            elif isinstance(held, list):
+                waiting += [each for each in held if isinstance(each, ast.AST)]
     return nodes
 
 

@@ -6,7 +6,8 @@ import symtable
 from typing import NamedTuple
 
 import snakekit
-from snakekit.source.scope import Definition, Scope, nodes_in
+from snakekit.runtime.recompiling import nodes_in
+from snakekit.source.scope import Definition, Scope
 
 IMPORTS = (ast.Import, ast.ImportFrom)
 EVERYTHING = "*"  # what `from module import *` may bind

@@ -5,6 +5,8 @@ from collections.abc import Iterable
 from functools import cached_property
 from typing import TypeVar
 
+from snakekit.runtime.recompiling import nodes_in
+
 Node = TypeVar("Node", bound=ast.AST)
 FunctionNode = ast.FunctionDef | ast.AsyncFunctionDef
 Definition = FunctionNode | ast.ClassDef
@@ -70,19 +72,6 @@ class Scope:
     def attributes_written(self) -> list[str]:
         attributes = self.find(ast.Attribute)
         return distinct(each.attr for each in attributes if isinstance(each.ctx, ast.Store))
-
-
-def nodes_in(tree: ast.AST) -> list[ast.AST]:
-    """Return what `ast.walk` yields, in a third of the time."""
-    nodes = [tree]
-    for node in nodes:
-        for field in node._fields:
-            held = getattr(node, field, None)
-            if isinstance(held, ast.AST):
-                nodes.append(held)
-            elif isinstance(held, list):
-                nodes += [each for each in held if isinstance(each, ast.AST)]
-    return nodes
 
 
 def distinct(names: Iterable[str]) -> list[str]:

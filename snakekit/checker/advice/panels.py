@@ -6,7 +6,7 @@ from itertools import islice
 
 from snakekit.checker.advice.brief import brief
 from snakekit.checker.advice.case_text import case_text
-from snakekit.checker.exercise import Function
+from snakekit.checker.exercise import Exercise
 from snakekit.checker.explanation import Example, Panel, Role
 from snakekit.checker.judge.comparing import without_private_keys
 from snakekit.checker.judge.correctness import ask_author, is_small
@@ -81,7 +81,7 @@ def panel_for_call(failure: Failure, role: Role, observation: Observation) -> Pa
         lines.insert(0, result_text(failure, effect.result, is_alone=not lines))
     text = "\n".join(lines)
 
-    if pictures := authors_pictures(exercise.picture, *effect.copy().values):
+    if pictures := authors_pictures(exercise, *effect.copy().values):
         return Panel(role, text, pictures)
     result_label = "" if role is Role.BEFORE else RETURNED
     pictures = structures_in(effect, [result_label, *names])
@@ -120,7 +120,7 @@ def panel_for_object(failure: Failure, role: Role, observation: Observation) -> 
         lines.append(listed(observation.state.value))
         result = None if role is Role.BEFORE else returned_in(effect).copy().result
         state = observation.state.copy().value
-        pictures = authors_pictures(failure.key.exercise.picture, result, state) + pictures
+        pictures = authors_pictures(failure.key.exercise, result, state) + pictures
     return Panel(role, "\n".join(lines), pictures)
 
 
@@ -137,11 +137,12 @@ def listed(value: object) -> str:
     return "\n".join(f"{name}: {brief(item)}" for name, item in islice(public.items(), MAX_KEYS))
 
 
-def authors_pictures(picture: Function | None, *values: object) -> tuple[str, ...]:
+def authors_pictures(exercise: Exercise, *values: object) -> tuple[str, ...]:
     """A wrong answer can give anything at all. If that cannot be drawn, the text still shows it."""
+    picture = exercise.picture
     if picture is None:
         return ()
-    return ask_author(lambda: svgs_of(picture(*values))).value or ()
+    return ask_author(exercise, lambda: svgs_of(picture(*values))).value or ()
 
 
 def svgs_of(drawn: object) -> tuple[str, ...]:

@@ -11,6 +11,7 @@ bounded by counted work, so that a busy machine gives the same advice.
 
 import ast
 import time
+from collections import deque
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
@@ -105,14 +106,18 @@ class Search:
 
     def code_that_ran(self, part: ast.stmt) -> list[Code]:
         """Return its statements and expressions, the outermost first."""
-        nodes: list[ast.AST] = [part]
-        for node in nodes:
+        nodes: list[Code] = []
+        waiting: deque[ast.AST] = deque([part])
+        while waiting:
+            node = waiting.popleft()
+            if isinstance(node, Code):
+                nodes.append(node)
             for child in ast.iter_child_nodes(node):
                 is_idle = isinstance(child, ast.stmt) and not self.has_run(child)
                 is_annotation = isinstance(node, ast.arg) or child is getattr(node, "returns", None)
                 if not is_idle and not is_annotation:
-                    nodes.append(child)
-        return [node for node in nodes if isinstance(node, Code)]
+                    waiting.append(child)
+        return nodes
 
     def is_a_repair(self, edit: Edit) -> bool:
         run = self.bench.run(edit.replacements, self.cases)

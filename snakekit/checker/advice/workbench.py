@@ -27,7 +27,7 @@ from snakekit.runtime.containment import contained
 from snakekit.runtime.guard import Guard, Limits
 from snakekit.runtime.outside import as_the_grader_would
 from snakekit.runtime.ownership import Namespace, TheirCode
-from snakekit.source.scope import nodes_in
+from snakekit.runtime.recompiling import nodes_in
 
 LONGEST_EDITED = 400  # lines of one function or class; a longer takes too long to compile
 FILE_NAME = "an edit"

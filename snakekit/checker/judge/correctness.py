@@ -1,11 +1,11 @@
 """Whether what an answer did with a case is right, by the key."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from snakekit.checker.calls import MAKE, Calls, steps_of
-from snakekit.checker.exercise import Function, Ruling
+from snakekit.checker.exercise import Exercise, Function, Ruling
 from snakekit.checker.judge.comparing import class_name, same, without_private_keys
 from snakekit.checker.judge.key import Key
 from snakekit.checker.observe.evidence import (
@@ -19,7 +19,7 @@ from snakekit.checker.observe.evidence import (
 )
 from snakekit.checker.observe.plan import limits_for
 from snakekit.runtime.guard import Guard, Outcome
-from snakekit.runtime.ownership import TheirCode
+from snakekit.runtime.ownership import TheirCode, all_functions_of
 from snakekit.runtime.problem import Problem
 from snakekit.runtime.snapshot import Record
 
@@ -167,7 +167,7 @@ def ask_accept(key: Key, case: int, step: int, actual: Returned) -> Outcome:
             return Outcome(Ruling(is_right=False), problem=None, printed="", lines_run=0)
     method = key.step_names[case][step]
     ask = key.exercise.ruling_on
-    return ask_author(ask, method, actual.result, arguments, expected.result, before)
+    return ask_author(key.exercise, ask, method, actual.result, arguments, expected.result, before)
 
 
 def arguments_of_step(key: Key, case: int, step: int) -> Sequence[object]:
@@ -193,9 +193,17 @@ def fault_afterwards(key: Key, expected: Observation, actual: Observation) -> Fa
 
 def ask_faults(key: Key, observation: Observation) -> Outcome:
     """Return what came of asking the author about an object. Its value is their words, or None."""
-    return ask_author(key.exercise.faults_in, capture_in(observation.inside).copy().value)
+    thing = capture_in(observation.inside).copy().value
+    return ask_author(key.exercise, key.exercise.faults_in, thing)
 
 
-def ask_author(function: Function, *arguments: object) -> Outcome:
+def ask_author(exercise: Exercise, function: Function, *arguments: object) -> Outcome:
     """Run an author's code on a learner's data, which may be anything, or go round in a circle."""
-    return Guard(TheirCode(), limits_for(AUTHORS_LINES)).call(function, *arguments)
+    return guard_for_author(exercise).call(function, *arguments)
+
+
+@cache
+def guard_for_author(exercise: Exercise) -> Guard:
+    guard = Guard(TheirCode(), limits_for(AUTHORS_LINES))
+    guard.compile_in(all_functions_of(*exercise.accepts, exercise.faults, exercise.picture))
+    return guard

@@ -20,6 +20,7 @@ from snakekit.runtime.problem import Problem
 from snakekit.runtime.recompiling import Rewrite
 
 LINES_FOR_EACH_ITEM = 10_000  # to set a case up; that may be slow without being wrong
+PROFILING_SLOWS = 10  # times
 
 
 class Call(NamedTuple):
@@ -143,6 +144,8 @@ class ProfilingBench(Bench):
 
     def start_measuring(self, cost: Cost, most_work: float) -> None:
         super().start_measuring(cost, most_work)
+        limits = self.guard.limits  # only their count of lines may decide, or figures would vary
+        self.guard.limits = limits._replace(cpu_seconds=PROFILING_SLOWS * limits.cpu_seconds)
         self.profile.take()
 
     def hotspot(self, cost: Cost, counts: list[float]) -> Hotspot | None:

@@ -25,7 +25,7 @@ class Trial(NamedTuple):
 
 
 def try_source(answer: Answer, plan: Plan, only: str | None = None) -> Trial:
-    lines = plan.most_lines if isinstance(plan.most_lines, int) else LINES_TO_LOAD
+    lines = max(plan.most_lines if isinstance(plan.most_lines, int) else 0, LINES_TO_LOAD)
     with seeded_random(answer.source), contained():
         loaded = load(answer, limits_for(lines))
         evidence = observe(loaded.value, plan, only) if callable(loaded.value) else None

@@ -291,6 +291,7 @@ EXERCISE = Exercise(
         Cost("O(1)", many_adds, averaged=True, sizes=(12, 200)),
     ],
     state=contents,
+    most_lines=20_000,  # or a table that doubles on every add gets huge before it is stopped
     describe=lambda cells, hash_of: f"CellSet({cells}, {hash_of.__name__})",
     mistakes=MISTAKES,
     errors={

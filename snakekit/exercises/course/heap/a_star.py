@@ -6,16 +6,16 @@ from functools import partial
 from snakekit import Exercise, Mistakes, source_of
 from snakekit.bodies import Cell
 from snakekit.exercises.course.heap.cases import (
-    FIELDS,
     RECALL_HEAP,
     SEARCH_OPTIONS,
     fail_unless_found,
+    fields,
     flaw_in_search,
     search_and_overwrite,
     search_by,
     search_in_order,
+    skipped_cell,
 )
-from snakekit.exercises.course.heap.fields import field
 from snakekit.exercises.course.heap.solutions import (
     CameFrom,
     Costs,
@@ -36,12 +36,18 @@ LOWEST_FIRST = (
     "The lowest estimate must go first. A heap orders tuples by their first part, so that part "
     "must be the cost of the way to the cell, plus that same cell's `distance` from the goal."
 )
+TOO_SOON = (
+    "The goal costs {ticks} to reach. {cell} costs {cost} and has a `distance` of {guess}, so its "
+    "estimate is lower. It must be explored before the goal, but your dict lacks it. A step costs "
+    "what `costs` has for the cell that it goes onto."
+)
 
 
 def accept_a_star(came_from: CameFrom, start: Cell, goal: Cell, costs: Costs) -> str | bool:
     guess = partial(distance, other=goal)
-    flaw = flaw_in_search(came_from, (start, goal, costs), guess, AWAY_FROM_THE_GOAL, LOWEST_FIRST)
-    return flaw or True
+    case = (start, goal, costs)
+    flaw = flaw_in_search(came_from, case, guess, AWAY_FROM_THE_GOAL, LOWEST_FIRST)
+    return flaw or skipped_cell(came_from, case, guess, TOO_SOON) or True
 
 
 MISTAKES = Mistakes()
@@ -155,7 +161,7 @@ def pops_an_empty_heap(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
 
 EXERCISE = Exercise(
     a_star,
-    cases=lambda: map(field, FIELDS),
+    cases=fields,
     **SEARCH_OPTIONS,
     accept=accept_a_star,
     given=[source_of(cells_beside), source_of(distance), RECALL_HEAP],

@@ -56,6 +56,7 @@ FIELDS = [
     "....... .S..... ....... ....... ....... ....... ......G",  # a guess that is too low shows
 ]
 
+MUDDY_GOALS = ["..SG", "G. S. .. .."]
 HIDDEN_FIELDS = ["G~~S .~.. ....", ".#S ~#. G#.", "~~~~~ S~#~G .~#~. .....", "G~......S ........."]
 TOO_DEAR = (
     "Your way to the goal takes {ticks} ticks, but there is one that takes {lowest}. Yours comes "
@@ -91,6 +92,14 @@ def any_heap(rng: Random, fewest: int = 1, most: int = 15) -> list[int]:
     for _ in range(rng.randint(fewest, most)):
         heap_push(heap, rng.randrange(1, 40))
     return heap
+
+
+def fields() -> list[Field]:
+    """Only a goal in the mud shows whether a step is paid for on arriving, or on leaving."""
+    muddy = [
+        (start, goal, costs | {goal: MUD_TICKS}) for start, goal, costs in map(field, MUDDY_GOALS)
+    ]
+    return [*map(field, FIELDS), *muddy]
 
 
 def any_field(rng: Random) -> Field:
@@ -133,6 +142,18 @@ def flaw_in_search(
         if cell != start and before in lowest and lowest[before] + guess(before) > ticks:
             sums = {"cost": lowest[before], "guess": guess(before), "ticks": ticks}
             return f"{waste.format(cell=before, **sums)} {order}"
+    return None
+
+
+def skipped_cell(
+    came_from: CameFrom, case: Field, guess: Callable[[Cell], int], words: str
+) -> str | None:
+    """Say which cell is not explored, though it must come out of the heap before the goal."""
+    start, goal, costs = case
+    lowest = lowest_costs(start, costs)
+    for cell, cost in lowest.items():
+        if cell != start and cell not in came_from and cost + guess(cell) < lowest.get(goal, 0):
+            return words.format(ticks=lowest[goal], cell=cell, cost=cost, guess=guess(cell))
     return None
 
 

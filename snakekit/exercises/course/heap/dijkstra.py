@@ -3,16 +3,16 @@
 from snakekit import Exercise, Mistakes, source_of
 from snakekit.bodies import Cell
 from snakekit.exercises.course.heap.cases import (
-    FIELDS,
     RECALL_HEAP,
     SEARCH_OPTIONS,
     fail_unless_found,
+    fields,
     flaw_in_search,
     search_and_overwrite,
     search_by,
     search_in_order,
+    skipped_cell,
 )
-from snakekit.exercises.course.heap.fields import MUD_TICKS, Field, field, lowest_costs
 from snakekit.exercises.course.heap.solutions import CameFrom, Costs, cells_beside, dijkstra
 
 PAST_THE_GOAL = (
@@ -28,30 +28,12 @@ TOO_SOON = (
     "before the goal, but your dict lacks it. A step costs what `costs` has for the cell that it "
     "goes onto, and a cell is explored when it comes out of the heap."
 )
-MUDDY_GOALS = ["..SG", "G. S. .. .."]
-
-
-def fields() -> list[Field]:
-    """Only a goal in the mud shows whether a step is paid for on arriving, or on leaving."""
-    muddy = [
-        (start, goal, costs | {goal: MUD_TICKS}) for start, goal, costs in map(field, MUDDY_GOALS)
-    ]
-    return [*map(field, FIELDS), *muddy]
-
-
-def skipped_cell(came_from: CameFrom, start: Cell, goal: Cell, costs: Costs) -> str | None:
-    """Say which cell is not explored, though it is cheaper than the goal."""
-    lowest = lowest_costs(start, costs)
-    for cell, cost in lowest.items():
-        if cell != start and cell not in came_from and cost < lowest.get(goal, 0):
-            return TOO_SOON.format(ticks=lowest[goal], cell=cell, cost=cost)
-    return None
 
 
 def accept_dijkstra(came_from: CameFrom, start: Cell, goal: Cell, costs: Costs) -> str | bool:
     case = (start, goal, costs)
     flaw = flaw_in_search(came_from, case, lambda cell: 0, PAST_THE_GOAL, CHEAPEST_FIRST)
-    return flaw or skipped_cell(came_from, *case) or True
+    return flaw or skipped_cell(came_from, case, lambda cell: 0, TOO_SOON) or True
 
 
 MISTAKES = Mistakes()
