@@ -56,8 +56,12 @@ def entries_in(file):
 
 
 def is_a_definition(statement):
-    recalls = isinstance(statement, ast.Assign) and "recall(" in ast.unparse(statement)
-    return recalls or isinstance(statement, ast.Import | ast.ImportFrom | ast.FunctionDef)
+    match statement:
+        case ast.Assign([ast.Name(name)], ast.Constant() | ast.Attribute()) if name[0].isupper():
+            return True
+        case ast.Assign():
+            return "recall(" in ast.unparse(statement)
+    return isinstance(statement, ast.Import | ast.ImportFrom | ast.FunctionDef | ast.ClassDef)
 
 
 @cache
