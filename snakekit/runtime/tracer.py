@@ -19,6 +19,7 @@ TIDYING_LINES = 5_000  # after a stop, for the `finally` blocks of the kit and o
 # Code that always ends and is not the learner's work. It runs much faster for not being traced.
 UNCOUNTED_MODULES = {
     "random",
+    "warnings",
     *(f"snakekit.runtime.{name}" for name in ("budget", "guard", "tracer", "watchdog", "console")),
     *(f"snakekit.runtime.{name}" for name in ("containment", "outside", "stand_ins")),
     *(f"snakekit.runtime.{name}" for name in ("full_speed", "snapshot")),

@@ -34,7 +34,7 @@ def test_eats(eats):
 
 
 def first_check(python, answer, code):
-    """Return the seconds that `code` takes as the first check of a fresh kernel."""
+    """Return the seconds that a fresh kernel takes to run `answer`, and then check it."""
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
         Path("tests").mkdir()
         Path("tests/eats.py").write_text(OTTER_TEST)
@@ -47,8 +47,9 @@ def first_check(python, answer, code):
         manager, kernel = start_new_kernel(kernel_name="peer", stderr=subprocess.DEVNULL)
         del os.environ["JUPYTER_PATH"]
         try:
-            kernel.execute_interactive(answer)
+            kernel.execute_interactive("pass")
             started = time.perf_counter()
+            kernel.execute_interactive(answer)  # its imports load much of the kit
             assert kernel.execute_interactive(code)["content"]["status"] == "ok"
             return time.perf_counter() - started
         finally:

@@ -45,7 +45,7 @@ def measure(observer: Observer) -> list[Work]:
     for cost, counts in zip(costs, found, strict=True):
         if isinstance(counts, Problem):
             work.append(counts)
-        elif cost.count or cost.is_met_by(counts):
+        elif cost.count or cost.is_met_by(counts) or not observer.guard.theirs.functions:
             work.append(Counted(counts))
         else:
             work.append(Counted(counts, ProfilingBench(observer).hotspot(cost, counts)))
