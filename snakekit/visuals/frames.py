@@ -9,7 +9,8 @@ from snakekit.bodies.base import BodyBase
 from snakekit.runtime.snapshot import CONTAINERS, NAMED, Value, snapshot
 from snakekit.visuals.diagrams.memory import Memory
 from snakekit.visuals.diagrams.nodes import NodeView
-from snakekit.visuals.diagrams.scene import Scene, Variable, is_part
+from snakekit.visuals.diagrams.scene import Scene, is_part
+from snakekit.visuals.diagrams.variables import Variable
 from snakekit.visuals.diagrams.view import shortened
 from snakekit.visuals.pointers import pointers_in
 from snakekit.visuals.structures import Named, Picture, bare, marks_in, tellings_in

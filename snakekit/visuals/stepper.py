@@ -144,10 +144,14 @@ class Recorder:
         picture = self.camera.shoot_ending(self.ending, outcome.value)
         if problem is None and steps and all(step.is_blank for step in steps):
             return Slides([Step(listing, None, picture, NOT_WRITTEN)])
+        return self.with_ending(Step(listing, None, picture, "", ""), outcome)
+
+    def with_ending(self, last: Step, outcome: Outcome) -> Slides:
+        steps, problem = self.steps, outcome.problem
         caption = str(problem) if problem else self.last_words(outcome.value)
         if self.skipped:
             caption = f"Only the first {len(steps)} steps are shown. This is the end.\n{caption}"
-        last = Step(listing, None, picture, caption, first_lines(outcome.printed))
+        last = last._replace(caption=caption, printed=first_lines(outcome.printed))
         if problem is None:
             return Slides([*steps, last])
         failed_at = problem.lines[-1].number if problem.lines else None

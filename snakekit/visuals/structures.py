@@ -10,9 +10,9 @@ from snakekit.visuals.diagrams import kit
 from snakekit.visuals.diagrams.changes import TreeChanges
 from snakekit.visuals.diagrams.faults import faults_of
 from snakekit.visuals.diagrams.nodes import NodeView
-from snakekit.visuals.diagrams.scene import Scene, Variable, body_of_game
 from snakekit.visuals.diagrams.sketch import Sketch
 from snakekit.visuals.diagrams.told import SHAPES, Telling, Told
+from snakekit.visuals.diagrams.variables import Variable, body_of_game
 from snakekit.visuals.diagrams.view import OBJECTS, View
 from snakekit.visuals.pages import render
 
@@ -158,6 +158,8 @@ def _sketch_of(
     view: NodeView, variables: list[Variable], changes: TreeChanges | None = None
 ) -> Sketch:
     """Draw some values of a snapshot, with their faults under them."""
+    from snakekit.visuals.diagrams.scene import Scene  # a check that passes need not load it
+
     scene = Scene(view, variables, changes=changes)
     scene.say_faults()
     return scene.sketch

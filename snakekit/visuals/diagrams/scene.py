@@ -3,7 +3,6 @@
 import re
 from collections import defaultdict
 from itertools import islice
-from typing import NamedTuple
 
 from snakekit.runtime.snapshot import Entry, Ref, Value
 from snakekit.visuals.diagrams import kit
@@ -17,7 +16,8 @@ from snakekit.visuals.diagrams.sharing import find_shared
 from snakekit.visuals.diagrams.sketch import Sketch
 from snakekit.visuals.diagrams.subjects import Container, NodeGroup
 from snakekit.visuals.diagrams.told import UNTOLD
-from snakekit.visuals.diagrams.view import OBJECTS, View, shortened, tagged
+from snakekit.visuals.diagrams.variables import Variable, body_of_game
+from snakekit.visuals.diagrams.view import OBJECTS, shortened, tagged
 
 Pointers = dict[int, dict[str, int]]  # for the row of an array, the variables that index it
 
@@ -28,13 +28,6 @@ MAX_NESTED = 3
 MAX_TAGS_TOLD = 3
 SIZE_NAMES = ("size", "count", "length", "heap_size", "n")
 LONG_FACT = 24  # letters. It gets a line of its own, so that pictures can stand side by side
-
-
-class Variable(NamedTuple):
-    """A value of a snapshot under its name. One with no name has ""."""
-
-    name: str
-    value: Value
 
 
 class Scene:
@@ -231,15 +224,6 @@ class Scene:
             draw_nodes(self.sketch, NodeGroup(view, linear, memory, self._changes))
         if branching:
             draw_nodes(self.sketch, NodeGroup(view, branching, memory, self._changes))
-
-
-def body_of_game(view: View, variable: Variable) -> Variable:
-    """Return a game's body in place of the game, and any other variable as it is."""
-    entry = view.entry(variable.value)
-    if kit.is_game(entry):
-        name = f"{variable.name}.body" if variable.name else ""
-        return Variable(name, entry.fields["body"])
-    return variable
 
 
 def attributes_to_show(owner: Entry) -> dict[str, Value]:

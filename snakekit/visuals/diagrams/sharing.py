@@ -37,10 +37,9 @@ def find_shared(view: NodeView, values: Iterable[Value], has_heading: HasHeading
     while waiting:
         held, depth, is_link = waiting.popleft()
         value = view.unwrapped(held)
-        is_node = view.is_node(value)
-        if not (is_node and is_link):
+        if not (is_link and view.is_node(value)):
             places[value.index] += 1
-            if depth is None or not (is_node or has_heading(value, depth)):
+            if _is_only_a_label(view, Place(value, depth), has_heading):
                 in_a_label.add(value.index)
                 depth = None
         # A tuple gets no tag, so what is in a shared tuple is shared itself.
@@ -49,6 +48,12 @@ def find_shared(view: NodeView, values: Iterable[Value], has_heading: HasHeading
             seen.add(value.index)
             waiting += _places_in(view, Place(value, depth, is_link))
     return {index for index in in_a_label if places[index] > 1 and _can_change(view.entries[index])}
+
+
+def _is_only_a_label(view: NodeView, place: Place, has_heading: HasHeading) -> bool:
+    if place.depth is None:
+        return True
+    return not view.is_node(place.value) and not has_heading(place.value, place.depth)
 
 
 def _is_any_held_twice(view: NodeView, roots: list[Ref]) -> bool:
