@@ -83,7 +83,8 @@ def __getattr__(name: str) -> Any:
     if name not in _MODULE_OF:
         raise AttributeError(f"module 'snakekit' has no attribute {name!r}")
     _teach_notebook_to_draw()  # a browser's kernel imports the kit before it has a shell
-    return getattr(import_module(f"snakekit.{_MODULE_OF[name]}"), name)
+    value = globals()[name] = getattr(import_module(f"snakekit.{_MODULE_OF[name]}"), name)
+    return value
 
 
 def __dir__() -> list[str]:
