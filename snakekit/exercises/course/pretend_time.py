@@ -25,6 +25,7 @@ NOT_ASYNC = "sync"
 BLOCKS = "block"
 POLLS = "poll"
 NEVER_WAITS = "rush"
+LACKS_AWAIT = "unawaited"
 
 # What can be wrong with any loop, by the name that `PretendTime.run` gives it.
 FAULTS = {
@@ -34,7 +35,9 @@ FAULTS = {
     POLLS: "Your code keeps looking at the clock, and that keeps the processor busy. One sleep "
     "of the right length is enough for each tick.",
     NEVER_WAITS: "Your code never waits between its ticks, so they all go by in a flash. Each "
-    "tick needs a wait of its own, and `asyncio.sleep(...)` waits only with `await` before it.",
+    "tick needs a wait of its own.",
+    LACKS_AWAIT: "Your code never waits between its ticks, so they all go by in a flash. It calls "
+    "`asyncio.sleep(...)`, but that waits only with `await` before it.",
 }
 
 
@@ -55,7 +58,9 @@ class PretendTime:
 
     def run(self, answer: Any, *arguments: Any, on_wait: Callable[[float], None]) -> str:
         """Run `answer(*arguments)`, and return ENDED, ENDLESS or a key of FAULTS."""
-        with self._in_place_of_real_time(answer), warnings.catch_warnings(action="ignore"):
+        with self._in_place_of_real_time(answer), warnings.catch_warnings(record=True) as warned:
+            warnings.simplefilter("ignore")
+            warnings.filterwarnings("always", "coroutine 'sleep' was never awaited")
             try:
                 coroutine = answer(*arguments)
                 if not inspect.iscoroutine(coroutine):
@@ -64,7 +69,9 @@ class PretendTime:
                 ending = ENDED
             except Enough as enough:
                 ending = str(enough)
-        return NEVER_WAITS if not self.waits and ending in (ENDED, ENDLESS) else ending
+        if self.waits or ending not in (ENDED, ENDLESS):
+            return ending
+        return LACKS_AWAIT if warned else NEVER_WAITS
 
     def _drive(self, coroutine: Any, on_wait: Callable[[float], None]) -> None:
         with suppress(StopIteration):

@@ -97,7 +97,8 @@ class PopsTheNeighbour(ArrayBody):
 
 @MISTAKES.add
 class PopKeepsTheTail(ArrayBody):
-    """After `pop`, the body is as long as before. `self.length` must go down by 1."""
+    """After `pop`, the body is as long as before. `self.length` must go down by 1 before `pop`
+    returns."""
 
     def pop(self) -> Cell:
         return self[-1]

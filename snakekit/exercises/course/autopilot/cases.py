@@ -30,10 +30,7 @@ def flaw_in_cells(cells: Any, width: int, height: int) -> str | None:
         if type(cell) is not tuple or [type(number) for number in cell] != [int, int]:
             return "Each item should be a cell, a tuple like (2, 1), but one is not."
         if hits_wall(cell, width, height):
-            return (
-                f"{cell} is off the board. x runs from 0 to {width - 1}, and y from 0 to "
-                f"{height - 1}."
-            )
+            return f"{cell} is off the board, so it must not be in your list."
     twice = [cell for cell, count in Counter(cells).items() if count > 1]
     return f"{twice[0]} is in your list more than once." if twice else None
 

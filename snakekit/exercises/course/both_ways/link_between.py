@@ -30,6 +30,13 @@ def new_node(before: TwoWayNode, after: TwoWayNode) -> TwoWayNode:
     return TwoWayNode(None)
 
 
+def stranger(end: object) -> str | None:
+    """Return what to call the end of a link, if it is nothing that the task names."""
+    if end is None:
+        return None
+    return "another node" if isinstance(end, TwoWayNode) else "not a node"
+
+
 def link_in_chain(answer: Callable[..., object], length: int, index: int) -> dict[str, Any]:
     """Return where each link leads afterwards."""
     before, cell, after = gap(length, index)
@@ -45,7 +52,7 @@ def link_in_chain(answer: Callable[..., object], length: int, index: int) -> dic
     }
     if (before.prev, after.next) != outer_links:
         links |= {"before.prev": before.prev, "after.next": after.next}
-    leads_to = {link: names.get(id(end), "other") if end else end for link, end in links.items()}
+    leads_to = {link: names.get(id(end)) or stranger(end) for link, end in links.items()}
     return leads_to | {"new.cell": new.cell, "_nodes": (before, after)}
 
 

@@ -8,6 +8,9 @@ from snakekit import Cost, Exercise, Mistakes, show
 from snakekit.exercises.course.both_ways.base import TwoWayNode, chain_of
 from snakekit.exercises.course.both_ways.solutions import unlink
 
+GOES_ON = "..."
+NO_NODE = "not a node"
+
 
 def row_of(length: int) -> list[TwoWayNode]:
     return chain_of((x, 0) for x in range(1, length + 1))
@@ -19,12 +22,17 @@ def any_place(rng: Random) -> tuple[int, int]:
 
 
 def cells_from(node: Any, link: str, most: int) -> list[Any]:
-    """Return the cells on a walk. Wrong links may make a circle, so it stops after `most`."""
+    """Return the cells on a walk, and then a mark if it does not end on None.
+
+    Wrong links may make a circle, so it stops after `most`.
+    """
     cells: list[Any] = []
     while isinstance(node, TwoWayNode) and len(cells) < most:
         cells.append(node.cell)
         node = getattr(node, link, None)
-    return cells if node is None else [*cells, "..."]
+    if node is None:
+        return cells
+    return [*cells, GOES_ON if isinstance(node, TwoWayNode) else NO_NODE]
 
 
 def unlink_in_chain(answer: Callable[..., object], length: int, index: int) -> dict[str, Any]:
@@ -37,6 +45,21 @@ def unlink_in_chain(answer: Callable[..., object], length: int, index: int) -> d
         "by prev": cells_from(nodes[-1], "prev", length),
         "_ends": (nodes[0], nodes[-1]),
     }
+
+
+def is_unlinked(seen: dict[str, Any], length: int, index: int, expected: Any) -> bool | str:
+    """Put a wrong walk into words, so that the mark at its end is never counted as a cell."""
+    for link in ("next", "prev"):
+        walk, right = seen[f"by {link}"], expected[f"by {link}"]
+        if walk[-1] == NO_NODE:
+            return f"The `{link}` link of the node of {walk[-2]} leads to something that is no node."
+        if any(walk.count(cell) > 1 for cell in walk):
+            return f"Afterwards, a walk by `{link}` comes back to a cell that it has passed."
+        if walk != right:
+            return f"Afterwards, a walk by `{link}` should find {right}, and then end."
+    if seen["returned"] != expected["returned"]:
+        return f"The links are right. Return the cell that was in the node, {expected['returned']}."
+    return True
 
 
 def draw(result: dict[str, Any] | None, length: int, index: int) -> object:
@@ -108,6 +131,7 @@ EXERCISE = Exercise(
     generate=any_place,
     hidden=[(30, index) for index in (1, 12, 28)],
     run=unlink_in_chain,
+    accept=is_unlinked,
     cost=[Cost("O(1)", lambda n: row_of(n)[n // 2])],
     describe=lambda length, index: f"unlink(node)  # the node of {(index + 1, 0)}",
     picture=draw,

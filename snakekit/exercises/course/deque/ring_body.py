@@ -259,7 +259,8 @@ class ForgetsToCount(RingBody):
 
 @MISTAKES.add
 class ForgetsToUncount(RingBody):
-    """After `pop`, the body is as long as before. `self.length` must go down by 1."""
+    """After `pop`, the body is as long as before. `self.length` must go down by 1 before `pop`
+    returns."""
 
     def pop(self) -> Cell:
         if self.length == 0:

@@ -9,7 +9,7 @@ from snakekit import DOWN, LEFT, RIGHT, UP, Board, Game
 from snakekit.bodies import Cell
 from snakekit.engine.directions import Direction
 from snakekit.exercises.course.draw.solutions import FOOD, GROUND, SNAKE
-from snakekit.exercises.course.paper import BARE, PaperCanvas, cell_colours, picture_of
+from snakekit.exercises.course.paper import BARE, Mark, PaperCanvas, cell_colours, picture_of
 from snakekit.exercises.course.snakes import BODIES, BODY_ERRORS, WAYS, any_cell, any_snake, winding
 
 WIDTH, HEIGHT = 4, 3
@@ -18,6 +18,8 @@ WIDTH, HEIGHT = 4, 3
 # The picture that `draw_changes` finds. No learner would pick these, so new paint stands out.
 OLD_PAINT = {"empty": "#141c2a", "snake": "#3ecf8d", "food": "#ff6346"}
 NAMES = {"empty": "the empty cell", "snake": "the snake at", "food": "the food at"}
+ONE_COLOUR = "The whole canvas is one colour. The snake and the food must show on the ground."
+MAX_MARKS_REPLAYED = 30
 
 
 class Scene(NamedTuple):
@@ -71,10 +73,9 @@ def flaw_in_picture(seen: Any, *case: Any) -> str | None:
     if set(colours.values()) == {BARE}:
         return "No cell has paint in its middle."
     if len(set(colours.values())) == 1 and len(set(things.values())) > 1:
-        return (
-            "The whole canvas is one colour. The snake and the food must show on the ground, and "
-            "new paint covers old paint."
-        )
+        if once_had_two_colours(seen["_marks"], scene.size):
+            return f"{ONE_COLOUR} Yours paints over them, and new paint covers old paint."
+        return ONE_COLOUR
     for cell, thing in things.items():
         if colours[cell] in OLD_PAINT.values() and colours[cell] != OLD_PAINT[thing]:
             return f"This tick changed {NAMES[thing]} {cell}, but it still has its old paint."
@@ -82,6 +83,14 @@ def flaw_in_picture(seen: Any, *case: Any) -> str | None:
         if things[one] != things[other] and colours[one] == colours[other]:
             return why_alike(scene, things, one, other)
     return None
+
+
+def once_had_two_colours(marks: list[Mark], size: int) -> bool:
+    """Return whether two paints showed at once, at some moment while the picture was painted."""
+    return any(
+        len(set(cell_colours(marks[:count], WIDTH, HEIGHT, size).values()) - {BARE}) > 1
+        for count in range(2, min(len(marks), MAX_MARKS_REPLAYED))
+    )
 
 
 def why_alike(scene: Scene, things: dict[Cell, str], one: Cell, other: Cell) -> str:

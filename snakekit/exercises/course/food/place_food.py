@@ -88,8 +88,8 @@ def searches_for_ever(body: Any, width: int, height: int, rng: Random) -> Cell |
 
 @MISTAKES.add
 def misses_the_last_row(body: Body, width: int, height: int, rng: Random) -> Cell | None:
-    """A cell is free here, but your code does not finish. Food must be able to land in every column
-    and every row, the first and last included."""
+    """A cell is free here, but your code does not finish. Whichever cell is free, your search must
+    be able to come to it, even in the last row or column."""
     if len(body) < width * height:
         return searches_for_ever([c for c in body if c[1] < height - 1], width, height - 1, rng)
     return None

@@ -89,16 +89,16 @@ def flaw_in_game(seen: Any, tick_ms: int, keys: Presses, path: list[Cell]) -> st
         return FAULTS[ending]
     alive = [wait for wait in waits if wait.status == "playing"]
     moved = [wait for wait in alive if wait.head != (0, 0)]  # it may wait before its first tick
-    if not alive:
+    if not alive or (not moved and status != "playing"):
         return FAULTS[NEVER_WAITS]
     if not moved:
         return "The snake never moves. It moves only when `game.step()` is called."
-    if ending == ENDLESS:
+    if ending == ENDLESS and status != "playing":
         return (
             "The game is over, but your loop goes on. It should run only while `game.status` is "
             '"playing".'
         )
-    if status == "playing":
+    if ending != ENDLESS and status == "playing":
         return (
             "Your function ended, but the game is not over. It must go on for as long as "
             '`game.status` is "playing".'
@@ -126,10 +126,10 @@ def flaw_in_ticks(moved: list[Wait], tick_ms: int, keys: Presses, path: list[Cel
 def flaw_in_wait(wait: Wait, tick_ms: int) -> str | None:
     seconds, head, marks = wait.seconds, wait.head, wait.marks
     if not math.isclose(seconds, tick_ms / 1000, rel_tol=0.05):
-        return (
-            f"`game.tick_ms` is {tick_ms} milliseconds, but your loop waits {seconds:g} seconds. "
-            "`asyncio.sleep` counts in seconds, and a second has 1000 milliseconds."
-        )
+        seen = f"`game.tick_ms` is {tick_ms} milliseconds, but your loop waits {seconds:g} seconds."
+        if seconds < tick_ms / 100:
+            return f"{seen} It should wait {tick_ms / 1000:g} seconds."
+        return f"{seen} `asyncio.sleep` counts in seconds, and a second has 1000 milliseconds."
     if not marks:
         return (
             "Nothing new is on the canvas while the loop waits. Each tick must be drawn before "

@@ -95,28 +95,29 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def adds(cell: Cell) -> int:
-    """Your hash equals `x + y`. On this staircase x goes up as y goes down, so the sum hardly
-    changes."""
+    """Yours crowds a bucket just as `x + y` would. On this staircase x goes up as y goes down, so a
+    step in x must not undo a step in y."""
     return cell[0] + cell[1]
 
 
 @MISTAKES.add
 def multiplies(cell: Cell) -> int:
-    """Your hash equals `x * y`. What is that for every cell of the top row?"""
+    """Every cell of the top row lands in one bucket. A change of x must change the bucket, even
+    where y is 0."""
     return cell[0] * cell[1]
 
 
 @MISTAKES.add
 def ignores_y(cell: Cell) -> int:
-    """Your hash equals x, so all the cells of a column have one hash. It must depend on y as
-    well."""
+    """Every cell of this column lands in one bucket. In a column only y changes, so the bucket must
+    depend on y as well."""
     return cell[0]
 
 
 @MISTAKES.add
 def uses_a_round_number(cell: Cell) -> int:
-    """Your hash equals `x * 1000 + y`. But 8 goes into 1000 exactly, so a row can reach only every
-    eighth bucket."""
+    """Yours crowds a bucket just as `x * 1000 + y` would. With that hash, a row can reach only
+    every eighth bucket, because 8 goes into 1000 exactly."""
     return cell[0] * 1000 + cell[1]
 
 

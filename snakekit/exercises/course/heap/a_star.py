@@ -38,8 +38,7 @@ LOWEST_FIRST = (
 )
 TOO_SOON = (
     "The goal costs {ticks} to reach. {cell} costs {cost} and has a `distance` of {guess}, so its "
-    "estimate is lower. It must be explored before the goal, but your dict lacks it. A step costs "
-    "what `costs` has for the cell that it goes onto."
+    "estimate is lower. It must be explored before the goal, but your dict lacks it."
 )
 
 

@@ -63,10 +63,6 @@ TOO_DEAR = (
     "to {cell} from {before}, and it is cheaper to come from {better}."
 )
 OUT_OF_ORDER = "{cell} gets into your dict while {better} is not there yet."
-FINAL = (
-    "A cell's way is final when that cell first comes out of the heap. Until then a cheaper way "
-    "may turn up, and after that it must not be replaced."
-)
 USE_THE_HEAP = "Let the heap find the next cell, with `push` and `pop`."
 RECALL_HEAP = 'push = recall("heap_push")\npop = recall("heap_pop")'
 
@@ -169,7 +165,7 @@ def why_too_dear(came_from: CameFrom, case: Field, ticks: int, order: str) -> st
     )
     keys = list(came_from)
     if better == start or better in keys[: keys.index(cell)]:
-        return f"{dear} {FINAL}"
+        return dear
     return f"{dear} {OUT_OF_ORDER.format(cell=cell, better=better)} {order}"
 
 

@@ -70,8 +70,8 @@ def goes_past_the_start(table: list[Row]) -> None:
 @MISTAKES.add
 def swaps_in_two_steps(table: list[Row]) -> None:
     """One of your rows is lost, and another is there twice. A row that is written over is gone,
-    unless it was kept somewhere. One line can swap two rows: `table[a], table[b] = table[b],
-    table[a]`."""
+    unless it was kept somewhere. One line can swap two rows. For the rows at 0 and 1, it is
+    `table[0], table[1] = table[1], table[0]`."""
     for index in range(1, len(table)):
         if table[index - 1][0] > table[index][0]:
             table[index] = table[index - 1]
@@ -79,8 +79,8 @@ def swaps_in_two_steps(table: list[Row]) -> None:
 
 @MISTAKES.add
 def swaps_in_two_steps_leftward(table: list[Row]) -> None:
-    """A better row is copied over the rows before it, so they are lost. One line can swap two
-    rows: `table[a], table[b] = table[b], table[a]`."""
+    """A better row is copied over the rows before it, so they are lost. One line can swap two rows.
+    For the rows at 0 and 1, it is `table[0], table[1] = table[1], table[0]`."""
     for start in range(1, len(table)):
         for index in range(start):
             if table[index][0] > table[start][0]:

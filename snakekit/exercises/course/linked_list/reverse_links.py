@@ -25,8 +25,7 @@ def loses_the_rest(node: Node | None) -> Node | None:
 
 @MISTAKES.add
 def returns_after_the_end(node: Node | None) -> None:
-    """The links are turned round, but yours gives back None. It must return the new first node,
-    which was the last one."""
+    """Yours gives back None. It must return the new first node, which was the last one."""
     reverse_links(node)
 
 

@@ -27,7 +27,8 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 class AllowsOneTooFar(Judge):
-    """Your snake can go one cell too far. On a board 5 wide, what is the biggest x?"""
+    """Yours says False for a head that is just beyond the wall. On a board 5 wide, what is the
+    biggest x?"""
 
     def is_dead(self, snake: Snake) -> bool:
         return Judge(self.width + 1, self.height + 1).is_dead(snake)
@@ -67,6 +68,15 @@ class NoNearWalls(Judge):
     def is_dead(self, snake: Snake) -> bool:
         head = snake.body[0]
         return head.x >= self.width or head.y >= self.height or snake.body.count(head) > 1
+
+
+@MISTAKES.add
+class SeesOnlyBites(Judge):
+    """Yours says False, but this head is off the board. Beyond any wall a snake is dead, even if
+    it has not bitten itself."""
+
+    def is_dead(self, snake: Snake) -> bool:
+        return snake.body.count(snake.body[0]) > 1
 
 
 EXERCISE = Exercise(

@@ -50,6 +50,8 @@ def flaw_in_timing(seen: Any, period: float, ticks: int, work: list[float]) -> s
             f"{late} Each sleep is a little too long, and that adds up. It does not if each "
             "deadline counts from the deadline before it, and not from the clock."
         )
+    if errors[-1] > ticks * (OVERSLEEP + max(work)):
+        return f"{late} Each tick is due one `period` after the one before it."
     return (
         f"{late} The step itself takes time, and so does a sleep that runs over. The time to "
         "sleep is only what is left until the next deadline."

@@ -33,7 +33,8 @@ MISTAKES = Mistakes()
 @MISTAKES.add
 def forgets_sizes(node: Any) -> Any:
     """The links are right, but the sizes are the old ones. Two nodes have other games below them
-    now."""
+    now, so each size must be added up again: the node's own count, and the sizes of its two
+    sides."""
     top = node.right
     node.right, top.left = top.left, node
     return top
@@ -85,7 +86,8 @@ def counts_both_nodes_once(node: Any) -> Any:
 
 @MISTAKES.add
 def returns_the_old_root(node: Any) -> Any:
-    """The rotation is right, but you return `node`. Return the node that is now on top."""
+    """Yours returns `node` itself. The rotation puts its right child on top, and that is the node
+    to return."""
     rotate_left(node)
     return node
 

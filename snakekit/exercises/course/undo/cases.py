@@ -74,7 +74,8 @@ def mistakes_of(fill: Fill) -> Mistakes:
 
     @mistakes.add
     def only_one_step(start: Cell, free: set[Cell], room: set[Cell]) -> None:
-        """Yours stops one step from the first cell. Each new cell has four neighbours too."""
+        """Yours reaches the neighbours of the first cell, and no further. Each new cell has
+        neighbours of its own, and the free ones belong in the room too."""
         near = {next_head(start, way) for way in (UP, DOWN, LEFT, RIGHT)}
         fill(start, free & {start, *near}, room)
 
