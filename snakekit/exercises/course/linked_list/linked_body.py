@@ -1,10 +1,9 @@
 """`LinkedBody`: a body whose links run from the tail to the head."""
 
 from collections import deque
-from copy import deepcopy
 from typing import Any
 
-from snakekit import Cost, Exercise, Mistakes, is_unwritten
+from snakekit import Cost, Exercise, Mistakes
 from snakekit.bodies import Cell, LinkedBody, Node
 from snakekit.exercises.course import body_cases
 from snakekit.exercises.course.body_cases import FOLLOWS_ITS_TAIL, as_a_body, script
@@ -26,27 +25,17 @@ def faults_in_links(body: object) -> list[str]:
     return []
 
 
-def trips_on_its_old_head(body: Any) -> bool:
-    """Return whether an emptied body still has a head, and cannot take a new cell.
-
-    One whose `appendleft` goes by the length may leave the head behind, and no harm is done.
-    """
-    if not body_cases.has_our_layout(body) or body.head is None or body.tail or body.length:
+def keeps_its_old_head(body: Any) -> bool:
+    """Return whether an emptied body still has a head. With no nodes, both ends must be None."""
+    if not body_cases.has_our_layout(body):
         return False
-    if not hasattr(body, "appendleft") or is_unwritten(body.appendleft):
-        return False
-    trial = deepcopy(body)
-    try:
-        trial.appendleft((0, 0))
-        return list(trial) != [(0, 0)]
-    except Exception:
-        return True
+    return body.head is not None and body.tail is None and not body.length
 
 
 def linked_contents(body: Any) -> dict[str, object]:
     """Return what to compare of a body, so that a head left behind is the fault of `pop`."""
     state = body_cases.contents(body)
-    if trips_on_its_old_head(body):
+    if keeps_its_old_head(body):
         state["head"] = "still a node"
     return state
 
