@@ -60,10 +60,8 @@ def make_body(kind: Any, cells: list[Cell], capacity: int = 0, head: int = 0) ->
         body.slots = Slots.holding(rotated, capacity)
         if isinstance(body, RingBase):
             body.head, body.tail = head, (head + len(cells) - 1) % capacity
-    elif capacity:  # a ring of its own design may grow as it likes; long cases will try that
-        for name, stand_in in {"grow": dict, "slots": None}.items():
-            if not hasattr(body, name):
-                setattr(body, name, stand_in)
+    elif capacity and not hasattr(body, "grow"):
+        body.grow = dict  # a ring of its own design may grow as it likes; long cases will try that
     return body
 
 

@@ -15,9 +15,14 @@ def at_every_turn(length: int, *steps: str | int, capacity: int = CAPACITY) -> l
     return [script(length, *steps, capacity=capacity, head=head) for head in range(capacity)]
 
 
-def has_grown(slots: Any) -> bool | str:
-    """Judge the slots after `grow`. A ring of its own design has none of ours to count."""
-    values = getattr(slots, "_values", None)
+def list_the_slots(body: Any) -> list[Any] | None:
+    """Return what the slots hold. A ring of its own design has none of ours."""
+    slots = getattr(body, "slots", None)
+    return list(slots.peek()) if isinstance(slots, Slots) else None
+
+
+def has_grown(values: list[Any] | None) -> bool | str:
+    """Judge the slots after `grow`."""
     if values is None or len(values) > CAPACITY:
         return True
     return (
@@ -285,7 +290,7 @@ EXERCISE = Exercise(
         *(script(length, "pop") for length in (1, 0)),
         *at_every_turn(4, *["pop"] * 5),
         script(25, *["pop"] * 20, capacity=30, head=17),
-        *(each.slots for each in at_every_turn(CAPACITY, "grow")),
+        *(each.look_at(list_the_slots) for each in at_every_turn(CAPACITY, "grow")),
         script(21, "grow", capacity=21, head=13),
         *at_every_turn(4, "appendleft", "pop", "pop"),
         script(3, "pop", 2, capacity=4),
@@ -306,7 +311,7 @@ EXERCISE = Exercise(
             sizes=(12, 50, 200),
         ),
     ],
-    accept={"slots": has_grown},
+    accept={"look_at": has_grown},
     state=ring_contents,
     faults=body_cases.faults_in,
     **as_a_body("RingBody"),
