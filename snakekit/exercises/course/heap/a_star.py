@@ -71,7 +71,11 @@ def only_guesses(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
 def adds_up_its_guesses(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
     """Your search goes as if each estimate held the distances of all the earlier cells too. An
     estimate is the real cost so far plus one distance, and each step adds to the real cost."""
-    return search_by(lambda cost, to: cost + costs[to] + distance(to, goal), (start, goal, costs))
+    return search_by(
+        lambda cost, to: cost + costs[to] + distance(to, goal),
+        (start, goal, costs),
+        order=lambda estimate, to: (estimate, -distance(to, goal)),  # a tie goes to the lower cost
+    )
 
 
 @MISTAKES.add
@@ -156,6 +160,22 @@ def pops_an_empty_heap(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
     """The goal cannot be reached here, so in the end no cell is left to explore. An empty heap has
     nothing to pop: the search is over, and must return its dict."""
     return fail_unless_found(a_star(start, goal, costs), goal)
+
+
+@MISTAKES.add
+def guesses_from_the_cell_before(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
+    """Your search goes as if each estimate had the distance from the cell before. A cell's estimate
+    is the cost to reach it, plus the distance from that same cell to the goal."""
+    came_from: CameFrom = {}
+    heap = [(0, 0, start, None)]
+    while heap and goal not in came_from:
+        _, cost, cell, before = pop(heap)
+        if cell not in came_from:
+            came_from[cell] = before
+            for beside in cells_beside(cell, costs):
+                new_cost = cost + costs[beside]
+                push(heap, (new_cost + distance(cell, goal), new_cost, beside, cell))
+    return came_from
 
 
 EXERCISE = Exercise(

@@ -118,6 +118,13 @@ def spreads_the_rows(left: list[Row], right: list[Row]) -> list[object]:
     return [*(part for row in taken for part in row), *merge(left, right)[len(taken) :]]
 
 
+@MISTAKES.add
+def appends_the_one_rest(left: list[Row], right: list[Row]) -> list[object]:
+    """The last item of your list is itself a list of rows. Each item must be one row. `append`
+    adds a whole list as one item, and `+` joins lists."""
+    return [*until_one_ends(left, right), *filter(None, rests(left, right))]
+
+
 EXERCISE = Exercise(
     merge,
     cases=lambda: [

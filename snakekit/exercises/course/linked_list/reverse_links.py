@@ -48,6 +48,17 @@ def moves_the_cells(node: Node | None) -> Node | None:
     return node
 
 
+@MISTAKES.add
+def keeps_the_first_link(node: Node | None) -> Node | None:
+    """Your chain ends in a circle: the old first node still links to the old second one. It is the
+    last node now, so its `next` must be None."""
+    second = node.next if node else None
+    first = reverse_links(node)
+    if node:
+        node.next = second
+    return first
+
+
 EXERCISE = Exercise(
     reverse_links,
     cases=lambda: chains(*LENGTHS),
