@@ -52,7 +52,9 @@ def is_unlinked(seen: dict[str, Any], length: int, index: int, expected: Any) ->
     for link in ("next", "prev"):
         walk, right = seen[f"by {link}"], expected[f"by {link}"]
         if walk[-1] == NO_NODE:
-            return f"The `{link}` link of the node of {walk[-2]} leads to something that is no node."
+            return (
+                f"The `{link}` link of the node of {walk[-2]} leads to something that is no node."
+            )
         if any(walk.count(cell) > 1 for cell in walk):
             return f"Afterwards, a walk by `{link}` comes back to a cell that it has passed."
         if walk != right:

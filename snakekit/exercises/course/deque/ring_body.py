@@ -21,7 +21,7 @@ def list_the_slots(body: Any) -> list[Any] | None:
     return list(slots.peek()) if isinstance(slots, Slots) else None
 
 
-def has_grown(values: list[Any] | None) -> bool | str:
+def has_grown(values: list[Any] | None, *_: object) -> bool | str:
     """Judge the slots after `grow`."""
     if values is None or len(values) > CAPACITY:
         return True
