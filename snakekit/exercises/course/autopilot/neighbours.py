@@ -52,6 +52,13 @@ def includes_corners(cell: Cell, blocked: set[Cell], width: int, height: int) ->
     return [each for each in around if each not in blocked and not hits_wall(each, width, height)]
 
 
+@MISTAKES.add
+def one_too_far(cell: Cell, blocked: set[Cell], width: int, height: int) -> list[Cell]:
+    """Your answers fit a board that is one cell bigger each way. Counting starts at 0, so the last
+    column is `width - 1`, and the last row is `height - 1`."""
+    return neighbours(cell, blocked, width + 1, height + 1)
+
+
 EXERCISE = Exercise(
     neighbours,
     cases=cells_to_look_round,

@@ -127,6 +127,13 @@ def returns_the_node(node: TwoWayNode) -> TwoWayNode:
     return node
 
 
+@MISTAKES.add
+def changes_nothing(node: TwoWayNode) -> Any:
+    """The chain is as it was: both neighbours still link to the node. The `next` of the node before
+    it must change, and so must the `prev` of the node after it."""
+    return node.cell
+
+
 EXERCISE = Exercise(
     unlink,
     cases=[(3, 1), (4, 1), (4, 2), (5, 2)],

@@ -64,6 +64,14 @@ def drops_the_sign(cell: Cell, width: int, height: int) -> Cell:
     return wrap((abs(cell[0]), abs(cell[1])), width, height)
 
 
+@MISTAKES.add
+def wraps_only_the_far_edges(cell: Cell, width: int, height: int) -> Cell:
+    """Yours leaves this cell off the board. A snake can leave on the left or at the top too, where
+    x or y is below 0."""
+    x, y = cell
+    return (x % width if x > 0 else x, y % height if y > 0 else y)
+
+
 EXERCISE = Exercise(
     wrap,
     cases=lambda: [*over_one_wall((4, 3), (3, 5), (1, 1), (32, 24)), ((1, 1), 4, 3)],
