@@ -25,8 +25,7 @@ def loses_the_rest(node: Node | None) -> Node | None:
 
 @MISTAKES.add
 def returns_after_the_end(node: Node | None) -> None:
-    """The links are turned round, but yours gives back None. It must return the new first node,
-    which was the last one."""
+    """Yours gives back None. It must return the new first node, which was the last one."""
     reverse_links(node)
 
 
@@ -47,6 +46,17 @@ def moves_the_cells(node: Node | None) -> Node | None:
     for each, cell in zip(nodes, [each.cell for each in reversed(nodes)], strict=True):
         each.cell = cell
     return node
+
+
+@MISTAKES.add
+def keeps_the_first_link(node: Node | None) -> Node | None:
+    """Your chain ends in a circle: the old first node still links to the old second one. It is the
+    last node now, so its `next` must be None."""
+    second = node.next if node else None
+    first = reverse_links(node)
+    if node:
+        node.next = second
+    return first
 
 
 EXERCISE = Exercise(
