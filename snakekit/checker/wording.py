@@ -9,7 +9,7 @@ from snakekit.checker.explanation import Role
 from snakekit.checker.judge import findings
 from snakekit.checker.judge.failure import Failure
 from snakekit.checker.judge.findings import Finding, Shortfall, Status
-from snakekit.checker.observe.evidence import Labour
+from snakekit.checker.observe.evidence import Hotspot, Labour
 
 # Each status has a sign and words as well as a colour.
 SIGNS = {
@@ -62,14 +62,15 @@ TOO_SLOW = (
     "It is right, but its work grows too fast. It should be {order}. Steps of work: {counts}."
 )
 COUNT_AT = "{count:,.0f} at size {size:,}"
-HOTSPOTS = {
-    Labour.RUNS: "At size {size:,}, line {line}, `{code}`, ran {amount:,} times.",
-    Labour.MOVES: "At size {size:,}, `{code}`, on line {line}, moved {amount:,} items.",
-    Labour.COPIES: "At size {size:,}, `{code}`, on line {line}, copied {amount:,} items.",
-    Labour.VISITS: (
-        "At size {size:,}, `{code}`, on line {line}, had {amount:,} items to go through."
-    ),
-    Labour.STEPS: "At size {size:,}, `{code}`, on line {line}, cost {amount:,} steps of work.",
+HOT_LINE = "At size {size:,}, line {line}, `{code}`, {did}."
+HOT_EXPRESSION = "At size {size:,}, `{code}`, on line {line}, {did}."
+IN_A_HELPER = "At size {size:,}, line {line}, `{call}`, led to `{helper}`. There `{code}` {did}."
+LABOURS = {
+    Labour.RUNS: "ran {amount:,} times",
+    Labour.MOVES: "moved {amount:,} items",
+    Labour.COPIES: "copied {amount:,} items",
+    Labour.VISITS: "had {amount:,} items to go through",
+    Labour.STEPS: "cost {amount:,} steps of work",
 }
 
 USES_A_STUB = "Your code uses `{name}`, which is not written yet. Start with that."
@@ -119,9 +120,17 @@ def words_for_slow(finding: findings.TooSlow) -> str:
     counts = ", ".join(COUNT_AT.format(count=count, size=size) for count, size in pairs)
     where = None
     if work.hotspot:
-        size = cost.sizes[len(work.counts) - 1]
-        where = HOTSPOTS[work.hotspot.labour].format(size=size, **work.hotspot._asdict())
+        where = words_for_hotspot(work.hotspot, size=cost.sizes[len(work.counts) - 1])
     return joined(TOO_SLOW.format(order=cost.order, counts=counts), where, cost.advice)
+
+
+def words_for_hotspot(hotspot: Hotspot, size: int) -> str:
+    if hotspot.helper:
+        words = IN_A_HELPER
+    else:
+        words = HOT_LINE if hotspot.labour is Labour.RUNS else HOT_EXPRESSION
+    did = LABOURS[hotspot.labour].format(amount=hotspot.amount)
+    return words.format(size=size, did=did, **hotspot._asdict())
 
 
 def words_for_helpers(helpers: Mapping[str, Status]) -> str:

@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from snakekit.checker.advice.code_facts import CodeFacts, facts_about
+from snakekit.checker.advice.doubts import only_leaves_early
 from snakekit.checker.advice.edits import Change, Edit
 from snakekit.checker.advice.repair import Search, suspect_lines
 from snakekit.checker.advice.slips import Slip, slips_in
@@ -95,6 +96,8 @@ class Clues:
     def is_mended_by(self, replacements: Replacements) -> bool:
         """Return whether these make the failing case pass, spoil no other, and skip no line."""
         if not self.rerun or self.rerun.passes or self.bench.work > WORK_ON_MENDS:
+            return False
+        if only_leaves_early(replacements, self.tree):
             return False
         with safely():
             run = self.bench.run(replacements, [self.failure.case, *self.cases_passed])

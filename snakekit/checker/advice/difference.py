@@ -10,6 +10,7 @@ from snakekit.runtime.snapshot import Record
 
 DIFFERS = "`{path}` is {given}. It should be {wanted}."
 LENGTH = "`{path}` has {given}. It should have {wanted}."
+GOES_ON = "`{path}` goes on past the items that are shown. It should have {wanted}."
 LACKS = "`{path}` lacks {items}."
 HAS_EXTRA = "`{path}` has {items}, which should not be there."
 OTHER_ORDER = "`{path}` has the right items, in another order."
@@ -17,6 +18,7 @@ TEXT_LINE = "line {number} of `{path}` is {given}. It should be {wanted}."
 AND_MORE = "{first} and {count:,} more"
 LONGEST_VALUE = 40  # characters; the pictures show a longer one better
 MOST_NAMED = 3  # of the items that are missing or extra
+CUT_SHORT = "..."  # as the last item of a row, it stands for all the rest
 ROWS = (list, deque, tuple)
 
 
@@ -83,6 +85,8 @@ def difference_of_members(pair: Compared) -> str | None:
 
 
 def difference_of_rows(path: str, expected: Sequence[Any], actual: Sequence[Any]) -> str | None:
+    if is_cut_short(actual) and not is_cut_short(expected):
+        return GOES_ON.format(path=path, wanted=count_of(expected))
     if len(expected) != len(actual):
         return LENGTH.format(path=path, given=count_of(actual), wanted=count_of(expected))
     is_comparable = are_plain(expected) and are_plain(actual) and expected != actual
@@ -91,6 +95,11 @@ def difference_of_rows(path: str, expected: Sequence[Any], actual: Sequence[Any]
         first = difference_of_wholes(Compared(f"{path}[{place}]", expected[place], actual[place]))
         return f"{OTHER_ORDER.format(path=path)} {first or ''}".strip()
     return None
+
+
+def is_cut_short(row: Sequence[object]) -> bool:
+    """In a row of strings, such as a board's, three dots may be an item like any other."""
+    return len(row) > 1 and not isinstance(row[0], str) and row[-1] == CUT_SHORT
 
 
 def are_plain(items: Collection[object]) -> bool:

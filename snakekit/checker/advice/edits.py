@@ -78,7 +78,8 @@ def edits_of(nodes: list[Code], part: ast.stmt, attributes: list[str]) -> Iterat
         if isinstance(node, ast.stmt):
             yield from with_lines_moved(node)
     yield from alterations(values, off_by_a_little)
-    yield from alterations(values, renaming)
+    unpacked = distinct_targets(scope)
+    yield from alterations([node for node in values if node not in unpacked], renaming)
     for twins in twins_in(scope):
         for mutation in (with_another_operator, off_by_a_little, renaming):
             for other in mutation(twins[0]):
@@ -89,6 +90,16 @@ def alterations(nodes: list[Code], mutation: Mutation) -> Iterator[Edit]:
     for node in nodes:
         for other in mutation(node):
             yield Edit({node: other}, Change.ALTERS, [node])
+
+
+def distinct_targets(scope: Scope) -> set[ast.expr]:
+    """Return the names in each `x, y = ...`. To rename one only hides a wrong use of it below."""
+    targets: set[ast.expr] = set()
+    for row in scope.find(ast.Tuple):
+        names = [each for each in row.elts if isinstance(each, ast.Name)]
+        if isinstance(row.ctx, ast.Store) and len({name.id for name in names}) == len(names):
+            targets.update(names)
+    return targets
 
 
 def twins_in(scope: Scope) -> list[list[Code]]:

@@ -3,10 +3,12 @@
 import ast
 import builtins
 import re
+import sys
 from collections import deque
 from collections.abc import Iterable
 from difflib import get_close_matches
 
+from snakekit.checker.advice.borrowing import model_for
 from snakekit.checker.advice.clues import Clues
 from snakekit.checker.advice.error_meanings import ERROR_MEANINGS
 from snakekit.checker.observe.evidence import capture_in
@@ -19,9 +21,8 @@ LIKENESS = 0.75  # of two names, from 0 to 1
 CONTAINERS = {kind.__name__: kind for kind in (list, tuple, set, dict, str, deque)}
 
 UNKNOWN_NAME = "Python does not know the name `{name}`."
-LOOK_FOR_IT = (
-    "Look at its spelling, and whether the code cell that defines or imports it has been run."
-)
+RUN_ITS_CELL = "Has the code cell that defines or imports it been run?"
+NEVER_SET = "It is not a parameter of `{function}`, and no line there gives it a value."
 NEAR_NAME = "There is one called `{name}`. Do you mean that?"
 NEEDS_SELF = "Does it need self. before it?"
 LOOKED_FOR = "The check looked for `{name}` in what your code made, and it is not there."
@@ -65,11 +66,34 @@ def usual_meaning(problem: Problem) -> str | None:
 
 
 def unknown_name(clues: Clues, problem: Problem, name: str) -> str:
+    function = problem.lines[-1].function if problem.lines else ""
     if is_an_attribute(clues, name):
-        question = NEEDS_SELF
+        more: str | None = NEEDS_SELF
+    elif is_given_to_the_solution(clues, function, name):
+        more = RUN_ITS_CELL
     else:
-        question = near_name(name, names_in_reach(clues, problem)) or LOOK_FOR_IT
-    return joined(UNKNOWN_NAME.format(name=name), question)
+        near = near_name(name, names_in_reach(clues, problem, name))
+        more = near or where_it_is_not(clues, function, name)
+    return joined(UNKNOWN_NAME.format(name=name), more)
+
+
+def is_given_to_the_solution(clues: Clues, function: str, name: str) -> bool:
+    """Return whether the solution takes this name from outside itself."""
+    model = model_for(clues.exercise, function)
+    if model is None:
+        return False
+    scope = Scope(model)
+    return name in scope.reads and name not in [*scope.parameters, *scope.writes]
+
+
+def where_it_is_not(clues: Clues, function: str, name: str) -> str | None:
+    """A module, a class, a constant or a function is not expected to be set where it is used."""
+    if name in sys.stdlib_module_names and f"{name}." in clues.source:
+        return RUN_ITS_CELL
+    for scope in (Scope(each) for each in clues.functions if each.name == function):
+        if name.islower() and name not in [*scope.calls, *scope.writes, *scope.parameters]:
+            return NEVER_SET.format(function=function)
+    return None
 
 
 def near_name(name: str, known: Iterable[str]) -> str | None:
@@ -79,8 +103,11 @@ def near_name(name: str, known: Iterable[str]) -> str | None:
     return NEAR_NAME.format(name=by_lower_case[near[0]]) if near else None
 
 
-def names_in_reach(clues: Clues, problem: Problem) -> list[str]:
-    names = [name for name in dir(builtins) if not name.startswith("_")]
+def names_in_reach(clues: Clues, problem: Problem, unknown: str) -> list[str]:
+    """One of Python's own is often near by chance, so those count only for a call or an error."""
+    names = []
+    if f"{unknown}(" in clues.source or "error" in unknown.lower():
+        names += [name for name in dir(builtins) if not name.startswith("_")]
     for statement in cell_statements(clues.source):
         names += sorted(statement.names.bound)
     for function in clues.functions:

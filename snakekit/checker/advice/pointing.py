@@ -3,6 +3,7 @@
 import ast
 
 from snakekit.checker.advice.clues import Clues
+from snakekit.checker.advice.doubts import deciding_if, is_as_in_the_solution
 from snakekit.checker.advice.edits import Change, Code, Edit
 from snakekit.checker.advice.repair import suspect_lines
 from snakekit.checker.advice.workbench import lines_of
@@ -12,10 +13,8 @@ A_WHOLE_LINE = "Look at `{line}`. One small change to that line, or to its place
 REWRITE = "Look at `{line}`. A change to that line alone would put this right."
 ORDER = "Look at the order of `{first}` and `{second}`."
 TWICE = "Look at `{first}` and `{second}`. The same small change to both would put this right."
-EITHER = (
-    "`{first}` and `{second}` do not fit together. A change to one or the other would put this "
-    "right."
-)
+REACHES = "Here your code reaches `{line}`, under `{test}`. Should it, with these values?"
+REPEATED = "`{line}` is there twice. A change to one of the two would put this right."
 MISSING_IN = "Is something missing in `{name}`? One more step there would put this right."
 MISSING_UNDER = "Is something missing under `{line}`? One more step there would put this right."
 
@@ -30,14 +29,29 @@ def where_to_look(clues: Clues) -> str | None:
     common = set.intersection(*map(suspect_lines, repairs))
     if len(common) == 1 and any(edit.change is Change.SWAPS for edit in repairs):
         return A_WHOLE_LINE.format(line=lines[min(common) - 1].strip())
-    for edit in repairs:
-        if suspect_lines(edit) == common:
-            return pointing_at(edit, lines)
-    every = sorted(set.union(*map(suspect_lines, repairs)))
-    if len(every) != 2:
+    edit = next((each for each in repairs if suspect_lines(each) == common), None)
+    edit = edit or likelier_of_two(repairs, clues)
+    if edit is None:
+        return repeated_line(repairs, lines)
+    if test := deciding_if(edit, clues.bench):
+        return REACHES.format(line=line_of(test.body[0], lines), test=line_of(test, lines))
+    return pointing_at(edit, lines)
+
+
+def likelier_of_two(repairs: list[Edit], clues: Clues) -> Edit | None:
+    """An edit of either line would do, so one is right. Only the solution can tell which."""
+    if len(repairs) != 2 or any(edit.change is not Change.ALTERS for edit in repairs):
         return None
-    first, second = (lines[number - 1].strip() for number in every)
-    return EITHER.format(first=first, second=second)
+    unlike = [edit for edit in repairs if not is_as_in_the_solution(edit, clues.bench)]
+    return unlike[0] if len(unlike) == 1 else None
+
+
+def repeated_line(repairs: list[Edit], lines: list[str]) -> str | None:
+    numbers = set.union(*map(suspect_lines, repairs))
+    texts = {lines[number - 1] for number in numbers}
+    if len(numbers) != 2 or len(texts) != 1:
+        return None
+    return REPEATED.format(line=texts.pop().strip())
 
 
 def pointing_at(edit: Edit, lines: list[str]) -> str:

@@ -3,7 +3,8 @@
 This is generate-and-validate program repair: each edit is made in turn, and the edited answer is
 run on the cases. To pass them is not enough, since an edit can hide a fault in place of mending it.
 So a repair must also lie in code that is under suspicion, and leave all the rest in use: no line
-that ran may be dead, and no variable that was read may be idle.
+that ran may be dead, and no variable that was read may be idle. `doubts.py` has the
+kinds of edit that prove too little even then.
 
 The search goes on after the first repair, to see whether another line would do as well. It is
 bounded by counted work, so that a busy machine gives the same advice.
@@ -16,6 +17,7 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from snakekit.checker.advice.borrowing import borrowed_edits
+from snakekit.checker.advice.doubts import is_doubtful
 from snakekit.checker.advice.edits import Change, Code, Edit, edits_of
 from snakekit.checker.advice.workbench import Run, Workbench, can_be_edited, lines_of
 from snakekit.checker.calls import MAKE
@@ -122,7 +124,8 @@ class Search:
     def is_a_repair(self, edit: Edit) -> bool:
         run = self.bench.run(edit.replacements, self.cases)
         if run.failed_on is None:
-            return not self.kills_a_line(edit, run) and not self.idles_a_variable(edit)
+            leaves_code_unused = self.kills_a_line(edit, run) or self.idles_a_variable(edit)
+            return not leaves_code_unused and not is_doubtful(edit, self.bench)
         if run.failed_on != self.failure.case:  # it may well fail the next edit too
             self.cases.remove(run.failed_on)
             self.cases.insert(1, run.failed_on)

@@ -20,6 +20,7 @@ NOT_CALLED = "`{code}` does nothing by itself. A method runs only with round bra
 ONLY_COMPARES = (
     "`{code}` only compares, and its result is thrown away. To set a value, use one `=`."
 )
+NO_ASSERT = "`{code}` only compares. To make it a test, put `assert` before it."
 THROWN_AWAY = "`{code}` works out a value and throws it away. Keep it with `=`, or return it."
 NEVER_RUN = "`{code}` does nothing until something goes through its items. Use a `for` loop."
 RESULT_LOST = "The result of `{code}` is never returned or kept."
@@ -60,6 +61,8 @@ def slips_in(function: FunctionNode, own_methods: set[str]) -> list[Slip]:
     slips = list(results_that_are_none(scope, own_methods))
     for node in scope.nodes:
         match node:
+            case ast.Expr(ast.Compare() as test) if function.name.startswith("test_"):
+                slips.append(Slip(NO_ASSERT, node, [ast.Assert(test)], is_certain=True))
             case ast.Expr():
                 slips += slips_in_bare_value(node)
             case ast.Assign():
@@ -77,6 +80,8 @@ def slips_in_bare_value(line: ast.Expr) -> Iterator[Slip]:
     match value:
         case ast.Attribute():
             yield Slip(NOT_CALLED, line, [ast.Expr(ast.Call(value, [], []))], is_certain=True)
+        case ast.Compare(ast.Call()):
+            yield Slip(RESULT_LOST, line, ways_to_keep(value), is_certain=True)
         case ast.Compare(target, [ast.Eq()], [other]):
             yield Slip(ONLY_COMPARES, line, assignments(target, other), is_certain=True)
         case ast.BinOp() | ast.Compare() | ast.Tuple() if not Scope(value).has(ast.Call):

@@ -1,10 +1,12 @@
 """Rules that can only say what went wrong. `rules.py` has their order."""
 
+import ast
 from collections import deque
 
 from snakekit.checker.advice.borrowing import model_for
+from snakekit.checker.advice.brief import brief
 from snakekit.checker.advice.clues import Clues
-from snakekit.checker.advice.difference import Compared, first_difference
+from snakekit.checker.advice.difference import ROWS, Compared, first_difference
 from snakekit.checker.calls import LOOK, OPERATORS
 from snakekit.checker.judge.comparing import class_name, same, without_private_keys
 from snakekit.checker.judge.failure import Failure
@@ -12,7 +14,7 @@ from snakekit.checker.observe.evidence import Returned, capture_in, returned_in
 from snakekit.checker.wording import joined
 from snakekit.runtime.problem import Problem
 from snakekit.runtime.snapshot import Record
-from snakekit.source.scope import Scope
+from snakekit.source.scope import FunctionNode, Scope
 from snakekit.source.stubs import is_stub
 
 KIND_DEPTH = 4  # rows inside rows
@@ -29,12 +31,17 @@ KIND_NAMES: dict[type, str] = {
 }
 AN_OBJECT = "an object of the class {name}"
 WRONG_KIND = "Yours has {given}. It should be {wanted}."
+WRONG_ITEM = "Yours has the item `{given}`, where one such as `{wanted}` belongs."
 CHANGES_ARGUMENT = "Your method changes what it is given. The caller still needs it as it was."
 SHOULD_RAISE = "Here your code must stop with `raise {kind}(...)`, but it returns."
 OTHER_ERROR = "Here your code must raise {kind}, but it raises {other}."
 NO_RETURN = "Your code gave back None, as a function does when it ends without reaching a return."
+HAS_NO_RETURN = "Yours has no `return` with a value after it."
 ONLY_PRINTS = "print only shows a value; return gives it to the caller."
-EVERY_PATH = "Does every path through yours return a value?"
+REACHES_NONE = (
+    "With these values your code reaches none of its `return` lines, so it gives back None. Which "
+    "way does it go at each test?"
+)
 RETURNS_NONE = "Your code returns None here."
 IGNORES = "Your code never uses its parameter {name}."
 UNCHANGED = "Here {name} should change, but it did not change at all."
@@ -77,11 +84,21 @@ def gives_none(clues: Clues) -> str | None:
         return None  # the None is not what the code at hand gave back
     if not facts.falls_off:
         return RETURNS_NONE
-    if facts.may_return_none:
-        return joined(RETURNS_NONE, EVERY_PATH)
-    is_seen_to_return = facts.function is not None and facts.returns
-    only_prints = bool(failure.observation.printed) and not is_seen_to_return
-    return joined(NO_RETURN, ONLY_PRINTS if only_prints else EVERY_PATH)
+    if facts.function and facts.returns:
+        return REACHES_NONE if reaches_no_return(clues, facts.function) else RETURNS_NONE
+    if failure.observation.printed:
+        return joined(NO_RETURN, ONLY_PRINTS)
+    return joined(NO_RETURN, HAS_NO_RETURN if facts.function else None)
+
+
+def reaches_no_return(clues: Clues, function: FunctionNode) -> bool:
+    """Where the answer cannot be run again, we know that only if no `return` could give None."""
+    returns = Scope(function).find(ast.Return)
+    if clues.rerun and not clues.may_have_run(each.lineno for each in returns):
+        return True
+    calls_itself = function.name in Scope(function).calls
+    has_bare_return = any(each.value is None for each in returns)
+    return not (clues.facts.may_return_none or has_bare_return or calls_itself)
 
 
 def gives_wrong_kind(clues: Clues) -> str | None:
@@ -102,9 +119,18 @@ def wrong_kind(expected: object, actual: object, depth: int = KIND_DEPTH) -> str
         return next(filter(None, advice), None)
     wanted, given = kind_name(expected), kind_name(actual)
     will_do = (type(expected) is float and type(actual) is int) or same(expected, actual)
-    if wanted and given and wanted != given and not will_do:
-        return WRONG_KIND.format(given=given, wanted=wanted)
-    return None
+    if not wanted or not given or wanted == given or will_do:
+        return None
+    is_an_item = depth < KIND_DEPTH - 1  # the first row holds the result and the arguments
+    if is_an_item and not differ_only_in_brackets(expected, actual):
+        return WRONG_ITEM.format(given=brief(actual), wanted=brief(expected))
+    return WRONG_KIND.format(given=given, wanted=wanted)
+
+
+def differ_only_in_brackets(expected: object, actual: object) -> bool:
+    if not isinstance(expected, ROWS) or not isinstance(actual, ROWS):
+        return False
+    return list(map(type, expected)) == list(map(type, actual))
 
 
 def kind_name(value: object) -> str | None:

@@ -87,8 +87,8 @@ def work_from(data: Any) -> Work:
 
 
 def hotspot_from(data: Any) -> Hotspot:
-    labour, code, line, amount = data
-    return Hotspot(Labour(labour), short(code), int(line), int(amount))
+    labour, code, line, amount, helper, call = data
+    return Hotspot(Labour(labour), short(code), int(line), int(amount), short(helper), short(call))
 
 
 def problem_from(data: Any) -> Problem:

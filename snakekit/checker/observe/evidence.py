@@ -111,6 +111,8 @@ class Hotspot(NamedTuple):
     code: str
     line: int
     amount: int  # at the largest size that was tried
+    helper: str = ""  # the function that `code` is in, if that is not the one being checked
+    call: str = ""  # then the line that led to the helper, whose number `line` is
 
 
 class Counted(NamedTuple):

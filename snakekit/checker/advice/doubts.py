@@ -1,0 +1,117 @@
+"""Reasons to doubt an edit that passes every case: it may only make up for a fault elsewhere."""
+
+import ast
+
+from snakekit.checker.advice.borrowing import head, model_for
+from snakekit.checker.advice.code_facts import gives_a_value
+from snakekit.checker.advice.edits import Change, Code, Edit
+from snakekit.checker.advice.slips import GIVE_NONE
+from snakekit.checker.advice.workbench import Replacements, Workbench
+from snakekit.source.scope import Scope
+
+WORKING = (ast.Call, ast.BinOp, ast.BoolOp, ast.Compare, ast.IfExp)
+
+
+def is_doubtful(edit: Edit, bench: Workbench) -> bool:
+    if edit.change is Change.SWAPS:
+        return is_in_a_helper(edit, bench) or undoes_the_solutions_order(edit, bench)
+    if edit.change is Change.REWRITES:
+        return works_the_result_out_again(edit) and not deciding_if(edit, bench)
+    return only_leaves_early(edit.replacements, bench.tree)
+
+
+def is_in_a_helper(edit: Edit, bench: Workbench) -> bool:
+    """To swap two steps of a helper changes every call of it, and one call may be the fault."""
+    whole = bench.path_to(edit.suspects[0])[-1]
+    return getattr(whole, "name", None) != bench.key.exercise.name
+
+
+def undoes_the_solutions_order(edit: Edit, bench: Workbench) -> bool:
+    """Return whether two lines already make their calls in the order that the solution does."""
+    model = model_round(edit.suspects[0], bench)
+    if model is None:
+        return False
+    first, second = (set(names_called(line)) for line in edit.suspects)
+    order = names_called(model)
+    earlier = [order.index(name) for name in first - second if name in order]
+    later = [order.index(name) for name in second - first if name in order]
+    is_called_once = all(order.count(name) <= 1 for name in first ^ second)
+    return bool(earlier and later) and is_called_once and max(earlier) < min(later)
+
+
+def names_called(code: Code) -> list[str]:
+    """Return them from the top, but for `len`, which changes nothing."""
+    calls = sorted(Scope(code).find(ast.Call), key=lambda call: call.lineno)
+    return [name for name in map(name_called, calls) if name != "len"]
+
+
+def name_called(call: ast.Call) -> str:
+    match call.func:
+        case ast.Name(name) | ast.Attribute(attr=name):
+            return name
+    return ""
+
+
+def works_the_result_out_again(edit: Edit) -> bool:
+    """A `return` that only hands a value over is right, if the lines that made the value are."""
+    [(old, new)] = edit.replacements.items()
+    if not isinstance(old, ast.Return) or not isinstance(new, ast.Return):
+        return False
+    return Scope(new).has(*WORKING) and not Scope(old).has(*WORKING)
+
+
+def deciding_if(edit: Edit, bench: Workbench) -> ast.If | None:
+    """Return the `if` round an edited `return True` or `return False`. Either may be at fault."""
+    if edit.change not in (Change.ALTERS, Change.REWRITES) or len(edit.suspects) != 1:
+        return None
+    line = statement_round(edit.suspects[0], bench)
+    match bench.parents[line]:
+        case ast.If(body=[ast.Return(ast.Constant(bool())) as only]) as test if only is line:
+            return test
+    return None
+
+
+def only_leaves_early(replacements: Replacements, tree: ast.Module) -> bool:
+    """To return the result of a call that has none only skips the lines after it."""
+    match list(replacements.items()):
+        case [(ast.Expr(), ast.Return(ast.Call() as call))]:
+            return has_no_result(name_called(call), tree)
+    return False
+
+
+def has_no_result(name: str, tree: ast.Module) -> bool:
+    functions = [each for each in Scope(tree).find(ast.FunctionDef) if each.name == name]
+    if not functions:
+        return name in GIVE_NONE
+    return not any(gives_a_value(Scope(function)) for function in functions)
+
+
+def is_as_in_the_solution(edit: Edit, bench: Workbench) -> bool:
+    """Return whether the solution has the line that this edits, but for its variables' names."""
+    line = statement_round(edit.suspects[0], bench)
+    model = model_round(line, bench)
+    return model is not None and shape_of(line) in map(shape_of, Scope(model).find(ast.stmt))
+
+
+def shape_of(line: ast.stmt) -> list[object]:
+    code = line.iter if isinstance(line, ast.For) else head(line)
+    shape: list[object] = []
+    for node in ast.walk(code):
+        match node:
+            case ast.Constant(detail) | ast.Attribute(attr=detail) | ast.Call(ast.Name(detail)):
+                shape.append(detail)
+            case _:
+                shape.append(type(node))
+    return shape
+
+
+def statement_round(node: Code, bench: Workbench) -> ast.stmt:
+    return next(each for each in bench.path_to(node) if isinstance(each, ast.stmt))
+
+
+def model_round(node: Code, bench: Workbench) -> ast.FunctionDef | None:
+    """Return the solution's version of the function that a node is in."""
+    for each in bench.path_to(node):
+        if isinstance(each, ast.FunctionDef):
+            return model_for(bench.key.exercise, each.name)
+    return None
