@@ -1,11 +1,12 @@
 """Each sentence of advice rests on something that was seen."""
 
+import ast
 from dataclasses import replace
 
 import pytest
 
-from snakekit import Calls, Exercise
-from snakekit.checker.advice import workbench
+from snakekit import Calls, Cost, Exercise
+from snakekit.checker.advice import slips, workbench
 from snakekit.checker.advice.difference import Compared, first_difference
 from tests.checker.answers import result_of
 
@@ -111,6 +112,7 @@ def test_every_call_is_shown_and_none_that_cannot_be_typed():
     [
         ([*range(50)], [*range(49), 7], "`row[49]` is 7. It should be 49."),
         ([1, 2], [1], "`row` has 1 item. It should have 2 items."),
+        ([1], [1, 2, "..."], "`row` goes on past the items that are shown. It should have 1 item."),
         ({1, 2}, {1}, "`row` lacks 2."),
         ({1}, {1, (2, 3)}, "`row` has (2, 3), which should not be there."),
         ({"a": 1}, {"a": 2}, "`row['a']` is 2. It should be 1."),
@@ -118,6 +120,113 @@ def test_every_call_is_shown_and_none_that_cannot_be_typed():
 )
 def test_the_first_difference_is_named(expected, actual, words):
     assert first_difference([Compared("row", expected, actual)], tolerance=0) == words
+
+
+def is_outside(x, width):
+    return x < 0 or x >= width
+
+
+def wrapped(x, width):
+    return x % width
+
+
+def total(row):
+    return row[0] + total(row[1:]) if row else 0
+
+
+POSITIONS = [(x, 4) for x in range(-3, 8)]
+OUTSIDE = Exercise(is_outside, cases=POSITIONS)
+WRAPPED = Exercise(wrapped, cases=POSITIONS)
+TOTAL = Exercise(total, cases=[[], [2], [1, 2], [4, 3, 6]])
+
+
+def test_a_plain_verdict_is_named_only_with_its_test():
+    source = """
+        def is_outside(x, width):
+            if width:
+                return True
+            return False
+    """
+    assert "`return True`, under `if width:`" in result_of(OUTSIDE, source).advice
+
+
+def test_a_plain_return_is_not_blamed_for_a_missing_case():
+    source = """
+        def wrapped(x, width):
+            if x >= width:
+                x = x - width
+            return x
+    """
+    assert "`return x`" not in result_of(WRAPPED, source).advice
+
+
+def test_of_two_lines_the_one_that_the_solution_has_is_not_named():
+    source = "def evens(row):\n    found = []\n    for n in row:\n        odd = n % 2\n"
+    source += "        if odd == 1:\n            found.append(n)\n    return found"
+    assert "`odd = n % 2`" not in result_of(EVENS, source).advice
+
+
+def test_a_call_without_a_result_has_none_to_lose():
+    source = """
+        def keep(row, found):
+            found += [n for n in row if n % 2 == 0]
+        def evens(row):
+            found = []
+            keep(row, found)
+    """
+    assert "`keep(row, found)` is never" not in result_of(EVENS, source).advice
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ("return [n for n in row if n % step == 0]", "`step`. It is not a parameter of `evens`"),
+        ("return GROUND", "the name `GROUND`."),
+        ("if row == 'even': return []", "reaches none of its `return` lines"),
+        ("return [[n] for n in row if n % 2 == 0]", "the item `[2]`, where one such as `2`"),
+        ("return row[:0]; row = 1", "the line under it never runs"),
+    ],
+)
+def test_only_what_was_seen_is_said(body, words):
+    advice = result_of(EVENS, f"def evens(row):\n    {body}").advice
+    assert words in advice and "round" not in advice and "spelling" not in advice
+
+
+def test_a_list_that_shrinks_under_its_loop_is_named():
+    source = """
+        def evens(row):
+            found = list(row)
+            for n in found:
+                if n % 2:
+                    found.remove(n)
+            return found
+    """
+    assert "Go through a copy" in result_of(replace(EVENS, cases=[[1, 3, 2]]), source).advice
+
+
+def test_a_recursive_result_that_is_thrown_away_is_named():
+    source = "def total(row):\n    if not row: return 0\n    total(row[1:])\n    return row[0]"
+    assert "`total(row[1:])` is never returned" in result_of(TOTAL, source).advice
+
+
+def test_a_comparison_in_a_test_needs_assert():
+    function = ast.parse("def test_it(f):\n    f(1) == 2").body[0]
+    assert [slip.template for slip in slips.slips_in(function, set())] == [slips.NO_ASSERT]
+
+
+def test_a_hotspot_in_a_helper_names_it_and_the_call():
+    source = """
+        def longer(row, n):
+            return row + [n]
+        def evens(row):
+            found = []
+            for n in row:
+                found = longer(found, n) if n % 2 == 0 else found
+            return found
+    """
+    exercise = replace(EVENS, cost=Cost("O(n)", lambda n: [2] * n))
+    message = result_of(exercise, source).message
+    assert "`found = longer(found, n) if n % 2 == 0 else found`, led to `longer`" in message
 
 
 def test_a_long_answer_is_compiled_only_once(monkeypatch):

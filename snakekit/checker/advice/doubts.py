@@ -75,15 +75,16 @@ def only_leaves_early(replacements: Replacements, tree: ast.Module) -> bool:
     """To return the result of a call that has none only skips the lines after it."""
     match list(replacements.items()):
         case [(ast.Expr(), ast.Return(ast.Call() as call))]:
-            return has_no_result(name_called(call), tree)
+            return has_no_result(call, tree)
     return False
 
 
-def has_no_result(name: str, tree: ast.Module) -> bool:
-    functions = [each for each in Scope(tree).find(ast.FunctionDef) if each.name == name]
-    if not functions:
+def has_no_result(call: ast.Call, tree: ast.Module) -> bool:
+    name = name_called(call)
+    if ast.unparse(call.func) not in (name, f"self.{name}"):  # it is no function of the learner's
         return name in GIVE_NONE
-    return not any(gives_a_value(Scope(function)) for function in functions)
+    scopes = [Scope(each) for each in Scope(tree).find(ast.FunctionDef) if each.name == name]
+    return bool(scopes) and not any(map(gives_a_value, scopes))
 
 
 def is_as_in_the_solution(edit: Edit, bench: Workbench) -> bool:

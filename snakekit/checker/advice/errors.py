@@ -66,7 +66,7 @@ def usual_meaning(problem: Problem) -> str | None:
 
 
 def unknown_name(clues: Clues, problem: Problem, name: str) -> str:
-    function = problem.lines[-1].function if problem.lines else ""
+    function = function_at_fault(problem)
     if is_an_attribute(clues, name):
         more: str | None = NEEDS_SELF
     elif is_given_to_the_solution(clues, function, name):
@@ -75,6 +75,12 @@ def unknown_name(clues: Clues, problem: Problem, name: str) -> str:
         near = near_name(name, names_in_reach(clues, problem, name))
         more = near or where_it_is_not(clues, function, name)
     return joined(UNKNOWN_NAME.format(name=name), more)
+
+
+def function_at_fault(problem: Problem) -> str:
+    """A comprehension or a lambda, whose name is in angle brackets, counts as the one round it."""
+    names = [line.function for line in problem.lines if not line.function.startswith("<")]
+    return names[-1] if names else ""
 
 
 def is_given_to_the_solution(clues: Clues, function: str, name: str) -> bool:
@@ -111,7 +117,7 @@ def names_in_reach(clues: Clues, problem: Problem, unknown: str) -> list[str]:
     for statement in cell_statements(clues.source):
         names += sorted(statement.names.bound)
     for function in clues.functions:
-        if any(line.function == function.name for line in problem.lines[-1:]):
+        if function.name == function_at_fault(problem):
             scope = Scope(function)
             names += [*scope.parameters, *scope.writes]
     return names

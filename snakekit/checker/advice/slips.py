@@ -2,9 +2,10 @@
 
 import ast
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from snakekit.checker.advice.edits import Code, changed
+from snakekit.checker.advice.edits import BRANCHES, Code, changed
 from snakekit.checker.calls import MAKE
 from snakekit.source.scope import FunctionNode, Scope
 
@@ -45,6 +46,19 @@ ONE_TURN = "Your loop `{code}` always returns on its first turn, so it never get
 COMMA_IN_ASSERT = "A comma does not compare, so `{code}` tests less than it seems to. Use `==`."
 NO_SELF = "`{code}` sets a variable of this method's own. The object's needs `self.` before it."
 NO_COPY = "`{code}` makes no copy. So a change through one name shows through the other."
+NEVER_REACHED = "`{code}` ends the call at once, so the line under it never runs."
+HALF_A_SWAP = "`{code}` writes over the old value, so the next line only copies the new one back."
+SHRINKS = (
+    "`{code}` goes through a list that the loop takes items out of, so it skips the item after "
+    "each. Go through a copy."
+)
+COUNTS_UP = (
+    "`{code}` counts upward, so it is empty if it starts above its end. To count down, `range` "
+    "needs a third number."
+)
+BARE_LEFT = (
+    "In `{code}`, the part before `or` or `and` is a test of its own. Compare on both sides."
+)
 
 
 class Slip(NamedTuple):
@@ -59,7 +73,10 @@ def slips_in(function: FunctionNode, own_methods: set[str]) -> list[Slip]:
     """Return them from the top. `own_methods` may return what they like, whatever their names."""
     scope = Scope(function)
     slips = list(results_that_are_none(scope, own_methods))
+    slips += lost_recursions(function, scope)
     for node in scope.nodes:
+        if isinstance(node, ast.stmt):
+            slips += slips_in_blocks(node)
         match node:
             case ast.Expr(ast.Compare() as test) if function.name.startswith("test_"):
                 slips.append(Slip(NO_ASSERT, node, [ast.Assert(test)], is_certain=True))
@@ -73,6 +90,35 @@ def slips_in(function: FunctionNode, own_methods: set[str]) -> list[Slip]:
             case ast.expr():
                 slips += slips_in_expression(node)
     return sorted(slips, key=lambda slip: slip.node.lineno)
+
+
+def lost_recursions(function: FunctionNode, scope: Scope) -> Iterator[Slip]:
+    """A function that changes nothing is called only for its result."""
+    parts = [*scope.find(ast.Attribute), *scope.find(ast.Subscript)]
+    sets_a_part = any(not isinstance(part.ctx, ast.Load) for part in parts)
+    callees = {ast.unparse(call.func) for call in scope.find(ast.Call)}
+    if sets_a_part or scope.has(ast.AugAssign, ast.Global) or callees - {function.name, "len"}:
+        return
+    for line in scope.find(ast.Expr):
+        match line.value:
+            case ast.Call(ast.Name(function.name)):
+                yield Slip(RESULT_LOST, line, is_certain=True)
+
+
+def slips_in_blocks(holder: ast.stmt) -> Iterator[Slip]:
+    """Yield those that show only in two lines together."""
+    for branch in BRANCHES:
+        for line, following in pairwise(getattr(holder, branch, [])):
+            match line, following:
+                case ast.Return(), ast.Assign() | ast.AugAssign() | ast.Expr(ast.Call()):
+                    yield Slip(NEVER_REACHED, line, is_certain=True)
+                case ast.Assign([one], other), ast.Assign([target], value):
+                    if is_same_code(other, target) and is_same_code(one, value):
+                        yield Slip(HALF_A_SWAP, line, is_certain=True)
+
+
+def is_same_code(one: ast.expr, other: ast.expr) -> bool:
+    return ast.unparse(one) == ast.unparse(other)
 
 
 def slips_in_bare_value(line: ast.Expr) -> Iterator[Slip]:
@@ -174,6 +220,12 @@ def slips_in_statement(line: ast.stmt) -> Iterator[Slip]:
         case ast.For() | ast.While() if always_returns(line.body):
             if not Scope(line).has(ast.Continue, ast.Break):
                 yield Slip(ONE_TURN, line, is_certain=True)
+        case ast.For(iter=ast.Name(name) as items) if takes_from(name, line):
+            yield Slip(SHRINKS, line, [changed(line, iter=call_of("list", items))])
+
+
+def takes_from(name: str, loop: ast.For) -> bool:
+    return any(ast.unparse(callee) == f"{name}.remove" for callee in Scope(loop).callees)
 
 
 def always_returns(body: list[ast.stmt]) -> bool:
@@ -189,6 +241,10 @@ def slips_in_expression(node: ast.expr) -> Iterator[Slip]:
     match node:
         case ast.BoolOp(_, [ast.Compare(_, [ast.Eq() | ast.NotEq()]) as first, *others]):
             yield from tests_of_their_own(node, first, others)
+        case ast.BoolOp(_, [ast.Name() as bare, ast.Compare(ast.Name()) as test]):
+            yield Slip(BARE_LEFT, node, [changed(node, values=[changed(test, left=bare), test])])
+        case ast.Call(ast.Name("range"), [start, end]) if not isinstance(start, ast.Constant):
+            yield Slip(COUNTS_UP, node, [changed(node, args=[start, end, ast.Constant(-1)])])
         case ast.Compare(_, [ast.Is() | ast.IsNot() as op], [other]) if not is_singleton(other):
             equality = ast.Eq() if isinstance(op, ast.Is) else ast.NotEq()
             yield Slip(SAME_OBJECT, node, [changed(node, ops=[equality])])
