@@ -9,7 +9,7 @@ from snakekit.checker.advice.slips import GIVE_NONE
 from snakekit.checker.advice.workbench import Replacements, Workbench
 from snakekit.source.scope import Scope
 
-WORKING = (ast.Call, ast.BinOp, ast.BoolOp, ast.Compare, ast.IfExp)
+WORKING = (ast.Call, ast.Subscript, ast.BinOp, ast.BoolOp, ast.Compare, ast.IfExp)
 
 
 def is_doubtful(edit: Edit, bench: Workbench) -> bool:
@@ -57,6 +57,8 @@ def works_the_result_out_again(edit: Edit) -> bool:
     [(old, new)] = edit.replacements.items()
     if not isinstance(old, ast.Return) or not isinstance(new, ast.Return):
         return False
+    if isinstance(old.value, ast.Name) and set(Scope(new).reads) == {old.value.id}:
+        return False  # it is the same value, in another form
     return Scope(new).has(*WORKING) and not Scope(old).has(*WORKING)
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from snakekit.checker.advice.code_facts import gives_a_value
 from snakekit.checker.advice.edits import BRANCHES, Code, changed
 from snakekit.checker.calls import MAKE
 from snakekit.source.scope import FunctionNode, Scope
@@ -94,15 +95,38 @@ def slips_in(function: FunctionNode, own_methods: set[str]) -> list[Slip]:
 
 def lost_recursions(function: FunctionNode, scope: Scope) -> Iterator[Slip]:
     """A function that changes nothing is called only for its result."""
-    parts = [*scope.find(ast.Attribute), *scope.find(ast.Subscript)]
-    sets_a_part = any(not isinstance(part.ctx, ast.Load) for part in parts)
-    callees = {ast.unparse(call.func) for call in scope.find(ast.Call)}
-    if sets_a_part or scope.has(ast.AugAssign, ast.Global) or callees - {function.name, "len"}:
+    if function.name not in scope.calls or not gives_a_value(scope):
+        return
+    if may_change_something(function, scope):
         return
     for line in scope.find(ast.Expr):
         match line.value:
             case ast.Call(ast.Name(function.name)):
                 yield Slip(RESULT_LOST, line, is_certain=True)
+
+
+def may_change_something(function: FunctionNode, scope: Scope) -> bool:
+    """A number or a list that the call makes for itself does not count."""
+    own = set(own_values(scope)) - {*scope.parameters, *scope.declared_global}
+    harmless = {function.name, "len", "range", *(f"{name}.append" for name in own)}
+    for node in scope.nodes:
+        match node:
+            case ast.Attribute(ctx=ast.Store() | ast.Del()):
+                return True
+            case ast.Subscript(ctx=ast.Store() | ast.Del()) | ast.Global() | ast.Nonlocal():
+                return True
+            case ast.AugAssign(target) if ast.unparse(target) not in own:
+                return True
+            case ast.Call(callee) if ast.unparse(callee) not in harmless:
+                return True
+    return False
+
+
+def own_values(scope: Scope) -> Iterator[str]:
+    for line in scope.find(ast.Assign):
+        match line:
+            case ast.Assign([ast.Name(name)], ast.Constant() | ast.List()):
+                yield name
 
 
 def slips_in_blocks(holder: ast.stmt) -> Iterator[Slip]:
@@ -129,6 +153,7 @@ def slips_in_bare_value(line: ast.Expr) -> Iterator[Slip]:
         case ast.Compare(ast.Call()):
             yield Slip(RESULT_LOST, line, ways_to_keep(value), is_certain=True)
         case ast.Compare(target, [ast.Eq()], [other]):
+            yield Slip(RESULT_LOST, line, [ast.Return(value)])
             yield Slip(ONLY_COMPARES, line, assignments(target, other), is_certain=True)
         case ast.BinOp() | ast.Compare() | ast.Tuple() if not Scope(value).has(ast.Call):
             yield Slip(THROWN_AWAY, line, ways_to_keep(value), is_certain=True)

@@ -122,15 +122,16 @@ def wrong_kind(expected: object, actual: object, depth: int = KIND_DEPTH) -> str
     if not wanted or not given or wanted == given or will_do:
         return None
     is_an_item = depth < KIND_DEPTH - 1  # the first row holds the result and the arguments
-    if is_an_item and not differ_only_in_brackets(expected, actual):
+    if is_an_item and differ_in_shape(expected, actual):
         return WRONG_ITEM.format(given=brief(actual), wanted=brief(expected))
     return WRONG_KIND.format(given=given, wanted=wanted)
 
 
-def differ_only_in_brackets(expected: object, actual: object) -> bool:
-    if not isinstance(expected, ROWS) or not isinstance(actual, ROWS):
-        return False
-    return list(map(type, expected)) == list(map(type, actual))
+def differ_in_shape(expected: object, actual: object) -> bool:
+    """Other brackets will not mend a row that holds the wrong things, or stands for one value."""
+    if isinstance(expected, ROWS) and isinstance(actual, ROWS):
+        return list(map(type, expected)) != list(map(type, actual))
+    return isinstance(expected, ROWS) or isinstance(actual, ROWS)
 
 
 def kind_name(value: object) -> str | None:
