@@ -27,6 +27,7 @@ from snakekit.source.cells import parsed
 from snakekit.source.scope import FunctionNode
 
 WORK_ON_MENDS = 100_000  # lines
+BORROWED = (Change.ADDS_TO, Change.REWRITES)  # such a line can make up for a slip in another
 
 
 @dataclass
@@ -118,5 +119,5 @@ class Clues:
 
     def clears(self, lines: Iterable[int]) -> bool:
         """Return whether a small edit elsewhere makes the answer right, with these as they are."""
-        is_repaired = any(edit.change is not Change.ADDS_TO for edit in self.repairs)
+        is_repaired = any(edit.change not in BORROWED for edit in self.repairs)
         return is_repaired and not self.is_repaired_at(lines)
