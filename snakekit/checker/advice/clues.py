@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from snakekit.checker.advice.code_facts import CodeFacts, facts_about
+from snakekit.checker.advice.doubts import only_leaves_early
 from snakekit.checker.advice.edits import Change, Edit
 from snakekit.checker.advice.repair import Search, suspect_lines
 from snakekit.checker.advice.slips import Slip, slips_in
@@ -26,6 +27,7 @@ from snakekit.source.cells import parsed
 from snakekit.source.scope import FunctionNode
 
 WORK_ON_MENDS = 100_000  # lines
+BORROWED = (Change.ADDS_TO, Change.REWRITES)  # such a line can make up for a slip in another
 
 
 @dataclass
@@ -96,6 +98,8 @@ class Clues:
         """Return whether these make the failing case pass, spoil no other, and skip no line."""
         if not self.rerun or self.rerun.passes or self.bench.work > WORK_ON_MENDS:
             return False
+        if only_leaves_early(replacements, self.tree):
+            return False
         with safely():
             run = self.bench.run(replacements, [self.failure.case, *self.cases_passed])
         return run.passes and self.rerun.lines <= run.lines
@@ -115,5 +119,5 @@ class Clues:
 
     def clears(self, lines: Iterable[int]) -> bool:
         """Return whether a small edit elsewhere makes the answer right, with these as they are."""
-        is_repaired = any(edit.change is not Change.ADDS_TO for edit in self.repairs)
+        is_repaired = any(edit.change not in BORROWED for edit in self.repairs)
         return is_repaired and not self.is_repaired_at(lines)

@@ -2,9 +2,11 @@
 
 import ast
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
-from snakekit.checker.advice.edits import Code, changed
+from snakekit.checker.advice.code_facts import gives_a_value
+from snakekit.checker.advice.edits import BRANCHES, Code, changed
 from snakekit.checker.calls import MAKE
 from snakekit.source.scope import FunctionNode, Scope
 
@@ -20,6 +22,7 @@ NOT_CALLED = "`{code}` does nothing by itself. A method runs only with round bra
 ONLY_COMPARES = (
     "`{code}` only compares, and its result is thrown away. To set a value, use one `=`."
 )
+NO_ASSERT = "`{code}` only compares. To make it a test, put `assert` before it."
 THROWN_AWAY = "`{code}` works out a value and throws it away. Keep it with `=`, or return it."
 NEVER_RUN = "`{code}` does nothing until something goes through its items. Use a `for` loop."
 RESULT_LOST = "The result of `{code}` is never returned or kept."
@@ -44,6 +47,19 @@ ONE_TURN = "Your loop `{code}` always returns on its first turn, so it never get
 COMMA_IN_ASSERT = "A comma does not compare, so `{code}` tests less than it seems to. Use `==`."
 NO_SELF = "`{code}` sets a variable of this method's own. The object's needs `self.` before it."
 NO_COPY = "`{code}` makes no copy. So a change through one name shows through the other."
+NEVER_REACHED = "`{code}` ends the call at once, so the line under it never runs."
+HALF_A_SWAP = "`{code}` writes over the old value, so the next line only copies the new one back."
+SHRINKS = (
+    "`{code}` goes through a list that the loop takes items out of, so it skips the item after "
+    "each. Go through a copy."
+)
+COUNTS_UP = (
+    "`{code}` counts upward, so it is empty if it starts above its end. To count down, `range` "
+    "needs a third number."
+)
+BARE_LEFT = (
+    "In `{code}`, the part before `or` or `and` is a test of its own. Compare on both sides."
+)
 
 
 class Slip(NamedTuple):
@@ -58,8 +74,13 @@ def slips_in(function: FunctionNode, own_methods: set[str]) -> list[Slip]:
     """Return them from the top. `own_methods` may return what they like, whatever their names."""
     scope = Scope(function)
     slips = list(results_that_are_none(scope, own_methods))
+    slips += lost_recursions(function, scope)
     for node in scope.nodes:
+        if isinstance(node, ast.stmt):
+            slips += slips_in_blocks(node)
         match node:
+            case ast.Expr(ast.Compare() as test) if function.name.startswith("test_"):
+                slips.append(Slip(NO_ASSERT, node, [ast.Assert(test)], is_certain=True))
             case ast.Expr():
                 slips += slips_in_bare_value(node)
             case ast.Assign():
@@ -72,12 +93,67 @@ def slips_in(function: FunctionNode, own_methods: set[str]) -> list[Slip]:
     return sorted(slips, key=lambda slip: slip.node.lineno)
 
 
+def lost_recursions(function: FunctionNode, scope: Scope) -> Iterator[Slip]:
+    """A function that changes nothing is called only for its result."""
+    if function.name not in scope.calls or not gives_a_value(scope):
+        return
+    if may_change_something(function, scope):
+        return
+    for line in scope.find(ast.Expr):
+        match line.value:
+            case ast.Call(ast.Name(function.name)):
+                yield Slip(RESULT_LOST, line, is_certain=True)
+
+
+def may_change_something(function: FunctionNode, scope: Scope) -> bool:
+    """A number or a list that the call makes for itself does not count."""
+    own = set(own_values(scope)) - {*scope.parameters, *scope.declared_global}
+    harmless = {function.name, "len", "range", *(f"{name}.append" for name in own)}
+    for node in scope.nodes:
+        match node:
+            case ast.Attribute(ctx=ast.Store() | ast.Del()):
+                return True
+            case ast.Subscript(ctx=ast.Store() | ast.Del()) | ast.Global() | ast.Nonlocal():
+                return True
+            case ast.AugAssign(target) if ast.unparse(target) not in own:
+                return True
+            case ast.Call(callee) if ast.unparse(callee) not in harmless:
+                return True
+    return False
+
+
+def own_values(scope: Scope) -> Iterator[str]:
+    for line in scope.find(ast.Assign):
+        match line:
+            case ast.Assign([ast.Name(name)], ast.Constant() | ast.List()):
+                yield name
+
+
+def slips_in_blocks(holder: ast.stmt) -> Iterator[Slip]:
+    """Yield those that show only in two lines together."""
+    for branch in BRANCHES:
+        for line, following in pairwise(getattr(holder, branch, [])):
+            match line, following:
+                case ast.Return(), ast.Assign() | ast.AugAssign() | ast.Expr(ast.Call()):
+                    yield Slip(NEVER_REACHED, line, is_certain=True)
+                case ast.Assign([one], other), ast.Assign([target], value):
+                    if is_same_code(other, target) and is_same_code(one, value):
+                        yield Slip(HALF_A_SWAP, line, is_certain=True)
+
+
+def is_same_code(one: ast.expr, other: ast.expr) -> bool:
+    return ast.unparse(one) == ast.unparse(other)
+
+
 def slips_in_bare_value(line: ast.Expr) -> Iterator[Slip]:
     value = line.value
     match value:
         case ast.Attribute():
             yield Slip(NOT_CALLED, line, [ast.Expr(ast.Call(value, [], []))], is_certain=True)
+        case ast.Compare(ast.Call()):
+            yield Slip(RESULT_LOST, line, ways_to_keep(value), is_certain=True)
         case ast.Compare(target, [ast.Eq()], [other]):
+            yield Slip(RESULT_LOST, line, [ast.Return(value)])
             yield Slip(ONLY_COMPARES, line, assignments(target, other), is_certain=True)
         case ast.BinOp() | ast.Compare() | ast.Tuple() if not Scope(value).has(ast.Call):
             yield Slip(THROWN_AWAY, line, ways_to_keep(value), is_certain=True)
@@ -169,6 +245,12 @@ def slips_in_statement(line: ast.stmt) -> Iterator[Slip]:
         case ast.For() | ast.While() if always_returns(line.body):
             if not Scope(line).has(ast.Continue, ast.Break):
                 yield Slip(ONE_TURN, line, is_certain=True)
+        case ast.For(iter=ast.Name(name) as items) if takes_from(name, line):
+            yield Slip(SHRINKS, line, [changed(line, iter=call_of("list", items))])
+
+
+def takes_from(name: str, loop: ast.For) -> bool:
+    return any(ast.unparse(callee) == f"{name}.remove" for callee in Scope(loop).callees)
 
 
 def always_returns(body: list[ast.stmt]) -> bool:
@@ -184,6 +266,10 @@ def slips_in_expression(node: ast.expr) -> Iterator[Slip]:
     match node:
         case ast.BoolOp(_, [ast.Compare(_, [ast.Eq() | ast.NotEq()]) as first, *others]):
             yield from tests_of_their_own(node, first, others)
+        case ast.BoolOp(_, [ast.Name() as bare, ast.Compare(ast.Name()) as test]):
+            yield Slip(BARE_LEFT, node, [changed(node, values=[changed(test, left=bare), test])])
+        case ast.Call(ast.Name("range"), [start, end]) if not isinstance(start, ast.Constant):
+            yield Slip(COUNTS_UP, node, [changed(node, args=[start, end, ast.Constant(-1)])])
         case ast.Compare(_, [ast.Is() | ast.IsNot() as op], [other]) if not is_singleton(other):
             equality = ast.Eq() if isinstance(op, ast.Is) else ast.NotEq()
             yield Slip(SAME_OBJECT, node, [changed(node, ops=[equality])])
