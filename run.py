@@ -28,7 +28,7 @@ TEST_PROGRAMS = {
     "npm": ["npm"],
 }
 DEVELOPER_COMMANDS = {
-    "test": ["pytest", "--numprocesses=2", "--dist=loadfile"],
+    "test": ["pytest", "--numprocesses=3", "--dist=loadfile"],
     "bench": ["tests.benchmarks"],
 }
 
