@@ -28,7 +28,7 @@ TEST_PROGRAMS = {
     "npm": ["npm"],
 }
 DEVELOPER_COMMANDS = {
-    "test": ["pytest", "--numprocesses=3", "--dist=loadfile"],
+    "test": ["pytest", "--numprocesses=2", "--dist=loadfile"],
     "bench": ["tests.benchmarks"],
 }
 
@@ -53,6 +53,8 @@ def install(extras: str) -> None:
     # With its builder installed, a change that adds no dependency needs no network.
     if run([*pip, *BUILDER], PROJECT) or run([*pip, *editable, f".{extras}", UNISOLATED], PROJECT):
         sys.exit("snakekit could not be installed. Check your network, and try again.")
+    if editable:  # pip compiles only what it copies, and the tests start hundreds of Pythons
+        run([PYTHON, "-m", "compileall", "-q", "snakekit"], PROJECT)
     receipt.write_text(wanted, encoding="utf-8")
 
 

@@ -65,12 +65,13 @@ COUNT_AT = "{count:,.0f} at size {size:,}"
 HOT_LINE = "At size {size:,}, line {line}, `{code}`, {did}."
 HOT_EXPRESSION = "At size {size:,}, `{code}`, on line {line}, {did}."
 IN_A_HELPER = "At size {size:,}, line {line}, `{call}`, led to `{helper}`. There `{code}` {did}."
+AT_LEAST = "at least {:,}"
 LABOURS = {
-    Labour.RUNS: "ran {amount:,} times",
-    Labour.MOVES: "moved {amount:,} items",
-    Labour.COPIES: "copied {amount:,} items",
-    Labour.VISITS: "had {amount:,} items to go through",
-    Labour.STEPS: "cost {amount:,} steps of work",
+    Labour.RUNS: "ran {amount} times",
+    Labour.MOVES: "moved {amount} items",
+    Labour.COPIES: "copied {amount} items",
+    Labour.VISITS: "had {amount} items to go through",
+    Labour.STEPS: "cost {amount} steps of work",
 }
 
 USES_A_STUB = "Your code uses `{name}`, which is not written yet. Start with that."
@@ -129,7 +130,8 @@ def words_for_hotspot(hotspot: Hotspot, size: int) -> str:
         words = IN_A_HELPER
     else:
         words = HOT_LINE if hotspot.labour is Labour.RUNS else HOT_EXPRESSION
-    did = LABOURS[hotspot.labour].format(amount=hotspot.amount)
+    amount = AT_LEAST.format(hotspot.amount) if hotspot.is_partial else f"{hotspot.amount:,}"
+    did = LABOURS[hotspot.labour].format(amount=amount)
     return words.format(size=size, did=did, **hotspot._asdict())
 
 

@@ -47,7 +47,7 @@ def stop(body):
     names, source = {}, "def f():\\n" + textwrap.indent(textwrap.dedent(body), "    ")
     linecache.cache["cell"] = (len(source), None, source.splitlines(keepends=True), "cell")
     exec(compile(source, "cell", "exec"), names)
-    guards = [Guard(TheirCode(names["f"]), Limits(lines=20_000, seconds=1)) for _ in range(2)]
+    guards = [Guard(TheirCode(names["f"]), Limits(20_000, 0.2, 0.5)) for _ in range(2)]
     guards[1].compile_in([names["f"]])
     return all(guard.call(names["f"]).problem.is_stop for guard in guards)
 """

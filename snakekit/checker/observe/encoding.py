@@ -87,8 +87,16 @@ def work_from(data: Any) -> Work:
 
 
 def hotspot_from(data: Any) -> Hotspot:
-    labour, code, line, amount, helper, call = data
-    return Hotspot(Labour(labour), short(code), int(line), int(amount), short(helper), short(call))
+    labour, code, line, amount, helper, call, is_partial = data
+    return Hotspot(
+        Labour(labour),
+        short(code),
+        int(line),
+        int(amount),
+        short(helper),
+        short(call),
+        bool(is_partial),
+    )
 
 
 def problem_from(data: Any) -> Problem:

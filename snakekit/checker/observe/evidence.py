@@ -113,6 +113,7 @@ class Hotspot(NamedTuple):
     amount: int  # at the largest size that was tried
     helper: str = ""  # the function that `code` is in, if that is not the one being checked
     call: str = ""  # then the line that led to the helper, whose number `line` is
+    is_partial: bool = False  # whether the run was stopped before all of it was counted
 
 
 class Counted(NamedTuple):

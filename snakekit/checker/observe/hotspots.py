@@ -7,11 +7,13 @@ from itertools import islice
 from types import CodeType, FrameType
 from typing import NamedTuple
 
+from snakekit.checker.cost import SLACK
 from snakekit.checker.observe.evidence import Hotspot, Labour
-from snakekit.runtime.guard import Guard
+from snakekit.runtime import guard
 from snakekit.runtime.ownership import TheirCode
 
 WHOLE_LINE = -1
+GUARD = vars(guard)  # the globals of the frame at which an answer's stack ends
 
 
 class Call(NamedTuple):
@@ -19,6 +21,11 @@ class Call(NamedTuple):
 
     code: CodeType
     line: int
+
+
+class Origin(NamedTuple):
+    checked: str  # the outermost function of theirs on the stack
+    call: Call | None  # None while that function itself is running
 
 
 class Place(NamedTuple):
@@ -38,8 +45,7 @@ class Profile:
     def __init__(self, theirs: TheirCode) -> None:
         self.theirs = theirs
         self.amounts: Amounts = defaultdict(float)
-        self.frame: FrameType | None = None  # the last that was charged
-        self.call: Call | None = None  # what led to that
+        self.origins: dict[FrameType, Origin] = {}
 
     def note_line(self, frame: FrameType) -> None:
         if frame in self.theirs:
@@ -48,42 +54,45 @@ class Profile:
             self.note(Labour.STEPS, 1)
 
     def note(self, labour: Labour, amount: float) -> None:
-        frame: FrameType | None = sys._getframe()
-        while frame is not None and frame not in self.theirs:
-            frame = frame.f_back
-        if frame is not None:
+        if frame := self.nearest_of_theirs(sys._getframe()):
             self.charge(frame, labour, frame.f_lasti, amount)
 
     def charge(self, frame: FrameType, labour: Labour, instruction: int, amount: float) -> None:
-        if frame is not self.frame:
-            self.frame, self.call = frame, self.call_behind(frame)
-        self.amounts[Place(labour, frame.f_code, frame.f_lineno, instruction, self.call)] += amount
+        call = self.origin_of(frame).call
+        self.amounts[Place(labour, frame.f_code, frame.f_lineno, instruction, call)] += amount
 
-    def call_behind(self, frame: FrameType) -> Call | None:
-        """The function being checked is the outermost of theirs. Return its latest call."""
-        stack = []
-        caller: FrameType | None = frame
-        while caller is not None and caller.f_code is not Guard.call.__code__:
-            if caller in self.theirs:
-                stack.append(caller)
-            caller = caller.f_back
-        checked = stack[-1].f_code
-        if function_of(frame.f_code) == function_of(checked):
-            return None
-        latest = next(each for each in stack if each.f_code is checked)
-        return Call(checked, latest.f_lineno)
+    def origin_of(self, frame: FrameType) -> Origin:
+        """A frame's origin follows from its caller's, so the stack is never walked far."""
+        if frame not in self.origins:
+            self.origins[frame] = self.new_origin(frame)
+        return self.origins[frame]
+
+    def new_origin(self, frame: FrameType) -> Origin:
+        caller = self.nearest_of_theirs(frame.f_back)
+        if caller is None:
+            return Origin(function_of(frame.f_code), None)
+        checked, call = self.origin_of(caller)
+        if function_of(frame.f_code) == checked:
+            return Origin(checked, None)
+        return Origin(checked, call or Call(caller.f_code, caller.f_lineno))
+
+    def nearest_of_theirs(self, frame: FrameType | None) -> FrameType | None:
+        while frame is not None and frame not in self.theirs:
+            frame = None if frame.f_globals is GUARD else frame.f_back
+        return frame
 
     def take(self) -> Amounts:
         amounts, self.amounts = self.amounts, defaultdict(float)
+        self.origins.clear()
         return amounts
 
 
 def worst_growth(small: Amounts, large: Amounts, allowed: float) -> Hotspot | None:
-    """Return the place whose work went furthest past growing `allowed` times."""
-    excess = {place: amount - allowed * small.get(place, 0) for place, amount in large.items()}
-    place = max(excess, key=lambda each: excess[each], default=None)
-    if place is None or excess[place] <= 0:
+    """Of the places whose work grew well past `allowed` times, return the one with the most."""
+    too_fast = [each for each in large if large[each] > SLACK * allowed * small.get(each, 0)]
+    if not too_fast:
         return None
+    place = max(too_fast, key=lambda each: large[each])
     hotspot = Hotspot(place.labour, text_at(place), place.line, round(large[place]))
     if place.call is None:
         return hotspot

@@ -20,7 +20,8 @@ from snakekit.runtime.problem import Problem
 from snakekit.runtime.recompiling import Rewrite
 
 LINES_FOR_EACH_ITEM = 10_000  # to set a case up; that may be slow without being wrong
-PROFILING_SLOWS = 10  # times
+PROFILING_SLOWS = 30  # times
+PROFILED_LINES = 20_000  # enough to see where the work goes, and quick
 
 
 class Call(NamedTuple):
@@ -144,8 +145,9 @@ class ProfilingBench(Bench):
 
     def start_measuring(self, cost: Cost, most_work: float) -> None:
         super().start_measuring(cost, most_work)
-        limits = self.guard.limits  # only their count of lines may decide, or figures would vary
-        self.guard.limits = limits._replace(cpu_seconds=PROFILING_SLOWS * limits.cpu_seconds)
+        # Only the count of lines may stop it, or the figures would vary from run to run.
+        lines = max(PROFILED_LINES, 2 * int(most_work))
+        self.guard.limits = limits_for(PROFILING_SLOWS * lines)._replace(lines=lines)
         self.profile.take()
 
     def hotspot(self, cost: Cost, counts: list[float]) -> Hotspot | None:
@@ -155,4 +157,6 @@ class ProfilingBench(Bench):
             self.work_on(cost, cost.case_of(small), small, MIN_LINES)
             at_small = self.profile.take()
             self.work_on(cost, cost.case_of(large), large, cost.allowed(counts[0], large))
-        return worst_growth(at_small, self.profile.take(), cost.growth_to(large))
+        hotspot = worst_growth(at_small, self.profile.take(), cost.growth_to(large))
+        was_cut_short = cost.averaged or self.guard.budget.stop is not None
+        return hotspot._replace(is_partial=was_cut_short) if hotspot else None
