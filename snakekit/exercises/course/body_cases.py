@@ -108,8 +108,8 @@ def as_a_body(name: str) -> dict[str, Any]:
         "errors": {
             "Body() takes no arguments": "Your class has no base class. Its name goes in brackets "
             "on the first line, as in `class RingBody(RingBase):`. It gives you the attributes.",
-            "'Slots' object has no attribute": "Slots are not a list: they have no methods that "
-            "add or remove. You can only read and write one slot, with square brackets.",
+            "'Slots' object has no attribute": "Slots are not a list, and have nothing by that "
+            "name. You can read and write one slot, with square brackets.",
             "there is no slot": "That line asks for a slot that does not exist.",
         },
     }

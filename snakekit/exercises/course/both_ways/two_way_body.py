@@ -214,8 +214,6 @@ EXERCISE = Exercise(
         "no attribute 'unlink'": NOT_A_METHOD,
         "no attribute 'head'": NO_NAMED_ENDS,
         "no attribute 'tail'": NO_NAMED_ENDS,
-        "'NoneType' object has no attribute": "Something on that line is None. A sentinel's "
-        "outer link is None, so a sentinel has only one neighbour. The node beside it has two.",
     },
     mistakes=MISTAKES,
     hints={

@@ -126,8 +126,10 @@ EXERCISE = Exercise(
     state=lambda free: {"cells": free.cells, "places": free.places},
     mistakes=MISTAKES,
     errors={
-        "no attribute 'cells'": "`__init__` must set `self.cells`, with `self.` before it.",
-        "no attribute 'places'": "`__init__` must set `self.places`, with `self.` before it.",
+        "'FreeCells' object has no attribute 'cells'": "Nothing has set `self.cells` by then. "
+        "`__init__` must set `self.cells`.",
+        "'FreeCells' object has no attribute 'places'": "Nothing has set `self.places` by then. "
+        "`__init__` must set `self.places`.",
     },
     hints={
         "__init__": [

@@ -133,8 +133,8 @@ EXERCISE = Exercise(
     picture=filled_buckets,
     mistakes=MISTAKES,
     errors={
-        "for %: 'tuple'": "The left side of `%` is a tuple, and it must be a number. A cell "
-        "is a tuple. So is a number with commas, so a large number must have no comma in it."
+        "for %: 'tuple'": "The left side of `%` is a tuple, and it must be a number. Python reads "
+        "any values with commas between them as a tuple."
     },
     hints=[
         "Unpack the cell with `x, y = cell`. Give x and y each a different large multiplier.",

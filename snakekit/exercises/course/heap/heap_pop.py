@@ -126,10 +126,6 @@ EXERCISE = Exercise(
     bans=BANS,
     cost=[Cost("O(log n)", lambda n: (list(range(n)),))],
     picture=lambda result, heap: show(heap=drawn_as(heap, "heap")),
-    errors={
-        "index out of range": "That index is not in the list. An item may have two children, one "
-        "or none, and the list is empty once its only item has gone.",
-    },
     mistakes=MISTAKES,
     hints=[
         "Swap `heap[0]` with `heap[-1]`. Now `heap.pop()` gives the smallest item: keep it. The "

@@ -86,12 +86,6 @@ EXERCISE = Exercise(
     bans=BANS,
     cost=[Cost("O(log n)", lambda n: (list(range(n)), -1))],
     picture=lambda result, heap, item: show(heap=drawn_as(heap, "heap")),
-    errors={
-        "not float": "An index must be a whole number. `/` gives one such as 1.5, and `//` "
-        "rounds down.",
-        "index out of range": "That index is not in the list. The last item is at `len(heap) - "
-        "1`, and each parent has a smaller index than its child, down to 0.",
-    },
     mistakes=MISTAKES,
     hints=[
         "Append the item, and keep its index in a variable. There are two reasons to stop "

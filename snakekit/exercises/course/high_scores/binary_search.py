@@ -110,10 +110,10 @@ EXERCISE = Exercise(
     most_lines=20_000,
     mistakes=MISTAKES,
     errors={
-        "'tuple' and 'int'": "A row is a tuple. Its ticks are its first item, `row[0]`.",
-        "'int' and 'tuple'": "A row is a tuple. Its ticks are its first item, `row[0]`.",
-        "not float": "An index must be a whole number. `/` gives one such as 1.5, and `//` "
-        "rounds down.",
+        "'tuple' and 'int'": "That line has a tuple on one side and a number on the other. A row "
+        "is a tuple, and its ticks are `row[0]`.",
+        "'int' and 'tuple'": "That line has a tuple on one side and a number on the other. A row "
+        "is a tuple, and its ticks are `row[0]`.",
     },
     hints=[
         "The answer is always from `low` to `high`. If the middle row has `ticks` or fewer, what "

@@ -109,7 +109,6 @@ EXERCISE = Exercise(
     ],
     bans=PYTHONS_OWN,
     mistakes=MISTAKES,
-    errors={"'tuple' object does not support item": "A row cannot change. Only whole rows move."},
     hints=[
         "You need two loops. The outer one picks each row in turn. The inner one moves that row "
         "back. What are its two reasons to stop?",

@@ -144,10 +144,6 @@ EXERCISE = Exercise(
     cost=[Cost("O(n)", lambda n: (rows(*range(0, n, 2)), rows(*range(1, n, 2))))],
     bans=PYTHONS_OWN,
     mistakes=MISTAKES,
-    errors={
-        "index out of range": "That index is past the end of its list. Either list can be "
-        "empty, or can run out before the other."
-    },
     hints=[
         "Keep an index into each list: `i` and `j`. The next row is always `left[i]` or "
         "`right[j]`. Which index moves after you take it?",

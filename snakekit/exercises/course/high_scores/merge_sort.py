@@ -66,15 +66,12 @@ EXERCISE = Exercise(
     given=['merge = recall("merge")'],
     mistakes=MISTAKES,
     errors={
-        "slice indices": "A slice needs whole numbers. `/` gives one such as 1.5, and `//` "
-        "rounds down.",
+        "slice indices": "A slice needs whole numbers. `/` gives a float, even for 4 / 2.",
         "'int' object is not subscriptable": "That line has a number, where it needs a row or a "
-        "list. `merge` takes two lists of rows, and `merge_sort` must return a list of rows, "
-        "even when there is only one.",
-        "'NoneType' has no len": "That line has None, where it needs a list. `merge_sort` must "
-        "return a list for every table, even one of 0 rows or 1.",
-        "calls deep": "The calls never end. Each must get fewer rows than the one before it, and "
-        "a table of 0 rows or 1 needs no further call.",
+        "list. Where does that number come from?",
+        "'NoneType' has no len": "That line has None, where it needs a list. Where does that None "
+        "come from?",
+        "calls deep": "The calls never end. Which call gets no fewer rows than the one before it?",
     },
     hints=[
         "Which tables are sorted already? And if you had both "

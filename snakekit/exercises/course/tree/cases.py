@@ -9,8 +9,8 @@ from snakekit.exercises.course.tree import Tree, TreeNode
 GIVEN = ["from snakekit import TreeNode, tree_size"]
 
 NO_NODE = {
-    "'NoneType' object has no attribute 'score'": "An empty tree is None, which has no score. "
-    "The whole tree may be empty, and so may either side of any node.",
+    "'NoneType' object has no attribute 'score'": "That line has reached None, an empty tree, "
+    "which has no score.",
     "'NoneType' object has no attribute 'size'": "An empty tree is None, which has no size. "
     "`tree_size(...)` gives the size of any tree, and 0 for None.",
 }

@@ -59,8 +59,7 @@ EXERCISE = Exercise(
     mistakes=MISTAKES,
     errors={
         "'NoneType' object has no attribute 'right'": "That line has reached None, below the "
-        "bottom of the tree. A node has `count` places of its own. Its left subtree counts "
-        "places from 1 again, without the games of the node and of its right side.",
+        "bottom of the tree.",
         **NO_NODE,
     },
     hints=[

@@ -81,14 +81,14 @@ EXERCISE = Exercise(
     given=GIVEN,
     errors={
         **NO_NODE,
-        "'NoneType' object has no attribute 'left'": "An empty tree is None, which has no links. "
-        "The whole tree may be empty, and so may either side of any node.",
-        "can only concatenate list": "`+` joins a list only to another list. A score is a list "
-        "only in square brackets, and every call must return a list, even for an empty tree.",
-        "for +: 'int' and 'list'": "One side of your `+` is a number. A score is a list only in "
-        "square brackets, and every call must return a list, even for an empty tree.",
-        "for +: 'NoneType' and 'list'": "One side of your `+` is None. Every call must return a "
-        "list, even for an empty tree.",
+        "'NoneType' object has no attribute 'left'": "That line has reached None, an empty tree, "
+        "which has no links.",
+        "can only concatenate list": "`+` joins a list only to another list, and the value on its "
+        "right is not one.",
+        "for +: 'int' and 'list'": "`+` joins a list only to another list, and the value on its "
+        "left is a number.",
+        "for +: 'NoneType' and 'list'": "One side of your `+` is None. Where does that None come "
+        "from?",
     },
     mistakes=MISTAKES,
     hints=[

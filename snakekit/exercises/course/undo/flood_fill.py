@@ -20,11 +20,10 @@ EXERCISE = Exercise(
     mistakes=MISTAKES,
     errors=SET_ERRORS
     | {
-        "calls deep": "The board is too small to need so many calls. They end only if a cell "
-        "that is not free, or is in `room` already, leads to no more calls. For that, each cell "
-        "must be in the one `room` before its neighbours are tried.",
-        "takes 3 positional arguments but 4": "That call has one argument too many. A cell is "
-        "one argument, so its two numbers need brackets of their own.",
+        "calls deep": "The board is too small to need so many calls. Either they come back to the "
+        "same cells, or they go on past the free ones.",
+        "takes 3 positional arguments but 4": "That call has one argument too many. A cell counts "
+        "as one only in brackets of its own.",
     },
     hints=[
         "Begin with the two base cases. When is there nothing to do for this cell?",

@@ -21,8 +21,6 @@ EXERCISE = Exercise(
     errors=SET_ERRORS
     | {
         "'list' object has no attribute 'push'": "On a list, push is called `append`.",
-        "did not finish": "The stack must run empty. For that, each cell that is tried must "
-        "leave it, and only a cell that is free, and new to `room`, may add its neighbours.",
     },
     hints=[
         "Start from your `flood_fill`. Where it made a call, push that cell. Where it returned at "

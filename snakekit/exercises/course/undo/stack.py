@@ -134,9 +134,8 @@ EXERCISE = Exercise(
         Cost("O(1)", lambda n: Calls(list(range(n))).push(0).push(1)),
     ],
     errors={
-        "'Stack' object has no attribute": "A stack has only its methods, and what `__init__` "
-        "sets on `self`. That name is neither. A list that is kept on `self` has the methods of "
-        "a list, but the stack itself does not.",
+        "'Stack' object has no attribute": "A stack has only its methods, and what has been set "
+        "on `self` so far. That name is neither.",
         "calls deep": "No method of a stack needs to call itself. `len(self)` calls `__len__`, "
         "and `self.pop()` calls `pop`. The list inside has a length and a `pop` of its own.",
     },

@@ -67,10 +67,9 @@ EXERCISE = Exercise(
     cost=[Cost("O(n)", lambda n: looking("X" + "." * n, RIGHT), sizes=(10, 150))],
     mistakes=MISTAKES,
     errors={
-        "calls deep": "The calls never end. Each must start one cell further on, and when the "
-        "cell ahead is not free there must be no further call.",
-        "'int' and 'NoneType'": "One of those two values is None. Every call of `steps_ahead` "
-        "must return a number.",
+        "calls deep": "The calls never end. Which cell does each one start from, and which should "
+        "be the last?",
+        "'int' and 'NoneType'": "One of those two values is None. Where does that None come from?",
     },
     hints=[
         "Work out the cell ahead: it is `(x + dx, y + dy)`. If it is not free, you know the answer "
