@@ -62,10 +62,7 @@ def flaw_in_path(path: Any, start: Cell, goal: Cell, blocked: set[Cell], *size: 
     if flaw := flaw_in_steps([start, *path], blocked):
         return flaw
     if len(path) > len(best):
-        return (
-            f"Your path has {len(path)} steps, but {len(best)} are enough. A search is sure of the "
-            "shortest way if it always goes on from the oldest cell that is waiting."
-        )
+        return f"Your path has {len(path)} steps, but {len(best)} are enough."
     return None
 
 

@@ -141,8 +141,7 @@ def makes_two_bare_nodes(before: TwoWayNode, cell: Cell, after: TwoWayNode) -> N
 
 @MISTAKES.add
 def links_the_cell(before: TwoWayNode, cell: Cell, after: TwoWayNode) -> None:
-    """Your links refer to the cell itself. A link must refer to a node, and `TwoWayNode(cell)`
-    makes one."""
+    """Your links refer to the cell itself. A link must refer to a node."""
     before.next = after.prev = cell
 
 

@@ -38,8 +38,8 @@ def compares_only_x(head: Cell, food: Cell) -> bool:
 
 @MISTAKES.add
 def never_eats(head: Cell, food: Cell) -> bool:
-    """Your snake does not eat here, where the two tuples hold equal numbers. Two cells with equal
-    numbers are the same place, even if they are two separate tuples."""
+    """Your snake does not eat here, though the head and the food hold equal numbers, and so are
+    the same place."""
     return False
 
 

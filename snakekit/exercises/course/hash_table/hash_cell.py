@@ -19,8 +19,7 @@ MAX_WHEN_HIDDEN = 15  # a hash that passed the check must not lose its mark by b
 
 CROWDED = (
     "This snake is {shape}. With {count:,} buckets, {size} of its {length} cells land in bucket "
-    "{place}. At most {most} may share one. The lesson's recipe takes the remainder of the "
-    "whole sum, and some pairs of large numbers spread better than others."
+    "{place}. At most {most} may share one."
 )
 
 

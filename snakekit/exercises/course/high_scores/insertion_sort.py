@@ -12,6 +12,8 @@ from snakekit.exercises.course.high_scores.cases import (
 )
 from snakekit.exercises.course.high_scores.solutions import Row, insertion_sort, merge_sort
 
+NEARLY_SORTED = "That is on a nearly sorted table, with only one row out of place."
+
 MISTAKES = Mistakes()
 
 
@@ -104,8 +106,8 @@ EXERCISE = Exercise(
     generate=any_table,
     hidden=hidden_tables,
     cost=[
-        Cost("O(n)", lambda n: (rows(*range(1, n), 0),), sizes=(20, 400)),
-        Cost("O(n)", lambda n: (rows(n, *range(1, n)),), sizes=(20, 400)),
+        Cost("O(n)", lambda n: (rows(*range(1, n), 0),), sizes=(20, 400), advice=NEARLY_SORTED),
+        Cost("O(n)", lambda n: (rows(n, *range(1, n)),), sizes=(20, 400), advice=NEARLY_SORTED),
     ],
     bans=PYTHONS_OWN,
     mistakes=MISTAKES,

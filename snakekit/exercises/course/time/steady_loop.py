@@ -1,5 +1,6 @@
 """`steady_loop`, tried on a pretend clock whose every sleep is a little too long."""
 
+from itertools import cycle, pairwise
 from typing import Any
 
 from snakekit import Exercise
@@ -36,26 +37,30 @@ def flaw_in_timing(seen: Any, period: float, ticks: int, work: list[float]) -> s
         return f"`step()` should run {ticks} times, but it ran {ran}."
     errors = [drift(times[: count + 1], period) for count in range(ticks)]
     if min(errors) < -TOLERANCE:
-        return (
-            "Some ticks come too early. Each deadline is one `period` after the one before it, "
-            "and the time to sleep is that deadline minus the time now."
-        )
+        return too_early(times, period, errors)
     if max(errors) <= TOLERANCE:
         return None
     late = f"The last tick is {errors[-1]:.3f} seconds late."
     if errors[-1] > START / 2:
         return f"{late} `asyncio.sleep` needs how long to wait, and not the time to wake up."
-    if errors[-1] <= ticks * OVERSLEEP:
-        return (
-            f"{late} Each sleep is a little too long, and that adds up. It does not if each "
-            "deadline counts from the deadline before it, and not from the clock."
-        )
-    if errors[-1] > ticks * (OVERSLEEP + max(work)):
-        return f"{late} Each tick is due one `period` after the one before it."
-    return (
-        f"{late} The step itself takes time, and so does a sleep that runs over. The time to "
-        "sleep is only what is left until the next deadline."
-    )
+    if is_late_by(errors, [OVERSLEEP]):
+        return f"{late} Each sleep is a little too long, and in yours that adds up."
+    if is_late_by(errors, [seconds + OVERSLEEP for seconds in work]):
+        return f"{late} The step itself takes time, and yours waits a whole `period` on top of it."
+    return f"The latest of your ticks is {max(errors):.3f} seconds late."
+
+
+def too_early(times: list[float], period: float, errors: list[float]) -> str:
+    tick = next(tick for tick, error in enumerate(errors) if error < -TOLERANCE)
+    due = times[0] + tick * period
+    return f"A step comes too early: the one that is due at {due:.3f} runs at {times[tick]:.3f}."
+
+
+def is_late_by(errors: list[float], delays: list[float]) -> bool:
+    """Return whether each tick loses just the next of these delays, taken in turn."""
+    losses = [later - earlier for earlier, later in pairwise(errors)]
+    pairs = zip(losses, cycle(delays))
+    return all(abs(loss - delay) < OVERSLEEP / 2 for loss, delay in pairs)
 
 
 def tell_timing(period: float, ticks: int, work: list[float]) -> str:
