@@ -34,6 +34,7 @@ SHARED_BY_CLASS = (
     "`{code}` is outside every method, so all objects of the class share it. Set `self.{name}` in "
     "`__init__`."
 )
+LEFT_OVER = "Until then, it also keeps whatever earlier objects put in it."
 SHARED_DEFAULT = (
     "The default in `{code}` is made only once, so two objects share one `self.{name}`. Make a new "
     "one inside `__init__`."
@@ -59,7 +60,7 @@ def shared_container(clues: Clues) -> str | None:
     if shared is None or clues.failure.culprit != MAKE:
         return None
     words = SHARED_DEFAULT if shared.is_a_default else SHARED_BY_CLASS
-    return words.format(code=shared.code, name=shared.attribute)
+    return f"{words.format(code=shared.code, name=shared.attribute)} {LEFT_OVER}"
 
 
 def remembers_calls(clues: Clues) -> str | None:

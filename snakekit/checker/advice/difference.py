@@ -28,24 +28,43 @@ class Compared(NamedTuple):
     actual: Any
 
 
+class Difference(NamedTuple):
+    pair: Compared
+    words: str | None  # None if they would be too long
+
+
 def first_difference(roots: list[Compared], tolerance: float) -> str | None:
     """Return words for the difference nearest to a root, found by a breadth-first search.
 
-    Plain values come first: a count that is wrong often explains a row that is.
+    Plain values come first: a count that is wrong often explains a row that is. But a wrong link
+    comes before a wrong number, which may have been worked out through that link.
     """
+    differences = differences_in(roots, tolerance)
+    first = next(differences, None)
+    if first and type(first.pair.expected) is int:
+        first = next((each for each in differences if is_a_wrong_link(each.pair)), first)
+    return first.words if first else None
+
+
+def differences_in(roots: list[Compared], tolerance: float) -> Iterator[Difference]:
     waiting = deque(sorted(roots, key=lambda root: has_parts(root.expected)))
     visited = set()
     while waiting:
         pair = waiting.popleft()
         if not has_parts(pair.expected) or type(pair.expected) is not type(pair.actual):
             if not same(pair.expected, pair.actual, tolerance):
-                return difference_of_wholes(pair)
+                yield Difference(pair, difference_of_wholes(pair))
         elif id(pair.expected) not in visited:
             visited.add(id(pair.expected))
             if words := difference_of_members(pair):
-                return words
-            waiting += parts_of(pair)
-    return None
+                yield Difference(pair, words)
+            else:
+                waiting += parts_of(pair)
+
+
+def is_a_wrong_link(pair: Compared) -> bool:
+    """Return whether one side has an object where the other has None."""
+    return {type(pair.expected), type(pair.actual)} == {Record, type(None)}
 
 
 def has_parts(value: object) -> bool:

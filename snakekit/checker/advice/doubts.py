@@ -17,7 +17,21 @@ def is_doubtful(edit: Edit, bench: Workbench) -> bool:
         return is_in_a_helper(edit, bench) or undoes_the_solutions_order(edit, bench)
     if edit.change is Change.REWRITES:
         return works_the_result_out_again(edit) and not deciding_if(edit, bench)
+    if edit.change is Change.ALTERS and spoils_a_line_of_the_solution(edit, bench):
+        return True
     return only_leaves_early(edit.replacements, bench.tree)
+
+
+def spoils_a_line_of_the_solution(edit: Edit, bench: Workbench) -> bool:
+    """Return whether an edit turns a sum that the solution has too into one that it has not."""
+    line = statement_round(edit.suspects[0], bench)
+    model = model_round(line, bench)
+    if model is None or not isinstance(line, ast.Assign) or not Scope(line).has(ast.BinOp):
+        return False
+    shapes = [shape_of(each) for each in Scope(model).find(ast.stmt)]
+    return (
+        shape_of(line) in shapes and shape_of(bench.edited(line, edit.replacements)) not in shapes
+    )
 
 
 def is_in_a_helper(edit: Edit, bench: Workbench) -> bool:

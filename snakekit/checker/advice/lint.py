@@ -11,7 +11,7 @@ from snakekit.checker.advice.slips import Slip
 from snakekit.checker.advice.workbench import lines_of
 from snakekit.source.scope import Scope
 
-NEVER_CHANGES = "Nothing inside the loop `while {code}` sets {names}."
+NEVER_CHANGES = "Nothing inside the loop `while {code}` changes {names}."
 
 
 def mended_slip(clues: Clues) -> str | None:

@@ -6,6 +6,7 @@ from itertools import islice
 
 from snakekit.checker.advice.brief import brief
 from snakekit.checker.advice.case_text import case_text
+from snakekit.checker.calls import MAKE
 from snakekit.checker.exercise import Exercise
 from snakekit.checker.explanation import Example, Panel, Role
 from snakekit.checker.judge.comparing import without_private_keys
@@ -38,6 +39,8 @@ def new_example(failure: Failure) -> Example:
         make_panel(failure, right, key.expected(case)),
         make_panel(failure, Role.YOURS, failure.observation),
     )
+    if key.exercise.is_class and list(key.step_names[case]) == [MAKE]:
+        panels = panels[1:]  # there was no object before
     return Example(
         call=case_text(key, case, failure.fault.step),
         panels=[shortened(panel) for panel in panels if panel.text or panel.pictures],

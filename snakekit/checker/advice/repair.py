@@ -18,8 +18,8 @@ from functools import cached_property
 
 from snakekit.checker.advice.borrowing import borrowed_edits
 from snakekit.checker.advice.doubts import is_doubtful
-from snakekit.checker.advice.edits import Change, Code, Edit, edits_of
-from snakekit.checker.advice.workbench import Run, Workbench, can_be_edited, lines_of
+from snakekit.checker.advice.edits import Change, Code, Edit, edits_of, nothing_for
+from snakekit.checker.advice.workbench import Run, Workbench, can_be_edited, lines_of, rebuilt
 from snakekit.checker.calls import MAKE
 from snakekit.checker.judge.blame import blame
 from snakekit.checker.judge.correctness import compare
@@ -58,7 +58,17 @@ class Search:
             return small
         borrowed = self.repairs_among(self.borrowed_lines(), WORK_ON_BORROWED_LINES)
         rewrites = [edit for edit in borrowed if edit.change is Change.REWRITES]
-        return rewrites or borrowed or small
+        return rewrites or [self.as_a_move(edit) for edit in borrowed] or small
+
+    def as_a_move(self, addition: Edit) -> Edit:
+        """A step is not missing if the learner has it elsewhere, and it is not needed there."""
+        whole = self.bench.path_to(addition.suspects[0])[-1]
+        edited = self.bench.edited(whole, addition.replacements)
+        for line in lines_like_the_added(addition, whole):
+            moved = rebuilt(edited, {line: nothing_for(line)}, set(ast.walk(edited)))
+            if line in ast.walk(edited) and self.bench.run({whole: moved}, self.cases).passes:
+                return Edit({whole: moved}, Change.MOVES, [line])
+        return addition
 
     def repairs_among(self, edits: Iterable[Edit], work: int) -> list[Edit]:
         repairs: list[Edit] = []
@@ -158,6 +168,13 @@ class Search:
             if idle_variables(edited) - idle_variables(whole):
                 return True
         return False
+
+
+def lines_like_the_added(addition: Edit, whole: ast.stmt) -> list[ast.stmt]:
+    [(old, new)] = addition.replacements.items()
+    added = set(ast.iter_child_nodes(new)) - set(ast.iter_child_nodes(old))
+    codes = set(map(ast.dump, added))
+    return [line for line in Scope(whole).find(ast.stmt) if ast.dump(line) in codes]
 
 
 def idle_variables(statement: ast.stmt) -> set[str]:

@@ -19,8 +19,8 @@ from snakekit.source.stubs import is_stub
 
 KIND_DEPTH = 4  # rows inside rows
 KIND_NAMES: dict[type, str] = {
-    tuple: "a tuple, with round brackets",
-    list: "a list, with square brackets",
+    tuple: "a tuple",
+    list: "a list",
     deque: "a deque",
     set: "a set",
     dict: "a dict",
@@ -29,6 +29,8 @@ KIND_NAMES: dict[type, str] = {
     int: "a whole number",
     float: "a number with a decimal point",
 }
+BRACKETS: dict[type, str] = {tuple: "round", list: "square"}
+OTHER_BRACKETS = "Yours has {given}. It should be {wanted}, with {shape} brackets."
 AN_OBJECT = "an object of the class {name}"
 WRONG_KIND = "Yours has {given}. It should be {wanted}."
 WRONG_ITEM = "Yours has the item `{given}`, where one such as `{wanted}` belongs."
@@ -124,6 +126,15 @@ def wrong_kind(expected: object, actual: object, depth: int = KIND_DEPTH) -> str
     is_an_item = depth < KIND_DEPTH - 1  # the first row holds the result and the arguments
     if is_an_item and differ_in_shape(expected, actual):
         return WRONG_ITEM.format(given=brief(actual), wanted=brief(expected))
+    return words_for_kinds(expected, actual)
+
+
+def words_for_kinds(expected: object, actual: object) -> str:
+    """Brackets are named only where they are all that is wrong."""
+    wanted, given = kind_name(expected), kind_name(actual)
+    have_brackets = type(expected) in BRACKETS and type(actual) in BRACKETS
+    if have_brackets and not differ_in_shape(expected, actual):
+        return OTHER_BRACKETS.format(given=given, wanted=wanted, shape=BRACKETS[type(expected)])
     return WRONG_KIND.format(given=given, wanted=wanted)
 
 
