@@ -22,12 +22,12 @@ def any_place(rng: Random) -> tuple[int, int]:
     return length, rng.randint(1, length - 1)
 
 
-def new_node(before: TwoWayNode, after: TwoWayNode) -> TwoWayNode:
-    """Return the node that an answer put in the gap, or a bare one if it put none there."""
+def new_node(before: TwoWayNode, after: TwoWayNode) -> TwoWayNode | None:
+    """Return the node that an answer put in the gap, if it put one there."""
     for linked in (before.next, after.prev):
         if isinstance(linked, TwoWayNode) and linked not in (before, after):
             return linked
-    return TwoWayNode(None)
+    return None
 
 
 def stranger(end: object) -> str | None:
@@ -43,17 +43,17 @@ def link_in_chain(answer: Callable[..., object], length: int, index: int) -> dic
     outer_links = before.prev, after.next
     answer(before, cell, after)
     new = new_node(before, after)
-    names = {id(before): "before", id(after): "after", id(new): "new", id(cell): "the cell"}
-    links = {
-        "before.next": before.next,
-        "after.prev": after.prev,
-        "new.prev": new.prev,
-        "new.next": new.next,
-    }
+    names = {id(before): "before", id(after): "after", id(cell): "the cell"}
+    links = {"before.next": before.next, "after.prev": after.prev}
+    contents = {}
+    if new is not None:
+        names[id(new)] = "new"
+        links |= {"new.prev": new.prev, "new.next": new.next}
+        contents["new.cell"] = new.cell
     if (before.prev, after.next) != outer_links:
         links |= {"before.prev": before.prev, "after.next": after.next}
     leads_to = {link: names.get(id(end)) or stranger(end) for link, end in links.items()}
-    return leads_to | {"new.cell": new.cell, "_nodes": (before, after)}
+    return leads_to | contents | {"_nodes": (before, after)}
 
 
 def draw(result: dict[str, Any] | None, length: int, index: int) -> object:
