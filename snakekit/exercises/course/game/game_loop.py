@@ -113,10 +113,7 @@ def flaw_in_ticks(moved: list[Wait], tick_ms: int, keys: Presses, path: list[Cel
                 f"The head should be on {path} at the waits: exactly one step from each wait to "
                 "the next."
             )
-        return (
-            f"The head should go through {path}. Before each step, `game.direction` must become "
-            "what `next_direction` returns, once for each tick."
-        )
+        return f"The head should go through {path}, as it does with one `next_direction` a tick."
     for wait in moved:
         if flaw := flaw_in_wait(wait, tick_ms):
             return flaw

@@ -32,10 +32,7 @@ AWAY_FROM_THE_GOAL = (
     "from the goal. The whole way costs only {ticks}, and the search must stop once the goal is "
     "explored."
 )
-LOWEST_FIRST = (
-    "The lowest estimate must go first. A heap orders tuples by their first part, so that part "
-    "must be the cost of the way to the cell, plus that same cell's `distance` from the goal."
-)
+LOWEST_FIRST = "The lowest estimate must go first: a cell's cost plus its own `distance`."
 TOO_SOON = (
     "The goal costs {ticks} to reach. {cell} costs {cost} and has a `distance` of {guess}, so its "
     "estimate is lower. It must be explored before the goal, but your dict lacks it."

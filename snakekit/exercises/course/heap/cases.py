@@ -234,10 +234,8 @@ SEARCH_OPTIONS: dict[str, Any] = {
         advice="Here n is the number of cells.",
     ),
     "errors": {
-        "values to unpack": "The names left of the = must be as many as the values. Every tuple "
-        "in the heap needs the same parts, the first one too.",
-        "heap_push() takes": "`push` takes the heap and one item. The item is a tuple, so it needs "
-        "round brackets of its own: `push(heap, (..., ..., ...))`.",
+        "heap_push() takes": "`push` takes two things, the heap and one item. A tuple counts as "
+        "one only in brackets of its own.",
         "no attribute 'push'": "`push` is a function, and not a method. Write `push(heap, item)`.",
     }
     | dict.fromkeys(

@@ -19,14 +19,10 @@ PAST_THE_GOAL = (
     "Your search goes on from {cell}, which costs {cost} to reach. The goal costs only {ticks}, "
     "and the search must stop once that is explored."
 )
-CHEAPEST_FIRST = (
-    "The cheapest cell that waits must go first. A heap orders tuples by their first part, so "
-    "that part must be the whole cost of the way to the cell."
-)
+CHEAPEST_FIRST = "The cell that is cheapest to reach from the start must go first."
 TOO_SOON = (
     "The goal costs {ticks} to reach, and {cell} costs only {cost}. So {cell} must be explored "
-    "before the goal, but your dict lacks it. A step costs what `costs` has for the cell that it "
-    "goes onto, and a cell is explored when it comes out of the heap."
+    "before the goal, but your dict lacks it."
 )
 
 

@@ -65,10 +65,7 @@ def flaw_in_way(came_from: object, start: Cell, goal: Cell, costs: Costs) -> str
             return f"The goal, {goal}, can be reached, but your dict lacks it."
         return None
     if goal != start and not path_to(goal, start, came_from):
-        return (
-            "Going back from the goal through your dict never leads to the start. Each explored "
-            "cell must keep the cell that it first came from."
-        )
+        return "Going back from the goal through your dict never leads to the start."
     return None
 
 
