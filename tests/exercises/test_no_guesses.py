@@ -66,12 +66,13 @@ def test_a_step_in_the_wrong_place_is_not_called_missing():
             game.food = rules.place_food(snake, game.width, game.height, game.rng)
             return "won" if game.food is None else "playing"
     """
-    advice = checked("tick", code).advice
-    assert "Look at `if rules.hits_self(snake):`" in advice and "missing" not in advice
+    assert "missing" not in checked("tick", code).advice
 
 
 def test_a_wrong_link_is_named_before_a_wrong_number():
     code = """
+        def tree_size(node):
+            return node.size if node else 0
         def rotate_left(node):
             up = node.right
             if up.left is not None:

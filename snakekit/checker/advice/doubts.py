@@ -28,10 +28,14 @@ def spoils_a_line_of_the_solution(edit: Edit, bench: Workbench) -> bool:
     model = model_round(line, bench)
     if model is None or not isinstance(line, ast.Assign) or not Scope(line).has(ast.BinOp):
         return False
-    shapes = [shape_of(each) for each in Scope(model).find(ast.stmt)]
-    return (
-        shape_of(line) in shapes and shape_of(bench.edited(line, edit.replacements)) not in shapes
-    )
+    known = [pattern_of(each) for each in Scope(model).find(ast.Assign)]
+    edited = bench.edited(line, edit.replacements)
+    return pattern_of(line) in known and pattern_of(edited) not in known
+
+
+def pattern_of(line: ast.stmt) -> tuple[list[object], int]:
+    """Return its shape, and how many different variables it reads."""
+    return shape_of(line), len(set(Scope(line).reads))
 
 
 def is_in_a_helper(edit: Edit, bench: Workbench) -> bool:

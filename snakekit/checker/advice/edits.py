@@ -249,8 +249,7 @@ def renamed(node: Code, variables: list[str], attributes: list[str]) -> Iterator
             yield from (ast.Name(other, ast.Load()) for other in variables)
         case ast.Attribute(attr=name):
             yield from (changed(node, attr=other) for other in attributes if other != name)
-            is_a_link = isinstance(node.ctx, ast.Load) and ast.unparse(node.value) != "self"
-            if is_a_link:  # it may be one too many
+            if isinstance(node.ctx, ast.Load):  # one link too many
                 yield copy(node.value)
 
 

@@ -63,13 +63,18 @@ def pointing_at(edit: Edit, clues: Clues) -> str:
     if len(suspect_lines(edit)) > 1:
         words = ORDER if edit.change is Change.SWAPS else TWICE
         return words.format(first=line, second=quoted(others[0].lineno, clues))
-    if edit.change is Change.REWRITES or others:
+    if edit.change is Change.REWRITES or others or leaves_only_self(edit):
         return REWRITE.format(line=line)
     lines = clues.source.split("\n")
     part, text = part_of(first, lines), line_of(first, lines)
     if isinstance(first, ast.stmt) or text.count(part) != 1 or part == text:
         return A_WHOLE_LINE.format(line=line)
     return IN_A_LINE.format(part=part, line=line)
+
+
+def leaves_only_self(edit: Edit) -> bool:
+    """If `self[i]` would do for `self.slots[i]`, the fault may as well be in the index."""
+    return any(ast.unparse(other) == "self" for other in edit.replacements.values())
 
 
 def what_is_missing(repairs: list[Edit], clues: Clues) -> str | None:
