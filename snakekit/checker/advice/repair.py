@@ -184,8 +184,16 @@ class Search:
 def lines_like_the_added(addition: Edit, whole: ast.stmt) -> list[ast.stmt]:
     [(old, new)] = addition.replacements.items()
     added = set(ast.iter_child_nodes(new)) - set(ast.iter_child_nodes(old))
-    codes = set(map(ast.dump, added))
-    return [line for line in Scope(whole).find(ast.stmt) if ast.dump(line) in codes]
+    gists = set(map(gist_of, added))
+    return [line for line in Scope(whole).find(ast.stmt) if gist_of(line) in gists]
+
+
+def gist_of(step: ast.AST) -> str:
+    """Two `if`s that ask one function and then do the same are alike, whatever they pass it."""
+    match step:
+        case ast.If(test=ast.Call(callee), body=[only]):
+            return f"if {ast.unparse(callee)}: {ast.unparse(only)}"
+    return ast.dump(step)
 
 
 def idle_variables(statement: ast.stmt) -> set[str]:
