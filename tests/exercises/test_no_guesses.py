@@ -66,7 +66,8 @@ def test_a_step_in_the_wrong_place_is_not_called_missing():
             game.food = rules.place_food(snake, game.width, game.height, game.rng)
             return "won" if game.food is None else "playing"
     """
-    assert "missing" not in checked("tick", code).advice
+    advice = checked("tick", code).advice
+    assert "Look at `if rules.hits_self(snake):`" in advice and "missing" not in advice
 
 
 def test_a_wrong_link_is_named_before_a_wrong_number():

@@ -74,7 +74,8 @@ def pointing_at(edit: Edit, clues: Clues) -> str:
 
 def leaves_only_self(edit: Edit) -> bool:
     """If `self[i]` would do for `self.slots[i]`, the fault may as well be in the index."""
-    return any(ast.unparse(other) == "self" for other in edit.replacements.values())
+    others = edit.replacements.values()
+    return any(isinstance(other, ast.Name) and other.id == "self" for other in others)
 
 
 def what_is_missing(repairs: list[Edit], clues: Clues) -> str | None:

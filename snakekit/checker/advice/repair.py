@@ -58,18 +58,7 @@ class Search:
             return small
         borrowed = self.repairs_among(self.borrowed_lines(), WORK_ON_BORROWED_LINES)
         rewrites = [edit for edit in borrowed if edit.change is Change.REWRITES]
-        return rewrites or self.missing_steps(borrowed) or small
-
-    def missing_steps(self, additions: list[Edit]) -> list[Edit]:
-        """A step that the failing case has already taken is not missing, but may be misplaced."""
-        edits = [self.as_a_move(addition) for addition in additions]
-        return [] if any(map(self.repeats_a_step, edits)) else edits
-
-    def repeats_a_step(self, edit: Edit) -> bool:
-        if edit.change is not Change.ADDS_TO:
-            return False
-        whole = self.bench.path_to(edit.suspects[0])[-1]
-        return any(line.lineno in self.ran for line in lines_like_the_added(edit, whole))
+        return rewrites or [self.as_a_move(edit) for edit in borrowed] or small
 
     def as_a_move(self, addition: Edit) -> Edit:
         """If the learner has the step elsewhere, and it is not needed there, it only moves."""
