@@ -19,8 +19,7 @@ MAX_WHEN_HIDDEN = 15  # a hash that passed the check must not lose its mark by b
 
 CROWDED = (
     "This snake is {shape}. With {count:,} buckets, {size} of its {length} cells land in bucket "
-    "{place}. At most {most} may share one. The lesson's recipe takes the remainder of the "
-    "whole sum, and some pairs of large numbers spread better than others."
+    "{place}. At most {most} may share one."
 )
 
 
@@ -133,8 +132,8 @@ EXERCISE = Exercise(
     picture=filled_buckets,
     mistakes=MISTAKES,
     errors={
-        "for %: 'tuple'": "The left side of `%` is a tuple, and it must be a number. A cell "
-        "is a tuple. So is a number with commas, so a large number must have no comma in it."
+        "for %: 'tuple'": "The left side of `%` is a tuple, and it must be a number. Python reads "
+        "any values with commas between them as a tuple."
     },
     hints=[
         "Unpack the cell with `x, y = cell`. Give x and y each a different large multiplier.",
