@@ -23,6 +23,7 @@ from snakekit.checker.observe.chance import seeded_random
 from snakekit.checker.observe.observer import Observer
 from snakekit.checker.observe.plan import limits_for
 from snakekit.runtime.answer import show_nothing
+from snakekit.runtime.budget import TOO_BIG
 from snakekit.runtime.containment import contained
 from snakekit.runtime.guard import Guard, Limits
 from snakekit.runtime.outside import as_the_grader_would
@@ -30,7 +31,7 @@ from snakekit.runtime.ownership import Namespace, TheirCode
 from snakekit.runtime.recompiling import nodes_in
 
 LONGEST_EDITED = 400  # lines of one function or class; a longer takes too long to compile
-FILE_NAME = "an edit"
+FILE_NAME = "<an edit>"
 LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
 
 # What our own work is worth, in lines of the learner's.
@@ -38,6 +39,7 @@ LINES_A_TRY = 400
 LINES_TO_COMPILE_A_LINE = 25
 LINES_TO_LOAD_A_STATEMENT = 60
 LINES_A_STEP = 60
+LINES_TO_FILL_MEMORY = 150_000
 
 # Many edits make a loop that never ends, so the first cases have little patience.
 IMPATIENT_CASES = 2
@@ -94,6 +96,8 @@ class Workbench:
                 limits = IMPATIENT if place < IMPATIENT_CASES else PATIENT
                 observation = observer.observe(observer.case(case), limits)
                 self.work += guard.budget.lines + LINES_A_STEP * len(observation.steps)
+                if guard.budget.stop and guard.budget.stop.kind == TOO_BIG.kind:
+                    self.work += LINES_TO_FILL_MEMORY
                 if fault_in(self.key, case, observation):
                     return Run(case, lines)
         return Run(None, lines)
