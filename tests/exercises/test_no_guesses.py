@@ -100,3 +100,14 @@ def test_a_line_that_is_there_twice_is_told_from_its_twin():
 def test_brackets_are_named_only_if_they_are_the_fault():
     text = checked("cell_below", "def cell_below(cell): return 'DOWN'").advice
     assert "Yours has a string. It should be a tuple." in text
+
+
+def test_a_task_with_no_result_is_not_told_of_a_lost_one():
+    code = """
+        def move(body, head, grow):
+            if grow:
+                getattr(body, "appendleft").__call__(head)
+            body.appendleft(head)
+            body.pop()
+    """
+    assert "never returned" not in checked("move", code).advice

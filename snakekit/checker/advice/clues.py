@@ -98,7 +98,7 @@ class Clues:
         """Return whether these make the failing case pass, spoil no other, and skip no line."""
         if not self.rerun or self.rerun.passes or self.bench.work > WORK_ON_MENDS:
             return False
-        if only_leaves_early(replacements, self.tree):
+        if only_leaves_early(replacements, self.bench):
             return False
         with safely():
             run = self.bench.run(replacements, [self.failure.case, *self.cases_passed])

@@ -7,6 +7,7 @@ from snakekit.checker.advice.code_facts import gives_a_value
 from snakekit.checker.advice.edits import Change, Code, Edit
 from snakekit.checker.advice.slips import GIVE_NONE
 from snakekit.checker.advice.workbench import Replacements, Workbench
+from snakekit.checker.calls import CALL
 from snakekit.source.scope import Scope
 
 WORKING = (ast.Call, ast.Subscript, ast.BinOp, ast.BoolOp, ast.Compare, ast.IfExp)
@@ -19,7 +20,7 @@ def is_doubtful(edit: Edit, bench: Workbench) -> bool:
         return works_the_result_out_again(edit) and not deciding_if(edit, bench)
     if edit.change is Change.ALTERS and spoils_a_line_of_the_solution(edit, bench):
         return True
-    return only_leaves_early(edit.replacements, bench.tree)
+    return only_leaves_early(edit.replacements, bench)
 
 
 def spoils_a_line_of_the_solution(edit: Edit, bench: Workbench) -> bool:
@@ -91,12 +92,21 @@ def deciding_if(edit: Edit, bench: Workbench) -> ast.If | None:
     return None
 
 
-def only_leaves_early(replacements: Replacements, tree: ast.Module) -> bool:
-    """To return the result of a call that has none only skips the lines after it."""
+def only_leaves_early(replacements: Replacements, bench: Workbench) -> bool:
+    """To return a result that is none, or that nobody wants, only skips the lines after it."""
     match list(replacements.items()):
-        case [(ast.Expr(), ast.Return(ast.Call() as call))]:
-            return has_no_result(call, tree)
+        case [(ast.Expr() as line, ast.Return(ast.Call() as call))]:
+            return has_no_result(call, bench.tree) or is_in_a_task_with_no_result(line, bench)
     return False
+
+
+def is_in_a_task_with_no_result(line: ast.stmt, bench: Workbench) -> bool:
+    key = bench.key
+    functions = [each.name for each in bench.path_to(line) if isinstance(each, ast.FunctionDef)]
+    if not functions:
+        return False
+    method = CALL if functions[0] == key.exercise.name else functions[0]
+    return method in key.plan.methods and method not in key.methods_with_results
 
 
 def has_no_result(call: ast.Call, tree: ast.Module) -> bool:

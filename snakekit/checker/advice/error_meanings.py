@@ -36,8 +36,8 @@ ERROR_MEANINGS = {
     "'dict' object is not callable": SQUARE,
     "deque' object is not callable": SQUARE,
     "is not callable": "That line calls a value that is not a function.",
-    "positional argument": "The arguments of that call do not match the parameters of the "
-    "function.",
+    "positional argument": "The function that Python names there was called with other arguments "
+    "than it takes.",
     "'int' object is not iterable": "That line needs several values, but it has one number.",
     "method' object is not subscriptable": "That is a method. Square brackets do not work on it, "
     "and round ones call it.",

@@ -93,6 +93,10 @@ def flaw_in_game(seen: Any, tick_ms: int, keys: Presses, path: list[Cell]) -> st
         return FAULTS[NEVER_WAITS]
     if not moved:
         return "The snake never moves. It moves only when `game.step()` is called."
+    return flaw_in_ending(ending, status) or flaw_in_ticks(moved, tick_ms, keys, path)
+
+
+def flaw_in_ending(ending: str, status: str) -> str | None:
     if ending == ENDLESS and status != "playing":
         return (
             "The game is over, but your loop goes on. It should run only while `game.status` is "
@@ -103,7 +107,7 @@ def flaw_in_game(seen: Any, tick_ms: int, keys: Presses, path: list[Cell]) -> st
             "Your function ended, but the game is not over. It must go on for as long as "
             '`game.status` is "playing".'
         )
-    return flaw_in_ticks(moved, tick_ms, keys, path)
+    return None
 
 
 def flaw_in_ticks(moved: list[Wait], tick_ms: int, keys: Presses, path: list[Cell]) -> str | None:
