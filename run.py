@@ -22,13 +22,9 @@ SOURCES = ["pyproject.toml", "snakekit/**/*", "lessons/*.ipynb"]
 BUILDER = ["hatchling>=1.27", "editables"]
 UNISOLATED = "--no-build-isolation"
 DEVELOPER = "[dev]"
-TEST_PROGRAMS = {
-    "chromium": ["chromium"],
-    "firefox-esr": ["firefox-esr", "firefox"],
-    "npm": ["npm"],
-}
+TEST_PROGRAMS = ["chromium", "npm"]
 DEVELOPER_COMMANDS = {
-    "test": ["pytest", "--numprocesses=2", "--dist=loadfile"],
+    "test": ["pytest", "--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder"],
     "bench": ["tests.benchmarks"],
 }
 
@@ -68,8 +64,8 @@ def fingerprint() -> str:
 
 
 def install_test_programs() -> None:
-    """The tests drive Chromium and Firefox, and fetch the browser's Python with npm."""
-    missing = [name for name, ways in TEST_PROGRAMS.items() if not any(map(shutil.which, ways))]
+    """The tests drive Chromium, and fetch the browser's Python with npm."""
+    missing = [name for name in TEST_PROGRAMS if not shutil.which(name)]
     if missing and shutil.which("apt-get") and os.geteuid() == 0:  # as in a new container
         subprocess.run(["apt-get", "update", "-qq"], check=True)
         subprocess.run(["apt-get", "install", "-y", "-qq", *missing], check=True)

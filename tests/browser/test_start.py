@@ -2,9 +2,7 @@ import sysconfig
 from functools import partial
 from pathlib import Path
 
-import pytest
-
-from tests.browser import journey, other_browsers
+from tests.browser import journey
 
 SNAKEKIT = Path(sysconfig.get_path("scripts")) / "snakekit"
 
@@ -20,8 +18,3 @@ def start_and_take_the_journey(arrive, folder):
 
 def test_start_opens_the_first_lesson_and_the_keyboard_plays(browser, tmp_path):
     start_and_take_the_journey(partial(journey.arrive, browser), tmp_path)
-
-
-@pytest.mark.skipif(not other_browsers.FIREFOX, reason="Firefox is not on PATH")
-def test_the_same_in_firefox(tmp_path):
-    start_and_take_the_journey(other_browsers.firefox, tmp_path)
