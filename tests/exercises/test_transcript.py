@@ -55,7 +55,8 @@ def verdict_in(passage):
 
 def is_searched(place, entry):
     """The search for a faulty line is slow, so most of the fresh bank goes without it here."""
-    return entry.bank == "targeted" or entry.label != "wrong" or place % SEARCH_EVERY == 0
+    is_only_pinned = entry.bank == "fresh" and entry.label == "wrong" and not entry.words
+    return not is_only_pinned or place % SEARCH_EVERY == 0
 
 
 def checked_as_chosen(place, entry):
