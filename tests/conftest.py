@@ -6,13 +6,16 @@ from hypothesis import settings
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
 
-# What `--quick` leaves out: each needs a browser, a build, or many kernels, checks or graders.
+# What `--quick` leaves out: each needs a browser, a build, long waits, or many checks or graders.
 SLOW = (
     "browser",
     "classroom/test_a_whole_term.py",
     "classroom/test_any_order.py",
     "classroom/test_authors.py",
+    "classroom/test_grading.py",
     "classroom/test_handout.py",
+    "classroom/test_sandbox.py",
+    "classroom/test_secrets.py",
     "classroom/test_tournament.py",
     "classroom/test_which_work.py",
     "exercises/test_mutants.py",
@@ -20,6 +23,7 @@ SLOW = (
     "exercises/test_untidy_notebooks.py",
     "hosting/test_packaging.py",
     "lessons/test_running.py",
+    "runtime/test_guard.py",
 )
 
 
