@@ -8,6 +8,8 @@ from functools import partial
 from types import CodeType, FrameType, FunctionType, MethodType
 from typing import Any
 
+from snakekit.runtime.recompiling import codes_in
+
 SAVED_PACKAGE = "my_snake"
 
 Namespace = dict[str, Any]
@@ -101,7 +103,5 @@ def is_code(member: object) -> bool:
 
 def names_in(code: CodeType) -> Iterator[str]:
     """Yield the globals and attributes that `code`, or any function inside it, names."""
-    yield from code.co_names
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from names_in(constant)
+    for each in codes_in(code):
+        yield from each.co_names

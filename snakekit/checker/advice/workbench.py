@@ -5,8 +5,6 @@ all that the edit leaves alone. Only that statement is compiled again. All work 
 lines, so that a search can stop at the same place on a busy machine as on an idle one.
 """
 
-import __future__
-
 import ast
 import warnings
 from collections.abc import Iterator, Mapping
@@ -28,11 +26,10 @@ from snakekit.runtime.containment import contained
 from snakekit.runtime.guard import Guard, Limits
 from snakekit.runtime.outside import as_the_grader_would
 from snakekit.runtime.ownership import Namespace, TheirCode
-from snakekit.runtime.recompiling import nodes_in
+from snakekit.runtime.recompiling import LAZY_ANNOTATIONS, nodes_in
 
 LONGEST_EDITED = 400  # lines of one function or class; a longer takes too long to compile
 FILE_NAME = "<an edit>"
-LAZY_ANNOTATIONS = __future__.annotations.compiler_flag
 
 # What our own work is worth, in lines of the learner's.
 LINES_A_TRY = 400
