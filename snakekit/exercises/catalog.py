@@ -21,7 +21,6 @@ class Lesson(NamedTuple):
 
     notebook: str
     title: str
-    stretch: tuple[str, ...] = ()  # the exercises that a learner may skip
 
     @property
     def number(self) -> str:
@@ -42,6 +41,11 @@ class Lesson(NamedTuple):
         return names
 
     @property
+    def stretch(self) -> tuple[str, ...]:
+        """The names of the exercises that a learner may skip."""
+        return tuple(getattr(import_module(self.package), "STRETCH", ()))
+
+    @property
     def exercises(self) -> list[Exercise]:
         return [self.exercise(name) for name in self.names]
 
@@ -58,27 +62,26 @@ class Lesson(NamedTuple):
         return questions_in(COURSE / self.folder / "questions.toml", f"{self.number}-")
 
 
-LATER_BUGS = tuple(f"{verb}_bug_{number}" for number in range(6, 11) for verb in ("test", "fix"))
 LESSONS = (
     Lesson("00-play.ipynb", "Play"),
     Lesson("01-array.ipynb", "Array"),
-    Lesson("02-linked-list.ipynb", "Linked list", stretch=("reverse_links",)),
+    Lesson("02-linked-list.ipynb", "Linked list"),
     Lesson("03-deque.ipynb", "Deque"),
-    Lesson("04-race.ipynb", "The race", stretch=("copies_to_reach",)),
+    Lesson("04-race.ipynb", "The race"),
     Lesson("05-move.ipynb", "Move"),
     Lesson("06-collisions.ipynb", "Collisions"),
     Lesson("07-food.ipynb", "Food"),
     Lesson("08-draw.ipynb", "Draw"),
     Lesson("09-game.ipynb", "The game"),
     Lesson("10-objects.ipynb", "Objects"),
-    Lesson("11-time.ipynb", "Time", stretch=("next_deadline",)),
+    Lesson("11-time.ipynb", "Time"),
     Lesson("12-autopilot.ipynb", "Autopilot"),
-    Lesson("13-bug-hunt.ipynb", "Bug hunt", stretch=LATER_BUGS),
+    Lesson("13-bug-hunt.ipynb", "Bug hunt"),
     Lesson("14-undo.ipynb", "Undo"),
     Lesson("15-both-ways.ipynb", "Both ways"),
     Lesson("16-hash-table.ipynb", "Hash table"),
     Lesson("17-high-scores.ipynb", "High scores"),
-    Lesson("18-tree.ipynb", "Tree", stretch=("tree_select",)),
+    Lesson("18-tree.ipynb", "Tree"),
     Lesson("19-heap.ipynb", "Heap"),
 )
 

@@ -6,7 +6,7 @@ import pytest
 from snakekit.exercises.catalog import LESSONS
 from tests.lessons.timing import minutes
 
-GUIDE = (Path(__file__).parents[2] / "docs" / "instructors.md").read_text(encoding="utf-8")
+GUIDE = (Path(__file__).parents[2] / "docs" / "syllabus.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.number)

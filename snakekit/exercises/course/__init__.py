@@ -1,6 +1,6 @@
 """The course: a folder for each lesson, named as its notebook is, without the number.
 
-    __init__.py      EXERCISES, the names of the lesson's exercises in order
+    __init__.py      EXERCISES, the names of the lesson's exercises in order; STRETCH, those to skip
     tree_insert.py   one file for each exercise: its mistakes, and then its EXERCISE
     solutions.py     what a learner may read, unless that is the engine's own code
     cases.py         builders that its exercises share

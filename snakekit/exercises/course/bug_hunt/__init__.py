@@ -22,3 +22,4 @@ EXERCISES = [
     "test_bug_10",
     "fix_bug_10",
 ]
+STRETCH = EXERCISES[10:]  # from the sixth bug on

@@ -6,6 +6,7 @@ Sealed handouts name `TreeNode` by this module, so it must stay here.
 from typing import Any
 
 EXERCISES = ["tree_insert", "tree_walk", "tree_rank", "rotate_left", "tree_select"]
+STRETCH = ["tree_select"]
 
 
 class TreeNode:
