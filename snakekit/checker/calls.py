@@ -5,6 +5,7 @@ Handouts and records hold pickles of `Calls`, so it must stay here, with its ste
 
 import operator
 from collections.abc import Callable
+from types import CellType, FunctionType
 from typing import Any, NamedTuple
 
 # A step has the name of the method that it calls, or one of these.
@@ -12,6 +13,10 @@ CALL = "__call__"  # the only step of a function's case: a function has this one
 MAKE = "__init__"
 LOOK = "look_at"
 BESIDE = ""  # makes and uses a second object
+FOLLOW = "(follow)"  # goes on with an object that the last call returned or was given: see `Lead`
+FUNCTION = "(function)"  # hands the class to an author's function: see `CaseFunction`
+
+GENERATED = "(generated)"  # in a `Lead`, goes to the list of what an iterator gave
 
 
 class Operator(NamedTuple):
@@ -37,6 +42,11 @@ OPERATORS = {
     "__add__": Operator(operator.add, "{0} + {1}"),
     "__sub__": Operator(operator.sub, "{0} - {1}"),
     "__mul__": Operator(operator.mul, "{0} * {1}"),
+    "__truediv__": Operator(operator.truediv, "{0} / {1}"),
+    "__and__": Operator(operator.and_, "{0} & {1}"),
+    "__or__": Operator(operator.or_, "{0} | {1}"),
+    "__xor__": Operator(operator.xor, "{0} ^ {1}"),
+    "__neg__": Operator(operator.neg, "-{0}"),
 }
 
 
@@ -44,8 +54,60 @@ class Step(NamedTuple):
     """A call of one method."""
 
     name: str
-    arguments: tuple[Any, ...] | None  # None if it only reads an attribute
+    arguments: tuple[Any, ...] | None  # None if it only reads an attribute, or makes no object
     keywords: dict[str, object]
+
+
+class Turn(NamedTuple):
+    """One move into a value: `[key]`, or `.key` for an attribute."""
+
+    key: Any
+    is_attribute: bool = False
+
+
+class Lead(NamedTuple):
+    """The way to an object from the last call. These are the arguments of a FOLLOW step."""
+
+    argument: int | None = None  # which of the `Calls` in its arguments; None for its result
+    path: tuple[Turn, ...] = ()  # from the result
+
+    def stored(self) -> tuple[Any, ...]:
+        return self.argument, tuple(map(tuple, self.path))
+
+    @classmethod
+    def of(cls, step: Step) -> "Lead":
+        argument, path = step.arguments or ()
+        return cls(argument, tuple(map(Turn._make, path)))
+
+    def follow(self, result: Any, arguments: list[object]) -> object:
+        if self.argument is not None:
+            return arguments[self.argument]
+        for key, is_attribute in self.path:
+            name = "items" if key == GENERATED else key
+            result = getattr(result, name) if is_attribute else result[key]
+        return result
+
+
+class CaseFunction(NamedTuple):
+    """A case that is a plain function of the class. These are the arguments of a FUNCTION step."""
+
+    function: Any
+    source: str
+    variables: dict[str, object]  # that it reads from outside; each try has its own copy of them
+    defaults: tuple[Any, Any]  # and of these: by place, and by keyword
+    methods: tuple[str, ...] = ()  # those that it calls on the solution
+
+    @classmethod
+    def of(cls, step: Step) -> "CaseFunction":
+        return cls._make(step.arguments or ())
+
+    def call(self, kind: object) -> object:
+        code, variables = self.function.__code__, self.variables
+        cells = zip(code.co_freevars, self.function.__closure__ or (), strict=True)
+        closure = [CellType(variables[name]) if name in variables else cell for name, cell in cells]
+        fresh = FunctionType(code, self.function.__globals__ | variables, closure=tuple(closure))
+        fresh.__defaults__, fresh.__kwdefaults__ = self.defaults
+        return fresh(kind)
 
 
 StoredStep = tuple[str, tuple[Any, ...] | None, dict[str, object]]
@@ -55,7 +117,7 @@ class Calls:
     """`Calls([1, 2]).push(3).pop()` makes an object from `[1, 2]`, then calls those two methods.
 
     Each result is compared with the solution's. `.size`, with no brackets, reads an attribute, and
-    `.__len__()` is `len(...)`. An argument that is itself a `Calls` is another such object.
+    `.__len__()` is `len(...)`. A `Calls` anywhere in an argument is another such object.
     `.look_at(function)` calls no method: its result is `function(the object)`.
     """
 
@@ -91,6 +153,16 @@ def step_names(case: Case) -> list[str]:
     if isinstance(case, Calls):
         return [name for name, _, _ in case._steps]
     return [CALL]
+
+
+def methods_in(step: Step) -> tuple[str, ...]:
+    return CaseFunction.of(step).methods if step.name == FUNCTION else (step.name,)
+
+
+def methods_used(case: Case) -> set[str]:
+    if isinstance(case, Calls):
+        return {name for step in steps_of(case) for name in methods_in(step)}
+    return {CALL}
 
 
 def beside(first: Calls, second: Calls) -> Calls:

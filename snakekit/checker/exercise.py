@@ -10,6 +10,7 @@ from random import Random
 from typing import Any, NamedTuple, TypeVar
 
 from snakekit.checker import source_text
+from snakekit.checker.calls import FOLLOW, FUNCTION
 from snakekit.checker.cost import Cost
 
 Function = Callable[..., Any]
@@ -59,7 +60,7 @@ class Exercise:
     """
 
     solution: Function  # a function or a class
-    cases: Cases = ()  # smallest first: the arguments of a call, or for a class a `Calls`
+    cases: Cases = ()  # smallest first: the arguments of a call; for a class, see `Calls`
     _: KW_ONLY
     generate: Callable[[Random], object] | None = None  # makes one more case on each call
     hidden: Cases = ()  # tried only when grading
@@ -160,6 +161,8 @@ class Exercise:
         return [self.accept] if self.accept else []
 
     def accept_for(self, method: str) -> Function | None:
+        if method in (FOLLOW, FUNCTION):
+            return None
         return self.accept.get(method) if isinstance(self.accept, Mapping) else self.accept
 
     def ruling_on(

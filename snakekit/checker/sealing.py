@@ -1,6 +1,7 @@
 """An exercise as a student has it: its visible cases and their key, but no solution.
 
-Sealed format 2 is a compressed pickle of the dict in `seal`, with the author's own code as source.
+Sealed format 3 is a compressed pickle of the dict in `seal`, with the author's own code as source.
+Format 2 lacks two of its keys, and its results show what an object of the own class stores.
 """
 
 import json
@@ -22,10 +23,10 @@ from snakekit.checker.observe.planning import REPEATED_CASES, plan_with
 from snakekit.runtime.problem import Problem
 from snakekit.runtime.snapshot import snapshot
 
-FORMAT = 2
+FORMAT = 3
 KEPT_BACK = {"solution", "cases", "generate", "hidden", "mistakes", "why", "given"}
 
-# What format 2 calls the rows of a key. Those of the mistakes count up from "0".
+# What the format calls the rows of a key. Those of the mistakes count up from "0".
 BEFORE_ROW = "-2"
 SOLUTION_ROW = "-1"
 FUNCTION_METHODS = ("",)  # and what it lists as a function's methods
@@ -50,6 +51,8 @@ def seal(exercise: Exercise, with_hints: bool, secrets: tuple[object, ...]) -> s
         "cases": key.plan.cases,
         "code": key.plan.code,
         "methods": key.plan.methods if exercise.is_class else FUNCTION_METHODS,
+        "class_names": key.plan.class_names,
+        "with_a_return": sorted(key.with_a_return),
         "mistakes": [(mistake.advice, mistake.methods) for mistake in key.mistakes],
         "rows": json.dumps({name: row_data(row, key) for name, row in rows.items()}),
     }
@@ -74,13 +77,14 @@ def unseal(sealed: str | dict[str, object]) -> Key:
     if isinstance(sealed, dict):
         return from_format_1(**sealed)  # type: ignore[arg-type]
     contents = pickle.loads(zlib.decompress(b64decode(sealed)))
-    if contents["format"] != FORMAT:
+    if contents["format"] > FORMAT:
         raise ValueError("This notebook is from a newer snakekit. Update yours, and run it again.")
     stub = portable.define(contents["stub"], contents["around"])
     exercise = Exercise(stub, cases=[None], **contents["options"])  # the plan has the real ones
     exercise.source = contents["stub"]
     plan = plan_with(exercise, contents["cases"], contents["code"])
     plan = plan._replace(methods=contents["methods"] if exercise.is_class else (CALL,))
+    plan = plan._replace(class_names=contents.get("class_names", ()))
     rows = {name: row_from(data) for name, data in json.loads(contents["rows"]).items()}
     mistakes = [
         Mistake(advice, methods, observed=rows[str(number)])
@@ -93,6 +97,7 @@ def unseal(sealed: str | dict[str, object]) -> Key:
         before=rows[BEFORE_ROW],
         expected=rows[SOLUTION_ROW],
         mistakes=mistakes,
+        with_a_return=frozenset(contents.get("with_a_return", ())),
     )
 
 

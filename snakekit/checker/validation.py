@@ -1,5 +1,6 @@
 """Trying an author's exercise first, so that its faults are never taken for a student's."""
 
+import ast
 import inspect
 import traceback
 from collections.abc import Iterator, Mapping
@@ -7,6 +8,7 @@ from itertools import chain
 
 from snakekit.checker import portable, source_text
 from snakekit.checker.advice.case_text import case_text
+from snakekit.checker.calls import FUNCTION, Calls, CaseFunction, steps_of
 from snakekit.checker.exercise import Exercise, Function, Place
 from snakekit.checker.judge.comparing import same
 from snakekit.checker.judge.correctness import ask_accept, ask_faults, has_accept
@@ -19,6 +21,7 @@ from snakekit.checker.pipeline import result_for_evidence
 from snakekit.checker.result import Result
 from snakekit.runtime.ownership import TheirCode
 from snakekit.runtime.problem import Problem
+from snakekit.source.scope import Scope
 
 SOLUTION_FAILS = "The solution of {name} fails on\n{call}\n{reason}"
 TOO_LONG = "If it does end, give the exercise a larger most_lines."
@@ -27,6 +30,7 @@ NOT_COMPARABLE = (
     "What the solution of {name} gives cannot be compared, on\n{call}\nIt is too large, or Python "
     "cannot look inside it. Use run= or state= to turn it into plain data."
 )
+NO_RETURN = "This case of {name} has no `return`, so there is nothing to compare.\n{call}"
 REFUSED = "The accept of {name} refuses its own solution's result, on\n{call}\n{reason}"
 MUST_BE_TRUE = "It must return True for a right result."
 UNSOUND = "The faults of {name} finds one in its own solution, on\n{call}\n{reason}"
@@ -89,6 +93,16 @@ def faults_in_step(key: Key, case: int, step: int) -> Iterator[FaultyExercise]:
             yield fault_on(key, case, step, REFUSED, asked.value.objection or MUST_BE_TRUE)
     elif not is_comparable(effect):
         yield fault_on(key, case, step, NOT_COMPARABLE)
+    elif key.step_names[case][step] == FUNCTION and lacks_a_return(key, case):
+        yield fault_on(key, case, step, NO_RETURN)
+
+
+def lacks_a_return(key: Key, case: int) -> bool:
+    """A case that is a function may also show a fault by an `assert`."""
+    script = key.plan.case(case)
+    assert isinstance(script, Calls)
+    source = CaseFunction.of(steps_of(script)[1]).source
+    return not Scope(ast.parse(source)).has(ast.Return, ast.Assert, ast.Lambda, ast.Yield)
 
 
 def faults_afterwards(key: Key, case: int) -> Iterator[FaultyExercise]:
@@ -128,7 +142,7 @@ def fault_on(
 
 def faults_in_options(key: Key) -> Iterator[FaultyExercise]:
     exercise = key.exercise
-    called = {name for names in key.step_names for name in names}
+    called = {name for case in key.cases for name in key.methods_called(case)}
     for option in ("hints", "accept"):
         by_method = getattr(exercise, option)
         if isinstance(by_method, Mapping):

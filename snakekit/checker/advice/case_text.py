@@ -1,23 +1,51 @@
 """A case as the code that would try it."""
 
-from itertools import groupby, zip_longest
+from collections.abc import Iterator
+from itertools import count, groupby, zip_longest
+from pprint import pformat
 from textwrap import indent
 
 from snakekit.checker.advice.brief import brief
-from snakekit.checker.calls import BESIDE, LOOK, OPERATORS, Calls, Step, steps_of
+from snakekit.checker.calls import (
+    BESIDE,
+    FOLLOW,
+    FUNCTION,
+    GENERATED,
+    LOOK,
+    OPERATORS,
+    Calls,
+    CaseFunction,
+    Lead,
+    Step,
+    steps_of,
+)
 from snakekit.checker.exercise import Exercise
 from snakekit.checker.judge.key import Key
+from snakekit.checker.observe.nesting import nested_in
 
 MANY_TIMES = 4  # the same call, in a row; from here on it is shown as a loop
 OUR_STEP = "# Then the check takes a step of its own: {name}"
 SHARE_NOTHING = "# Two objects must share nothing."
+MAX_VALUE = 2_000  # characters, of a variable that a function case reads
+
+
+class Code:
+    """Stands among the arguments of a call, and shows as its text."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    def __repr__(self) -> str:
+        return self.text
 
 
 def case_text(key: Key, case: int, last_step: int) -> str:
     fresh = key.plan.case(case)
     if isinstance(fresh, Calls):
         steps = steps_of(fresh)[: last_step + 1]
-        return script_text(key.exercise, steps, variable_for(key.exercise.name))
+        variable = variable_for(key.exercise.name)
+        spare_names = (f"{variable}_{number}" for number in count(2))
+        return Writer(key.exercise, spare_names).script_text(steps, variable)
     return call_text(key.exercise, fresh)
 
 
@@ -32,63 +60,117 @@ def call_text(exercise: Exercise, arguments: tuple[object, ...]) -> str:
     return f"{exercise.name}({', '.join(texts)})"
 
 
-def script_text(exercise: Exercise, steps: list[Step], variable: str) -> str:
-    making, *calls = steps
-    if exercise.describe:
-        made = exercise.describe(*making.arguments or (), **making.keywords)
-    else:
-        made = making_text(exercise.name, making)
-    lines = [step_text(exercise, step, variable) for step in calls]
-    return "\n".join([f"{variable} = {made}", *with_loops(lines)])
+class Writer:
+    """Writes the steps of a class's case. Objects after the first take `spare_names`."""
+
+    def __init__(self, exercise: Exercise, spare_names: Iterator[str]) -> None:
+        self.exercise = exercise
+        self.spare_names = spare_names
+
+    def script_text(self, steps: list[Step], variable: str) -> str:
+        making, *calls = steps
+        lines: list[str] = []
+        if making.arguments is not None:
+            making, _ = self.with_objects(making, lines)
+            lines.append(f"{variable} = {self.making_text(making)}")
+        for step, after in zip_longest(calls, calls[1:]):
+            if step.name != FOLLOW:
+                lead = Lead.of(after) if after and after.name == FOLLOW else None
+                variable = self.add_step(step, lead, variable, lines)
+        return "\n".join(with_loops(lines))
+
+    def add_step(self, step: Step, lead: Lead | None, variable: str, lines: list[str]) -> str:
+        """Add a step to `lines`, and return the variable that the next one uses."""
+        if step.name == BESIDE:
+            (second,) = step.arguments or ()
+            lines.append(f"{SHARE_NOTHING}\n{self.script_text(steps_of(second), 'other')}")
+            return variable
+        step, objects = self.with_objects(step, lines, lead.argument if lead else None)
+        if step.name == FUNCTION:
+            case = CaseFunction.of(step)
+            lines.append(function_text(case))
+            name = case.function.__name__
+            call = f"{name if name.isidentifier() else 'case'}({self.exercise.name})"
+        else:
+            call = step_text(step, variable, is_followed=lead is not None)
+        if lead and lead.argument is None:
+            lines.append(f"result = {along_path(call, step, lead)}")
+            return "result"
+        lines.append(call)
+        return objects[lead.argument] if lead and lead.argument is not None else variable
+
+    def with_objects(
+        self, step: Step, lines: list[str], followed: int | None = None
+    ) -> tuple[Step, list[str]]:
+        """Put code for each `Calls` in a step. One that needs a variable adds to `lines`."""
+        nested = nested_in(step)
+        texts = []
+        for place, script in enumerate(map(steps_of, nested.scripts)):
+            if len(script) > 1 or place == followed:
+                texts.append(next(self.spare_names))
+                lines.append(self.script_text(script, texts[-1]))
+            else:
+                making, _ = self.with_objects(script[0], lines)
+                texts.append(self.making_text(making))
+        return nested.filled_with(list(map(Code, texts))) if texts else step, texts
+
+    def making_text(self, making: Step) -> str:
+        if self.exercise.describe:
+            return str(self.exercise.describe(*making.arguments or (), **making.keywords))
+        return f"{self.exercise.name}({', '.join(argument_texts(making))})"
+
+
+def function_text(case: CaseFunction) -> str:
+    """Return a function's own lines, under the values that it reads from outside."""
+    values = {name: value for name, value in case.variables.items() if not callable(value)}
+    lines = [f"{name} = {value_text(value)}" for name, value in values.items()]
+    return "\n".join([*lines, case.source])
+
+
+def value_text(value: object) -> str:
+    text = pformat(value, sort_dicts=False)
+    return text if len(text) <= MAX_VALUE and " object at 0x" not in text else brief(value)
+
+
+def along_path(call: str, step: Step, lead: Lead) -> str:
+    if lead.path and step.name in OPERATORS and step.name != "__iter__":
+        call = f"({call})"
+    for key, is_attribute in lead.path:
+        if key == GENERATED:
+            call = f"list({call})"
+        else:
+            call += f".{key}" if is_attribute else f"[{key!r}]"
+    return call
 
 
 def with_loops(lines: list[str]) -> list[str]:
     """Every call is shown, since the case may need each. Only repeats are made shorter."""
     shown = []
     for line, repeats in groupby(lines):
-        count = len(list(repeats))
-        if count >= MANY_TIMES and "#" not in line:
-            shown.append(f"for _ in range({count}):\n{indent(line, '    ')}")
+        times = len(list(repeats))
+        if times >= MANY_TIMES and "#" not in line:
+            shown.append(f"for _ in range({times}):\n{indent(line, '    ')}")
         else:
-            shown += [line] * count
+            shown += [line] * times
     return shown
 
 
-def step_text(exercise: Exercise, step: Step, variable: str) -> str:
+def step_text(step: Step, variable: str, is_followed: bool) -> str:
     if step.arguments is None:
         return f"{variable}.{step.name}"
     if step.name == LOOK:
-        (function,) = step.arguments
-        return OUR_STEP.format(name=function.__name__.replace("_", " "))
-    if step.name == BESIDE:
-        (second,) = step.arguments
-        return f"{SHARE_NOTHING}\n{script_text(exercise, steps_of(second), 'other')}"
-    lines, arguments = [], argument_texts(exercise.name, step)
-    for place, argument in enumerate(step.arguments):
-        if isinstance(argument, Calls) and len(steps_of(argument)) > 1:  # it has calls of its own
-            arguments[place] = f"{variable}_{place + 2}"
-            lines.append(script_text(exercise, steps_of(argument), arguments[place]))
-    return "\n".join([*lines, method_text(step, variable, arguments)])
-
-
-def method_text(step: Step, variable: str, arguments: list[str]) -> str:
+        name = step.arguments[0].__name__
+        return (
+            f"{name}({variable})" if is_followed else OUR_STEP.format(name=name.replace("_", " "))
+        )
     if step.name in OPERATORS:
-        return OPERATORS[step.name].code.format(variable, *arguments)
-    return f"{variable}.{step.name}({', '.join(arguments)})"
+        return OPERATORS[step.name].code.format(variable, *argument_texts(step))
+    return f"{variable}.{step.name}({', '.join(argument_texts(step))})"
 
 
-def making_text(class_name: str, making: Step) -> str:
-    return f"{class_name}({', '.join(argument_texts(class_name, making))})"
-
-
-def argument_texts(class_name: str, step: Step) -> list[str]:
-    def text(value: object) -> str:
-        if isinstance(value, Calls):
-            return making_text(class_name, steps_of(value)[0])
-        return brief(value)
-
-    keywords = [f"{name}={text(value)}" for name, value in step.keywords.items()]
-    return [*map(text, step.arguments or ()), *keywords]
+def argument_texts(step: Step) -> list[str]:
+    keywords = [f"{name}={brief(value)}" for name, value in step.keywords.items()]
+    return [*map(brief, step.arguments or ()), *keywords]
 
 
 def variable_for(class_name: str) -> str:

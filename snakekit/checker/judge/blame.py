@@ -11,9 +11,10 @@ The invariant is that a case is charged only if nothing that ran in it is alread
 unwritten, for that would explain it.
 """
 
+from itertools import pairwise
 from typing import NamedTuple
 
-from snakekit.checker.calls import BESIDE, LOOK, MAKE
+from snakekit.checker.calls import BESIDE, FOLLOW, FUNCTION, LOOK, MAKE
 from snakekit.checker.judge.correctness import Comparison
 from snakekit.checker.judge.key import Key
 from snakekit.checker.judge.mistakes import likeliest_mistake
@@ -32,11 +33,13 @@ class FailingCase(NamedTuple):
     called: set[str]  # the marked methods that the case itself calls, up to its fault
     involved: set[str]  # with those that they call, and `__init__`
     has_second_object: bool
+    followed: str | None  # the method whose result or argument it was probing, if any
 
-    def size(self) -> tuple[int, int]:
+    def size(self) -> tuple[int, bool, int]:
         """The fewer things that could be at fault, the smaller. A second object is one more."""
         second = 1 if self.has_second_object else 0
-        return max(len(self.called), 1) + second, len(self.involved) + second
+        is_ours = self.followed is not None  # so an author's own case of that size comes first
+        return max(len(self.called), 1) + second, is_ours, len(self.involved) + second
 
 
 def blame(comparison: Comparison, shares_a_container: bool = False) -> Blame:
@@ -59,21 +62,31 @@ def blame(comparison: Comparison, shares_a_container: bool = False) -> Blame:
 
 
 def part_of_every(comparison: Comparison, failing: list[FailingCase]) -> set[str]:
-    """A second object, or a step that is no marked method's, may fail by no fault of theirs."""
+    """A second object, or a step that is no marked method's, may fail by no fault of theirs.
+
+    A case that is a function puts none in doubt: it may call them all, and fail for one.
+    """
     called = [
         each.called
         for each in failing
-        if not each.has_second_object and not raises_in_an_unmarked_step(comparison, each.case)
+        if FUNCTION not in comparison.key.step_names[each.case]
+        and not each.has_second_object
+        and not raises_in_an_unmarked_step(comparison, each.case)
     ]
     return set.intersection(*called) if called else set()
 
 
 def failing_case(comparison: Comparison, case: int) -> FailingCase:
     key, fault = comparison.key, comparison.faults[case]
-    taken = set(key.step_names[case][: fault.step + 1]) - {MAKE}
+    taken = key.methods_called(case, fault.step + 1) - {MAKE}
     called = taken.intersection(key.plan.methods)
     involved = {MAKE, *called, *comparison.ran_in(case)}
-    return FailingCase(case, called, involved, has_second_object=BESIDE in taken)
+    followed = followed_in(key.step_names[case][: fault.step + 1])
+    return FailingCase(case, called, involved, BESIDE in taken, followed[-1] if followed else None)
+
+
+def followed_in(names: list[str]) -> list[str]:
+    return [name for name, after in pairwise(names) if after == FOLLOW]
 
 
 def culprit(comparison: Comparison, failing: FailingCase, proven: set[str]) -> str | None:
@@ -93,6 +106,8 @@ def culprit(comparison: Comparison, failing: FailingCase, proven: set[str]) -> s
             suspects = set(mistake.methods)
         elif len(suspects) > 1:
             suspects = suspects - proven
+    if not suspects and failing.followed in key.plan.methods:
+        return failing.followed  # the probes work on other objects, so this one is at fault
     return next(iter(suspects)) if len(suspects) == 1 else None
 
 
@@ -100,7 +115,8 @@ def raises_in_an_unmarked_step(comparison: Comparison, case: int) -> bool:
     """Such as one that the class should inherit. The calls before it may well be right."""
     key, step = comparison.key, comparison.faults[case].step
     names, observation = key.step_names[case], comparison.evidence.observations[case]
-    if observation is None or step >= len(names) or names[step] in (LOOK, *key.plan.methods):
+    marked = (LOOK, FUNCTION, *key.plan.methods)
+    if observation is None or step >= len(names) or names[step] in marked:
         return False
     return isinstance(observation.effect_at(step), Problem)
 
@@ -111,22 +127,32 @@ def may_be_badly_made(key: Key) -> bool:
 
 
 def proven_methods(comparison: Comparison) -> set[str]:
-    proven = set()
-    for case in comparison.key.cases:
+    """Of a method that no case can show, it is enough that nothing goes wrong when it is called."""
+    key = comparison.key
+    # Such as a static method that `make` calls in every case, though no `Calls` names it.
+    only_in_functions = set(key.plan.methods).difference(*key.step_names)
+    shown, proven, survived = set(), set(), set()
+    for case in key.cases:
+        tested = methods_tested_by(key, case)
+        shown |= tested
         if comparison.passes(case):
-            proven |= methods_tested_by(comparison.key, case)
-    return proven
+            proven |= tested
+            proven |= only_in_functions.intersection(comparison.ran_in(case))
+            survived |= key.methods_called(case)
+    return proven | (survived - shown)
 
 
 def methods_tested_by(key: Key, case: int) -> set[str]:
-    """A call shows itself by the state afterwards, by its result, or through a later result."""
+    """A call shows itself by the state afterwards, by its result, or through a later result.
+
+    One whose objects are followed has not shown them in a case that does not follow them.
+    """
     names = key.step_names[case]
     if key.exercise.state:
-        return set(names)
-    if not key.methods_with_results:  # then no case can show more than that nothing goes wrong
-        return {MAKE, *key.plan.methods}
+        return key.methods_called(case)
     last_result = 0
     for step, effect in enumerate(key.expected(case).steps):
         if names[step] in key.methods_with_results and not isinstance(effect, Problem):
             last_result = step
-    return set(names[: last_result + 1])
+    not_followed = key.methods_with_objects.intersection(names).difference(followed_in(names))
+    return key.methods_called(case, last_result + 1) - not_followed

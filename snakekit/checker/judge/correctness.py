@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from snakekit.checker.calls import MAKE, Calls, steps_of
 from snakekit.checker.exercise import Exercise, Function, Ruling
-from snakekit.checker.judge.comparing import class_name, same, without_private_keys
+from snakekit.checker.judge.comparing import same, without_private_keys
 from snakekit.checker.judge.key import Key
 from snakekit.checker.observe.evidence import (
     Capture,
@@ -21,7 +21,6 @@ from snakekit.checker.observe.plan import limits_for
 from snakekit.runtime.guard import Guard, Outcome
 from snakekit.runtime.ownership import TheirCode, all_functions_of
 from snakekit.runtime.problem import Problem
-from snakekit.runtime.snapshot import Record
 
 AUTHORS_LINES = 2_000_000
 CANNOT_BE_RAISED = "must derive from BaseException"
@@ -126,27 +125,11 @@ def same_return(key: Key, method: str, expected: Returned, actual: Returned) -> 
         given.append(without_private_keys(actual.result))
     elif method in key.methods_with_results:
         wanted.append(expected.result)
-        given.append(result_as_seen(key, actual))
+        given.append(actual.result)
     if not key.exercise.is_class:
         wanted += expected.arguments
         given += actual.arguments
     return same(wanted, given, key.exercise.tolerance)  # at once, as they may share objects
-
-
-def result_as_seen(key: Key, actual: Returned) -> object:
-    """An object of the answer's class may keep `x` as `_x`, behind a property.
-
-    A snapshot has only what is stored. It is the exercise's `state` that shows `x` can be read.
-    """
-    result = actual.result
-    is_its_own = type(result) is Record and class_name(result) == key.exercise.name
-    if not is_its_own or not key.exercise.is_class or not key.exercise.state:
-        return result
-    result = actual.copy().result
-    for name, value in list(vars(result).items()):
-        public = name.removeprefix(f"_{key.exercise.name}__").lstrip("_")
-        vars(result).setdefault(public, value)
-    return result
 
 
 def has_accept(key: Key, method: str) -> bool:

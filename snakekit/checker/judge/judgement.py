@@ -67,7 +67,7 @@ def wrong_style(key: Key, source: str) -> Judgement | None:
 def excusing_what_is_not_missed(comparison: Comparison) -> Comparison:
     """A class may do without a method, such as `__init__`, if no case that needs it fails."""
     key, evidence = comparison.key, comparison.evidence
-    needed = {name for case in comparison.faults for name in key.step_names[case]}
+    needed = {name for case in comparison.faults for name in key.methods_called(case)}
     missing = [name for name in evidence.missing if name in needed]
     return comparison._replace(evidence=evidence._replace(missing=missing))
 
@@ -114,7 +114,8 @@ def judge_method(comparison: Comparison, blamed: Blame, method: str) -> Judgemen
 def judge_unproven(comparison: Comparison, blamed: Blame, method: str) -> Judgement:
     """Judge a method that was neither blamed nor seen to work."""
     used: set[str] = set()
-    for case, names in enumerate(comparison.key.step_names):
+    for case in comparison.key.cases:
+        names = comparison.key.methods_called(case)
         if method in names:
             used.update(names, comparison.ran_in(case))
     for other in blamed.culprits:
@@ -133,8 +134,9 @@ def judge_cost(comparison: Comparison, blamed: Blame, method: str) -> Judgement:
     missed = missed_cost(comparison, method)
     if missed is None:
         return Judgement(method, Status.PASSED)
-    for case, names in enumerate(comparison.key.step_names):
-        if set(names) - {MAKE} == {method}:  # so whatever else ran, this method called it
+    for case in comparison.key.cases:
+        called = comparison.key.methods_called(case) - {MAKE}
+        if called == {method}:  # so whatever else ran, this method called it
             for other in comparison.ran_in(case):
                 if other in blamed.culprits and other != MAKE:
                     return missed._replace(finding=CostWaitsFor(method, other))

@@ -33,7 +33,7 @@ def cases_about(key: Key, method: str | None) -> list[int]:
     if method is None:
         return list(cases)
     other_methods = set(key.plan.methods) - {MAKE, method}
-    return [case for case in cases if other_methods.isdisjoint(key.step_names[case])]
+    return [case for case in cases if other_methods.isdisjoint(key.methods_called(case))]
 
 
 def likeness_to(mistake: Mistake, comparison: Comparison, shown: int, others: list[int]) -> float:

@@ -119,10 +119,14 @@ class Bench:
         if not isinstance(case, Calls):
             return Workload([Call(observer.answer, case)], subjects=case)
         making, *steps = steps_of(case)
-        made = observer.attempt(observer.make, making)
+        made = observer.attempt_to_make(making)
         if made.problem:
             return made.problem
-        calls = [Call(observer.take, (made.value, step)) for step in steps]
+        calls = []
+        for step in map(observer.made_ready, steps):  # to make an argument is not the method's work
+            if isinstance(step, Problem):
+                return step
+            calls.append(Call(observer.take, (made.value, step)))
         return Workload(calls, subjects=(made.value,))
 
 

@@ -5,22 +5,37 @@ from dataclasses import dataclass
 from types import CoroutineType
 from typing import TypeVar
 
-from snakekit.checker.calls import CALL, Calls, Case, Step, step_names, steps_of, take_step
+from snakekit.checker.calls import (
+    BESIDE,
+    CALL,
+    FOLLOW,
+    FUNCTION,
+    Calls,
+    Case,
+    CaseFunction,
+    Lead,
+    Step,
+    methods_used,
+    steps_of,
+    take_step,
+)
 from snakekit.checker.exercise import Function
 from snakekit.checker.observe.case_pickles import unpickled
 from snakekit.checker.observe.evidence import CHANGED, Capture, Effect, Observation, Returned
+from snakekit.checker.observe.nesting import Nested, nested_in
+from snakekit.checker.observe.own_objects import is_own, veiled
 from snakekit.checker.observe.plan import MIN_LINES, Plan, limits_for
 from snakekit.checker.portable import Definable
 from snakekit.runtime.guard import Guard, Limits, Outcome
 from snakekit.runtime.ownership import TheirCode, all_functions_of
 from snakekit.runtime.problem import Problem
-from snakekit.runtime.snapshot import snapshot
+from snakekit.runtime.snapshot import Snapshot, snapshot
 
 MAX_TEXT = 15_000_000  # characters of snapshots, over all the cases
 MAX_PRINTED = 2_000  # characters, for one case
 TOO_LARGE = Problem("large", "Your code gave back far more data than any right answer has.")
 NO_RESULT = Returned(snapshot(None).as_text())  # most calls of a method give this
-NEVER_CHANGED = (int, float, str, tuple, bool, Calls)
+NEVER_CHANGED = (int, float, str, tuple, bool)
 
 Kind = TypeVar("Kind", bound=Capture)
 
@@ -46,6 +61,13 @@ class Observer:
 
         # Of the case at hand.
         self.printed = ""
+        self.thing: object = None  # the object whose methods are called
+        self.result: object = None  # of the last call
+        self.given: list[object] = []  # the objects that were made for its arguments
+
+    def start_afresh(self) -> None:
+        self.stuck.clear()
+        self.text_left = MAX_TEXT
 
     def learners_own(self, given: Definable) -> Definable:
         """A handout gives students a copy of the author's class, and `isinstance` needs theirs."""
@@ -60,7 +82,7 @@ class Observer:
         return unpickled(self.plan.cases[index], self.code)
 
     def is_stuck_on(self, case: Case) -> bool:
-        return bool(self.stuck) and not self.stuck.isdisjoint(step_names(case))
+        return bool(self.stuck) and not self.stuck.isdisjoint(methods_used(case))
 
     def observe_unless_stuck(self, index: int) -> Observation | None:
         case = self.case(index)
@@ -103,19 +125,20 @@ class Observer:
         called = self.guard.budget.called
         called.clear()
         making, *calls = steps
-        made = self.attempt(self.make, making)
-        thing = made.value
+        made = self.attempt_to_make(making)
+        self.thing = made.value
         effects = [made.problem or NO_RESULT]
         if not made.problem:
-            effects += self.effects_of_steps(thing, calls)
+            effects += self.effects_of_steps(calls)
         self.note_a_stop(effects[-1], steps[len(effects) - 1].name)
 
+        thing = None if self.thing is self.answer else self.thing
         state = None
         if self.plan.state and thing is not None and not self.ends_the_case(effects[-1]):
             outcome = self.attempt(self.plan.state, thing)
             state = outcome.problem or self.capture(Capture, outcome.value)
             self.note_a_stop(state, steps[-1].name)
-        inside = self.capture(Capture, thing)
+        inside = None if self.thing is self.answer else self.capture(Capture, thing)
         return Observation(
             steps=tuple(effects),
             state=state,
@@ -124,53 +147,120 @@ class Observer:
             ran=tuple(name for name, full in self.full_names.items() if full in called),
         )
 
-    def effects_of_steps(self, thing: object, steps: list[Step]) -> list[Effect]:
+    def effects_of_steps(self, steps: list[Step]) -> list[Effect]:
         effects = []
         for step in steps:
-            effects.append(self.effect_of_step(thing, step))
+            effects.append(self.effect_of_step(step))
             if self.ends_the_case(effects[-1]):
                 break
         return effects
 
-    def effect_of_step(self, thing: object, step: Step) -> Effect:
-        watched = [each for each in step.arguments or () if type(each) not in NEVER_CHANGED]
-        before = contents_of(watched)
-        outcome = self.attempt(self.take, thing, step)
+    def effect_of_step(self, step: Step) -> Effect:
+        if step.name == FOLLOW:
+            outcome = self.guard.call(Lead.of(step).follow, self.result, self.given)
+            self.thing = outcome.value
+            return outcome.problem or NO_RESULT
+        ready = self.made_ready(step)
+        if isinstance(ready, Problem):
+            return ready
+        if step.name == FUNCTION:
+            outcome = self.attempt(CaseFunction.of(ready).call, self.answer)
+            return outcome.problem or self.effect_of_return(step, outcome.value)
+        watched = self.watched_in(ready)
+        before = self.contents_of(watched)
+        outcome = self.attempt(self.take, self.thing, ready)
         if outcome.problem:
             return outcome.problem
-        if watched and contents_of(watched) != before:
-            return self.capture(Returned, outcome.value, CHANGED)
-        return NO_RESULT if outcome.value is None else self.capture(Returned, outcome.value)
+        if watched and self.contents_of(watched) != before:
+            return self.effect_of_return(step, outcome.value, CHANGED)
+        return self.effect_of_return(step, outcome.value)
+
+    def watched_in(self, step: Step) -> list[object]:
+        """Return the arguments that a call could change. An object of ours is followed instead."""
+        arguments = [*(step.arguments or ()), *step.keywords.values()]
+        if self.given:
+            arguments = [each for each in arguments if id(each) not in map(id, self.given)]
+        return [each for each in arguments if type(each) not in NEVER_CHANGED]
+
+    def contents_of(self, values: list[object]) -> object:
+        """Return something that stays equal for as long as nothing in `values` changes."""
+        if not values:
+            return None
+        taken = veiled(values, self.plan.class_names, {}) if self.given else snapshot(*values)
+        return taken.roots, taken.entries
+
+    def effect_of_return(self, step: Step, result: object, *more: object) -> Effect:
+        self.result = result
+        if result is None and not more:
+            return NO_RESULT
+        if self.text_left < 0:
+            return TOO_LARGE
+        values, names = (result, *more), self.plan.class_names
+        if not names or step.name in self.plan.ruled_on:
+            return self.capture(Returned, *values)
+        taken = veiled(values, names, {})
+        states = {}
+        for thing in taken.originals:
+            if self.plan.state and is_own(thing, names):
+                outcome = self.attempt(self.plan.state, thing)
+                if outcome.problem:
+                    return outcome.problem
+                states[id(thing)] = outcome.value
+        return self.as_capture(Returned, veiled(values, names, states) if states else taken)
 
     def ends_the_case(self, effect: Effect) -> bool:
         return isinstance(effect, Problem) and not self.plan.allowed_error(effect)
 
     def note_a_stop(self, found: Capture | Problem, method: str) -> None:
-        if isinstance(found, Problem) and found.is_stop:
+        if isinstance(found, Problem) and found.is_stop and method != FUNCTION:
             self.stuck.add(method)
 
-    # These three run under the guard, so their lines are counted in an answer's work.
+    def attempt_to_make(self, step: Step) -> Outcome:
+        if step.arguments is None:  # the case is a function, which makes its own objects
+            return Outcome(self.answer, problem=None, printed="", lines_run=0)
+        ready = self.made_ready(step)
+        if isinstance(ready, Problem):
+            return Outcome(None, ready, printed="", lines_run=0)
+        return self.attempt(self.make, ready)
+
+    def made_ready(self, step: Step) -> Step | Problem:
+        """Return a step with an object in place of each `Calls` in its arguments."""
+        nested = nested_in(step)
+        self.given = []
+        if not nested.scripts:
+            return step
+        outcome = self.attempt(self.fill, nested, self.given)
+        ready: Step | Problem = outcome.problem or outcome.value
+        return ready
+
+    # These four run under the guard.
 
     def make(self, step: Step) -> object:
-        arguments = map(self.build, step.arguments or ())
         if self.plan.make:
-            return self.plan.make(self.answer, *arguments, **step.keywords)
-        return self.answer(*arguments, **step.keywords)
+            return self.plan.make(self.answer, *step.arguments or (), **step.keywords)
+        return self.answer(*step.arguments or (), **step.keywords)
 
     def take(self, thing: object, step: Step) -> object:
-        if step.arguments and Calls in map(type, step.arguments):
-            step = step._replace(arguments=tuple(map(self.build, step.arguments)))
+        if step.name == BESIDE:
+            return None  # to make its argument was all that it is for
         return take_step(thing, step)
 
-    def build(self, argument: object) -> object:
-        """Return an argument as it is, or for a `Calls`, the object that it leaves."""
-        if type(argument) is not Calls:
-            return argument
-        making, *steps = steps_of(argument)
-        thing = self.make(making)
+    def fill(self, nested: Nested, made: list[object]) -> Step:
+        made += map(self.build, nested.scripts)
+        return nested.filled_with(made)
+
+    def build(self, script: Calls) -> object:
+        """Return the object that a `Calls` leaves."""
+
+        def filled(step: Step) -> Step:
+            nested = nested_in(step)
+            return self.fill(nested, []) if nested.scripts else step
+
+        making, *steps = steps_of(script)
+        thing = self.make(filled(making))
         for step in steps:
             try:
-                self.take(thing, step)
+                self.take(thing, filled(step))
             except Exception as error:
                 if not any(kind.__name__ in self.plan.raises for kind in type(error).__mro__):
                     raise
@@ -192,7 +282,9 @@ class Observer:
     def capture(self, kind: type[Kind], *values: object) -> Kind | Problem:
         if self.text_left < 0:
             return TOO_LARGE
-        taken = snapshot(*values)
+        return self.as_capture(kind, snapshot(*values))
+
+    def as_capture(self, kind: type[Kind], taken: Snapshot) -> Kind | Problem:
         if taken.entries and taken.is_cut:
             return TOO_LARGE
         text = taken.as_text()
@@ -205,14 +297,6 @@ def quick_guard(answer: Function, plan: Plan) -> Guard:
     guard = Guard(TheirCode(answer), limits_for(MIN_LINES), plan.forbidden)
     guard.compile_in(all_functions_of(answer))
     return guard
-
-
-def contents_of(values: list[object]) -> object:
-    """Return something that stays equal for as long as nothing in `values` changes."""
-    if not values:
-        return None
-    taken = snapshot(*values)
-    return taken.roots, taken.entries
 
 
 def full_name(kind: object, method: str) -> str:

@@ -31,6 +31,10 @@ class Plan(NamedTuple):
     make: Function | None = None
     state: Function | None = None
 
+    # An object of the exercise's own class is not compared by what it stores.
+    class_names: tuple[str, ...] = ()  # what that class goes by, the exercise's name first
+    ruled_on: frozenset[str] = frozenset()  # the methods whose results an `accept` must see whole
+
     def case(self, index: int) -> Case:
         """Return a fresh copy of a case."""
         return unpickled(self.cases[index], self.code)

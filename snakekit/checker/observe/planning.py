@@ -1,13 +1,25 @@
 """Making an exercise's plan. A record's fingerprint hashes the cases, so their order must stay."""
 
 import inspect
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from random import Random
 from types import FunctionType
 
-from snakekit.checker.calls import MAKE, Calls, Case, beside, step_names, steps_of
+from snakekit.checker.calls import (
+    FUNCTION,
+    MAKE,
+    Calls,
+    Case,
+    Step,
+    beside,
+    methods_used,
+    step_names,
+    steps_of,
+)
 from snakekit.checker.exercise import Cases, Exercise, Function
 from snakekit.checker.observe.case_pickles import pickled, unpickled
+from snakekit.checker.observe.following import following_cases
+from snakekit.checker.observe.nesting import nested_in
 from snakekit.checker.observe.plan import Plan
 from snakekit.checker.portable import Definable, is_importable
 from snakekit.runtime.ownership import is_ours
@@ -15,10 +27,14 @@ from snakekit.runtime.stand_ins import name_of
 
 GENERATED_CASES = 40
 REPEATED_CASES = 3  # an answer that remembers its calls gets these wrong the second time
+METHOD_KINDS = (FunctionType, property, staticmethod, classmethod)
+NO_CLASS_TO_MAKE = "A case of {name} holds a Calls(...). That is only for a class, with no run."
 
 
 def visible_plan(exercise: Exercise) -> Plan:
-    """Return the author's cases, then the generated ones, and last a test for shared state."""
+    """Return the author's cases, then the generated ones, a test for shared state, and last
+    those that follow the objects in all these.
+    """
     code: list[Definable] = []
     cases = [pickled(case, code) for case in listed(exercise, exercise.cases, "cases")]
     cases += [case for case in generated(exercise, code) if case not in cases]
@@ -27,8 +43,11 @@ def visible_plan(exercise: Exercise) -> Plan:
     if exercise.is_class:
         copies = [unpickled(case, code) for case in cases]
         scripts = [case for case in copies if isinstance(case, Calls)]
-        cases.append(pickled(two_objects(scripts), code))
-        return plan_with(exercise, cases, code)._replace(methods=marked_methods(exercise, scripts))
+        if chains := [script for script in scripts if FUNCTION not in step_names(script)]:
+            cases.append(pickled(two_objects(chains), code))
+        plan = plan_with(exercise, cases, code)._replace(methods=marked_methods(exercise, scripts))
+        return plan._replace(cases=cases + following_cases(exercise, plan))
+    refuse_nested_calls(exercise, cases, code)
     if not exercise.run:
         cases += cases[:REPEATED_CASES]
     return plan_with(exercise, cases, code)
@@ -37,10 +56,22 @@ def visible_plan(exercise: Exercise) -> Plan:
 def with_hidden_cases(plan: Plan, exercise: Exercise) -> Plan:
     code = list(plan.code)
     hidden = [pickled(case, code) for case in listed(exercise, exercise.hidden, "hidden")]
-    return plan._replace(cases=plan.cases + hidden, code=code)
+    if not exercise.is_class:
+        refuse_nested_calls(exercise, hidden, code)
+    whole = plan._replace(cases=plan.cases + hidden, code=code)
+    following = following_cases(exercise, whole, start=len(plan.cases))
+    return whole._replace(cases=whole.cases + following)
+
+
+def refuse_nested_calls(exercise: Exercise, cases: list[bytes], code: list[Definable]) -> None:
+    for case in cases:
+        if b"Calls" in case and nested_in(Step("", (unpickled(case, code),), {})).scripts:
+            raise TypeError(NO_CLASS_TO_MAKE.format(name=exercise.name))
 
 
 def plan_with(exercise: Exercise, cases: list[bytes], code: list[Definable]) -> Plan:
+    by_method = exercise.accept if isinstance(exercise.accept, Mapping) else {}
+    is_compared = exercise.is_class and not callable(exercise.accept)
     return Plan(
         cases,
         code,
@@ -51,6 +82,8 @@ def plan_with(exercise: Exercise, cases: list[bytes], code: list[Definable]) -> 
         run=exercise.run,
         make=exercise.make,
         state=exercise.state,
+        class_names=(exercise.name, exercise.solution.__name__) if is_compared else (),
+        ruled_on=frozenset(by_method),
     )
 
 
@@ -79,8 +112,12 @@ def generated(exercise: Exercise, code: list[Definable]) -> list[bytes]:
 
 def as_case(exercise: Exercise, case: object) -> Case:
     """Return a case in full. For a function of one parameter, the tuple round it is optional."""
+    if exercise.is_class and isinstance(case, FunctionType):
+        from snakekit.checker.observe.function_cases import function_case  # few exercises have one
+
+        return function_case(exercise, case)
     if exercise.is_class != isinstance(case, Calls):
-        wanted = "a Calls(...)" if exercise.is_class else "the arguments of one call"
+        wanted = "a Calls(...) or a function" if exercise.is_class else "the arguments of one call"
         raise TypeError(f"Each case of {exercise.name} must be {wanted}.")
     if isinstance(case, Calls):
         return case
@@ -96,10 +133,12 @@ def marked_methods(exercise: Exercise, scripts: list[Calls]) -> tuple[str, ...]:
     `__init__` is one of them only if some case calls no other.
     """
     members = vars(exercise.solution)
-    own = [name for name in members if isinstance(members[name], FunctionType | property)]
+    own = [name for name in members if isinstance(members[name], METHOD_KINDS)]
+    of_objects = [name for name in own if isinstance(members[name], FunctionType | property)]
     marked: set[str] = set()
     for script in scripts:
-        called = set(step_names(script)).intersection(own) - {MAKE}
+        within_reach = own if FUNCTION in step_names(script) else of_objects
+        called = methods_used(script).intersection(within_reach) - {MAKE}
         marked |= called or {MAKE}
     return tuple(name for name in own if name in marked) or (MAKE,)
 
