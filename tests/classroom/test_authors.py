@@ -25,6 +25,15 @@ class Point:
     def __init__(self, x, y):
         self.x, self.y = x, y
 """
+BAG = """
+class Bag:
+    def __init__(self, items):
+        self.n = len(items)
+    def size(self):
+        return self.n
+    def doubled(self):
+        return Bag([0] * (self.n * 2))
+"""
 
 # For each: the author's file, a right answer, and wrong answers with words from their advice.
 EXERCISES = {
@@ -36,6 +45,27 @@ EXERCISES = {
         """,
         "def mean(numbers, empty=0.0): return sum(n / 3 for n in numbers[::-1]) or empty",
         {"def mean(numbers): return sum(numbers) / 3": "empty=0.0"},
+    ),
+    "results of the own class, and cases that are functions": (
+        """
+        class Bag:
+            def __init__(self, items):
+                self.items = list(items)
+            def size(self):
+                return len(self.items)
+            def doubled(self):
+                return Bag(self.items * 2)
+        def twice(Bag):
+            return Bag([1, 2]).doubled().doubled().size()
+        def large(Bag):
+            return Bag(range(50)).doubled().size()
+        MINE = Exercise(Bag, [Calls([1]).size(), Calls([1]).doubled(), twice], hidden=[large])
+        """,
+        BAG,
+        {
+            BAG.replace("* 2", "* 3"): "result = bag.doubled()\n  result.size()",
+            BAG.replace("len(items)", "len(items) % 8"): "Bag([1, 2]).doubled().doubled().size()",
+        },
     ),
     "an expected error": (
         """
@@ -152,7 +182,7 @@ def test_an_exercise_with(kind):
     results = [checked_in_handout(name, answer) for answer in wrong]
     for result, words in zip(results, wrong.values(), strict=True):
         assert not result.passed and words in result.message, result.message
-    assert marks_for(name, right, *wrong) == [1, *(result.credit for result in results)]
+    assert marks_for(name, right, *wrong) == [1, *(round(each.credit, 2) for each in results)]
 
 
 def test_a_class_is_marked_by_method_with_its_advice_and_pictures():
@@ -198,6 +228,46 @@ def test_assign_names_the_line_of_an_authors_fault(source, line, words):
     said = assign(source, fails=True)
     assert f"mine.py, line {line}:" in said and words in said
     assert not Path("hw").exists()
+
+
+def test_the_handout_states_each_rule_that_marks_depend_on():
+    assign("""
+        def move_middle(items, into, n):
+            into.append(sorted(items)[len(items) // 2])
+            return [n / 2]
+        MINE = Exercise(
+            move_middle,
+            cases=[([3, 1, 2], [], 1), ([], [], 1)],
+            raises=[IndexError, KeyError],
+            bans=[min],
+            recursive=False,
+        )
+    """)
+    cells = json.loads(Path("hw/hw.ipynb").read_text(encoding="utf-8"))["cells"]
+    assert [line.strip() for line in cells[2]["source"] if line.startswith("- ")] == [
+        "- Change `into` in place: the check looks at it after the call.",
+        "- Do not change `items`: the caller still needs it.",
+        "- Your code must raise `IndexError` in some cases. "
+        "One is `move_middle(items=[], into=[], n=1)`.",
+        "- Your code must give back a list, and no other kind of collection.",
+        "- Do not round, unless the task says so: a float may be off by only 1e-09 of its value.",
+        "- You may not use: `min`.",
+        "- Do not use recursion, in your function or in a helper.",
+    ]
+
+
+def test_with_run_the_rules_name_only_what_the_answer_is_really_given():
+    assign("""
+        def log_size(log, items):
+            log.append(len(items))
+        def run(answer, items, earlier):
+            log = list(earlier)
+            answer(log, items)
+            return log
+        MINE = Exercise(log_size, cases=[([3, 1], [5])], run=run)
+    """)
+    text = Path("hw/hw.ipynb").read_text(encoding="utf-8")
+    assert "Do not change `items`:" in text and "`log`" not in text
 
 
 def test_the_handout_has_no_solution_and_is_the_same_each_time():

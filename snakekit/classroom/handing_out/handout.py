@@ -4,7 +4,6 @@ import json
 from pathlib import Path
 from typing import Any
 
-from snakekit.checker.judge.key import key_of
 from snakekit.classroom.collecting.written import CLOSING, PLACEHOLDER, tag
 from snakekit.classroom.errors import Refused
 from snakekit.classroom.handing_out import starting_code
@@ -13,9 +12,10 @@ from snakekit.classroom.handing_out.cells import cell, exercise_cells, with_atta
 from snakekit.classroom.handing_out.hash_order import require_steady
 from snakekit.classroom.handing_out.lesson_cells import lesson_cells
 from snakekit.classroom.handing_out.markdown import as_markdown
-from snakekit.classroom.handing_out.own_lessons import Cell
+from snakekit.classroom.handing_out.own_lessons import TAG, Cell
 from snakekit.classroom.handing_out.packing import sealed
 from snakekit.classroom.handing_out.pictures import attached, data_url, paths_in
+from snakekit.classroom.handing_out.stated_rules import rules_text
 from snakekit.classroom.handing_out.written import WrittenQuestion
 from snakekit.classroom.tables import spelled
 from snakekit.exercises.catalog import LESSONS
@@ -29,7 +29,7 @@ INSTRUCTIONS = """\
 2. Put your code in place of each `...`. Keep the names that are given. You may add code cells and \
 functions of your own.
 3. Run the `check` under each answer. Grading also tries cases that `check` does not, so solve the \
-whole task.
+whole task. A call that runs for far too long is stopped, and fails.
 4. Save this notebook, run its last code cell, and hand it in.
 """
 ONLY_QUESTIONS = "Write each answer under its question. Then save this notebook and hand it in."
@@ -38,10 +38,6 @@ BEFORE_HANDING_IN = (
     "grader will, and says what it finds."
 )
 HINTS = '\nStuck? Run `hint("{name}")` in a new code cell, with the name of your exercise.\n'
-COST = (
-    "The check also counts the work that your code does: {orders}. "
-    "Code that is right but does more work earns half."
-)
 
 
 def publish(assignment: Assignment) -> Path:
@@ -67,6 +63,8 @@ def publish(assignment: Assignment) -> Path:
 def notebook_text(assignment: Assignment) -> str:
     given, lesson = starting_code.given_for(assignment), assignment.lesson
     cells = lesson_cells(assignment, lesson, given) if lesson else [opening(assignment)]
+    for task in assignment.tasks:
+        add_rules_to_lesson(task, cells)
     if assignment.tasks:
         place = 1 if cells[0]["cell_type"] == "markdown" else 0  # under the title, if there is one
         cells.insert(place, cell("code", setup_code(assignment), jupyter=FOLDED))
@@ -86,6 +84,16 @@ def notebook_text(assignment: Assignment) -> str:
     notebook = {"cells": cells, "metadata": {"kernelspec": kernel}}
     versions = {"nbformat": 4, "nbformat_minor": 5}
     return json.dumps(notebook | versions, indent=1, ensure_ascii=False) + "\n"
+
+
+def add_rules_to_lesson(task: Task, cells: list[Cell]) -> None:
+    """If an instructor's lesson has the stub, its text may not state all that the marks need."""
+    name = task.exercise.name
+    for place, each in enumerate(cells):
+        if f"{TAG}{name}" in each["metadata"].get("tags", ()):
+            if not task.secret and (rules := rules_text(task.exercise)):
+                cells.insert(place, cell("markdown", f"For the marks of `{name}`:\n\n{rules}"))
+            return
 
 
 def question_cells(number: int, question: WrittenQuestion, files: dict[str, Path]) -> list[Cell]:
@@ -134,16 +142,11 @@ def task_text(number: int, task: Task) -> str:
     if task.secret:
         return f"{heading(number, exercise.name, task.points)}\n\n{RULES}"
     parts = [heading(number, exercise.name, task.points), as_markdown(exercise.task)]
-    if len(key_of(exercise).plan.methods) > 1:
-        parts.append("Each method earns its own share of the points.")
-    if banned := [f"`{name}`" for name in exercise.bans if isinstance(name, str)]:
-        parts.append(f"You may not use: {', '.join(banned)}.")
-    if orders := dict.fromkeys(cost.order for cost in exercise.cost):
-        parts.append(COST.format(orders=", ".join(orders)))
+    parts.append(rules_text(exercise))
     if not task.file:
         lesson = next(lesson for lesson in LESSONS if exercise in lesson.exercises)
         parts.append(f"Lesson {lesson.number} ({lesson.title}) teaches this.")
-    return "\n\n".join(parts)
+    return "\n\n".join(filter(None, parts))
 
 
 def setup_code(assignment: Assignment) -> str:
