@@ -1,21 +1,33 @@
 """An exercise: its solution, cases, known mistakes and hints, all in one place."""
 
 import inspect
+import sys
 import traceback
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass
 from functools import cached_property, lru_cache
 from itertools import zip_longest
+from pathlib import Path
 from random import Random
-from typing import Any, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from snakekit.checker import source_text
 from snakekit.checker.calls import FOLLOW, FUNCTION
 from snakekit.checker.cost import Cost
 
+if TYPE_CHECKING:
+    from snakekit.checker.suites.reading import TestFile
+    from snakekit.checker.suites.suite import Suite
+
 Function = Callable[..., Any]
 Cases = Iterable[object] | Callable[[], Iterable[object]] | Callable[[Random], Iterable[object]]
 Mistake = TypeVar("Mistake", bound=Function)
+
+# A test file decides all this for itself.
+NOT_WITH_TESTS = (
+    *("cases", "generate", "hidden", "raises", "accept", "faults"),
+    *("run", "make", "state", "describe", "picture"),
+)
 
 
 class Place(NamedTuple):
@@ -64,6 +76,7 @@ class Exercise:
     _: KW_ONLY
     generate: Callable[[Random], object] | None = None  # makes one more case on each call
     hidden: Cases = ()  # tried only when grading
+    tests: "str | Path | TestFile | None" = None  # a unittest or pytest file, in place of all three
 
     # What is right.
     raises: Sequence[type[BaseException]] = ()  # errors that are a result like any other
@@ -94,15 +107,29 @@ class Exercise:
         is_a_function = inspect.isfunction(inspect.unwrap(self.solution))
         if not is_a_function and not inspect.isclass(self.solution):
             raise TypeError("A solution is a function or a class. Give its name, with no brackets.")
-        self.name = self.name or self.solution.__name__
+        self.written_at = place_of_caller()
+        self.test_file = self._read_tests() if self.tests else None
+        self.suite: Suite | None = self.test_file.visible if self.test_file else None
+        self.name = self.suite.name if self.suite else self.name or self.solution.__name__
         if not self.name.isidentifier():
             raise ValueError("A solution needs a name. Write it with `def` or `class`.")
         if self.recursive is not None and self.is_class:
             raise ValueError(f"`recursive` is for a function, but {self.name} is a class.")
-        if not self.cases and not self.generate:
+        if not self.cases and not self.generate and not self.tests:
             raise ValueError(f"The exercise {self.name} has no cases, so anything would pass.")
         self._make_lists()
-        self.written_at = place_of_caller()
+
+    def _read_tests(self) -> "TestFile | None":
+        from snakekit.checker.suites.reading import read_test_file  # it loads unittest
+
+        for option in NOT_WITH_TESTS:
+            if getattr(self, option):
+                raise ValueError(f"An exercise with `tests` cannot have `{option}` too.")
+        self.home = sys.modules.get(self.solution.__module__)  # as its mistakes know it
+        if not isinstance(self.tests, str | Path):
+            return self.tests
+        path = Path(self.written_at.file).parent / self.tests
+        return read_test_file(path.resolve(), subject=self.solution.__name__)
 
     def _make_lists(self) -> None:
         for option in ("raises", "bans", "cost", "mistakes", "hints", "given"):
@@ -116,21 +143,30 @@ class Exercise:
 
     @property
     def is_class(self) -> bool:
-        return isinstance(self.solution, type) and not self.run
+        return isinstance(self.solution, type) and not self.run and not self.suite
 
     @property
     def task(self) -> str:
+        if self.test_file:
+            return self.test_file.task
         return inspect.cleandoc(self.solution.__doc__ or "")
 
     @cached_property
     def source(self) -> str:
         """The solution as a learner would write it."""
+        if self.test_file:
+            return self.test_file.solution.source
         return source_text.renamed(source_text.source_of(self.solution), self.name)
 
     @property
     def stub(self) -> str:
         """What a learner starts from."""
-        return source_text.stub_of(self.source)
+        return self.suite.stub if self.suite else source_text.stub_of(self.source)
+
+    @property
+    def modules(self) -> dict[str, tuple[str, ...]]:
+        """For the reader: the names that make up the answer, if it is a whole module."""
+        return {self.name: self.suite.names} if self.suite else {}
 
     @cached_property
     def parameters(self) -> list[str]:

@@ -86,4 +86,12 @@ def result_for_evidence(
                 clues = Clues(judgement.finding, source)
             verdict = verdict._replace(explanation=explain(clues))
         verdicts.append(verdict)
+    return result_with(key, verdicts)
+
+
+def result_with(key: Key, verdicts: list[Verdict]) -> Result:
+    if key.plan.suite:
+        from snakekit.checker.suites.result import SuiteResult
+
+        return SuiteResult(key.exercise.name, verdicts)
     return Result(key.exercise.name, verdicts)

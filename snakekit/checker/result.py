@@ -77,6 +77,7 @@ class Result:
     notes: list[str] = field(default_factory=list)
     remarks: list[str] = field(default_factory=list)  # errors in the code round the answer
     faulty_helpers: dict[str, Status] = field(default_factory=dict)  # other exercises that it uses
+    weights: dict[str, float] = field(default_factory=dict)  # of the shares that are not worth 1
 
     @property
     def passed(self) -> bool:
@@ -84,8 +85,10 @@ class Result:
 
     @property
     def credit(self) -> float:
-        """The share of the marks earned: each method has an equal share, halved if it is slow."""
-        return sum(CREDIT.get(each.status, 0) for each in self.verdicts) / len(self.verdicts)
+        """The share of the marks earned: each method or test has one, halved if it is slow."""
+        shares = [(self.weights.get(each.method or "", 1), each.status) for each in self.verdicts]
+        earned = sum(weight * CREDIT.get(status, 0) for weight, status in shares)
+        return earned / sum(weight for weight, _ in shares)
 
     @property
     def is_untouched(self) -> bool:

@@ -1,7 +1,7 @@
 """An exercise as a student has it: its visible cases and their key, but no solution.
 
 Sealed format 3 is a compressed pickle of the dict in `seal`, with the author's own code as source.
-Format 2 lacks two of its keys, and its results show what an object of the own class stores.
+Format 2 lacks three of its keys, and its results show what an object of the own class stores.
 """
 
 import json
@@ -20,11 +20,12 @@ from snakekit.checker.judge.key import Key, Mistake, Row, key_of
 from snakekit.checker.observe.encoding import observation_data, observation_from
 from snakekit.checker.observe.evidence import Observation, Returned
 from snakekit.checker.observe.planning import REPEATED_CASES, plan_with
+from snakekit.checker.suites.suite import Suite
 from snakekit.runtime.problem import Problem
 from snakekit.runtime.snapshot import snapshot
 
 FORMAT = 3
-KEPT_BACK = {"solution", "cases", "generate", "hidden", "mistakes", "why", "given"}
+KEPT_BACK = {"solution", "cases", "generate", "hidden", "tests", "mistakes", "why", "given"}
 
 # What the format calls the rows of a key. Those of the mistakes count up from "0".
 BEFORE_ROW = "-2"
@@ -43,14 +44,16 @@ def seal(exercise: Exercise, with_hints: bool, secrets: tuple[object, ...]) -> s
         options["hints"] = ()
     rows = {BEFORE_ROW: key.before, SOLUTION_ROW: key.expected}
     rows |= {str(number): mistake.observed for number, mistake in enumerate(key.mistakes)}
+    stub = f"def {exercise.name}(): ..." if exercise.suite else exercise.stub  # a suite has its own
     contents = {
         "format": FORMAT,
-        "stub": exercise.stub,
-        "around": portable.needed_to_define(exercise.solution, exercise.stub),
+        "stub": stub,
+        "around": {} if exercise.suite else portable.needed_to_define(exercise.solution, stub),
+        "suite": exercise.suite._asdict() if exercise.suite else None,
         "options": options,
         "cases": key.plan.cases,
         "code": key.plan.code,
-        "methods": key.plan.methods if exercise.is_class else FUNCTION_METHODS,
+        "methods": key.plan.methods if exercise.is_class or exercise.suite else FUNCTION_METHODS,
         "class_names": key.plan.class_names,
         "with_a_return": sorted(key.with_a_return),
         "mistakes": [(mistake.advice, mistake.methods) for mistake in key.mistakes],
@@ -85,6 +88,10 @@ def unseal(sealed: str | dict[str, object]) -> Key:
     plan = plan_with(exercise, contents["cases"], contents["code"])
     plan = plan._replace(methods=contents["methods"] if exercise.is_class else (CALL,))
     plan = plan._replace(class_names=contents.get("class_names", ()))
+    if contents.get("suite"):
+        exercise.suite = Suite(**contents["suite"])
+        exercise.source = exercise.suite.stub
+        plan = plan._replace(suite=exercise.suite, methods=contents["methods"])
     rows = {name: row_from(data) for name, data in json.loads(contents["rows"]).items()}
     mistakes = [
         Mistake(advice, methods, observed=rows[str(number)])

@@ -19,8 +19,13 @@ from snakekit.checker.observe.observer import TOO_LARGE
 from snakekit.checker.observe.trial import observe
 from snakekit.checker.pipeline import result_for_evidence
 from snakekit.checker.result import Result
+from snakekit.runtime.answer import load
+from snakekit.runtime.containment import contained
+from snakekit.runtime.guard import Limits
+from snakekit.runtime.outside import as_the_grader_would
 from snakekit.runtime.ownership import TheirCode
 from snakekit.runtime.problem import Problem
+from snakekit.source.reader import Program
 from snakekit.source.scope import Scope
 
 SOLUTION_FAILS = "The solution of {name} fails on\n{call}\n{reason}"
@@ -56,7 +61,7 @@ def validate(exercise: Exercise, with_mistakes: bool = True) -> None:
             key = key_of(exercise, hidden=True)
             faults = chain(faults_in_key(key), faults_in_options(key), faults_in_solution(key))
             if with_mistakes:
-                faults = chain(faults, faults_in_wrong_answers(key_of(exercise)))
+                faults = chain(faults, unfollowed(key), faults_in_wrong_answers(key_of(exercise)))
             fault = next(faults, None)
     except Exception as error:  # the author's functions that make cases can raise anything
         message = f"{type(error).__name__}: {error}"
@@ -158,7 +163,13 @@ def faults_in_solution(key: Key) -> Iterator[FaultyExercise]:
     result = result_of(key, exercise.solution)
     if not result.passed:
         message = DOES_NOT_PASS.format(name=exercise.name, message=result.message)
-        yield FaultyExercise(place_of(exercise.solution), message)
+        place = exercise.written_at if exercise.suite else place_of(exercise.solution)
+        yield FaultyExercise(place, message)
+
+
+def unfollowed(key: Key) -> Iterator[FaultyExercise]:
+    if key.plan.unfollowed:
+        yield FaultyExercise(key.exercise.written_at, key.plan.unfollowed)
 
 
 def faults_in_wrong_answers(key: Key) -> Iterator[FaultyExercise]:
@@ -173,14 +184,28 @@ def faults_in_wrong_answers(key: Key) -> Iterator[FaultyExercise]:
             yield FaultyExercise(place_of(mistake), message)
 
 
-def idle_answer(exercise: Exercise) -> Function:
+def idle_answer(exercise: Exercise) -> object:
     """Return an answer that does nothing, but is no stub, and so gets tried."""
+    if exercise.suite:
+        stub = Program([exercise.stub], modules=exercise.modules).answer(exercise.name)
+        return load(stub, Limits()).module
     source = exercise.stub.replace("    ...", "    str()")
     return portable.define(source, portable.needed_to_define(exercise.solution, source))
 
 
-def result_of(key: Key, known: Function) -> Result:
-    """Judge the solution or a mistake as if a learner had written it. They may use each other."""
+def result_of(key: Key, known: Function, exercise: Exercise | None = None) -> Result:
+    """Judge the solution or a mistake as if a learner had written it. They may use each other.
+
+    With a key from a handout, give the author's own `exercise`.
+    """
+    exercise = exercise or key.exercise
+    if exercise.test_file:
+        from snakekit.checker.suites.keys import module_with
+
+        with contained(), as_the_grader_would():
+            evidence = observe(module_with(exercise, known), key.plan)
+        source = exercise.source if known is exercise.solution else ""
+        return result_for_evidence(key, evidence, source)
     evidence = observe(known, key.plan.for_the_author())
     return result_for_evidence(key, evidence, source_with_helpers(known))
 

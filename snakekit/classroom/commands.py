@@ -26,9 +26,9 @@ def assign(items: tuple[str, ...], out: Path, title: str | None, hints: bool) ->
     """Write a notebook to hand out.
 
     An ITEM is an exercise (turn), a lesson (05 or 05-move), a Python file of your own
-    exercises (mine.py, or mine.py:NAME for one of them), a lesson of your own (mine.ipynb),
-    a written question (why.md), or a tournament (pilot). Each exercise or question is worth
-    one point, or POINTS.
+    exercises (mine.py, or mine.py:NAME for one of them), a unittest or pytest file with its
+    solution beside it (stack_test.py), a lesson of your own (mine.ipynb), a written question
+    (why.md), or a tournament (pilot). Each exercise or question is worth one point, or POINTS.
 
     \b
     Example: snakekit assign turn wrap=2 07 --out hw1

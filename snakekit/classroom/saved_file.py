@@ -21,6 +21,7 @@ from snakekit.classroom.tables import spelled
 from snakekit.exercises.cards import Part, Shown, message
 from snakekit.exercises.checking import like_grading
 from snakekit.exercises.registry import exercise_named, key_for, settings
+from snakekit.exercises.request import module_answers
 from snakekit.runtime.answer import Answer
 from snakekit.runtime.ownership import Namespace
 from snakekit.source.history import cells_run
@@ -53,10 +54,11 @@ def check_saved_file(
         return message("No saved file", [(NO_FILE.format(name=path.name), "")], Status.NOT_STARTED)
     with closing(Inbox(path)) as inbox:
         documents = read_documents(inbox, inbox.files())
-    attempt = Attempt(documents, Contents([*exercises], [*questions], [*starting_cells]))
+    contents = Contents([*exercises], [*questions], [*starting_cells], modules=module_answers())
+    attempt = Attempt(documents, contents)
     if attempt.problem:
         return message(f"{path.name} cannot be marked", [(attempt.problem, "")], Status.WRONG)
-    report = Report(Program(cells_run(caller)))
+    report = Report(Program(cells_run(caller), modules=module_answers()))
     for exercise, points in exercises.items():
         report.add_exercise(exercise, attempt.found[exercise], points)
     for question in questions:

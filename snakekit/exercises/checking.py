@@ -39,7 +39,8 @@ def check(answer: object, name: str | None = None) -> Result:
     """Try your function or class on many cases, and show the smallest that it gets wrong.
 
     `check(move)` picks the exercise by name, and `check(my_move, "move")` names it.
-    `check(ArrayBody, "pop")` checks one method. Code that passes is saved in `my_snake/`.
+    `check(ArrayBody, "pop")` checks one method, and `check("stack")` runs an instructor's tests.
+    Code that passes is saved in `my_snake/`.
     """
     caller = sys._getframe(1)
     try:
@@ -58,10 +59,10 @@ def check(answer: object, name: str | None = None) -> Result:
 def judge_and_save(request: Request, caller: FrameType) -> Result:
     """What is judged is the answer's source, since that is what gets saved and graded."""
     name, namespace = request.exercise.name, caller.f_globals
-    program = Program(cells_run(caller))
-    variable = variable_for(request.answer, name, namespace)
+    program = Program(cells_run(caller), modules=request.exercise.modules)
+    variable = name if request.exercise.suite else variable_for(request.answer, name, namespace)
     written = program.latest(name, variable, settings.in_assignment) if variable else Answer(name)
-    if not written.blocks and not written.errors:
+    if not written.blocks and not written.errors and not request.exercise.suite:
         return judge_unnamed(request)
     if settings.in_assignment and (missing := notebook_slips.missing_at_grading(written)):
         return failed(name, missing)

@@ -60,8 +60,8 @@ def notes_on(
     if result.passed:
         return []
     if result.is_untouched:
-        note = where_it_may_be(name, program, namespace)
-        return [note] if note else []
+        places = (where_it_may_be(part, program, namespace) for part in program.parts_of(name))
+        return list(filter(None, places))[:1]
     notes = [USES_A_STUB.format(name=stub) for stub in untold_stubs(result, request)]
     if is_a_repeat and not written.errors and not result.about(request.method).passed:
         notes.append(NOT_RUN_SINCE.format(name=name))
@@ -97,6 +97,8 @@ def has_definition(cell: str, text: str) -> bool:
 
 def untold_stubs(result: Result, request: Request) -> list[str]:
     """Return the stubs that an answer uses, but for itself and any that the result names."""
+    if request.exercise.suite:  # its own advice tells which a test needs
+        return []
     own_name = getattr(request.answer, "__name__", result.name)
     return [
         stub

@@ -1,9 +1,9 @@
 """Understanding what a call of `check` asks for: which answer, exercise and method."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from snakekit.checker.exercise import Exercise, Function
-from snakekit.exercises.registry import exercise_named, is_known, key_for
+from snakekit.exercises.registry import exercise_named, is_known, key_for, settings
 from snakekit.runtime.ownership import Namespace
 
 NOT_A_FUNCTION = (
@@ -16,13 +16,15 @@ NOT_A_CLASS = "{name} must be a class, so its first line starts with `class`."
 
 
 class Request(NamedTuple):
-    answer: Function
+    answer: Any  # a function or class; for a test file, its subject if there is one
     exercise: Exercise
     method: str | None  # the one to report on, if not all
 
 
 def understand(answer: object, name: str | None, namespace: Namespace) -> Request:
     """Return what `check(answer, name)` means, or raise LookupError with what to tell a learner."""
+    if request := request_for_tests(answer, name, namespace):
+        return request
     if not callable(answer):
         raise LookupError(NOT_A_FUNCTION.format(kind=type(answer).__name__))
     if name is None and (request := request_for_method(answer, namespace)):
@@ -37,6 +39,23 @@ def understand(answer: object, name: str | None, namespace: Namespace) -> Reques
     if exercise.is_class and not isinstance(answer, type):
         raise LookupError(NOT_A_CLASS.format(name=title))
     return Request(answer, exercise, method or None)
+
+
+def module_answers() -> dict[str, tuple[str, ...]]:
+    """Return the names that make up the answer to each of the assignment's test files."""
+    exercises = (key.exercise for key in settings.keys.values())
+    return {name: parts for exercise in exercises for name, parts in exercise.modules.items()}
+
+
+def request_for_tests(answer: object, name: str | None, namespace: Namespace) -> Request | None:
+    """Understand `check("stack")`, or `check(Stack)` for any name that its tests import."""
+    title = answer if isinstance(answer, str) else name or getattr(answer, "__name__", None)
+    for module, parts in module_answers().items():
+        if title == module or (title in parts and title not in settings.names):
+            exercise = exercise_named(module)
+            assert exercise.suite
+            return Request(namespace.get(exercise.suite.subject), exercise, None)
+    return None
 
 
 def request_for_method(answer: Function, namespace: Namespace) -> Request | None:

@@ -77,7 +77,7 @@ class Loaded(NamedTuple):
     """What came of running an answer's code."""
 
     value: Any  # None if the code made nothing by that name
-    namespace: Namespace
+    module: ModuleType
     answer: Answer  # without the blocks that failed
     problems: list[Problem]
 
@@ -86,14 +86,14 @@ def load(answer: Answer, limits: Limits) -> Loaded:
     """Run an answer. A block that fails is left out, so that what is kept runs whole."""
     problems: list[Problem] = []
     while True:
-        namespace, failures = run_blocks(answer, limits)
+        module, failures = run_blocks(answer, limits)
         if not failures:
-            return Loaded(namespace.get(answer.name), namespace, answer, problems)
+            return Loaded(vars(module).get(answer.name), module, answer, problems)
         problems += failures.values()
         answer = answer._replace(blocks=tuple(b for b in answer.blocks if b not in failures))
 
 
-def run_blocks(answer: Answer, limits: Limits) -> tuple[Namespace, dict[Block, Problem]]:
+def run_blocks(answer: Answer, limits: Limits) -> tuple[ModuleType, dict[Block, Problem]]:
     module = ModuleType(f"{SAVED_PACKAGE}.{answer.name}")
     namespace = vars(module)
     namespace["display"] = show_nothing  # a notebook has this without an import
@@ -113,12 +113,13 @@ def run_blocks(answer: Answer, limits: Limits) -> tuple[Namespace, dict[Block, P
         sys.modules.pop(module.__name__, None)
         if imported:
             sys.modules[module.__name__] = imported
-    return namespace, failures
+    return module, failures
 
 
 def run_block(block: Block, namespace: Namespace, flags: int) -> None:
     # Each block has a file name of its own, so that an error quotes the lines that really ran.
-    source, filename = "\n" * (block.line - 1) + block.text, f"your code ({hash(block):x})"
+    source = "\n" * (block.line - 1) + block.text
+    filename = f"{namespace['__name__']} ({hash(block):x})"
     linecache.cache[filename] = (len(source), None, source.splitlines(keepends=True), filename)
     exec(compile(source, filename, "exec", flags, dont_inherit=True), namespace)
 

@@ -101,7 +101,8 @@ def source_of(name: str, folder: Path = FOLDER) -> str:
 def load(name: str, folder: Path = FOLDER) -> Any:
     """Return the saved function or class with this name."""
     path = path_of(name, folder)
-    namespace, failures = run_blocks(Answer(name, (Block(source_of(name, folder)),)), LOADING)
+    module, failures = run_blocks(Answer(name, (Block(source_of(name, folder)),)), LOADING)
+    namespace = vars(module)
     for problem in failures.values():
         raise LoadError(f"{path} does not run. {problem}")
     if not callable(namespace.get(name)):

@@ -6,18 +6,20 @@ chooses that variable and that place, and `slicing.py` finds the rest.
 """
 
 import ast
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
 from snakekit.runtime.answer import Answer, Block, kept_apart
 from snakekit.source.cells import Statement, statements_in
 from snakekit.source.definitions import is_recall, is_written, makes_code
-from snakekit.source.names import root_of
+from snakekit.source.names import IMPORTS, root_of
 from snakekit.source.scope import Definition, Scope
 from snakekit.source.slicing import Slicer, TooTangled
 
 TOO_TANGLED = "This answer depends on too much of the notebook. Put it in fewer code cells."
+
+Modules = Mapping[str, Sequence[str]]
 
 
 class Point(NamedTuple):
@@ -30,18 +32,28 @@ class Point(NamedTuple):
 class Program:
     """The statements of some cells: in a kernel those that ran, and in a file top to bottom.
 
-    A stub of one of `stubs_to_skip` is left out if it stands below a written answer.
+    A stub of one of `stubs_to_skip` is left out if it stands below a written answer. The answer to
+    a test file is a module of several names, which `modules` lists under the exercise's.
     """
 
-    def __init__(self, cells: Iterable[str], stubs_to_skip: Collection[str] = ()) -> None:
-        self.cells = list(cells)
-        self.statements = without_later_stubs(statements_in(self.cells), stubs_to_skip)
+    def __init__(
+        self,
+        cells: Iterable[str],
+        stubs_to_skip: Collection[str] = (),
+        modules: Modules | None = None,
+    ) -> None:
+        self.cells, self.modules = list(cells), modules or {}
+        skipped = [part for name in stubs_to_skip for part in self.parts_of(name)]
+        self.statements = without_later_stubs(statements_in(self.cells), skipped)
         self.slicer = Slicer(self.statements)
         self.end = len(self.statements)
 
     @property
     def variables(self) -> list[str]:
         return [name for name, places in self.slicer.setters.items() if places]
+
+    def parts_of(self, name: str) -> Sequence[str]:
+        return self.modules.get(name, [name])
 
     def defines(self, name: str) -> bool:
         return bool(self.bindings(name) or self.checks_of(name))
@@ -50,7 +62,9 @@ class Program:
         """Return whether the answer called `name` is more than a stub, or a `recall`."""
         point = self.answer_point(name)
         above = (place for place in self.bindings(point.variable) if place < point.place)
-        statements = (self.statements[place] for place in above)
+        statements = [self.statements[place] for place in above]
+        if name in self.modules:  # its stub may have an import that the tests patch
+            statements = [each for each in statements if not isinstance(each.tree, IMPORTS)]
         return any(is_written(each) and not is_recall(each.tree) for each in statements)
 
     def answer(self, name: str) -> Answer:
@@ -74,8 +88,12 @@ class Program:
         return point
 
     def bindings(self, name: str) -> list[int]:
-        setters = self.slicer.setters[name]
-        return [place for place in setters if name in self.statements[place].names.bound]
+        parts = self.parts_of(name)
+        setters = {place for part in parts for place in self.slicer.setters[part]}
+        return [place for place in sorted(setters) if self.binds(place, parts)]
+
+    def binds(self, place: int, names: Iterable[str]) -> bool:
+        return not self.statements[place].names.bound.isdisjoint(names)
 
     def definitions(self, name: str) -> list[int]:
         """Return the bindings that make `name` a function or class, unlike `for turn in ...`."""
@@ -95,6 +113,9 @@ class Program:
         """Return the variable that holds the answer, and the place at which to take it."""
         last = max(self.definitions(name), default=-1)
         checks = [check for check in self.checks_of(name) if check.place > last]
+        if name in self.modules:  # any of its names may be a constant, set after the last check
+            last = max(self.bindings(name), default=-1)
+            return checks[-1] if checks and checks[-1].place > last else Point(name, self.end)
         rebindings = [place for place in self.bindings(name) if place > last]
         if last >= 0 and is_written(self.statements[last]):
             # With no check, what takes the name after a real definition is scratch work.
@@ -106,6 +127,9 @@ class Program:
 
     def checks_of(self, name: str) -> list[Point]:
         """Return what each `check` of the exercise `name` was given, in order."""
+        if name in self.modules:
+            titles = [name, *self.modules[name]]
+            return [Point(name, place) for call, place in self.calls if checks_any(call, titles)]
         found = ((checked_by(call, name), place) for call, place in self.calls)
         return [Point(variable, place) for variable, place in found if variable]
 
@@ -122,15 +146,18 @@ class Program:
     def gather(self, name: str, point: Point) -> Answer:
         """Return the slice for `point`, as the answer called `name`."""
         variable = point.variable
-        if not self.slicer.setters[variable]:
+        parts = [part for part in self.parts_of(variable) if self.slicer.setters[part]]
+        if not parts:
             return Answer(name)
         try:
-            statements = self.future_imports() + self.slicer.slice(variable, point.place)
+            statements = self.future_imports() + self.slicer.slice(parts, point.place)
         except TooTangled:
             return Answer(name, errors=(TOO_TANGLED,))
         errors = tuple(each.error for each in statements if each.error)
         blocks = under_name(name, variable, statements)
-        return Answer(name, tuple(blocks), errors, len(self.definitions(variable)))
+        places = self.definitions(variable)
+        repeats = max(sum(self.binds(place, [part]) for place in places) for part in parts)
+        return Answer(name, tuple(blocks), errors, repeats)
 
     def future_imports(self) -> list[Statement]:
         """One is enough, as the only one that still does anything is `annotations`."""
@@ -158,6 +185,14 @@ def without_later_stubs(statements: list[Statement], names: Collection[str]) -> 
                 continue
         kept.append(statement)
     return kept
+
+
+def checks_any(call: ast.Call, titles: Collection[str]) -> bool:
+    """Return whether `call` is `check(Stack)` or `check("stack")`, for one of these titles."""
+    match call:
+        case ast.Call(ast.Name("check") | ast.Attribute(attr="check"), [first, *_]):
+            return getattr(first, "id", getattr(first, "value", None)) in titles
+    return False
 
 
 def checked_by(call: ast.Call, name: str) -> str | None:

@@ -15,7 +15,7 @@ where it is defined. And cells may have run out of order, so a variable with no 
 import builtins
 from bisect import bisect_left
 from collections import defaultdict, deque
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from snakekit.source.cells import Statement
@@ -67,8 +67,12 @@ class Slicer:
             if names.read_later or names.read & self.holders_of_code:
                 self.holders_of_code |= touched
 
-    def slice(self, variable: str, place: int) -> list[Statement]:
-        """Return the statements that make `variable` as it stood at `place`, in order."""
+    def slice(self, variables: Iterable[str], place: int) -> list[Statement]:
+        """Return the statements that make `variables` as they stood at `place`, in order."""
+        steps = {step for variable in variables for step in self.steps_to(variable, place)}
+        return [self.statements[step.statement] for step in sorted(steps, key=Step.order)]
+
+    def steps_to(self, variable: str, place: int) -> set[Step]:
         steps: set[Step] = set()
         seen = {Need(variable, place, called_at=place)}
         worklist = deque(seen)
@@ -81,7 +85,7 @@ class Slicer:
                 seen |= new
             if len(seen) > MAX_NEEDS:
                 raise TooTangled
-        return [self.statements[step.statement] for step in sorted(steps, key=Step.order)]
+        return steps
 
     def steps_for(self, need: Need, answer: str) -> list[Step]:
         """A variable comes from above, or else from a star import above, or else from below."""

@@ -54,8 +54,10 @@ def is_stub(tree: ast.stmt) -> bool:
         case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.Assign(value=ast.Lambda()):
             code = function_made_by(tree)
             return code is not None and does_nothing(code)
-        case ast.Pass() | ast.Expr(ast.Constant()):
+        case ast.Pass() | ast.Expr(ast.Constant()) | ast.AnnAssign(value=None):
             return True
+        case ast.Assign(value=ast.Constant(value)) | ast.AnnAssign(value=ast.Constant(value)):
+            return value is ...
     return False
 
 

@@ -27,7 +27,8 @@ DOUBLE = Exercise(double, cases=[1, 2], hidden=[31337], hints=["Add it to itself
 '''
 
 
-ITEMS = [lesson.number for lesson in LESSONS if lesson.exercises] + sorted(EXAMPLES.rglob("*.py"))
+FILES = sorted([*EXAMPLES.glob("*.py"), *EXAMPLES.glob("homework/*.py")])
+ITEMS = [lesson.number for lesson in LESSONS] + FILES
 
 
 @pytest.mark.parametrize("item", ITEMS, ids=lambda item: Path(item).name)

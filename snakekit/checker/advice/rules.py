@@ -4,7 +4,7 @@ A rule is a function from `Clues` to some words, or to None if it has nothing tr
 one, write it in `causes.py` or `symptoms.py`, and give it a line in RULES.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from enum import Flag, auto
 from typing import NamedTuple
 
@@ -76,15 +76,19 @@ MAY_FOLLOW: dict[Kind, set[Kind]] = {
 
 
 def explain(clues: Clues) -> Explanation:
-    return Explanation(example_of(clues.failure), advice_for(clues))
+    if clues.exercise.suite:
+        from snakekit.checker.suites.advice import explain_test
+
+        return explain_test(clues)
+    return Explanation(example_of(clues.failure), advice_for(clues, RULES))
 
 
-def advice_for(clues: Clues) -> list[Advice]:
+def advice_for(clues: Clues, rules: Iterable[Rule]) -> list[Advice]:
     """Ask the rules in order, but for those whose kind is no longer wanted."""
     at_hand = On.ERROR if clues.failure.problem else On.RESULT
     wanted = set(Kind)
     given = []
-    for rule in RULES:
+    for rule in rules:
         if rule.kind in wanted and at_hand in rule.on and (words := rule.words_for(clues)):
             given.append(Advice(rule.kind, words))
             wanted = MAY_FOLLOW[rule.kind]

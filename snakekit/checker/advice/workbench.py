@@ -11,10 +11,9 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
 from functools import cached_property
-from types import CodeType, FrameType
+from types import CodeType, FrameType, ModuleType
 from typing import Any, NamedTuple
 
-from snakekit.checker.exercise import Function
 from snakekit.checker.judge.correctness import fault_in
 from snakekit.checker.judge.key import Key
 from snakekit.checker.observe.chance import seeded_random
@@ -87,7 +86,7 @@ class Workbench:
         if answer is None:
             return Run(cases[0], lines)
         guard = Guard(TheirCode(answer), IMPATIENT, self.key.plan.forbidden, note_line)
-        observer = Observer(answer, self.key.plan, guard)
+        observer = self.observer_of(answer, guard)
         with guard:
             for place, case in enumerate(cases):
                 limits = IMPATIENT if place < IMPATIENT_CASES else PATIENT
@@ -99,8 +98,15 @@ class Workbench:
                     return Run(case, lines)
         return Run(None, lines)
 
-    def load(self, replacements: Replacements) -> Function | None:
-        """Run the answer's source afresh, and return the function or class that it makes."""
+    def observer_of(self, answer: Any, guard: Guard) -> Any:
+        if self.key.plan.suite:
+            from snakekit.checker.suites.running import SuiteObserver
+
+            return SuiteObserver(answer, self.key.plan, guard)
+        return Observer(answer, self.key.plan, guard)
+
+    def load(self, replacements: Replacements) -> object:
+        """Run the answer's source afresh, and return the function, class or module made."""
         self.work += LINES_A_TRY + LINES_TO_LOAD_A_STATEMENT * len(self.codes)
         codes = dict(self.codes)
         for statement in self.statements_round(replacements):
@@ -108,12 +114,18 @@ class Workbench:
             codes[statement] = compiled(self.edited(statement, replacements))
         if None in codes.values():
             return None
-        namespace: Namespace = {"__name__": "__main__", "display": show_nothing}
+        module = ModuleType("__main__")
+        namespace = vars(module)
+        namespace["display"] = show_nothing
         guard = Guard(TheirCode.of_namespace(namespace), PATIENT)
         outcome = guard.call(run_all, list(codes.values()), namespace)
         self.work += outcome.lines_run
+        if outcome.problem:
+            return None
+        if self.key.plan.suite:
+            return module
         answer = namespace.get(self.key.exercise.name)
-        return answer if callable(answer) and not outcome.problem else None
+        return answer if callable(answer) else None
 
     def path_to(self, node: ast.AST) -> list[Any]:
         """Return a node and those round it, out to its top-level statement."""

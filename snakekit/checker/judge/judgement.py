@@ -35,6 +35,10 @@ def judge(key: Key, evidence: Evidence, source: str = "") -> list[Judgement]:
         return [Judgement(method, Status.WRONG, ban) for method in shares]
     if len(evidence.observations) != len(key.cases) or len(evidence.work) != len(key.plan.costs):
         return [Judgement(None, Status.ERROR, Shortfall.NOT_FINISHED)]
+    if key.plan.suite:
+        from snakekit.checker.suites.judging import judge_tests
+
+        return judge_tests(key, key.plan.suite, evidence, source)
     comparison = compare(key, evidence)
     if key.exercise.is_class:
         return judge_class(excusing_what_is_not_missed(comparison), source)

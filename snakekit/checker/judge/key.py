@@ -78,7 +78,7 @@ class Key:
     @cached_property
     def methods_with_results(self) -> set[str]:
         """Those that ever return something. The others only change things."""
-        if self.exercise.run:
+        if self.exercise.run or self.plan.suite:
             return {CALL}
         found = set()
         for case, names in enumerate(self.step_names):
@@ -143,6 +143,10 @@ class KnownAnswer:
 
 @cache
 def key_of(exercise: Exercise, hidden: bool = False) -> Key:
+    if exercise.test_file:
+        from snakekit.checker.suites.keys import key_of_tests
+
+        return key_of_tests(exercise, hidden)
     with seeded_random():  # an author's cases may come from the shared generators
         visible = visible_plan(exercise)
         plan = with_hidden_cases(visible, exercise) if hidden else visible
@@ -172,9 +176,13 @@ def methods_with_a_return(exercise: Exercise) -> frozenset[str]:
     )
 
 
+def advice_of(mistake: Function) -> str:
+    return " ".join(inspect.cleandoc(mistake.__doc__ or "").split())
+
+
 def mistake_from(answer: Function, plan: Plan) -> Mistake:
     return Mistake(
-        advice=" ".join(inspect.cleandoc(answer.__doc__ or "").split()),
+        advice=advice_of(answer),
         methods=tuple(name for name in plan.methods if name != CALL and name in vars(answer)),
         observed=cache(KnownAnswer(answer, plan).as_a_mistake),
     )

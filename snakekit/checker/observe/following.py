@@ -48,6 +48,10 @@ NO_WAY_THERE = (
 Script = list[Step]
 
 
+class CannotFollow(Exception):
+    """The message tells the author what to change."""
+
+
 class Probes(NamedTuple):
     queries: list[Script]  # for each method that gives plain values, its different calls
     others: list[Script]  # one call of each other method, and the longest whole cases
@@ -146,7 +150,7 @@ class Follower:
                 for path in paths_to(self.name, effect.result):
                     if path is None:
                         method = Sighting(steps, Lead()).method
-                        raise ValueError(NO_WAY_THERE.format(method=method, name=self.name))
+                        raise CannotFollow(NO_WAY_THERE.format(method=method, name=self.name))
                     yield Sighting(steps, Lead(path=path))
             if step.name != FUNCTION:
                 for argument in range(len(nested_in(step).scripts)):
@@ -195,7 +199,7 @@ class Follower:
         scripts = [script for script in scripts if len(script) > len(start)]
         seen = (effect for script in scripts for effect in self.effects_of(script)[len(start) :])
         if is_a_result and not any(map(self.is_telling, seen)):
-            raise ValueError(NOTHING_TO_SEE.format(method=sighting.method, name=self.name))
+            raise CannotFollow(NOTHING_TO_SEE.format(method=sighting.method, name=self.name))
         return scripts
 
     def without_failures(self, start: Script, probe: Script) -> Script:

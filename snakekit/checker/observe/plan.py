@@ -1,7 +1,7 @@
 """All that a check tries, with no right answer in it, so that it can go to the grader's sandbox."""
 
 from functools import lru_cache
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from snakekit.checker.calls import CALL, Calls, Case
 from snakekit.checker.cost import Cost
@@ -10,6 +10,9 @@ from snakekit.checker.observe.case_pickles import unpickled
 from snakekit.checker.portable import Definable
 from snakekit.runtime.guard import Limits
 from snakekit.runtime.problem import Problem
+
+if TYPE_CHECKING:
+    from snakekit.checker.suites.suite import Suite
 
 MIN_LINES = 300_000
 MAX_LINES = 20_000_000
@@ -34,6 +37,9 @@ class Plan(NamedTuple):
     # An object of the exercise's own class is not compared by what it stores.
     class_names: tuple[str, ...] = ()  # what that class goes by, the exercise's name first
     ruled_on: frozenset[str] = frozenset()  # the methods whose results an `accept` must see whole
+    unfollowed: str = ""  # why some such object cannot be seen at work, for the author
+
+    suite: "Suite | None" = None  # with one, the answer is a module, and `methods` are the tests
 
     def case(self, index: int) -> Case:
         """Return a fresh copy of a case."""

@@ -18,7 +18,7 @@ from snakekit.checker.calls import (
 )
 from snakekit.checker.exercise import Cases, Exercise, Function
 from snakekit.checker.observe.case_pickles import pickled, unpickled
-from snakekit.checker.observe.following import following_cases
+from snakekit.checker.observe.following import CannotFollow, following_cases
 from snakekit.checker.observe.nesting import nested_in
 from snakekit.checker.observe.plan import Plan
 from snakekit.checker.portable import Definable, is_importable
@@ -46,7 +46,8 @@ def visible_plan(exercise: Exercise) -> Plan:
         if chains := [script for script in scripts if FUNCTION not in step_names(script)]:
             cases.append(pickled(two_objects(chains), code))
         plan = plan_with(exercise, cases, code)._replace(methods=marked_methods(exercise, scripts))
-        return plan._replace(cases=cases + following_cases(exercise, plan))
+        plan = with_following_cases(plan, exercise, start=0)
+        return plan._replace(class_names=()) if plan.unfollowed else plan
     refuse_nested_calls(exercise, cases, code)
     if not exercise.run:
         cases += cases[:REPEATED_CASES]
@@ -59,8 +60,15 @@ def with_hidden_cases(plan: Plan, exercise: Exercise) -> Plan:
     if not exercise.is_class:
         refuse_nested_calls(exercise, hidden, code)
     whole = plan._replace(cases=plan.cases + hidden, code=code)
-    following = following_cases(exercise, whole, start=len(plan.cases))
-    return whole._replace(cases=whole.cases + following)
+    return with_following_cases(whole, exercise, start=len(plan.cases))
+
+
+def with_following_cases(plan: Plan, exercise: Exercise, start: int) -> Plan:
+    """What cannot be followed stops `assign`, but not `grade`, which compares what it stores."""
+    try:
+        return plan._replace(cases=plan.cases + following_cases(exercise, plan, start))
+    except CannotFollow as why:
+        return plan._replace(unfollowed=str(why))
 
 
 def refuse_nested_calls(exercise: Exercise, cases: list[bytes], code: list[Definable]) -> None:

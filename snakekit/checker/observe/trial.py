@@ -1,6 +1,7 @@
 """Running an answer on a whole plan. `check` and the grader both do so here, so they agree."""
 
-from typing import NamedTuple
+from types import ModuleType
+from typing import Any, NamedTuple
 
 from snakekit.checker.calls import CALL, MAKE
 from snakekit.checker.exercise import Function
@@ -18,7 +19,7 @@ LINES_TO_LOAD = 3 * MIN_LINES
 class Trial(NamedTuple):
     """What came of running an answer's source, and then trying what that made."""
 
-    value: object
+    module: ModuleType
     kept: Answer  # the part of the source that ran
     problems: list[str]  # of the rest
     evidence: Evidence | None  # None if the source made no function or class
@@ -28,12 +29,20 @@ def try_source(answer: Answer, plan: Plan, only: str | None = None) -> Trial:
     lines = max(plan.most_lines if isinstance(plan.most_lines, int) else 0, LINES_TO_LOAD)
     with seeded_random(answer.source), contained():
         loaded = load(answer, limits_for(lines))
-        evidence = observe(loaded.value, plan, only) if callable(loaded.value) else None
-    return Trial(loaded.value, loaded.answer, list(map(str, loaded.problems)), evidence)
+        if plan.suite:  # as for unittest, a module that does not run passes nothing
+            runs = bool(answer.blocks) and not loaded.problems
+            evidence = observe(loaded.module, plan, only) if runs else None
+        else:
+            evidence = observe(loaded.value, plan, only) if callable(loaded.value) else None
+    return Trial(loaded.module, loaded.answer, list(map(str, loaded.problems)), evidence)
 
 
-def observe(answer: Function, plan: Plan, only: str | None = None) -> Evidence:
+def observe(answer: Any, plan: Plan, only: str | None = None) -> Evidence:
     """Try `answer` on every case, or on those that use no marked method but `only`."""
+    if plan.suite:
+        from snakekit.checker.suites.running import observe_tests  # it loads unittest
+
+        return observe_tests(answer, plan, only)
     missing = [name for name in plan.methods if not has_method(answer, name)]
     stubs = [name for name in plan.methods if name not in missing and is_a_stub(answer, name)]
     observer = Observer(answer, plan)

@@ -23,6 +23,7 @@ from snakekit.classroom.errors import Refused, Unreadable
 from snakekit.classroom.handing_out.deadline import due_in, late_rule_in
 from snakekit.classroom.handing_out.own_files import own_file
 from snakekit.classroom.handing_out.own_lessons import OwnLesson
+from snakekit.classroom.handing_out.own_tests import Weights, weights_in
 from snakekit.classroom.handing_out.packing import Packed, pack
 from snakekit.classroom.handing_out.settings import read_settings, require_known_settings
 from snakekit.classroom.handing_out.written import WrittenQuestion, require_free_names
@@ -49,6 +50,7 @@ class Task(NamedTuple):
     points: float
     file: Path | None = None
     secret: str = ""  # only the tournament has one, and its seeds come from that
+    weights: Weights = ()  # of those of its tests that are not worth 1
 
     @property
     def files(self) -> list[Path]:
@@ -60,6 +62,7 @@ class Task(NamedTuple):
         """This changes whenever the marks might."""
         written: list[object] = [file.read_bytes() for file in self.files]
         written += [self.secret, RULES] if self.secret else []
+        written += self.weights
         parts = written or [self.exercise.source, key_of(self.exercise, hidden=True).plan.cases]
         return sha256(pickle.dumps([self.exercise.name, *parts], protocol=4)).hexdigest()[:16]
 
@@ -79,6 +82,10 @@ class Assignment(NamedTuple):
     @property
     def points(self) -> dict[str, float]:
         return {task.exercise.name: task.points for task in self.tasks}
+
+    @property
+    def modules(self) -> dict[str, tuple[str, ...]]:
+        return {name: parts for task in self.tasks for name, parts in task.exercise.modules.items()}
 
     @property
     def total(self) -> float:
@@ -126,7 +133,11 @@ class Assignment(NamedTuple):
 
     def as_toml(self) -> str:
         heading = tomli_w.dumps({"format": FORMAT, "title": self.title, "hints": self.hints})
-        entries = [f"\n[[exercises]]\n{tomli_w.dumps(self.entry_for(task))}" for task in self.tasks]
+        entries = []
+        for task in self.tasks:
+            entries.append(f"\n[[exercises]]\n{tomli_w.dumps(self.entry_for(task))}")
+            if task.weights:
+                entries.append(f"[exercises.weights]\n{tomli_w.dumps(dict(task.weights))}")
         for question in map(msgspec.to_builtins, self.written):
             entries.append(f"\n[[written]]\n{tomli_w.dumps(question, multiline_strings=True)}")
         opening = OPENING + KEEP_SECRET if self.secret else OPENING
@@ -226,4 +237,5 @@ def load_task(entry: dict[str, Any], description: Path) -> Task:
     secret = str(entry["secret"]) if exercise is PILOT else ""
     if exercise is PILOT and not secret:
         raise Refused(f"{description}: the pilot's secret is empty. Give it some random letters.")
-    return Task(exercise, points, file, secret)
+    weights = weights_in(entry["weights"], exercise) if "weights" in entry else ()
+    return Task(exercise, points, file, secret, weights)

@@ -16,6 +16,12 @@ def with_attachments(text_cell: Cell, attachments: dict[str, Any]) -> Cell:
     return text_cell | {"attachments": attachments} if attachments else text_cell
 
 
+def check_cell(task: Task) -> Cell:
+    """The answer to a test file is several things, so it goes by the exercise's name."""
+    name = task.exercise.name
+    return cell("code", f'check("{name}")' if task.exercise.suite else f"check({name})")
+
+
 def exercise_cells(task: Task, given: list[str], stub: str) -> list[Cell]:
     gap = "\n\n\n" if any("\n" in piece for piece in given) else "\n"
     before = [cell("code", gap.join(given))] if given else []

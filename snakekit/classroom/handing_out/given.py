@@ -19,7 +19,7 @@ LONGEST_VALUE = 5_000  # characters
 
 def given_code(exercise: Exercise, secrets: Collection[Any]) -> list[str]:
     """Return a piece of code for each thing that comes before the stub, in order."""
-    needed = portable.needed_to_define(exercise.solution, exercise.stub)
+    needed = {} if exercise.suite else portable.needed_to_define(exercise.solution, exercise.stub)
     in_cases = [each for each in key_of(exercise).plan.code if isinstance(each, type)]
     things = [each for each in [*in_cases, *exercise.given] if not isinstance(each, str)]
     needed |= {getattr(thing, "__name__", repr(thing)): thing for thing in things}

@@ -8,7 +8,7 @@ from snakekit.classroom.collecting.written import CLOSING, PLACEHOLDER, tag
 from snakekit.classroom.errors import Refused
 from snakekit.classroom.handing_out import starting_code
 from snakekit.classroom.handing_out.assignment import DESCRIPTION, Assignment, Task
-from snakekit.classroom.handing_out.cells import cell, exercise_cells, with_attachments
+from snakekit.classroom.handing_out.cells import cell, check_cell, exercise_cells, with_attachments
 from snakekit.classroom.handing_out.hash_order import require_steady
 from snakekit.classroom.handing_out.lesson_cells import lesson_cells
 from snakekit.classroom.handing_out.markdown import as_markdown
@@ -22,7 +22,15 @@ from snakekit.exercises.catalog import LESSONS
 from snakekit.exercises.course.tournament import RULES, TRY_OUTS
 from snakekit.exercises.registry import packed
 
-FOLDED = {"source_hidden": True}
+# JupyterLab and VS Code fold a cell by the first of these. Colab shows only its `@title` line.
+OUT_OF_SIGHT: dict[str, Any] = {"jupyter": {"source_hidden": True}, "cellView": "form"}
+# A click unfolds a cell. No editor wraps code unless asked to, so this keeps data off the screen.
+PAST_THE_EDGE = " " * 400
+SET_UP = """\
+# @title Run this first. It sets things up.
+{imports}
+
+{call}"""
 TITLE = "# {title}\n\nPoints in all: {total}.\n\n"
 INSTRUCTIONS = """\
 1. Run the first code cell. It sets things up.
@@ -67,12 +75,12 @@ def notebook_text(assignment: Assignment) -> str:
         add_rules_to_lesson(task, cells)
     if assignment.tasks:
         place = 1 if cells[0]["cell_type"] == "markdown" else 0  # under the title, if there is one
-        cells.insert(place, cell("code", setup_code(assignment), jupyter=FOLDED))
+        cells.insert(place, cell("code", setup_code(assignment), **OUT_OF_SIGHT))
     for number, task in enumerate(assignment.tasks, 1):
         if not lesson or task.exercise.name not in lesson.names:
             cells.append(cell("markdown", task_text(number, task)))
             cells += exercise_cells(task, given[task.exercise.name], task.exercise.stub)
-            cells.append(cell("code", f"check({task.exercise.name})"))
+            cells.append(check_cell(task))
             cells += [cell("code", code) for code in TRY_OUTS if task.secret]
     if not lesson:
         cells += [cell("code", f'quiz("{question.name}")') for question in assignment.questions]
@@ -112,16 +120,21 @@ def closing_cells(assignment: Assignment) -> list[Cell]:
         "questions": [question.name for question in assignment.written],
         "starting_cells": starting_code.starting_cells(assignment) if assignment.tasks else [],
     }
-    code = "# Save the notebook, and then run this.\nfrom snakekit import check_saved_file\n\n"
+    code = (
+        "# @title Save the notebook, and then run this.\nfrom snakekit import check_saved_file\n\n"
+    )
     return [
         cell("markdown", f"{CLOSING}\n\n{BEFORE_HANDING_IN}", snakekit_text=BEFORE_HANDING_IN),
-        cell("code", code + call_of("check_saved_file", arguments), jupyter=FOLDED),
+        cell("code", code + call_of("check_saved_file", arguments), **OUT_OF_SIGHT),
     ]
 
 
-def call_of(function: str, arguments: dict[str, Any]) -> str:
-    lines = "".join(f"    {name}={value!r},\n" for name, value in arguments.items())
-    return f"{function}(\n{lines})"
+def call_of(function: str, arguments: dict[str, Any], data: dict[str, Any] | None = None) -> str:
+    """`data` is for no reader. It must be code, as that is all that a kernel is sure to get."""
+    lines = [f"    {name}={value!r}," for name, value in arguments.items()]
+    for name, value in (data or {}).items():
+        lines[-1] += f"{PAST_THE_EDGE}{name}={value!r},"
+    return "\n".join([f"{function}(", *lines, ")"])
 
 
 def opening(assignment: Assignment) -> Cell:
@@ -152,13 +165,16 @@ def task_text(number: int, task: Task) -> str:
 def setup_code(assignment: Assignment) -> str:
     options: dict[str, Any] = {"title": assignment.title, "exercises": list(assignment.points)}
     options["hints"] = assignment.hints
+    data: dict[str, Any] = {}
     if assignment.questions:
-        options["questions"] = packed(list(assignment.questions))
+        data["questions"] = packed(list(assignment.questions))
     own = [task for task in assignment.tasks if task.file or task.secret]
     if own:
         texts = [sealed(task.exercise, assignment.packed(task), assignment.hints) for task in own]
         require_steady(dict(zip(own, texts, strict=True)))
-        options["sealed"] = texts
+        data["sealed"] = texts
     imports = starting_code.imports(assignment, "quiz", "start_assignment")
-    call = call_of("start_assignment", options)
-    return f"# Run this first. It sets things up.\n{imports}\n\n{call}"
+    suites = [task.exercise.suite for task in assignment.tasks if task.exercise.suite]
+    if any("pytest" in suite.libraries for suite in suites):
+        imports = f"import pytest  # a browser fetches it when it sees this\n\n{imports}"
+    return SET_UP.format(imports=imports, call=call_of("start_assignment", options, data))

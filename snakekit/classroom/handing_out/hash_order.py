@@ -46,7 +46,8 @@ def require_steady(sealed: dict[Task, str]) -> None:
 def main() -> None:
     failures = {}
     for file, name, sealed in json.load(sys.stdin):
-        result = result_of(unseal(sealed), own_file(Path(file)).exercises[name].solution)
+        exercise = own_file(Path(file)).exercises[name]
+        result = result_of(unseal(sealed), exercise.solution, exercise)
         if not result.passed:
             failures[name] = result.message
     print(f"\n{json.dumps(failures)}")  # an author's file may print too

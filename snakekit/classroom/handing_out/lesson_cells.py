@@ -6,7 +6,7 @@ from pathlib import Path
 
 from snakekit.classroom.errors import Refused
 from snakekit.classroom.handing_out.assignment import Assignment, Task
-from snakekit.classroom.handing_out.cells import cell, exercise_cells, with_attachments
+from snakekit.classroom.handing_out.cells import cell, check_cell, exercise_cells, with_attachments
 from snakekit.classroom.handing_out.given import names_bound
 from snakekit.classroom.handing_out.leaks import ON_PURPOSE, leak_in
 from snakekit.classroom.handing_out.own_lessons import MARK, Cell, OwnLesson, exercise_in, text_of
@@ -27,7 +27,8 @@ def lesson_cells(
 ) -> list[Cell]:
     """Return the instructor's cells without outputs, and with a stub in each marked one."""
     tasks = {task.exercise.name: task for task in assignment.tasks}
-    program = Program(text_of(each) for each in lesson.cells if each["cell_type"] == "code")
+    code = [text_of(each) for each in lesson.cells if each["cell_type"] == "code"]
+    program = Program(code, modules=assignment.modules)
     cells: list[Cell] = []
     for number, each in enumerate(lesson.cells, 1):
         place, text = f"{lesson.path}, cell {number}", text_of(each)
@@ -36,7 +37,7 @@ def lesson_cells(
             text = stub_for(tasks[name], text)
             cells += marked_cells(tasks[name], text, given[name], earlier)
             if not program.checks_of(name):
-                cells.append(cell("code", f"check({name})"))
+                cells.append(check_cell(tasks[name]))
         elif each["cell_type"] == "code":
             refuse_what_cannot_work(assignment, text, place)
             cells.append(cell("code", text))
@@ -66,7 +67,8 @@ def text_cell(original: Cell, folder: Path) -> Cell:
 def stub_for(task: Task, marked: str) -> str:
     """Keep the instructor's own stub, but never a cell that they have solved."""
     own, name = MARK.sub("", marked, count=1), task.exercise.name
-    is_a_stub = Program([own]).defines(name) and not Program([own]).has_written(name)
+    program = Program([own], modules=task.exercise.modules)
+    is_a_stub = program.defines(name) and not program.has_written(name)
     return own if is_a_stub else task.exercise.stub
 
 
@@ -85,7 +87,7 @@ def refuse_what_cannot_work(assignment: Assignment, code: str, place: str) -> No
             case ast.Import([ast.alias(module)]) | ast.ImportFrom(module) if module in own_modules:
                 raise Refused(OWN_IMPORT.format(place=place, module=module))
     for name in assignment.points:
-        if Program([code]).definitions(name):
+        if Program([code], modules=assignment.modules).definitions(name):
             raise Refused(DEFINED_TWICE.format(place=place, name=name))
     for name in re.findall(r"""^quiz\(["'](.+?)["']\)""", code, re.MULTILINE):
         try:

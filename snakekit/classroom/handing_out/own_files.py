@@ -14,6 +14,7 @@ from snakekit.checker.judge.key import key_of
 from snakekit.checker.observe.chance import seeded_random
 from snakekit.checker.portable import AUTHORS
 from snakekit.classroom.errors import Refused
+from snakekit.classroom.handing_out.own_tests import exercise_of, is_a_test_file
 from snakekit.classroom.handing_out.watching import files_read
 from snakekit.exercises.question import Question, questions_in
 from snakekit.runtime.outside import is_library_file
@@ -55,10 +56,25 @@ def own_file(path: Path) -> OwnFile:
         raise Refused(f"There is no file {path}.")
     own, state = loaded.get(path, (None, None))
     if own is None or own.state() != state:
-        own = load(path)
+        own = load_tests(path) if is_a_test_file(path) else load(path)
         loaded[path] = own, own.state()
     own.activate()
     return own
+
+
+def load_tests(path: Path) -> OwnFile:
+    try:
+        exercise = exercise_of(path)
+    except SyntaxError as error:
+        raise Refused(f"{place_of(error, path)}: SyntaxError: {error.msg}") from error
+    except ValueError as error:
+        raise Refused(str(error)) from error
+    helpers = [file for file in files_of_tests([exercise]) if file != path]
+    return OwnFile(path, {exercise.name: exercise}, [], helpers, data=[], modules={})
+
+
+def files_of_tests(exercises: Iterable[Exercise]) -> list[Path]:
+    return [file for each in exercises if each.test_file for file in each.test_file.files]
 
 
 def load(path: Path) -> OwnFile:
@@ -76,6 +92,7 @@ def load(path: Path) -> OwnFile:
         exercises = exercises_among(variables, path)
         make_cases(exercises.values())
     helpers = {Path(module.__file__ or path) for module in modules.values()} - {path}
+    helpers.update(files_of_tests(exercises.values()))
     data = [file for file in sorted(read) if file.suffix not in (".py", ".pyc") and file.is_file()]
     return OwnFile(path, exercises, questions, sorted(helpers), data, modules)
 

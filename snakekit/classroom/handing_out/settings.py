@@ -10,7 +10,7 @@ from snakekit.classroom.record.entries import LateRule
 
 AT_THE_TOP = ("format", "title", "hints", "due")
 IN_BRACKETS = {
-    "exercises": ("name", "points", "file", "secret"),
+    "exercises": ("name", "points", "file", "secret", "weights"),
     "written": ("name", "points", "text"),
     "late": LateRule.__struct_fields__,
 }

@@ -4,7 +4,8 @@ import snakekit
 from snakekit.classroom.handing_out.assignment import Assignment, Task
 from snakekit.classroom.handing_out.given import names_bound, names_read
 
-ALWAYS = ["DOWN", "LEFT", "RIGHT", "UP", "check", "hint", "progress", "show", "step_through"]
+DIRECTIONS = ["DOWN", "LEFT", "RIGHT", "UP"]
+TOOLS = ["check", "hint", "progress", "show", "step_through"]
 PUBLIC = {*dir(snakekit), "bodies"}
 FROM_THE_KIT = "from snakekit import "
 
@@ -24,15 +25,19 @@ def given_for(assignment: Assignment) -> dict[str, list[str]]:
 
 
 def imports(assignment: Assignment, *more: str) -> str:
+    """The answer to a test file is a whole module, so it has only what it imports itself."""
     used = {name for task in assignment.tasks for name in names_used(assignment, task)}
-    names = sorted({*ALWAYS, *more, *used & PUBLIC} - assignment.points.keys())
-    return f"from collections import deque\n\n{FROM_THE_KIT}{', '.join(names)}"
+    has_cases = any(not task.exercise.suite for task in assignment.tasks)
+    wanted = {*TOOLS, *(DIRECTIONS if has_cases else []), *more, *used & PUBLIC}
+    from_the_kit = FROM_THE_KIT + ", ".join(sorted(wanted - assignment.points.keys()))
+    return f"from collections import deque\n\n{from_the_kit}" if has_cases else from_the_kit
 
 
 def names_used(assignment: Assignment, task: Task) -> set[str]:
     pieces = assignment.packed(task).given
     imported = (names_bound(piece) for piece in pieces if piece.startswith(FROM_THE_KIT))
-    return set().union(names_read(task.exercise.source), *map(names_read, pieces), *imported)
+    in_solution = set() if task.exercise.suite else names_read(task.exercise.source)
+    return in_solution.union(*map(names_read, pieces), *imported)
 
 
 def starting_cells(assignment: Assignment) -> list[str]:

@@ -16,11 +16,14 @@ from snakekit.checker.judge.key import Key, key_of
 from snakekit.checker.observe.evidence import Effect, Returned, returned_in
 from snakekit.checker.observe.nesting import nested_in
 from snakekit.checker.observe.observer import Generator
+from snakekit.classroom.handing_out.own_tests import tests_text
 from snakekit.runtime.guard import guarded
 from snakekit.runtime.problem import Problem
 from snakekit.runtime.snapshot import Record
 
 SHARES = "Each method earns its own share of the points."
+TESTS = "Each test earns its own share of the points. `check` runs them all."
+HIDDEN_TESTS = "Each test earns its own share of the points. `check` runs {visible} of the {count}."
 SHARE_NOTHING = "Two `{name}` objects that are made apart must share nothing."
 LOOKS_INSIDE = "The check also looks at your object after the calls, so use the names in the task."
 LEAVE = "Do not change {names}: the caller still needs {them}."
@@ -52,6 +55,11 @@ NOT_METHODS = (MAKE, BESIDE, FOLLOW, LOOK)
 def rules_text(exercise: Exercise) -> str:
     """Return a Markdown list, or nothing if only the results count."""
     key = key_of(exercise, hidden=True)
+    if exercise.suite:
+        count = len(key.cases)
+        words = TESTS if count == key.visible else HIDDEN_TESTS
+        rules = [words.format(visible=key.visible, count=count), *on_the_code(key)]
+        return "\n".join(f"- {rule}" for rule in rules) + f"\n\n{tests_text(exercise.suite)}"
     about_arguments = on_methods_arguments if exercise.is_class else on_arguments
     rules = [*on_the_class(key), *about_arguments(key), *on_results(key), *on_the_code(key)]
     return "\n".join(f"- {rule}" for rule in dict.fromkeys(rules))

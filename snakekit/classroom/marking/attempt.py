@@ -74,7 +74,7 @@ class Attempt:
 def mentions(document: Document, contents: Contents) -> bool:
     """A quick look, which saves parsing the dozen other lessons in a download."""
     texts = (text for cell in document.cells for text in (cell.source, *cell.tags))
-    names = list(map(bare, contents.names))
+    names = list(map(bare, contents.all_names))
     return any(name in text for text in map(bare, texts) for name in names)
 
 

@@ -11,7 +11,7 @@ from snakekit.checker.judge.findings import Stated, Status
 from snakekit.checker.judge.key import key_of
 from snakekit.checker.observe.encoding import evidence_from, short
 from snakekit.checker.observe.evidence import Evidence
-from snakekit.checker.pipeline import judge_answer
+from snakekit.checker.pipeline import judge_answer, result_with
 from snakekit.checker.result import Result, Verdict, failed
 from snakekit.classroom.handing_out.assignment import Assignment
 from snakekit.classroom.marking import jobs
@@ -65,6 +65,10 @@ class Examiner:
         self.plans = {t.exercise.name: assignment.packed(t).plan for t in assignment.tasks}
         plans = b"".join(self.plans.values())
         modules = [m for m in sys.modules if m.startswith("snakekit.") and m.encode() in plans]
+        for key in self.keys.values():
+            if key.plan.suite:
+                modules += ["snakekit.checker.suites.running", *key.plan.suite.libraries]
+        self.weights = {task.exercise.name: dict(task.weights) for task in assignment.tasks}
         self.sandbox = Sandbox(by_system, modules)  # it imports those once, and not for each job
 
     def close(self) -> None:
@@ -83,6 +87,7 @@ class Examiner:
 
         for name, result in results.items():
             blame_helpers(result, answers[name], self.keys, judge_helper, is_for_points=True)
+            result.weights = self.weights[name]
         return results
 
     def result(self, answer: Answer, reply: Reply) -> Result:
@@ -106,7 +111,7 @@ class Examiner:
             verdicts = [self.method_verdict(answer, method) for method in methods]
             if all(verdict.passed for verdict in verdicts):
                 verdicts.append(Verdict(None, Status.ERROR, Stated(str(stop))))
-            return Result(answer.name, verdicts)
+            return result_with(self.keys[answer.name], verdicts)
 
     def method_verdict(self, answer: Answer, method: str) -> Verdict:
         try:

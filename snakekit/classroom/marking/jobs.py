@@ -10,7 +10,6 @@ from snakekit.checker.observe.plan import limits_for
 from snakekit.checker.observe.trial import try_source
 from snakekit.runtime.answer import Answer, load
 from snakekit.runtime.containment import contained
-from snakekit.runtime.ownership import TheirCode
 from snakekit.source.stubs import is_unwritten
 from snakekit.tournament.referee import Leg
 from snakekit.tournament.score import MAX_LINES, MAX_LINES_IN_ALL, SIDE
@@ -23,8 +22,7 @@ conditions = ExitStack()  # under which it flies, until the process ends
 def examine(answer: Answer, plan: bytes, only: str | None) -> tuple[list[str], object]:
     """Return the problems of the answer's source, and the evidence if that defines it."""
     trial = try_source(answer, pickle.loads(plan), only)
-    for namespace in TheirCode(trial.value).namespaces.values():
-        namespace.clear()  # what this answer hoarded must not leave the next short of memory
+    vars(trial.module).clear()  # what this answer hoarded must not leave the next short of memory
     return trial.problems, evidence_data(trial.evidence) if trial.evidence else None
 
 

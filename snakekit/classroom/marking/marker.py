@@ -71,7 +71,8 @@ class Marker:
         self.examiner = Examiner(assignment, by_system)
         questions = [question.name for question in assignment.written]
         starting = starting_cells(assignment)
-        self.contents = Contents(list(assignment.points), questions, starting, handed_out)
+        exercises = list(assignment.points)
+        self.contents = Contents(exercises, questions, starting, handed_out, assignment.modules)
 
     def close(self) -> None:
         self.examiner.close()

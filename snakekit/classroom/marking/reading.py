@@ -8,7 +8,7 @@ from snakekit.classroom.collecting.newer_python import for_this_python
 from snakekit.classroom.collecting.written import AnswerSheet, Written
 from snakekit.runtime.answer import Answer
 from snakekit.source.definitions import definitions_in, typed_as_text
-from snakekit.source.reader import Point, Program
+from snakekit.source.reader import Modules, Point, Program
 
 IN_MARKDOWN = "`{}` is in a text cell of {}, not in a code cell, so it was not run."
 OTHER_NAME = "`{}` is not started in {}, but there is a `{}`, which was not run."
@@ -23,10 +23,15 @@ class Contents(NamedTuple):
     questions: list[str]
     starting_cells: list[str]  # put first, in case a student has deleted some
     handed_out: Collection[str] = ()  # the texts round the written answers
+    modules: Modules = {}  # the names in each answer to a test file
 
     @property
     def names(self) -> list[str]:
         return self.exercises + self.questions
+
+    @property
+    def all_names(self) -> list[str]:
+        return self.names + [part for parts in self.modules.values() for part in parts]
 
 
 class Found(NamedTuple):
@@ -55,16 +60,17 @@ class Reading:
 
     def program_of(self, cells: list[str]) -> Program:
         code = [*self.contents.starting_cells, *map(for_this_python, cells)]
-        return Program(code, stubs_to_skip=self.contents.exercises)
+        return Program(code, self.contents.exercises, self.contents.modules)
 
     def read_exercise(self, name: str) -> None:
         answer, file = self.program.answer(name), self.document.name
         self.found[name] = Found(file, answer.source, answer, reading=self)
+        parts = self.program.parts_of(name)
         if self.program.has_written(name):
             self.written.add(name)
-        elif code := in_text_cell(self.document, name):
+        elif code := in_text_cell(self.document, parts):
             self.found[name] = Found(file, code, doubt=IN_MARKDOWN.format(name, file))
-        elif other := misspelt(self.document, name, self.contents):
+        elif other := misspelt(self.document, parts, self.contents):
             doubt = OTHER_NAME.format(name, file, other)
             self.found[name] = Found(file, self.program.answer(other).source, doubt=doubt)
         if self.program.defines(name) or self.found[name].doubt:
@@ -105,16 +111,17 @@ class Reading:
         return *state, name in self.present, *newness
 
 
-def in_text_cell(document: Document, name: str) -> str | None:
-    typed = (typed_as_text(name, cell.source) for cell in document.cells if not cell.is_code)
+def in_text_cell(document: Document, names: Collection[str]) -> str | None:
+    texts = [cell.source for cell in document.cells if not cell.is_code]
+    typed = (typed_as_text(name, text) for name in names for text in texts)
     return next(filter(None, typed), None)
 
 
-def misspelt(document: Document, name: str, contents: Contents) -> str | None:
-    """Return the name of a definition that differs from `name` only in capitals or underscores."""
+def misspelt(document: Document, names: Collection[str], contents: Contents) -> str | None:
+    """Return a defined name that differs from one of these only in capitals or underscores."""
     defined = (other for cell in document.code for other in definitions_in(cell))
-    others = (each for each in defined if each not in contents.names and each[0] != "_")
-    return next((other for other in others if bare(other) == bare(name)), None)
+    others = (each for each in defined if each not in contents.all_names and each[0] != "_")
+    return next((other for other in others if bare(other) in map(bare, names)), None)
 
 
 def bare(text: str) -> str:
