@@ -57,7 +57,7 @@ def known_encoding(_context: object, _parameter: object, name: str | None) -> st
 @click.argument("assignment", type=EXISTING)
 @click.argument("submissions", type=EXISTING, required=False)
 @click.option("--out", type=FOLDER, default="marks", show_default=True, help="Where results go.")
-@click.option("--roster", type=EXISTING_FILE, help="Canvas's gradebook or Moodle's worksheet.")
+@click.option("--roster", type=EXISTING_FILE, help="Canvas's, Moodle's, or a list with sections.")
 @click.option("--column", help="The roster's column for these marks, if it is not clear.")
 @click.option("--student", metavar="NAME", help="Take all of SUBMISSIONS as this student's.")
 @click.option("--forget", metavar="NAME", multiple=True, help="Remove a student from the marks.")
@@ -96,45 +96,68 @@ def grade(**given: Any) -> None:
 
 
 @click.command()
-@click.argument("folders", nargs=-1, required=True, metavar="FOLDER[=WEIGHT]...")
+@click.argument("folders", nargs=-1, metavar="[FOLDER[=WEIGHT]]...")
+@click.option("--course", type=EXISTING_FILE, help="Its groups of marks.  [default: course.toml]")
 @click.option("--drop", type=click.IntRange(min=0), default=0, help="How many lowest to drop.")
 @click.option(
     "--drop-from",
-    type=FOLDER,
+    metavar="FOLDER",
     multiple=True,
     help="A folder whose mark may be dropped.  [default: those of the lightest weight]",
 )
 @click.option(
     "--below",
     type=click.FloatRange(0, 100),
-    default=60,
-    show_default=True,
-    help="A total below this percentage is falling behind.",
+    help="A total below this percentage is falling behind.  [default: 60]",
 )
 @click.option("--out", type=FOLDER, default="term", show_default=True, help="Where results go.")
 def term(
-    folders: tuple[str, ...], drop: int, drop_from: tuple[Path, ...], below: float, out: Path
+    folders: tuple[str, ...],
+    course: Path | None,
+    drop: int,
+    drop_from: tuple[str, ...],
+    below: float | None,
+    out: Path,
 ) -> None:
     """Add up several marks folders, and show who is falling behind.
 
-    Name the folders in the order of the term. Each has a weight of 1, or WEIGHT.
+    With no FOLDER, it follows the groups in course.toml. Or name the folders as one group, in the
+    order of the term. Each has a weight of 1, or WEIGHT.
 
     \b
     Example: snakekit term hw1-marks hw2-marks exam-marks=3 --drop 1
     """
+    from snakekit.classroom.course_file import plan_in
+    from snakekit.classroom.term.plan import Plan, group_of
     from snakekit.classroom.term.term import Term
 
-    made = Term(folders, drop, drop_from, below, out)
+    if folders and course:
+        raise click.UsageError("Name the folders or give --course, not both.")
+    if folders:
+        plan = Plan([group_of(folders, drop, drop_from, Path(), spelling=as_option)])
+    elif drop or drop_from:
+        raise click.UsageError("Name the folders, or put `drop` in a group of course.toml.")
+    else:
+        plan = plan_in(course)
+    if below is not None:
+        plan = plan._replace(below=below)
+    made = Term(plan, out, may_be_unfinished=not folders)
     written, unclear = made.write(), sum(bool(each.concerns) for each in made.students)
     click.echo(
         f"Students: {len(made.students)}. Falling behind: {len(made.behind)}. Need you: {unclear}."
     )
-    if drop:
-        click.echo(f"Dropped for each student: {drop} of {', '.join(made.policy.droppable)}.")
+    for rule in made.rules():
+        click.echo(rule)
+    if made.to_come:
+        click.echo(f"Left out, as there is no such folder yet: {', '.join(made.to_come)}.")
     if waiting := sum(query.answer is None for query in made.queries):
         click.echo(f"Names to confirm: {waiting}. Answer in {written[-1]}, and run this again.")
     for path in written:
         click.echo(f"Wrote {path}")
+
+
+def as_option(setting: str) -> str:
+    return "--" + setting.replace("_", "-")
 
 
 @click.command()

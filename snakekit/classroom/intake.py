@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from snakekit.classroom.collecting.file_names import MOODLE, Identity, Known, canvas_readings
 from snakekit.classroom.collecting.inbox import File, Inbox
 from snakekit.classroom.collecting.people import Roster
+from snakekit.classroom.collecting.plain_roster import PLAIN
 from snakekit.classroom.collecting.rosters import read_roster, roster_table
 from snakekit.classroom.collecting.submissions import Submission, collect
 from snakekit.classroom.errors import Refused
@@ -104,6 +105,8 @@ class Intake:
         if not options.column and column not in roster_table(path, file.content).header:
             column = None
         roster = read_roster(path, file.content, column, scheme.title, scheme.total)
+        if options.column and roster.column_title is None:
+            raise Refused(f"{path} is a plain list, which gets no marks. Leave out --column.")
         self.record.set("roster", replace(file, column=roster.column_title))
         return roster
 
@@ -131,7 +134,7 @@ class Intake:
                 work = Work("", number, delivery_of(attempt, inbox, source))
                 work.came_with_strangers = 2 * strangers >= len(handed_in)
                 self.take(self.students[key], work, files_of(attempt))
-        if not options.student and not self.roster:
+        if not options.student and (not self.roster or self.roster.system == PLAIN):
             self.news[summary.NOT_CANVAS] = [s.owner.name for s in submissions if is_doubted(s)]
         if not options.zip_names and inbox.encoding not in (None, "utf-8"):
             self.news[summary.GUESSED].append(str(inbox.encoding))
@@ -146,7 +149,7 @@ class Intake:
         students = [each.identity for each in self.students.values() if each.has_handed_in]
         if not (roster := self.roster):
             return Known(students)
-        return Known(students, [Identity(p.name, roster.system, p.id) for p in roster.people])
+        return Known(students, list(map(roster.identity_of, roster.people)))
 
     def named_owner(self) -> Identity | None:
         """Return whom --student means, which is somebody new if no row has that name."""

@@ -35,6 +35,10 @@ class Table(NamedTuple):
         wanted = set(map(folded, names))
         return next((i for i, title in enumerate(self.header) if folded(title) in wanted), None)
 
+    def columns(self, titles: Iterable[str]) -> list[int]:
+        """Return the index of each of these that the table has, in the order given."""
+        return [column for column in map(self.column, titles) if column is not None]
+
     def cells(self, title: str) -> dict[int, str]:
         """Return a column's cells by line. They are all empty if there is no such column."""
         column = self.column(title)
@@ -47,6 +51,15 @@ class Table(NamedTuple):
 def folded(text: str) -> str:
     """Return text without the differences that people do not see: case, spacing, composition."""
     return " ".join(unicodedata.normalize("NFKC", text).casefold().replace("_", " ").split())
+
+
+def in_natural_order(names: Iterable[str]) -> list[str]:
+    """Return "Lab 2" before "Lab 10", and an empty name last."""
+
+    def key(name: str) -> tuple[bool, str]:
+        return not name, re.sub(r"\d+", lambda digits: digits[0].zfill(12), folded(name))
+
+    return sorted(names, key=key)
 
 
 def read_bytes(path: Path) -> bytes:

@@ -6,8 +6,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from snakekit.exercises.cards import Shown
-from snakekit.exercises.catalog import LESSONS, Lesson, course_exercise
-from snakekit.exercises.registry import exercise_named, folder_for, settings
+from snakekit.exercises.catalog import course_exercise, shipped_lessons
+from snakekit.exercises.outline import OURS, BadOutline, Chapter, outline_in, whole_course
+from snakekit.exercises.registry import assignment_folder, exercise_named, folder_for, settings
 from snakekit.runtime.outside import is_like_grading
 from snakekit.saved import store
 from snakekit.visuals.pages import render
@@ -24,6 +25,7 @@ class Row(NamedTuple):
     part: str
     exercises: dict[str, bool]  # whether each has passed
     stretch: tuple[str, ...] = ()
+    is_optional: bool = False
 
     @property
     def required(self) -> list[bool]:
@@ -36,14 +38,23 @@ class Row(NamedTuple):
 
     @property
     def is_done(self) -> bool:
-        return all(self.required)
+        return self.is_begun and all(self.required)
+
+    @property
+    def is_due(self) -> bool:
+        """Whether the course is unfinished until the learner has done more here."""
+        return not self.is_optional and not all(self.required)
+
+    @property
+    def heading(self) -> str:
+        return f"{self.title} (optional)" if self.is_optional else self.title
 
     def label(self, name: str) -> str:
         tick = "✓" if self.exercises[name] else "○"
         return f"{tick} {name} (stretch)" if name in self.stretch else f"{tick} {name}"
 
     def __str__(self) -> str:
-        return f"{self.title}: {'  '.join(map(self.label, self.exercises))}"
+        return f"{self.heading}: {'  '.join(map(self.label, self.exercises)) or 'no exercises'}"
 
 
 class Progress(Shown):
@@ -76,39 +87,74 @@ def recall(name: str) -> Any:
 
 def progress() -> Progress:
     """Show the course, how far you are in it, and buttons to download and upload your work."""
-    lessons = [row_of(lesson) for lesson in LESSONS]
+    course = own_course()
+    lessons = [row_of(each, "" if course else part_of(each)) for each in course or whole_course()]
+    here = open_lesson(lessons)
     assignment = []
-    if settings.names:  # in an instructor's notebook, its own exercises are what counts
+    if settings.names and not here:  # in a handout, its own exercises are what counts
         passed = {name: store.is_saved(name, folder_for(name)) for name in settings.names}
         assignment = [Row(settings.title, "", "", passed)]
     heading = heading_for(assignment or lessons)
     go_on = assignment[0] if assignment else where_to_go_on(lessons)
-    here = None if assignment else open_lesson(lessons)
     html = render("cards/progress.html", heading=heading, lessons=lessons, here=here, go_on=go_on)
     return Progress("\n".join([heading, *map(str, assignment + lessons)]), html)
 
 
+def own_course() -> list[Chapter] | None:
+    """Return the instructor's course, if this folder or this static site follows one."""
+    try:
+        return outline_in(Path()) or outline_in(shipped_lessons())
+    except BadOutline as error:  # the buttons that download work must still come
+        print(f"{error}\nAll our lessons are shown in its place.", file=sys.stderr)
+        return None
+
+
 def heading_for(rows: list[Row]) -> str:
-    required = [passed for row in rows for passed in row.required]
+    required = [passed for row in rows if not row.is_optional for passed in row.required]
     heading = f"You have passed {sum(required)} of {len(required)} exercises"
-    if stretch := sum(row.exercises[name] for row in rows for name in row.stretch):
-        heading += f", and {stretch} stretch {'exercise' if stretch == 1 else 'exercises'}"
+    extras = {
+        "stretch": sum(row.exercises[name] for row in rows for name in row.stretch),
+        "optional": sum(sum(row.required) for row in rows if row.is_optional),
+    }
+    for kind, count in extras.items():
+        if count:
+            heading += f", and {count} {kind} {'exercise' if count == 1 else 'exercises'}"
     return heading
 
 
-def row_of(lesson: Lesson) -> Row:
-    part = PARTS[max(first for first in PARTS if first <= lesson.number)]
-    passed = {each.name: store.is_saved(each.name) for each in lesson.exercises}
-    return Row(f"{lesson.number} {lesson.title}", lesson.notebook, part, passed, lesson.stretch)
+def part_of(chapter: Chapter) -> str:
+    return PARTS[max(first for first in PARTS if first <= OURS[chapter.notebook].number)]
+
+
+def row_of(chapter: Chapter, part: str) -> Row:
+    if handout := chapter.handout:
+        own_folder = assignment_folder(Path(chapter.notebook).stem)
+        passed = {
+            name: store.is_saved(name, own_folder if name in handout.sealed else store.FOLDER)
+            for name in handout.exercises
+        }
+        return Row(chapter.title, chapter.notebook, part, passed, (), chapter.is_optional)
+    lesson = OURS[chapter.notebook]
+    passed = {name: store.is_saved(name) for name in lesson.names}
+    return Row(chapter.title, chapter.notebook, part, passed, lesson.stretch, chapter.is_optional)
 
 
 def open_lesson(lessons: list[Row]) -> Row | None:
-    """Return the lesson that this runs in. A server names it to its kernel; other hosts do not."""
+    """Return the lesson that this runs in, if that is known.
+
+    A handout's first cell tells which it is. A server names the notebook to its kernel; other
+    hosts do not.
+    """
+    if settings.names:
+        own = (row for row in lessons if row.notebook not in OURS)
+        same = (row for row in own if list(row.exercises) == settings.names)
+        return next((row for row in same if Path(row.notebook).stem == settings.title), None)
     notebook = Path(os.environ.get("JPY_SESSION_NAME", "")).name
     return next((row for row in lessons if row.notebook == notebook), None)
 
 
 def where_to_go_on(lessons: list[Row]) -> Row | None:
     """Return the first unfinished lesson from the furthest one begun. Skipped ones come last."""
-    furthest = max((index for index, row in enumerate(lessons) if row.is_begun), default=0)
-    return next((row for row in lessons[furthest:] + lessons if not row.is_done), None)
+    rows = [row for row in lessons if not row.is_optional]
+    furthest = max((index for index, row in enumerate(rows) if row.is_begun), default=0)
+    return next((row for row in rows[furthest:] + rows if row.is_due), None)

@@ -77,10 +77,12 @@ def key_for(exercise: Exercise) -> Key:
 
 def folder_for(name: str) -> Path:
     """An instructor's exercises are saved apart, so that their `move` is never the game's."""
-    if name not in settings.keys:
-        return store.FOLDER
-    title = re.sub(r"\W+", "-", settings.title)[:60]
-    return store.FOLDER / "assignments" / f"for-{title}"
+    return assignment_folder(settings.title) if name in settings.keys else store.FOLDER
+
+
+def assignment_folder(title: str) -> Path:
+    plain = re.sub(r"\W+", "-", title)[:60]
+    return store.FOLDER / "assignments" / f"for-{plain}"
 
 
 def question_named(name: str) -> Question:

@@ -3,11 +3,12 @@
 import os
 from collections.abc import Sequence
 from pathlib import Path
+from urllib.parse import quote
 
 from jupyter_server import serverapp
 from jupyterlab.labapp import LabApp
 
-from snakekit.hosting.lessons import FIRST_LESSON
+from snakekit.hosting.lessons import first_lesson
 
 FLAGS = {*LabApp.flags, *serverapp.flags, "help-all", "version"}  # options that take no value
 
@@ -34,7 +35,7 @@ def run_lab(folder: Path, options: Sequence[str]) -> None:
     LabApp.launch_instance(
         [
             f"--ServerApp.root_dir={Path.cwd()}",  # wins over a folder in the user's settings
-            f"--LabApp.default_url=/lab/tree/{FIRST_LESSON}",
+            f"--LabApp.default_url=/lab/tree/{quote(first_lesson(Path()))}",
             "--allow-root",
             *options,
         ]

@@ -1,10 +1,14 @@
 """Copy the lessons to a learner's folder, and bring them up to date without losing any work."""
 
 import json
+from contextlib import suppress
 from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
+from snakekit.exercises.outline import OURS, OUTLINE, BadOutline, Chapter, outline_in
+from snakekit.hosting.next_links import links_in, relinked
+from snakekit.saved.lineage import Lineage
 from snakekit.saved.lineage_record import LineageRecord
 from snakekit.saved.notebook_files import holds_work
 from snakekit.saved.store import write_whole
@@ -25,31 +29,92 @@ class Changes(NamedTuple):
     kept: list[str]
 
 
+def first_lesson(folder: Path) -> str:
+    course = outline_in(folder)
+    return course[0].notebook if course else FIRST_LESSON
+
+
 def copy_lessons(source: Path, folder: Path) -> Changes:
     """Give `folder` each lesson of `source` that it lacks or has only an untouched old copy of."""
-    folder.mkdir(parents=True, exist_ok=True)
-    record = folder / RECORD
-    copied = set(record.read_bytes().split()) if record.exists() else set()
-    changes = Changes([], [], [])
+    copies = Copies(folder, are_ours=not (source / OUTLINE).exists())
     for lesson in sorted(source.glob("*.ipynb")):
-        target, content = folder / lesson.name, lesson.read_bytes()
+        copies.give(lesson.name, lesson.read_bytes())
+    return copies.changes
+
+
+def adopt_outline(source: Path, folder: Path) -> list[str]:
+    """Make `folder` follow the course in `source`, if it has one. Return the lessons removed."""
+    if not (course := outline_in(source)):
+        return []
+    removed = Copies(folder, are_ours=False).remove_all_but(course)
+    write_whole(folder / OUTLINE, (source / OUTLINE).read_bytes())
+    return removed
+
+
+class Copies:
+    """The lessons in a learner's folder. `are_ours` says that they come just as we ship them."""
+
+    def __init__(self, folder: Path, are_ours: bool) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        self.folder, self.are_ours, self.record = folder, are_ours, folder / RECORD
+        self.copied = set(self.record.read_bytes().split()) if self.record.exists() else set()
+        self.changes = Changes([], [], [])
+
+    def is_untouched(self, path: Path) -> bool:
+        if not path.is_file():
+            return False
+        content = path.read_bytes()
+        return fingerprint(content) in self.copied and not holds_work(content)
+
+    def give(self, name: str, content: bytes) -> None:
+        target, ours = self.folder / name, fingerprint(content)
         theirs = fingerprint(target.read_bytes()) if target.is_file() else None
-        ours = fingerprint(content)
         if not target.exists():
-            LineageRecord(target).forget()
-            write_whole(target, content)
-            changes.added.append(lesson.name)
-        elif theirs != ours and theirs in copied and not holds_work(target.read_bytes()):
-            write_whole(target, content)
-            changes.refreshed.append(lesson.name)
-        elif theirs != ours:
-            if ours not in copied:  # they began on another version than this one
-                changes.kept.append(lesson.name)
-            continue
-        if ours not in copied:
-            copied.add(ours)
-            write_whole(record, b"\n".join(sorted(copied)))
-    return changes
+            self.write(target, content)
+            self.changes.added.append(name)
+        elif theirs == ours:
+            self.remember(content)
+        elif self.is_untouched(target):
+            self.write(target, content)
+            self.changes.refreshed.append(name)
+        elif ours not in self.copied:  # they began on another version than this one
+            self.changes.kept.append(name)
+
+    def write(self, target: Path, content: bytes) -> None:
+        lineage = LineageRecord(target)
+        lineage.forget()
+        write_whole(target, content)
+        if not self.are_ours:  # an upload could not tell otherwise that this one is fresh
+            lineage.save(Lineage.original(content))
+        self.remember(content)
+
+    def remember(self, content: bytes) -> None:
+        if fingerprint(content) not in self.copied:
+            self.copied.add(fingerprint(content))
+            write_whole(self.record, b"\n".join(sorted(self.copied)))
+
+    def remove_all_but(self, course: list[Chapter]) -> list[str]:
+        """Delete the untouched lessons that have left the course, and return their names.
+
+        A learner's own notebook is never edited, so a lesson that it links to stays too.
+        """
+        given = set(OURS)
+        with suppress(BadOutline):  # it is about to be replaced
+            given |= {chapter.notebook for chapter in outline_in(self.folder) or []}
+        gone = given - {chapter.notebook for chapter in course}
+        spare = [self.folder / name for name in sorted(gone)]
+        spare = list(filter(self.is_untouched, spare))
+        staying = [path for path in self.folder.glob("*.ipynb") if path not in spare]
+        linked = {
+            name for path in staying if path.is_file() for name in links_in(path.read_bytes())
+        }
+        for path in spare:
+            if path.name in linked:
+                self.write(path, relinked(path.read_bytes(), path.name, course))
+            else:
+                path.unlink()
+                LineageRecord(path).forget()
+        return [path.name for path in spare if path.name not in linked]
 
 
 def fingerprint(notebook: bytes) -> bytes:

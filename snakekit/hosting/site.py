@@ -9,7 +9,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
 
-from snakekit.hosting.lessons import FIRST_LESSON
+from snakekit.exercises.outline import OUTLINE
+from snakekit.hosting.lessons import first_lesson
 from snakekit.hosting.wheels import add_files, add_startup_file, pack_wheel
 from snakekit.saved.notebook_files import holds_work
 
@@ -78,8 +79,10 @@ def write_source(lessons: Path, source: Path) -> None:
     wheels = {name: pack_wheel(name, source / "pypi") for name in FROM_HERE}
     add_startup_file(wheels["snakekit"], Path(__file__).with_name("browser_startup.py"))
     # By these, an upload tells a lesson that is as it was published from a learner's work.
-    add_files(wheels["snakekit"], {f"snakekit/lessons/{each.name}": each for each in notebooks})
-    write_settings(source, FROM_PYODIDE, list(wheels.values()), FIRST_LESSON)
+    # The outline is there too, so that progress() has it even where a kernel cannot reach files.
+    published = [*notebooks, *lessons.glob(OUTLINE)]
+    add_files(wheels["snakekit"], {f"snakekit/lessons/{each.name}": each for each in published})
+    write_settings(source, FROM_PYODIDE, list(wheels.values()), first_lesson(lessons))
 
 
 def write_settings(source: Path, from_pyodide: list[str], wheels: list[Path], first: str) -> None:

@@ -4,9 +4,9 @@ import re
 
 from snakekit.classroom.collecting.file_names import CANVAS
 from snakekit.classroom.collecting.likeness import letters_of
-from snakekit.classroom.collecting.people import Person, Roster, named_column
+from snakekit.classroom.collecting.people import Person, Roster, named_column, require_whole_ids
 from snakekit.classroom.errors import Refused
-from snakekit.classroom.tables import ROUNDED_ID, Table, as_csv, folded, number_in
+from snakekit.classroom.tables import Table, as_csv, folded, number_in
 
 ASSIGNMENT = re.compile(r"(.*) \(\d+\)")
 NAMES = ("Student", "LastName", "FirstName")
@@ -20,23 +20,28 @@ def is_canvas(header: list[str]) -> bool:
     return "id" in titles and bool(titles & {"student", "lastname"})
 
 
+def is_an_export(table: Table) -> bool:
+    """A plain list may have Student and ID too, but no assignment and no Points Possible."""
+    if not is_canvas(table.header):
+        return False
+    has_points_row = not next(iter(table.cells("ID").values()), True)
+    return has_points_row or any(map(ASSIGNMENT.fullmatch, table.header))
+
+
 class CanvasRoster(Roster):
     system = CANVAS
 
     def __init__(self, table: Table, column: str | None, title: str) -> None:
         self.column = named_column(table, column) if column else titled_column(table, title)
-        names, ids, logins = (columns(table, titles) for titles in (NAMES, ("ID",), LOGINS))
+        names, ids, logins = map(table.columns, (NAMES, ("ID",), LOGINS))
+        sections = table.cells("Section")
         people: list[Person] = []
         maximum = None
         for line, row in table.rows.items():
             name = ", ".join(cells(row, names))
-            if rounded := next(filter(ROUNDED_ID.fullmatch, cells(row, ids + logins)), None):
-                raise Refused(
-                    f"{table.place(line)}: a spreadsheet has rounded an id to {rounded}. "
-                    "Export the file again, and give it without saving it from a spreadsheet."
-                )
+            require_whole_ids(cells(row, ids + logins), table.place(line))
             if id := "".join(cells(row, ids)).removesuffix(".0"):
-                people.append(Person(line, id, name, cells(row, logins)))
+                people.append(Person(line, id, name, cells(row, logins), sections[line]))
             elif not people:  # Points Possible, in whatever language, is above the students
                 maximum = number_in(row[self.column]) or maximum
             elif name:
@@ -56,17 +61,13 @@ class CanvasRoster(Roster):
 
     def import_file(self, shares: dict[str, float]) -> bytes:
         """Leave out other assignments, or the import would undo newer marks in them."""
-        kept = sorted({self.column, *columns(self.table, IDENTITY)})
+        kept = sorted({self.column, *self.table.columns(IDENTITY)})
         marks, rows = self.new_marks(shares), [self.table.header]
         for line, row in self.table.rows.items():
             rows.append(list(row))
             rows[-1][self.column] = marks.get(line, row[self.column])
         delimiter = ";" if self.table.delimiter == ";" else ","
         return as_csv(([row[column] for column in kept] for row in rows), delimiter)
-
-
-def columns(table: Table, titles: tuple[str, ...]) -> list[int]:
-    return [column for column in map(table.column, titles) if column is not None]
 
 
 def cells(row: list[str], columns: list[int]) -> list[str]:

@@ -106,11 +106,15 @@ class MoodleRoster(Roster):
 
 
 def people_in(table: Table, identifier: int, name: int | None) -> Iterator[Person]:
+    """An instructor may add a Section, as Group is there only for group work, and means teams."""
+    sections = table.cells("Group" if table.column("Section") is None else "Section")
     for line, row in table.rows.items():
         if not (participant := PARTICIPANT.fullmatch(row[identifier])):
             raise Refused(f"{table.place(line)}: {row[identifier]!r} is not a participant's id.")
         emails = [cell for cell in row if re.fullmatch(r"\S+@\S+", cell)]
-        yield Person(line, participant[2], "" if name is None else row[name], emails)
+        yield Person(
+            line, participant[2], "" if name is None else row[name], emails, sections[line]
+        )
 
 
 def english_people(table: Table) -> Iterator[Person]:

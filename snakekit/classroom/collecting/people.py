@@ -8,7 +8,7 @@ from typing import NamedTuple
 from snakekit.classroom.collecting.file_names import Identity
 from snakekit.classroom.collecting.likeness import likenesses
 from snakekit.classroom.errors import Refused
-from snakekit.classroom.tables import Table, folded
+from snakekit.classroom.tables import ROUNDED_ID, Table, folded
 
 DECIMAL = re.compile(r"\d+[.,]\d+")
 
@@ -20,6 +20,7 @@ class Person(NamedTuple):
     id: str
     name: str
     logins: list[str]  # and emails and student numbers: the ids that a file might be called by
+    section: str = ""
     late: bool | None = None  # None if the roster does not say
     time: datetime | None = None  # of handing in
     may_have_extension: bool = False
@@ -34,11 +35,11 @@ class Roster:
     maximum: float
 
     def __init__(self, table: Table, people: list[Person]) -> None:
-        self.table, self.people = table, people
+        self.table, self.people = table, with_sections_spelled_alike(people)
         self.by_id: dict[str, Person] = {}
         self.by_name: dict[str, list[Person]] = defaultdict(list)
         self.by_likeness: dict[str, list[Person]] = defaultdict(list)
-        for person in people:
+        for person in self.people:
             if self.by_id.setdefault(person.id, person) is not person:
                 raise Refused(f"{table.place(person.line)}: {person.id} is there twice.")
             for name in set(map(folded, self.names_of(person))):
@@ -46,9 +47,12 @@ class Roster:
             for likeness in likenesses(person.name):
                 self.by_likeness[likeness].append(person)
 
+    def identity_of(self, person: Person) -> Identity:
+        return Identity(person.name, self.system, person.id)
+
     def names_of(self, person: Person) -> list[str]:
         """Return all that a file of this person's might be called."""
-        return [*Identity(person.name, self.system, person.id).names, *person.logins]
+        return [*self.identity_of(person).names, *person.logins]
 
     def people_of(self, owner: Identity) -> list[Person]:
         """Return whose work this is: one person, all of a group, or nobody who is certain."""
@@ -62,7 +66,7 @@ class Roster:
         return len({person.id for key in keys for person in self.by_likeness.get(key, [])})
 
     @property
-    def column_title(self) -> str:
+    def column_title(self) -> str | None:
         return self.table.header[self.column]
 
     def is_group(self, owner: Identity) -> bool:
@@ -91,6 +95,23 @@ class Roster:
     def advice(self) -> list[str]:
         """Return what to know before importing."""
         return [f"The import fills {self.column_title!r}, out of {self.maximum:g}."]
+
+
+def with_sections_spelled_alike(people: list[Person]) -> list[Person]:
+    """Take "Lab A" and "lab  a" for one section, spelled as it first was."""
+    first: dict[str, str] = {}
+    return [
+        person._replace(section=first.setdefault(folded(person.section), person.section))
+        for person in people
+    ]
+
+
+def require_whole_ids(ids: list[str], place: str) -> None:
+    if rounded := next(filter(ROUNDED_ID.fullmatch, ids), None):
+        raise Refused(
+            f"{place}: a spreadsheet has rounded an id to {rounded}. "
+            "Export the file again, and give it without saving it from a spreadsheet."
+        )
 
 
 def named_column(table: Table, name: str) -> int:

@@ -2,23 +2,38 @@
 
 from pathlib import Path
 
-from snakekit.classroom.collecting.canvas import CanvasRoster, is_canvas
+from snakekit.classroom.collecting.canvas import CanvasRoster, is_an_export, is_canvas
 from snakekit.classroom.collecting.moodle import MoodleRoster, is_moodle
 from snakekit.classroom.collecting.people import Roster
+from snakekit.classroom.collecting.plain_roster import PlainRoster, is_plain, is_plain_title
 from snakekit.classroom.tables import Table, parse_table
 
-KIND = "Canvas's exported gradebook or Moodle's grading worksheet. Without those, omit --roster"
+KIND = (
+    "Canvas's exported gradebook, Moodle's grading worksheet, or a list with the columns "
+    "`name` (or `id`) and `section`. Without those, omit --roster"
+)
 
 
 def read_roster(path: Path, content: bytes, column: str | None, title: str, total: float) -> Roster:
     """`title` helps to find the column, and `total` is the maximum if a worksheet states none."""
     table = roster_table(path, content)
+    if is_plain(table.header) and not (is_an_export(table) or is_a_worksheet(table)):
+        return PlainRoster(table)
     if is_canvas(table.header):
         return CanvasRoster(table, column, title)
     return MoodleRoster(table, column, total)
 
 
+def is_a_worksheet(table: Table) -> bool:
+    """In another language, it starts with a column that a plain list would not have."""
+    if table.column("Identifier") is not None:
+        return True
+    first_row = next(iter(table.rows.values()), [])
+    return is_moodle(table.header, first_row) and not is_plain_title(table.header[0])
+
+
 def roster_table(path: Path, content: bytes) -> Table:
-    return parse_table(
-        path, content, lambda row, below: is_canvas(row) or is_moodle(row, below), KIND
-    )
+    def is_header(row: list[str], below: list[str]) -> bool:
+        return is_canvas(row) or is_moodle(row, below) or is_plain(row)
+
+    return parse_table(path, content, is_header, KIND)

@@ -1,6 +1,8 @@
 """The marks of a whole class, with who is who settled as far as the record settles it."""
 
 from collections import defaultdict
+from collections.abc import Collection
+from copy import copy
 from pathlib import Path
 
 from snakekit.classroom.collecting.likeness import without_copy_ending
@@ -17,7 +19,7 @@ from snakekit.classroom.record.replacing import (
 from snakekit.classroom.record.rules import Mark
 from snakekit.classroom.record.sheets import CONFIRM
 from snakekit.classroom.record.store import Record
-from snakekit.classroom.tables import folded
+from snakekit.classroom.tables import folded, in_natural_order
 
 CLAIMED_TWICE = "Another row also stands for {}, so the import leaves their mark as it was."
 NAMED_AS_HANDOUT = (
@@ -50,6 +52,18 @@ class ClassMarks:
     def unmatched(self) -> list[Mark]:
         """The rows that stand for nobody on the roster."""
         return [mark for mark in self.marks if mark.is_unmatched]
+
+    @property
+    def sections(self) -> list[str]:
+        """Their names, if the roster has any. An empty one stands for those who are in none."""
+        names = {name for mark in self.marks for name in mark.sections or [""]}
+        return in_natural_order(names) if any(names) else []
+
+    def in_sections(self, names: Collection[str]) -> "ClassMarks":
+        """Return these same marks, but with only some students listed."""
+        part, wanted = copy(self), set(names)
+        part.marks = [mark for mark in self.marks if wanted.intersection(mark.sections or [""])]
+        return part
 
     def owner_of(self, key: str) -> str:
         """Return the key of the person whose row this is."""

@@ -41,6 +41,7 @@ from snakekit.classroom.record.sheets import (
     extra_column,
     parse_sheet,
     rows_in,
+    section_title,
 )
 from snakekit.classroom.record.store import Record
 from snakekit.classroom.tables import ROUNDED_ID, folded, number_in
@@ -92,7 +93,9 @@ class SheetReader:
 class GradebookReader(SheetReader):
     def edits(self) -> Iterator[Edit]:
         table = parse_sheet(self.record.folder / GRADEBOOK, self.content, [STUDENT, TOTAL])
+        section = section_title(self.marks.scheme.parts)
         rows = list(rows_in(table))
+        typed_sections = {where: cells.pop(section, "") for where, cells in rows}
         choices = filter(None, [self.published.rows, self.published.first_rows])
         without_ids = min(choices, key=lambda ids: self.distance(rows, ids), default={})
         current_ids = set(self.published.rows.values())
@@ -107,14 +110,24 @@ class GradebookReader(SheetReader):
             shown = self.shown(row_id)
             if row_id and row_id not in current_ids:
                 self.is_older_copy = True
+            self.refuse_a_move(shown.cells.get(section, ""), typed_sections[where], where)
             for title, text in self.not_yet_taken(row_id, self.changes(shown, cells)).items():
                 student = shown.student or self.names.find(cells[STUDENT], where).key
                 edit = Edit(student, self.column(title, text, where), GRADEBOOK, where, shown)
                 if edit.about == NOTE:
                     yield edit._replace(comment=self.own_note(shown, text, where))
                 else:
-                    follows = edit.about == TOTAL and is_sum(shown.cells | cells)
+                    follows = edit.about == TOTAL and is_sum(shown.cells | cells, section)
                     yield edit._replace(points="" if follows else text)
+
+    def refuse_a_move(self, shown: str, typed: str, where: str) -> None:
+        """A spreadsheet may turn the section 1-2 into a date, which is nobody's edit."""
+        if typed in ("", shown):
+            return
+        if not self.marks.sections and not shown:
+            raise extra_column(where, "section", typed)
+        if folded(typed) != folded(shown) and folded(typed) in map(folded, self.marks.sections):
+            raise Refused(f"{where}: sections come from the roster. Change {typed!r} there.")
 
     def id_by_name(self, cells: Cells, ids: dict[str, str]) -> str | None:
         found = self.names.matching(cells[STUDENT])
@@ -144,9 +157,9 @@ class GradebookReader(SheetReader):
         return checked_text(text.strip("; "), self.content, where)
 
 
-def is_sum(cells: Cells) -> bool:
+def is_sum(cells: Cells, section: str) -> bool:
     """A total that was only brought up to date should go on following its parts."""
-    others = (STUDENT, TOTAL, NOTE, ROW_ID, ADJUSTED_BY)
+    others = (STUDENT, section, TOTAL, NOTE, ROW_ID, ADJUSTED_BY)
     parts = [number_in(text) for title, text in cells.items() if title not in others]
     added_up = sum(filter(None, [*parts, number_in(cells.get(ADJUSTED_BY, ""))]))
     return None not in parts and number_in(cells[TOTAL]) == round(added_up, 2)

@@ -101,7 +101,7 @@ class Register:
             present = self.ids_of(self.students.values())
             for person in roster.people:
                 if person.id not in present:
-                    self.add(Identity(person.name, roster.system, person.id))
+                    self.add(roster.identity_of(person))
 
     def add(self, who: Identity) -> Student:
         key = who.key

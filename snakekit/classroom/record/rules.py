@@ -101,6 +101,11 @@ class Mark:
         return max(round(sum(marked) + self.adjusted_by, 2), 0)
 
     @property
+    def sections(self) -> list[str]:
+        """Those of the student, or of the members of a group."""
+        return list(dict.fromkeys(person.section for person in self.people if person.section))
+
+    @property
     def corrected(self) -> list[str]:
         """What a person has given a mark to, apart from the written answers."""
         exercises = [name for name, part in self.scheme.parts.items() if not part.question]

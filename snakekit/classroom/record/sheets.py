@@ -31,6 +31,11 @@ LOST_LETTERS = re.compile(r"(?<!\S)\?{2,}")  # what Excel saves for letters outs
 Cells = dict[str, str]  # by folded title
 
 
+def section_title(parts: Collection[str]) -> str:
+    """Return the title of the gradebook's column of sections, which no exercise can have."""
+    return "section (roster)" if "section" in map(folded, parts) else "section"
+
+
 def read_sheets(folder: Path) -> dict[str, bytes]:
     """Return the content of each. A file that is not there holds no edits."""
     paths = (folder / name for name in SHEETS)

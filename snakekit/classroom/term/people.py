@@ -33,6 +33,8 @@ class Entry(NamedTuple):
     names: list[str]
     mark: Mark
     is_excused: bool = False
+    section: str = ""
+    place: int = 0  # of the folder in the term
 
 
 @dataclass(eq=False)
@@ -56,6 +58,12 @@ class Member:
         first = max(self.entries, key=lambda entry: len(entry.ids))
         is_unclear = self.has_shared_name and not first.ids
         return f"{first.label} in {first.title}" if is_unclear else first.label
+
+    @property
+    def section(self) -> str:
+        """Students change sections, so this is from the last folder whose roster tells it."""
+        known = [entry for entry in self.entries if entry.section]
+        return max(known, key=lambda entry: entry.place).section if known else ""
 
     @property
     def lasting_name(self) -> str:
@@ -181,4 +189,5 @@ def entry_of(title: str, person: Person, roster: Roster, mark: Mark) -> Entry:
     else:
         ids, shown_id = logins, logins[0] if logins else ""
     label = Identity(person.name, roster.system, shown_id).label or person.id
-    return Entry(title, label, ids, list(filter(None, names)), mark, roster.is_excused(person))
+    names, is_excused = list(filter(None, names)), roster.is_excused(person)
+    return Entry(title, label, ids, names, mark, is_excused, person.section)

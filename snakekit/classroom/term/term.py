@@ -1,6 +1,7 @@
 """`snakekit term`: read the folders, and write the table, the page and any queries."""
 
 from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from statistics import mean
 
@@ -9,8 +10,9 @@ from snakekit.classroom.record.confirming import answered_in, confirm_sheet
 from snakekit.classroom.record.sheets import CONFIRM
 from snakekit.classroom.record.store import Record
 from snakekit.classroom.sharing import make_folder
-from snakekit.classroom.tables import for_spreadsheet, number_in, read_bytes, spelled
+from snakekit.classroom.tables import for_spreadsheet, in_natural_order, read_bytes, spelled
 from snakekit.classroom.term.people import Entry, People, entries_in
+from snakekit.classroom.term.plan import Group, Plan
 from snakekit.classroom.term.totals import Policy, TermStudent
 from snakekit.classroom.views.files import write
 from snakekit.classroom.views.publishing import publish
@@ -20,39 +22,32 @@ TABLE, PAGE = "term.csv", "term.html"
 
 
 class Term:
-    """Each item is FOLDER or FOLDER=WEIGHT, in the order of the term."""
+    """With `may_be_unfinished`, a folder that does not exist is one that is still to come."""
 
-    def __init__(
-        self,
-        items: tuple[str, ...],
-        drop: int,
-        drop_from: tuple[Path, ...],
-        below: float,
-        out: Path,
-    ) -> None:
-        weights = dict(map(folder_and_weight, items))
-        if len({item.endswith("%") for item in items}) > 1:
-            raise Refused("Give every weight as a percentage, or none: 50% beside 1 would be 50.")
-        if len(weights) < len(items):
-            raise Refused("Name each marks folder only once.")
-        if out.resolve() in weights:
+    def __init__(self, plan: Plan, out: Path, may_be_unfinished: bool) -> None:
+        titles = titles_of([folder for group in plan.groups for folder in group.weights])
+        if out.resolve() in titles:
             raise Refused(f"{out} is a marks folder. Choose another --out.")
-        titles = titles_of(list(weights))
-        droppable = [titles[folder] for folder in droppable_among(weights, drop, drop_from)]
-        by_title = {titles[folder]: weight for folder, weight in weights.items()}
-        self.policy, self.out = Policy(by_title, drop, droppable, below / 100), out
+        graded = [folder for folder in titles if folder.exists() or not may_be_unfinished]
+        if not graded:
+            first = next(iter(titles))
+            raise Refused(f"None of the term's marks folders exists yet. The first is {first}.")
+        self.groups = [policy_for(group, titles, graded) for group in plan.groups]
+        self.titles, self.out = [titles[folder] for folder in graded], out
         entries: list[Entry] = []
         answers: dict[str, bool | None] = {}
-        for folder, title in titles.items():
+        for place, folder in enumerate(graded):
             with Record(folder) as record:
                 marks = publish(record).marks
-            entries += entries_in(title, marks)
+            entries += (each._replace(place=place) for each in entries_in(titles[folder], marks))
             answers |= marks.answers
         typed = read_bytes(out / CONFIRM) if (out / CONFIRM).exists() else b""
         self.answered = {query.id: query for query in answered_in(out, typed)}
         people = People(entries, answers | {id: each.answer for id, each in self.answered.items()})
         self.queries = people.queries
-        self.students = [TermStudent(member, self.policy) for member in people.members]
+        self.students = [
+            TermStudent(each, self.groups, plan.below / 100) for each in people.members
+        ]
         self.students.sort(key=lambda student: student.label.casefold())
 
     def by_concern(self) -> dict[str, list[TermStudent]]:
@@ -67,19 +62,60 @@ class Term:
 
     def mean_of(self, title: str) -> float | None:
         shares = (each.shares[title] for each in self.students if title not in each.missing)
-        marked = [share for share in shares if share is not None]
-        return mean(marked) if marked else None
+        return mean_among(shares)
+
+    def mean_of_group(self, group: Policy) -> float | None:
+        sat = (student for student in self.students if group.name not in student.missing)
+        return mean_among(student.group_shares[group.name] for student in sat)
+
+    @property
+    def to_come(self) -> list[str]:
+        return [title for group in self.groups for title in group.to_come]
+
+    @property
+    def named_groups(self) -> list[Policy]:
+        return [group for group in self.groups if group.name]
+
+    def rules(self) -> Iterator[str]:
+        """Yield a sentence on each group in which not every mark counts."""
+        for group in self.groups:
+            if group.takes_best and group.weights:
+                yield f"{group.name} is the best of {', '.join(group.weights)}."
+            elif count := group.drop_so_far:
+                yield f"Dropped for each student: {count} of {', '.join(group.droppable)}."
+
+    def by_section(self) -> dict[str, list[TermStudent]]:
+        """Return nothing if no roster had sections."""
+        found = defaultdict(list)
+        for student in self.students:
+            found[student.section].append(student)
+        return {name: found[name] for name in in_natural_order(found)} if any(found) else {}
 
     @property
     def behind(self) -> list[TermStudent]:
         return sorted((s for s in self.students if s.warnings), key=lambda s: s.total or 0)
 
+    def rows(self) -> Iterator[list[str]]:
+        section = ["section"] if self.by_section() else []
+        names = [group.name for group in self.named_groups]
+        numbers = [*self.titles, *(f"{name} (group)" for name in names), "total"]
+        yield ["student", *section, *numbers, "dropped", "missing", "excused", "note"]
+        for student in self.students:
+            who = [student.label, student.section] if section else [student.label]
+            shares = [
+                *student.shares.values(),
+                *map(student.group_shares.get, names),
+                student.total,
+            ]
+            percents = [spelled(share and 100 * share) for share in shares]
+            lists = map("; ".join, [student.dropped, student.missing, student.excused])
+            yield [*who, *percents, *lists, " ".join(student.concerns + student.warnings)]
+
     def write(self) -> list[Path]:
         """Write the files, and return their paths."""
-        header = ["student", *self.policy.weights, "total", "dropped", "missing", "excused", "note"]
         files: dict[str, str | bytes] = {
-            TABLE: for_spreadsheet([header, *map(row_of, self.students)]),
-            PAGE: render("classroom/term.html", term=self, spelled=spelled),
+            TABLE: for_spreadsheet(self.rows()),
+            PAGE: render("classroom/term.html", term=self, spelled=spelled, mean=mean_among),
         }
         try:
             make_folder(self.out)
@@ -94,21 +130,21 @@ class Term:
         return [self.out / name for name in files]
 
 
-def row_of(student: TermStudent) -> list[str]:
-    shares = [*student.shares.values(), student.total]
-    percents = [spelled(share and 100 * share) for share in shares]
-    lists = map("; ".join, [student.dropped, student.missing, student.excused])
-    return [student.label, *percents, *lists, " ".join(student.concerns + student.warnings)]
+def mean_among(shares: Iterable[float | None]) -> float | None:
+    marked = [share for share in shares if share is not None]
+    return mean(marked) if marked else None
 
 
-def folder_and_weight(item: str) -> tuple[Path, float]:
-    folder, has_weight, text = item.rpartition("=")
-    if not has_weight or Path(item).is_dir():
-        return Path(item).resolve(), 1
-    weight = number_in(text.removesuffix("%"))
-    if weight is None or weight <= 0:
-        raise Refused(f"{item}: the weight must be a number above 0.")
-    return Path(folder).resolve(), weight
+def policy_for(group: Group, titles: dict[Path, str], graded: list[Path]) -> Policy:
+    return Policy(
+        {titles[folder]: weight for folder, weight in group.weights.items() if folder in graded},
+        group.drop,
+        [titles[folder] for folder in group.droppable if folder in graded],
+        group.weight,
+        group.name,
+        group.takes_best,
+        to_come=tuple(titles[folder] for folder in group.weights if folder not in graded),
+    )
 
 
 def titles_of(folders: list[Path]) -> dict[Path, str]:
@@ -119,21 +155,3 @@ def titles_of(folders: list[Path]) -> dict[Path, str]:
             break
     names = Counter(folder.name for folder in folders)
     return {each: each.name if names[each.name] == 1 else titles[each] for each in folders}
-
-
-def droppable_among(weights: dict[Path, float], drop: int, named: tuple[Path, ...]) -> list[Path]:
-    """Unless told otherwise, only the lightest can be dropped: never the exam."""
-    chosen = {folder.resolve() for folder in named}
-    if chosen and not drop:
-        raise Refused("Say with --drop how many of the --drop-from marks to drop.")
-    if strangers := sorted(chosen - weights.keys()):
-        raise Refused(f"--drop-from {strangers[0].name} is not one of the term's folders.")
-    lightest = {folder for folder, weight in weights.items() if weight == min(weights.values())}
-    droppable = [folder for folder in weights if folder in (chosen or lightest)]
-    if drop >= len(droppable):
-        names = ", ".join(folder.name for folder in droppable)
-        raise Refused(
-            f"--drop {drop} would leave none of the marks that can be dropped: {names}. "
-            "Those are the ones of the lightest weight, unless you name each with --drop-from."
-        )
-    return droppable

@@ -8,22 +8,42 @@ from typing import NamedTuple
 from snakekit.classroom.term.people import Entry, Member
 
 BIG_FALL = 0.25  # of an assignment's points
+PARTLY_EXCUSED = (
+    "{} counts as 0: they are excused from some of its versions, and sat none of the others. "
+    "To leave it out, excuse them from each."
+)
 
 
 class Policy(NamedTuple):
+    """One group of marks, as far as its folders have been graded."""
+
     weights: dict[str, float]  # by the title of each folder, in the order of the term
     drop: int
     droppable: list[str]
-    below: float  # a total under this share is falling behind
+    weight: float = 1  # in the term
+    name: str = ""
+    takes_best: bool = False
+    to_come: tuple[str, ...] = ()  # the titles of the folders that do not exist yet
+
+    @property
+    def drop_so_far(self) -> int:
+        """One droppable mark is always kept."""
+        return min(self.drop, max(len(self.droppable) - 1, 0))
 
 
 class TermStudent:
     """Missing work counts as 0. Work that waits for a mark leaves the total empty."""
 
-    def __init__(self, member: Member, policy: Policy) -> None:
-        self.label, self.policy = member.label, policy
-        self.shares: dict[str, float | None] = dict.fromkeys(policy.weights)
-        self.missing: list[str] = []
+    def __init__(self, member: Member, groups: list[Policy], below: float) -> None:
+        """A total under the share `below` is falling behind."""
+        self.label, self.section = member.label, member.section
+        self.groups, self.below = groups, below
+        self.shares: dict[str, float | None] = {
+            title: None for group in groups for title in group.weights
+        }
+        self.group_shares: dict[str, float | None] = {group.name: None for group in groups}
+        self.missing: list[str] = []  # folders, or a group of versions of which none was sat
+        self.not_sat: list[str] = []  # versions
         self.excused: list[str] = []
         self.dropped: list[str] = []
         self.total: float | None = None
@@ -31,17 +51,20 @@ class TermStudent:
         entries = defaultdict(list)
         for entry in member.entries:
             entries[entry.title].append(entry)
-        for title in policy.weights:
-            self.take(title, entries[title])
+        for group in groups:
+            for title in group.weights:
+                self.take(title, entries[title], group)
         if not member.doubts:
             self.add_up()
         self.warnings = [] if member.doubts else list(self.signs_of_falling_behind())
 
-    def take(self, title: str, entries: list[Entry]) -> None:
+    def take(self, title: str, entries: list[Entry], group: Policy) -> None:
         marks = [each.mark for each in entries]
         marks = [mark for mark in marks if mark.student.has_handed_in or mark.total is not None]
         if any(entry.is_excused for entry in entries):
             self.excused.append(title)
+        elif not marks and group.takes_best:
+            self.not_sat.append(title)
         elif not marks:
             self.missing.append(title)
             self.shares[title] = 0
@@ -55,25 +78,59 @@ class TermStudent:
                 self.concerns.append(f"The report in {title} has a question about this mark.")
 
     def add_up(self) -> None:
-        counted = [title for title in self.shares if title not in self.excused]
-        shares = {title: share for title, share in self.shares.items() if share is not None}
-        if waiting := ", ".join(title for title in counted if title not in shares):
-            self.concerns.append(f"There is no total until this is marked: {waiting}.")
+        """A group in which nothing counts yet is left out, and the others share its weight."""
+        left_out = {*self.excused, *self.not_sat}
+        waiting = [t for t, share in self.shares.items() if share is None and t not in left_out]
+        for group in self.groups:
+            if group.weights.keys().isdisjoint(waiting):
+                self.group_shares[group.name] = self.share_of(group)
+        counted = {name: share for name, share in self.group_shares.items() if share is not None}
+        if waiting:
+            self.concerns.append(f"There is no total until this is marked: {', '.join(waiting)}.")
         elif counted:
-            self.dropped = best_to_drop(shares, self.policy)
-            self.total = weighted_mean(shares, self.policy.weights, self.dropped)
+            weights = {group.name: group.weight for group in self.groups}
+            self.total = weighted_mean(counted, weights, [])
+
+    def share_of(self, group: Policy) -> float | None:
+        shares = {t: share for t in group.weights if (share := self.shares[t]) is not None}
+        if group.takes_best:
+            return max(shares.values()) if shares else self.share_with_no_version(group)
+        if not shares:
+            return None
+        dropped = best_to_drop(shares, group)
+        self.dropped += dropped
+        return weighted_mean(shares, group.weights, dropped)
+
+    def share_with_no_version(self, group: Policy) -> float | None:
+        if all(title in self.excused for title in group.weights):
+            return None
+        if any(title in self.excused for title in group.weights):
+            self.concerns.append(PARTLY_EXCUSED.format(group.name))
+        self.missing.append(group.name)
+        return 0
 
     def signs_of_falling_behind(self) -> Iterator[str]:
-        if self.total is not None and round(self.total, 4) < self.policy.below:
-            yield f"The total is below {self.policy.below:.0%}."
-        *earlier, last = self.shares.values()
+        if self.total is not None and round(self.total, 4) < self.below:
+            yield f"The total is below {self.below:.0%}."
+        yield from filter(None, map(self.sign_in, self.groups))
+
+    def sign_in(self, group: Policy) -> str:
+        """Only the folders of one group are known to be in order of time."""
+        if not group.weights:
+            return ""
+        if group.takes_best:
+            to_come = f" Still to be graded: {', '.join(group.to_come)}." if group.to_come else ""
+            return f"{group.name} is missing.{to_come}" if group.name in self.missing else ""
+        where = f" in {group.name}" if len(self.groups) > 1 else ""
+        *earlier, last = (self.shares[title] for title in group.weights)
         marked = [share for share in earlier if share is not None]
-        if list(self.shares)[-1] in self.missing:
-            yield "The latest assignment is missing."
-        elif len(self.missing) > 1:
-            yield "More than one assignment is missing."
-        elif marked and last is not None and mean(marked) - last >= BIG_FALL:
-            yield "The latest mark is far below the earlier ones."
+        if list(group.weights)[-1] in self.missing:
+            return f"The latest assignment{where} is missing."
+        if len(group.weights.keys() & self.missing) > 1:
+            return f"More than one assignment{where} is missing."
+        if marked and last is not None and mean(marked) - last >= BIG_FALL:
+            return f"The latest mark{where} is far below the earlier ones."
+        return ""
 
 
 def weighted_mean(shares: dict[str, float], weights: dict[str, float], dropped: list[str]) -> float:

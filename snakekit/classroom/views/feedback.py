@@ -31,10 +31,14 @@ def printable(text: str) -> str:
 
 
 def file_stems(students: Iterable[Student]) -> dict[str, str]:
-    """Return a name for each student's files that every system accepts and tells from others."""
+    return safe_stems({student.key: student.label for student in students})
+
+
+def safe_stems(labels: dict[str, str]) -> dict[str, str]:
+    """Return for each key a file's name that every system accepts and tells from the others."""
     stems, taken = {}, set()
-    for student in students:
-        label = os.fsdecode(printable(student.label).encode(sys.getfilesystemencoding(), "replace"))
+    for key, text in labels.items():
+        label = os.fsdecode(printable(text).encode(sys.getfilesystemencoding(), "replace"))
         stem = re.sub(r'[<>:"/\\|?*]|^\.', "_", label)[:MAX_NAME_LENGTH]
         if device := DEVICE.match(stem):  # Windows keeps these names, whatever follows a dot
             stem = f"{device[0]}_{stem[device.end() :]}"
@@ -43,7 +47,7 @@ def file_stems(students: Iterable[Student]) -> dict[str, str]:
             copies += 1
             name = f"{stem} {copies}"
         taken.add(name.casefold())
-        stems[student.key] = name
+        stems[key] = name
     return stems
 
 
@@ -95,7 +99,9 @@ def write_code(path: Path, mark: Mark, feedback: dict[str, Feedback]) -> None:
 
 def needs_zip(marks: ClassMarks) -> bool:
     systems = {mark.student.identity.system for mark in marks.marks}
-    return bool(marks.roster or systems & {CANVAS, MOODLE})
+    if marks.roster:
+        systems.add(marks.roster.system)
+    return bool(systems & {CANVAS, MOODLE})
 
 
 def write_zip(folder: Path, marks: ClassMarks, stems: dict[str, str]) -> None:

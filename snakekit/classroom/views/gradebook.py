@@ -12,6 +12,7 @@ from snakekit.classroom.record.sheets import (
     MISSING,
     ROW_ID,
     STUDENT,
+    section_title,
 )
 from snakekit.classroom.record.store import Record
 from snakekit.classroom.tables import folded, for_spreadsheet, spelled
@@ -20,12 +21,14 @@ from snakekit.classroom.tables import folded, for_spreadsheet, spelled
 def gradebook(record: Record, marks: ClassMarks, published: Published) -> bytes:
     """Return the file, and note in the record and in `published` what each row shows."""
     sums = [ADJUSTED_BY, TOTAL] if any(mark.adjusted_by for mark in marks.marks) else [TOTAL]
-    header = [STUDENT, *marks.scheme.parts, *sums, NOTE]
+    section = [section_title(marks.scheme.parts)] if marks.sections else []
+    header = [STUDENT, *section, *marks.scheme.parts, *sums, NOTE]
     titles, rows = list(map(folded, header)), [[*header, ROW_ID]]
     for mark in marks.marks:
         amounts = {ADJUSTED_BY: mark.adjusted_by or None, TOTAL: mark.total}
         numbers = [*mark.points.values(), *(amounts[title] for title in sums)]
-        row = [mark.student.label, *map(spelled, numbers), full_note(mark)]
+        who = [mark.student.label, "; ".join(mark.sections)] if section else [mark.student.label]
+        row = [*who, *map(spelled, numbers), full_note(mark)]
         shown = as_shown(mark, titles, row)
         shown.notes = list(our_notes(mark))
         published.rows[shown.student] = row_id = shown_as(record, shown, mark.last_number)

@@ -16,7 +16,7 @@ from snakekit.classroom.record.store import Record
 from snakekit.classroom.views import feedback, gradebook
 from snakekit.classroom.views.files import write
 from snakekit.classroom.views.ranking import RANKING, ranking, ranking_page
-from snakekit.classroom.views.report import REPORT, report_page
+from snakekit.classroom.views.report import REPORT, SECTIONS, write_reports
 
 IMPORTS = {"canvas": "canvas-import.csv", "moodle": "moodle-import.csv"}
 READERS = {CORRECTIONS: CorrectionsReader, GRADEBOOK: GradebookReader}
@@ -99,14 +99,16 @@ def write_views(record: Record, marks: ClassMarks) -> list[str]:
     feedback.write_students_files(record, marks, stems)
     entries = ranking(marks)
     places = {entry.nickname: entry.place for entry in entries}
-    write(folder / REPORT, report_page(marks, stems, folder, places))
+    write_reports(marks, stems, folder, places)
+    if marks.sections:
+        written.insert(1, SECTIONS)
     if entries:
         write(folder / RANKING, ranking_page(marks.scheme.title, entries))
         written.append(RANKING)
     if feedback.needs_zip(marks):
         feedback.write_zip(folder, marks, stems)
         written.append(feedback.FEEDBACK_ZIP)
-    if marks.roster:
+    if marks.roster and marks.roster.system in IMPORTS:
         totals = {id: mark.total for id, mark in marks.by_person.items() if mark.total is not None}
         shares = {id: total / marks.scheme.total for id, total in totals.items()}
         written.append(IMPORTS[marks.roster.system])

@@ -2,17 +2,22 @@
 
 import json
 from collections import Counter, defaultdict
+from collections.abc import Sequence
 from pathlib import Path
 from statistics import mean, median
 from typing import NamedTuple
 
 from snakekit.classroom.record.class_marks import ClassMarks
 from snakekit.classroom.record.rules import Mark
+from snakekit.classroom.sharing import make_folder, share
 from snakekit.classroom.tables import spelled
+from snakekit.classroom.views.feedback import first_line, safe_stems
+from snakekit.classroom.views.files import write
 from snakekit.classroom.views.gradebook import full_note
 from snakekit.visuals.pages import render
 
-REPORT = "report.html"
+REPORT, SECTIONS = "report.html", "sections"
+SECTION_STAMP = "<!doctype html><!-- snakekit section -->"  # only such a page is ever deleted
 MAX_MISTAKES = 5
 
 
@@ -26,17 +31,55 @@ class PassRate(NamedTuple):
     mistakes: list[tuple[str, list[Mark]]]  # the commonest first
 
 
-def report_page(
+class Section(NamedTuple):
+    name: str  # empty for those who are in none
+    page: str
+    marks: ClassMarks
+
+    @property
+    def mean(self) -> float | None:
+        totals = [mark.total for mark in self.marks.marks if mark.total is not None]
+        return mean(totals) if totals and not awaited(self.marks) else None
+
+
+def write_reports(
     marks: ClassMarks, stems: dict[str, str], folder: Path, places: dict[str, int]
+) -> None:
+    """Write the class's, and one for each section. `places` has each ranked nickname, if any."""
+    names = safe_stems({name: name or "no section" for name in marks.sections})
+    sections = [Section(name, f"{names[name]}.html", marks.in_sections([name])) for name in names]
+    write(folder / REPORT, report_page(marks, stems, folder, places, sections=sections))
+    if sections:
+        make_folder(folder / SECTIONS)
+        share(folder / SECTIONS)
+    current = {section.page for section in sections}
+    for old in (folder / SECTIONS).glob("*.html"):
+        if old.name not in current and first_line(old).startswith(SECTION_STAMP):
+            old.unlink()
+    for section in sections:
+        page = report_page(section.marks, stems, folder, places, section=section.name)
+        write(folder / SECTIONS / section.page, page.replace("<!doctype html>", SECTION_STAMP, 1))
+
+
+def report_page(
+    marks: ClassMarks,
+    stems: dict[str, str],
+    folder: Path,
+    places: dict[str, int],
+    sections: Sequence[Section] = (),
+    section: str | None = None,
 ) -> str:
-    """`places` has each ranked nickname, if there is a tournament."""
+    """The class's page lists `sections`. A section's own page is about `section`."""
     waiting = awaited(marks)
     rates = (pass_rate(name, marks) for name in marks.scheme.parts if name not in waiting)
     return render(
         "classroom/report.html",
         marks=marks,
+        sections=sections,
+        section=section,
+        top="" if section is None else "../",
         stems=stems,
-        mark_calls={name: mark_call(folder, name) for name in waiting},
+        mark_calls={name: mark_call(folder, name, section=section) for name in waiting},
         places=places,
         overview=overview(marks),
         awaited=waiting,
@@ -47,10 +90,12 @@ def report_page(
     )
 
 
-def mark_call(folder: Path, *question: str) -> str:
+def mark_call(folder: Path, *question: str, section: str | None = None) -> str:
     """Return a line that works in any notebook, wherever that is."""
     arguments = (folder.resolve().as_posix(), *question)
     quoted = ", ".join(json.dumps(each, ensure_ascii=False) for each in arguments)
+    if section is not None:
+        quoted += f", section={json.dumps(section, ensure_ascii=False)}"
     return f"from snakekit import mark; mark({quoted})"
 
 

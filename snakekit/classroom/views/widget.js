@@ -24,7 +24,7 @@ function render({ model, el }) {
     page.setAttribute("aria-busy", "true");
     const typed = ["points", "comment", "question"].map((name) => [name, field(name).value]);
     timer = setTimeout(() => (page.querySelector("[role=alert]").textContent = NO_REPLY), PATIENCE);
-    model.send({ action, ...Object.fromEntries(typed) });
+    model.send({ action, together: field("together")?.checked, ...Object.fromEntries(typed) });
   }
 
   function reuse(button) {

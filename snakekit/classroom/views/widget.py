@@ -15,15 +15,23 @@ from snakekit.classroom.views.publishing import publish
 PAUSE_SECONDS = 1  # without a new mark, after which the folder's files are brought up to date
 
 
-def mark(folder: str | Path, question: str | None = None, by: str = "") -> "MarkingWidget":
+def mark(
+    folder: str | Path,
+    question: str | None = None,
+    by: str = "",
+    section: str | int | list[str] | None = None,
+) -> "MarkingWidget":
     """Mark the answers to one question or exercise by hand, with the students' names hidden.
 
     `folder` is what `snakekit grade` wrote. `by` is your name, if your login does not tell it.
+    `section` is the roster's name for the students who are yours, or a list of such names.
     """
+    sections = section if isinstance(section, list | tuple) else [section]
+    names = [str(name) for name in sections if name is not None]
     folder = Path(folder).expanduser().resolve()
     with Record(folder) as record:
         publish(record)  # so that edits waiting in the gradebook come before any made here
-    return MarkingWidget(HandMarking(folder, question, by))
+    return MarkingWidget(HandMarking(folder, question, by, names))
 
 
 class MarkingWidget(AnyWidget):
@@ -40,11 +48,11 @@ class MarkingWidget(AnyWidget):
 
     def act(self, _widget: object, request: dict[str, Any], _buffers: object) -> None:
         typed = Typed(request["points"].strip(), request["comment"].strip())
-        message = ""
+        together, message = request.get("together"), ""
         try:
             match request["action"]:
                 case "save":
-                    message = self.marking.save(typed)
+                    message = self.marking.save(typed, together)
                     self.publish_soon()
                 case "choose":
                     self.marking.choose(request["question"])
@@ -52,7 +60,7 @@ class MarkingWidget(AnyWidget):
                     self.marking.move(1 if direction == "next" else -1)
             page = self.marking.html(message)
         except Refused as refusal:
-            page = self.marking.html(refusal.message, typed)
+            page = self.marking.html(refusal.message, typed, together)
         self.turn += 1  # the browser waits for a change, even if the page is the same
         self.page = f"{page}<!-- {self.turn} -->"
 

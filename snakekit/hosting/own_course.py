@@ -1,0 +1,116 @@
+"""From an instructor's course to the notebooks that a learner gets."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from snakekit.classroom.course_file import COURSE, notebook_of, read_course
+from snakekit.classroom.errors import Refused
+from snakekit.exercises.outline import (
+    OURS,
+    OUTLINE,
+    Chapter,
+    Handout,
+    chapter_for,
+    outline_bytes,
+    read_outline,
+)
+from snakekit.hosting.next_links import relinked
+
+HEADING = re.compile(r"^# +(.+?)[ #]*$", re.MULTILINE)
+SAME_NAME = (
+    "{path} has the name of one of our lessons. If it is yours, rename it. For ours, write {number}"
+    " in `lessons`."
+)
+SHOWS_SOLUTIONS = (
+    "{folder} is for learners, but it holds {file}, which has your solutions and hidden cases. "
+    "Keep your own lessons outside it."
+)
+
+
+def find_course(*folders: Path) -> Path | None:
+    """Return the first course.toml, or learner's copy of one, that is in these folders."""
+    files = (folder / name for folder in folders for name in (COURSE, OUTLINE))
+    return next(filter(Path.is_file, files), None)
+
+
+def is_outline(course: Path) -> bool:
+    return course.suffix.lower() == ".json"
+
+
+def first_notebook(course: Path) -> str:
+    if is_outline(course):
+        return read_outline(course)[0].notebook
+    return notebook_of(read_course(course).lessons[0])
+
+
+@contextmanager
+def lessons_for(course: Path | None, shipped: Path, learners: Path) -> Iterator[Path]:
+    """Yield a folder with the course's notebooks and outline, to copy to the folder `learners`."""
+    if course is None:
+        yield shipped
+        return
+    if learners.resolve() == shipped.resolve():
+        raise Refused(f"{learners} holds snakekit's own lessons. Name another folder.")
+    chapters = read_outline(course) if is_outline(course) else chapters_of(course, learners)
+    with TemporaryDirectory() as temporary:
+        source = Path(temporary)
+        for chapter in chapters:
+            if chapter.handout:
+                content = json.dumps(chapter.handout.content, indent=1).encode()
+            else:
+                content = (shipped / chapter.notebook).read_bytes()
+            (source / chapter.notebook).write_bytes(relinked(content, chapter.notebook, chapters))
+        (source / OUTLINE).write_bytes(outline_bytes(chapters))
+        yield source
+
+
+def chapters_of(file: Path, learners: Path) -> list[Chapter]:
+    course, chapters = read_course(file), []
+    for lesson in course.lessons:
+        if isinstance(lesson, Path):
+            require_outside(lesson, learners)
+        chapter = own_chapter(lesson) if isinstance(lesson, Path) else chapter_for(lesson)
+        chapters.append(chapter._replace(is_optional=lesson in course.optional))
+    return chapters
+
+
+def require_outside(notebook: Path, learners: Path) -> None:
+    solutions = notebook.with_suffix(".py")
+    if solutions.is_file() and solutions.resolve().is_relative_to(learners.resolve()):
+        raise Refused(SHOWS_SOLUTIONS.format(folder=learners.resolve(), file=solutions))
+
+
+def own_chapter(path: Path) -> Chapter:
+    """It is the handout that `assign` makes, so `grade` can mark it too."""
+    # These load the checker, which a course of our lessons alone does not need.
+    from snakekit.classroom.handing_out.assignment import Assignment
+    from snakekit.classroom.handing_out.choosing import choose
+    from snakekit.classroom.handing_out.handout import notebook_text
+    from snakekit.classroom.handing_out.lesson_cells import lesson_cells
+    from snakekit.classroom.handing_out.own_lessons import own_lesson, text_of
+
+    if path.name in OURS:
+        raise Refused(SAME_NAME.format(path=path, number=f'"{OURS[path.name].number}"'))
+    if "=" in path.name or path.name.startswith("."):
+        raise Refused(f"Rename {path}: a lesson's name cannot start with a dot, or have a =.")
+    lesson = own_lesson(path)
+    if lesson.names or path.with_suffix(".py").is_file():
+        assignment = choose([str(path)], Path(path.stem), path.stem, hints=True)
+        content = json.loads(notebook_text(assignment))
+    else:  # only to read and run
+        assignment = Assignment(Path(path.stem), path.stem, True, [], lesson=lesson)
+        kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
+        content = {
+            "cells": lesson_cells(assignment, lesson, {}),
+            "metadata": {"kernelspec": kernel},
+        }
+        content |= {"nbformat": 4, "nbformat_minor": 4}
+    texts = (text_of(cell) for cell in lesson.cells if cell["cell_type"] == "markdown")
+    heading = HEADING.match(next(texts, "").strip())
+    sealed = [task.exercise.name for task in assignment.tasks if task.file or task.secret]
+    handout = Handout(list(assignment.points), sealed, content)
+    return Chapter(path.name, heading[1] if heading else path.stem, handout=handout)
