@@ -50,7 +50,7 @@ def plan_in(file: Path | None) -> Plan:
 
 
 def parsed(text: str) -> dict[str, Any]:
-    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    text = re.sub(r"\r\n?", "\n", text).replace("\N{NO-BREAK SPACE}", " ")  # as from a web page
     try:
         return tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
@@ -175,15 +175,15 @@ def group_from(section: dict[str, Any], folder: Path, is_alone: bool) -> Group:
         if section.get(needed) in (None, "", []):
             raise Refused(f"`{needed}` is missing.")
     weight = amount_in(section.get("weight", 1))
-    drop, best = section.get("drop", 0), section.get("best", False)
+    drop, best = amount_in(section.get("drop", 0)), section.get("best", False)
     if weight is None or not 0 < weight < inf:
         raise Refused("`weight` must be a number above 0.")
-    if type(drop) is not int or drop < 0:
-        raise Refused("`drop` must be a whole number, without quotes: how many marks to drop.")
+    if drop is None or drop < 0 or not drop.is_integer() or "%" in str(section.get("drop")):
+        raise Refused("`drop` must be a whole number: how many marks to drop.")
     if type(best) is not bool:
         raise Refused("`best` must be true or false. To keep the best few, `drop` the others.")
     marks, drop_from = words_in(section, "marks"), words_in(section, "drop_from")
-    group = group_of(marks, drop, drop_from, folder, spelling=lambda setting: f"`{setting}`")
+    group = group_of(marks, int(drop), drop_from, folder, spelling=lambda setting: f"`{setting}`")
     if best and (drop or len(set(group.weights.values())) > 1):
         raise Refused("`best` keeps one mark, so leave out `drop` and the folders' own weights.")
     return group._replace(name=str(section["name"]).strip(), weight=weight, takes_best=best)

@@ -87,8 +87,9 @@ def recall(name: str) -> Any:
 
 def progress() -> Progress:
     """Show the course, how far you are in it, and buttons to download and upload your work."""
-    course = own_course()
-    lessons = [row_of(each, "" if course else part_of(each)) for each in course or whole_course()]
+    course = own_course() or whole_course()
+    has_our_parts = course == whole_course()
+    lessons = [row_of(chapter, part_of(chapter) if has_our_parts else "") for chapter in course]
     here = open_lesson(lessons)
     assignment = []
     if settings.names and not here:  # in a handout, its own exercises are what counts

@@ -95,8 +95,8 @@ def own_chapter(path: Path) -> Chapter:
 
     if path.name in OURS:
         raise Refused(SAME_NAME.format(path=path, number=f'"{OURS[path.name].number}"'))
-    if "=" in path.name or path.name.startswith("."):
-        raise Refused(f"Rename {path}: a lesson's name cannot start with a dot, or have a =.")
+    if "=" in str(path) or path.name.startswith("."):
+        raise Refused(f"Rename {path}: its name cannot start with a dot, nor its path have a =.")
     lesson = own_lesson(path)
     if lesson.names or path.with_suffix(".py").is_file():
         assignment = choose([str(path)], Path(path.stem), path.stem, hints=True)

@@ -92,6 +92,18 @@ def test_the_gradebook_and_the_reports_have_them():
     assert not list(Path("marks").glob("*-import.csv"))
 
 
+def test_a_plain_roster_goes_with_any_systems_files():
+    Path("roster.csv").write_text("id,name,section\nal,Al Poe,1\n7,Bo Roe,2\n9,Cy Doe,3")
+    names = ["HW_al_attempt_2027-01-03-14-05-09_a", "roebo_7_900_a", "Cy Doe_5_assignsubmission_a"]
+    files = folder_of({f"{name}.py": TURN for name in names}, "mixed")
+    snakekit("grade", "task", files, "--out", "own", "--roster", "roster.csv", "--jobs", "1")
+    assert [(row["section"], row["total"]) for row in gradebook("own").values()] == [
+        ("1", "1"),
+        ("3", "1"),
+        ("2", "1"),
+    ]
+
+
 def test_a_section_changes_with_the_roster_and_not_in_the_gradebook():
     rows = edit("al", "section", "10")
     assert "sections come from the roster" in snakekit("grade", "hw", fails=True)

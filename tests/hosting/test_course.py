@@ -261,8 +261,8 @@ def test_a_fault_in_the_file_is_named_and_nothing_is_written(text, cause):
 
 
 def test_the_file_as_windows_saves_it_is_the_same():
-    plain = read_course(course('lessons = ["05", "06"]\n' + GROUP))
-    typed = 'lessons = [5, " 06-Collisions "]\n' + GROUP
+    plain = read_course(course('lessons = ["05", "06"]\n' + GROUP + "drop = 1"))
+    typed = 'lessons = [5, " 06-Collisions "]\n' + GROUP + 'drop\N{NO-BREAK SPACE}= "1"'
     for encoding in "utf-8-sig", "utf-16":
         Path("course.toml").write_text(typed, encoding=encoding, newline="\r\n")
         assert read_course(Path("course.toml")) == plain

@@ -37,7 +37,7 @@ class PlainRoster(Roster):
             name = " ".join(row[column] for column in names if row[column])
             logins = [row[column] for column in ids if row[column]]
             require_whole_ids(logins, table.place(line))
-            if not (name or logins):
+            if not any(map(str.isalnum, "".join([name, *logins]))):
                 raise Refused(f"{table.place(line)} has no name and no id.")
             people.append(Person(line, [*logins, name][0], name, logins, row[section]))
         if not people:

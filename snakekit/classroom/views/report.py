@@ -17,7 +17,7 @@ from snakekit.classroom.views.gradebook import full_note
 from snakekit.visuals.pages import render
 
 REPORT, SECTIONS = "report.html", "sections"
-SECTION_STAMP = "<!doctype html><!-- snakekit section -->"  # only such a page is ever deleted
+SECTION_STAMP = "<!-- snakekit section -->"  # on the first line of each page that we may delete
 MAX_MISTAKES = 5
 
 
@@ -54,11 +54,11 @@ def write_reports(
         share(folder / SECTIONS)
     current = {section.page for section in sections}
     for old in (folder / SECTIONS).glob("*.html"):
-        if old.name not in current and first_line(old).startswith(SECTION_STAMP):
+        if old.name not in current and SECTION_STAMP in first_line(old):
             old.unlink()
     for section in sections:
         page = report_page(section.marks, stems, folder, places, section=section.name)
-        write(folder / SECTIONS / section.page, page.replace("<!doctype html>", SECTION_STAMP, 1))
+        write(folder / SECTIONS / section.page, page)
 
 
 def report_page(
