@@ -10,7 +10,10 @@ DIRECTIONS = (UP, DOWN, LEFT, RIGHT)
 
 
 def direction_for(key: str) -> Direction | None:
-    """Return the direction for an arrow key or for W, A, S or D in either case, or else None."""
+    """Return the direction for an arrow key or for W, A, S or D in either case, or else None.
+
+    The arrow keys are called "ArrowUp", "ArrowDown", "ArrowLeft" and "ArrowRight".
+    """
     directions = {
         "arrowup": UP,
         "arrowdown": DOWN,

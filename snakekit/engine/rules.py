@@ -22,7 +22,7 @@ def turn(current: Direction, wanted: Direction) -> Direction:
 
 
 def move(body: Body, head: Cell, grow: bool) -> None:
-    """Add `head` to the front of `body`, and drop the tail unless `grow` is true."""
+    """Change `body` so that the snake has stepped onto `head`. It gets longer only if `grow`."""
     body.appendleft(head)
     if not grow:
         body.pop()  # the cells between stay put: only the two ends change

@@ -10,7 +10,15 @@ if TYPE_CHECKING:
 
 
 def tick(game: Game, rules: Rules) -> str:
-    """Move the snake one cell, feed it if it finds food, and return "playing", "dead" or "won"."""
+    """Move the snake one cell, feed it if it finds food, and return "playing", "dead" or "won".
+
+    The snake is `game.body`, going in `game.direction` on a board `game.width` by `game.height`.
+    A bite kills it. So does a wall, unless `game.wraps`; and so does the cell that its tail is
+    leaving, if `game.tail_kills`. To eat `game.food` grows it, and adds `game.points` to
+    `game.score`. New food is drawn with `game.rng`, and to have no room for it is to win.
+
+    `rules` has `eats`, `hits_self`, `hits_wall`, `move`, `next_head`, `place_food` and `wrap`.
+    """
     head = rules.next_head(game.body[0], game.direction)
     if game.wraps:
         head = rules.wrap(head, game.width, game.height)

@@ -13,16 +13,16 @@ Waiting = deque[Direction]
 
 
 def on_key(event: dict[str, Any], waiting: Waiting) -> None:
-    """If the key in `event` steers, add its direction to the back of the queue `waiting`."""
+    """If the key called `event["key"]` steers, its direction joins the back of `waiting`."""
     direction = direction_for(event["key"])
     if direction is not None:
         waiting.append(direction)
 
 
 def next_direction(current: Direction, waiting: Waiting) -> Direction:
-    """Take turns from the front of `waiting` until one changes the direction.
+    """Return the oldest turn in `waiting` that changes the direction, or `current` if none does.
 
-    Return that direction, or `current` if the queue runs out first.
+    A reversal changes nothing. Only the turns behind the one that is used stay in the queue.
     """
     while len(waiting) > 0:
         direction = turn(current, waiting.popleft())
@@ -32,7 +32,11 @@ def next_direction(current: Direction, waiting: Waiting) -> Direction:
 
 
 async def game_loop(game: Game, waiting: Waiting, canvas: Any) -> None:
-    """Play `game` until it is over. On each tick: input, update, draw, wait."""
+    """Play `game` while `game.status` is "playing": one tick every `game.tick_ms` milliseconds.
+
+    `game.step()` plays a tick, in `game.direction`. Each tick obeys the `next_direction` from
+    `waiting`, and the player sees it, by `draw(canvas, game)`, during its `asyncio.sleep`.
+    """
     while game.status == "playing":
         game.direction = next_direction(game.direction, waiting)
         game.step()

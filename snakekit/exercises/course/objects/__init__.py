@@ -9,7 +9,8 @@ from typing import Any
 
 from snakekit.engine.directions import Direction
 
-EXERCISES = ["Coordinate", "Snake", "Judge", "Manager", "level_for"]
+EXERCISES = ["Coordinate", "Snake", "Judge", "Manager", "level_for", "Rock", "RockyJudge"]
+STRETCH = ["Rock", "RockyJudge"]
 
 
 def yours_or_ours(kind: type) -> Any:
@@ -52,7 +53,7 @@ class Snake:
         return self.body[0].moved(self.direction)
 
     def advance(self, grow: bool) -> None:
-        """Move one step forward, and drop the tail unless `grow` is true."""
+        """Move one step forward. The snake gets longer only if `grow` is true."""
         self.body.appendleft(self.ahead())
         if not grow:
             self.body.pop()
@@ -86,9 +87,9 @@ class Manager:
         self.status = "playing"
 
     def step(self) -> None:
-        """Advance a living snake. A meal grows it, scores 1 and sets the food to None.
+        """Move a living snake one step. A meal grows it, scores 1 and leaves None as the food.
 
-        Then, if the judge says that the snake is dead, the status becomes "dead".
+        The status is "dead" from the step on which the judge finds the snake dead.
         """
         if self.status != "playing":
             return
@@ -99,3 +100,27 @@ class Manager:
             self.food = None
         if self.judge.is_dead(self.snake):
             self.status = "dead"
+
+
+class Rock(Coordinate):
+    """A Coordinate that a set can hold. Equal rocks must have equal hashes."""
+
+    def __hash__(self) -> int:
+        """Return a whole number for this place. Other places should get other numbers."""
+        return hash((self.x, self.y))  # made of just what `__eq__` compares
+
+
+class RockyJudge(Judge):
+    """A Judge for a board with rocks on it. More rocks must not make `is_dead` slower."""
+
+    def __init__(self, width: int, height: int, rocks: list[Coordinate]) -> None:
+        """Own the size of the board, as a Judge does, and `rocks`, a list of coordinates."""
+        Judge.__init__(self, width, height)
+        self.rocks = set()
+        for place in rocks:
+            self.rocks.add(Rock(place.x, place.y))
+
+    def is_dead(self, snake: Snake) -> bool:
+        """Return whether the head is on a rock, or a plain Judge would call the snake dead."""
+        head = snake.body[0]
+        return Rock(head.x, head.y) in self.rocks or Judge.is_dead(self, snake)

@@ -1,6 +1,7 @@
 """The solutions to lesson 00."""
 
 from snakekit.bodies import Cell
+from snakekit.engine.directions import DOWN, RIGHT, Direction
 
 
 def cell_below(cell: Cell) -> Cell:
@@ -23,3 +24,10 @@ def straight_snake(head: Cell, length: int) -> list[Cell]:
     for steps in range(length):
         cells.append((x - steps, y))
     return cells
+
+
+def way_to_food(head: Cell, food: Cell) -> Direction:
+    """Return RIGHT if `head` is in the same row as `food`, and DOWN if it is not."""
+    if same_row(head, food):
+        return RIGHT
+    return DOWN

@@ -15,7 +15,7 @@ async def steady_loop(step: Callable[[], object], period: float, ticks: int) -> 
 
 
 def next_deadline(deadline: float, period: float, now: float) -> float:
-    """Add one or more whole periods to `deadline`: just enough to get past `now`."""
+    """Return the first time after `now` that is one or more whole periods after `deadline`."""
     deadline += period
     while deadline <= now:
         deadline += period

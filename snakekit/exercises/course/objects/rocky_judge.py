@@ -1,0 +1,84 @@
+"""`RockyJudge`, a judge that adds one rule to those of its base class."""
+
+from random import Random
+from typing import Any
+
+from snakekit import RIGHT, Calls, Cost, Exercise, Mistakes
+from snakekit.bodies import Cell
+from snakekit.exercises.course.objects import Judge, RockyJudge, Snake
+from snakekit.exercises.course.objects.cases import HEIGHT, SQUARE, TWO, WIDTH, places
+from snakekit.exercises.course.snakes import any_cell, any_snake, any_step
+
+ROW_OF_ROCKS = places([(x, 0) for x in range(100)])
+SAFE_SNAKE = Snake(places(TWO), RIGHT)
+
+
+def judging(cells: list[Cell], rocks: list[Cell]) -> Any:
+    """Return a case that asks a judge with these rocks about a snake on `cells`."""
+    return Calls(WIDTH, HEIGHT, places(rocks)).is_dead(Snake(places(cells), RIGHT))
+
+
+def any_judging(rng: Random) -> Any:
+    cells = any_snake(rng, WIDTH, HEIGHT, most=6)
+    rocks = [any_cell(rng, WIDTH, HEIGHT) for _ in range(rng.randrange(6))]
+    return judging([any_step(rng, cells[0]), *cells], [each for each in rocks if each not in cells])
+
+
+def beside_rocks(count: int) -> Any:
+    return Calls(count, HEIGHT, ROW_OF_ROCKS[:count]).is_dead(SAFE_SNAKE)
+
+
+MISTAKES = Mistakes()
+
+
+@MISTAKES.add
+class SeesNoRocks(RockyJudge):
+    """The head is on a rock here, and yours says False."""
+
+    def is_dead(self, snake: Snake) -> bool:
+        return Judge.is_dead(self, snake)
+
+
+@MISTAKES.add
+class SeesOnlyRocks(RockyJudge):
+    """This head is on no rock, but a plain Judge calls the snake dead. Your `is_dead` takes the
+    place of the base class's, so walls and bites must still count in it."""
+
+    def is_dead(self, snake: Snake) -> bool:
+        return snake.body[0] in list(self.rocks)
+
+
+EXERCISE = Exercise(
+    RockyJudge,
+    cases=lambda: [
+        Calls(WIDTH, HEIGHT, []),
+        *(judging(TWO, rocks) for rocks in ([], [(1, 1)], [(2, 1)], [(1, 1), (4, 0)])),
+        *(judging([(2, 1)], rocks) for rocks in ([(4, 0), (2, 1)], [(1, 2)], [(2, 0), (0, 1)])),
+        *(judging([head], [(0, 0)]) for head in [(4, 2), (5, 1), (1, 3), (-1, 1)]),
+        judging([(2, 1), *SQUARE], [(0, 0)]),
+    ],
+    generate=any_judging,
+    hidden=lambda rng: [any_judging(rng) for _ in range(12)],
+    cost=[Cost("O(1)", beside_rocks, sizes=(10, 100), advice="Here n is the number of rocks.")],
+    state=lambda judge: {"width": judge.width, "height": judge.height},
+    errors={
+        "unhashable type: 'Coordinate'": "A plain Coordinate has no hash, so a set can neither "
+        "hold one nor look for one. A Rock on the same place has one."
+    },
+    given=[f'{name} = recall("{name}")' for name in ("Coordinate", "Snake", "Rock")],
+    mistakes=MISTAKES,
+    hints={
+        "__init__": [
+            "The base class knows how to keep the size. Which structure answers `in` with no scan?",
+            "Call `Judge.__init__` with `self` and the size. Make an empty set on `self`, "
+            "and add a Rock to it for each coordinate in `rocks`.",
+        ],
+        "is_dead": [
+            "The head is a plain Coordinate, with no hash. What can you look for in its place?",
+            "Make a Rock at the head's x and y. Return True if it is in your set. Otherwise return "
+            "what `Judge.is_dead` says.",
+        ],
+    },
+    why="The new class has only the new rule, and its base class has the old ones. The set is made "
+    "once, so each tick costs the same with any number of rocks.",
+)
