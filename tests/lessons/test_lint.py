@@ -13,8 +13,20 @@ from tests.lessons.solving import FOLDER, exercise_in, untouched
 
 MAX_WORDS = 220  # between two code cells: about half a screen
 MIN_QUESTIONS = 2
+FIRST_WITH_FOLDS = "05"  # before it, a learner needs the recipe in the open
+
+# Without the blank lines, Jupyter would show the steps as plain text.
+FOLD = re.compile(
+    r"^<details>\n<summary>Show me the steps</summary>\n\n1\. (?:(?!</?details>).)+\n\n</details>$",
+    re.MULTILINE | re.DOTALL,
+)
 
 each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.number)
+each_lesson_with_folds = pytest.mark.parametrize(
+    "lesson",
+    [lesson for lesson in LESSONS if lesson.number >= FIRST_WITH_FOLDS],
+    ids=lambda lesson: lesson.number,
+)
 
 
 def sources(lesson, kind):
@@ -23,6 +35,26 @@ def sources(lesson, kind):
 
 def prose(lesson):
     return "\n\n".join(sources(lesson, "markdown"))
+
+
+def word_count(text):
+    return len([word for word in text.split() if re.search(r"\w", word)])
+
+
+def task_texts(lesson):
+    """Return the text that sets each exercise: all between the last check before and its own."""
+    cells = untouched(lesson.notebook).cells
+    last_checks = {}
+    for place, cell in enumerate(cells):
+        checked = re.match(r"check\((\w+)", cell.source)
+        if cell.cell_type == "code" and checked and checked[1] in lesson.names:
+            last_checks[checked[1]] = place
+    texts, start = {}, 0
+    for name in sorted(last_checks, key=last_checks.get):
+        between = cells[start : last_checks[name]]
+        texts[name] = "\n\n".join(cell.source for cell in between if cell.cell_type == "markdown")
+        start = last_checks[name]
+    return texts
 
 
 def questions_of(lesson):
@@ -146,8 +178,37 @@ def test_it_ends_with_a_link_to_the_next(lesson, following):
 def test_there_is_never_much_to_read_before_something_to_do(lesson):
     for kind, cells in groupby(untouched(lesson.notebook).cells, lambda cell: cell.cell_type):
         text = "\n".join(cell.source for cell in cells)
-        if kind == "markdown":
-            assert len([word for word in text.split() if re.search(r"\w", word)]) <= MAX_WORDS
+        if kind == "markdown":  # a fold is read apart, and only by choice
+            for part in [FOLD.sub("", text), *FOLD.findall(text)]:
+                assert word_count(part) <= MAX_WORDS, part
+
+
+@each_lesson_with_folds
+def test_each_exercise_has_its_steps_folded(lesson):
+    texts = task_texts(lesson)
+    assert [name for name in lesson.names if not FOLD.search(texts[name])] == []
+
+
+@each_lesson_with_folds
+def test_every_fold_has_the_one_form(lesson):
+    for text in sources(lesson, "markdown"):
+        assert not re.search("</?(details|summary)", FOLD.sub("", text)), text
+
+
+@each_lesson_with_folds
+def test_no_task_has_numbered_steps_in_the_open(lesson):
+    for name, text in task_texts(lesson).items():
+        under_its_heading = re.split(r"(?m)^#+ ", FOLD.sub("", text))[-1]
+        assert not re.search(r"(?m)^1\. ", under_its_heading), name
+
+
+@each_lesson
+def test_each_stub_sets_the_task_in_the_words_that_a_handout_does(lesson):
+    for cell in untouched(lesson.notebook).cells:
+        if name := exercise_in(cell):
+            assert ast.dump(ast.parse(cell.source)) == ast.dump(
+                ast.parse(lesson.exercise(name).stub)
+            )
 
 
 @each_lesson

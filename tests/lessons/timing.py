@@ -31,7 +31,7 @@ def statements_in(source):
 
 
 def minutes_for(cell):
-    if cell.cell_type == "markdown":
+    if cell.cell_type == "markdown":  # folded steps count too: a beginner will open them
         return len(re.findall(r"\S*\w\S*", cell.source)) / WORDS_A_MINUTE
     if name := exercise_in(cell):
         statements = statements_in(course_exercises()[name].source)
