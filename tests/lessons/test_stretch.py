@@ -2,21 +2,31 @@
 
 from pathlib import Path
 
-import pytest
+from click.testing import CliRunner
 
-from snakekit.classroom.handing_out.choosing import find
-from snakekit.exercises.catalog import LESSONS
+from snakekit.classroom.gallery import exercises_in
+from snakekit.cli import main
 from tests.exercises.notebook import Notebook
 
 
-@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.number)
-def test_a_lesson_is_assigned_without_its_stretch_unless_that_is_named(lesson):
-    def names_for(item):
-        return [exercise.name for exercise, _ in find(item, {})]
+def assigned(*items):
+    result = CliRunner().invoke(main, ["assign", *items, "--out", "hw"])
+    assert result.exit_code == 0, result.output
+    return result.output.splitlines()[0]
 
-    assert names_for(lesson.number) == [name for name in lesson.names if name not in lesson.stretch]
-    for name in lesson.stretch:
-        assert names_for(name) == [name]
+
+def test_a_lesson_is_assigned_without_its_stretch():
+    assert assigned("05") == "hw: next_head, turn, move. Points in all: 3."
+
+
+def test_a_stretch_exercise_is_assigned_when_it_is_named():
+    assert (
+        assigned("05", "turn_left=2") == "hw: next_head, turn, move, turn_left. Points in all: 5."
+    )
+
+
+def test_a_lessons_gallery_has_its_stretch():
+    assert "turn_left" in [exercise.name for exercise, _ in exercises_in("05")]
 
 
 def test_shift_from_front_is_saved_apart_unless_it_is_handed_in_as_shift():
