@@ -9,6 +9,7 @@ import pytest
 from snakekit.checker.judge.key import key_of
 from snakekit.exercises.catalog import course_exercises
 from tests.classroom.samples import snakekit
+from tests.exercises.banks import preludes
 from tests.exercises.notebook import checked
 
 SHORTEST_SECRET = 13  # characters; `return None` gives nothing away
@@ -23,7 +24,7 @@ def secret_lines(exercise):
 def test_a_failed_check_has_no_line_of_the_solution(name):
     exercise = course_exercises()[name]
     wrong = re.sub(r"(?m)^(\s+)\.\.\.$", r"\1return 12345", exercise.stub)
-    message = checked(name, "from snakekit import *", wrong).message
+    message = checked(name, preludes()[name], wrong).message
     # A card can show the solution's result on any case, so look at all of those too.
     key = key_of(exercise, hidden=True)
     results = repr([key.expected(case) for case in range(len(key.plan.cases))])

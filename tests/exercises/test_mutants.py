@@ -42,6 +42,8 @@ STILL_RIGHT = {
     "ArrayBody": {"for index in range(self.length, -1, -1):", "if self.length <= 0:"},
     "LinkedBody": {"if self.tail is None:", "if self.head is None:"},  # both or neither are None
     "RingBody": {"bigger = Slots(3 * len(self.slots))", "if self.length <= 0:"},
+    "TwoWayRing": {"if self.length <= 0:"},
+    "place_food_quickly": {"for _ in range(9):", "for _ in range(11):"},
     "crossing": {"no return None"},
     # One pixel at the edge of the ground.
     "draw": {

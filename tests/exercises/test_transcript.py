@@ -15,7 +15,7 @@ from snakekit.classroom.gallery import exhibits_of
 from snakekit.exercises.catalog import course_exercises
 from snakekit.visuals.diagrams.sketch import TROUBLE
 from tests.exercises import transcript
-from tests.exercises.banks import ENTRIES
+from tests.exercises.banks import ENTRIES, preludes
 from tests.exercises.notebook import graded
 
 EXERCISES = course_exercises()
@@ -94,4 +94,4 @@ def test_each_answer_and_transcript_belongs_to_an_exercise():
 @pytest.mark.parametrize("name", EXERCISES)
 def test_each_exercise_passes_what_an_instructors_must(name):
     validate(EXERCISES[name], with_mistakes=False)
-    assert graded(name, EXERCISES[name].stub).status == "not started"
+    assert graded(name, preludes()[name], EXERCISES[name].stub).status == "not started"

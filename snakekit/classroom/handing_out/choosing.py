@@ -92,7 +92,7 @@ def tasks_for(
         if lesson and is_own_lesson(item.name):
             found = marked_in(lesson, files)
         else:
-            found = find(item.name, tasks)
+            found = find(item.name, tasks, with_stretch=False)
         for exercise, file in found:
             earlier = tasks.get(exercise.name)
             if earlier and earlier.exercise is not exercise:
@@ -114,7 +114,9 @@ def file_in(item: str) -> Path | None:
     return Path(f"{path}.py" if name else item).resolve() if name or item.endswith(".py") else None
 
 
-def find(item: str, tasks: dict[str, Task]) -> list[tuple[Exercise, Path | None]]:
+def find(
+    item: str, tasks: dict[str, Task], with_stretch: bool = True
+) -> list[tuple[Exercise, Path | None]]:
     """Return the exercises that an item stands for, and their file if they are an instructor's."""
     if file := file_in(item):
         own, name = own_file(file).exercises, item.partition(".py:")[2]
@@ -124,7 +126,8 @@ def find(item: str, tasks: dict[str, Task]) -> list[tuple[Exercise, Path | None]
     stem = Path(item).name.removesuffix(".ipynb")
     for lesson in LESSONS:
         if stem.zfill(2) in (lesson.number, lesson.notebook.removesuffix(".ipynb")):
-            return [(exercise, None) for exercise in lesson.exercises]
+            left_out = () if with_stretch else lesson.stretch
+            return [(each, None) for each in lesson.exercises if each.name not in left_out]
     return [(built_in(item), None)]
 
 
