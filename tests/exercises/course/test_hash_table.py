@@ -6,7 +6,7 @@ import pytest
 
 from snakekit import DOWN, LEFT, RIGHT, UP, Feast, FreeCellsMode, Game, race_free_cells, race_sets
 from snakekit.exercises.catalog import course_exercises
-from snakekit.exercises.course.hash_table.solutions import CellSet, FreeCells, hash_cell
+from snakekit.exercises.course.hash_table.solutions import CellSet, FreeCells, ProbingSet, hash_cell
 from snakekit.exercises.course.snakes import winding
 from tests.exercises.notebook import Notebook, graded
 
@@ -115,3 +115,14 @@ def test_the_race_for_food_times_no_broken_runner():
     endless = theirs("FreeCells", changed("FreeCells", "self.cells.pop()", "while cell: pass"))
     rows = race_free_cells(endless).rows
     assert ["did not finish" in row.dropout for row in rows] == [False, False, True]
+
+
+def test_a_probing_set_agrees_with_pythons_through_crowded_adds_and_removals():
+    rng, board = Random(0), [(x, y) for x in range(8) for y in range(4)]
+    ours, pythons = ProbingSet([], sum), set()
+    for _ in range(400):
+        cell = rng.choice(board)
+        for cells in (ours, pythons):
+            (cells.remove if cell in cells else cells.add)(cell)
+        assert {each for each in board if each in ours} == set(ours) == pythons
+        assert len(pythons) == len(ours) <= len(ours.slots) / 2

@@ -2,8 +2,10 @@ import pytest
 
 from snakekit import Game, Orchard, race_heap, show, show_search
 from snakekit.exercises.course.heap.cases import flaw_in_heap
+from snakekit.exercises.course.heap.fields import field
 from snakekit.exercises.course.heap.game import GAME_TICKS
-from snakekit.exercises.course.heap.solutions import a_star, dijkstra, heap_pop, heap_push
+from snakekit.exercises.course.heap.hasty import FIELDS, has_one_outcome
+from snakekit.exercises.course.heap.solutions import a_star, dijkstra, hasty, heap_pop, heap_push
 from tests.exercises.notebook import Notebook
 
 
@@ -58,3 +60,15 @@ def test_the_first_orchard_names_its_list_and_draws_no_tree():
     orchard = Orchard()
     told = repr(show(orchard.structure(Game(width=16, height=12, mode=orchard))))
     assert "deadlines → list" in told and "Tree:" not in told
+
+
+def test_no_field_of_hasty_leaves_a_choice_to_a_right_search():
+    assert all(has_one_outcome((*field(drawing), weight)) for drawing, weight in FIELDS)
+    assert not has_one_outcome((*field("S~G ..."), 2))  # the mud and the grass both estimate 7
+
+
+def test_a_heavy_guess_explores_less_and_finds_a_dearer_way(capsys):
+    show_search(hasty, weight=1)
+    show_search(hasty, weight=5)
+    fair, heavy = capsys.readouterr().out.splitlines()
+    assert "59 cells. Its way takes 17" in fair and "12 cells. Its way takes 27" in heavy

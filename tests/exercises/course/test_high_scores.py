@@ -1,10 +1,18 @@
+from random import Random
+
+import pytest
+
 from snakekit import Game, Sprint, race_searches, race_sorts, show
+from snakekit.exercises.course.high_scores.cases import shuffled
 from snakekit.exercises.course.high_scores.game import MAX_ROWS, RIVALS
+from snakekit.exercises.course.high_scores.quicksort import without_a_pivot
 from snakekit.exercises.course.high_scores.solutions import (
     binary_search,
     insertion_sort,
     merge_sort,
+    quicksort,
 )
+from snakekit.exercises.course.high_scores.watching import watched
 
 
 def finished(sprint, last_food=8):
@@ -56,3 +64,26 @@ def test_a_runner_that_is_wrong_or_endless_drops_out():
     wrong, stopped = race_sorts(list, endless).rows
     assert wrong.figures == stopped.figures == []
     assert "right result" in wrong.dropout and "did not finish" in stopped.dropout
+
+
+def quick(table):
+    quicksort(table, 0, len(table))
+
+
+def quick_after_shuffle(table):
+    Random(0).shuffle(table)
+    quick(table)
+
+
+def test_a_sorted_table_is_the_worst_case_of_quicksort_unless_it_is_shuffled():
+    results = race_sorts(quick, quick_after_shuffle, already_sorted=True)
+    assert results.row(quick) == [n * (n - 1) // 2 for n in (4, 40, 400)]
+    assert results.row(quick_after_shuffle)[-1] < 5_000
+
+
+@pytest.mark.parametrize(("sort", "has_pivots"), [(quick, True), (merge_sort, False)])
+def test_the_comparisons_tell_quicksort_from_merge_sort(sort, has_pivots):
+    for length in range(60, 90):
+        log = []
+        sort(watched(shuffled(length), log))
+        assert (without_a_pivot(list(range(length)), log) is None) == has_pivots

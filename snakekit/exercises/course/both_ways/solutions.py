@@ -16,7 +16,7 @@ def link_between(before: TwoWayNode, cell: Cell, after: TwoWayNode) -> None:
 
 
 def unlink(node: TwoWayNode) -> Any:
-    """Link the two neighbours of `node` to each other, and return the cell of `node`."""
+    """Take `node` out of its chain, and return its cell. It has a neighbour on each side."""
     node.prev.next = node.next
     node.next.prev = node.prev
     return node.cell
@@ -55,3 +55,16 @@ class TwoWayBody(TwoWayBase):
         while self.pop() != cell:
             dropped += 1
         return dropped
+
+
+def move_to_front(body: TwoWayBase, node: TwoWayNode) -> None:
+    """Move `node`, which is in `body`, to just after the sentinel `body.front`, in O(1).
+
+    Change only links, and make no new node. The other nodes keep their order.
+    """
+    unlink(node)
+    first = body.front.next  # only now, because `node` may itself have been the first
+    node.prev = body.front
+    node.next = first
+    body.front.next = node
+    first.prev = node

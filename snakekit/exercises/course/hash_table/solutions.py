@@ -1,7 +1,7 @@
-"""The solutions of lesson 16: a hash function, a hash table, and free cells to draw from."""
+"""The solutions of lesson 16: a hash function, two hash tables, and free cells to draw from."""
 
 from snakekit.bodies import Cell
-from snakekit.exercises.course.hash_table.base import TableBase
+from snakekit.exercises.course.hash_table.base import Hash, ProbingBase, TableBase
 
 
 def hash_cell(cell: Cell) -> int:
@@ -71,3 +71,57 @@ class FreeCells:
         self.places[last] = place
         self.cells.pop()
         del self.places[cell]  # only now, because `cell` may itself be the last
+
+
+def enemies(hash_of: Hash) -> list[Cell]:
+    """Return a list of 16 different cells for which `hash_of(cell) % 16` is 0.
+
+    A board of 100 by 100 has enough of them.
+    """
+    cells = []
+    for x in range(100):
+        for y in range(100):
+            if hash_of((x, y)) % 16 == 0:
+                cells.append((x, y))
+            if len(cells) == 16:
+                return cells
+    return cells
+
+
+class ProbingSet(ProbingBase):
+    """A set of `self.length` cells, kept in the list `self.slots`, with no buckets.
+
+    A search starts at `self.home_of(cell)`, and goes right, and round the end.
+    Where clusters are short, each method is O(1). Do not use Python's `set` or `dict`.
+    """
+
+    def slot_for(self, cell: Cell) -> int:
+        """Return the index where a search ends: at `cell`, or else at the first None."""
+        index = self.home_of(cell)
+        while self.slots[index] is not None and self.slots[index] != cell:
+            index = (index + 1) % len(self.slots)
+        return index
+
+    def __contains__(self, cell: Cell) -> bool:
+        """Return whether `cell` is in the set."""
+        return self.slots[self.slot_for(cell)] is not None
+
+    def add(self, cell: Cell) -> None:
+        """If `cell` is new, put it in and count it. Grow only if over half would be full."""
+        if cell not in self:
+            if 2 * self.length == len(self.slots):
+                self.grow()
+            self.slots[self.slot_for(cell)] = cell
+            self.length += 1
+
+    def remove(self, cell: Cell) -> None:
+        """Take out `cell`, which is in the set. A search must still find every other cell."""
+        index = self.slot_for(cell)
+        self.slots[index] = None
+        self.length -= 1
+        index = (index + 1) % len(self.slots)
+        while self.slots[index] is not None:  # the gap may have cut these off from their homes
+            other = self.slots[index]
+            self.slots[index] = None
+            self.slots[self.slot_for(other)] = other
+            index = (index + 1) % len(self.slots)

@@ -52,12 +52,16 @@ def time_a_new_fruit(queue: tuple[Push, Pop], size: int) -> float | str:
     return seconds * 1e6
 
 
-def show_search(search: Search, drawing: str = MEADOW) -> Board:
-    """Run `search` on a field, and draw the cells that it explored and the way that it found."""
+def show_search(search: Search, drawing: str = MEADOW, *, weight: int | None = None) -> Board:
+    """Run `search` on a field, and draw the cells that it explored and the way that it found.
+
+    A `weight` is passed on, as the search's fourth argument.
+    """
     if "G" not in drawing:
         raise ValueError("A field needs a G, to show where the goal is.")
     start, goal, costs = field(drawing)
-    outcome = guarded(search, start, goal, dict(costs))
+    weights = [] if weight is None else [weight]
+    outcome = guarded(search, start, goal, dict(costs), *weights)
     came_from, name = outcome.value, label_of(search)
     if is_unwritten(search):
         print(f"{name} is not written yet.")

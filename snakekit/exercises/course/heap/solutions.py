@@ -1,4 +1,4 @@
-"""The solutions of lesson 19: a binary heap in a list, and two searches that run on it."""
+"""The solutions of lesson 19: a binary heap in a list, and the searches that run on it."""
 
 from typing import Any
 
@@ -91,4 +91,21 @@ def a_star(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
             for beside in cells_beside(cell, costs):
                 new_cost = cost + costs[beside]
                 push(heap, (new_cost + distance(beside, goal), new_cost, beside, cell))
+    return came_from
+
+
+def hasty(start: Cell, goal: Cell, costs: Costs, weight: int) -> CameFrom:
+    """Do as `a_star` does, but trust the guess `weight` times as much.
+
+    A cell's estimate is the cost so far, plus `weight` times its `distance` from `goal`.
+    """
+    came_from: CameFrom = {}
+    heap = [(0, 0, start, None)]  # alone in the heap, it comes out first with any estimate
+    while len(heap) > 0 and goal not in came_from:
+        _, cost, cell, before = pop(heap)
+        if cell not in came_from:
+            came_from[cell] = before
+            for beside in cells_beside(cell, costs):
+                new_cost = cost + costs[beside]
+                push(heap, (new_cost + weight * distance(beside, goal), new_cost, beside, cell))
     return came_from

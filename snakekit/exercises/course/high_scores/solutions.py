@@ -56,3 +56,45 @@ def merge_sort(table: list[Row]) -> list[Row]:
         return table[:]
     middle = len(table) // 2
     return merge(merge_sort(table[:middle]), merge_sort(table[middle:]))
+
+
+def my_sort(table: list[Row]) -> list[Row]:
+    """Return a list of the (ticks, name) rows, fewest ticks first. Tied rows keep their order.
+
+    Leave `table` as it is, and do O(n log n) work. If only its last row is out of place, make
+    only O(n) comparisons. Do not use Python's own sorting.
+    """
+    if len(table) <= 1:
+        return table[:]
+    middle = len(table) // 2
+    left, right = my_sort(table[:middle]), my_sort(table[middle:])
+    if left[-1][0] <= right[0][0]:
+        return left + right
+    return merge(left, right)
+
+
+def partition(table: list[Row], low: int, high: int) -> int:
+    """Split the part `table[low:high]` round its first row, the pivot. Return the pivot's index.
+
+    Afterwards, no row of the part before the pivot has more ticks, and none after it has fewer.
+    The part is never empty. Change `table` in place, only within the part, with O(n) work.
+    """
+    last_better = low  # the rows after the pivot, up to this one, have fewer ticks than it
+    for index in range(low + 1, high):
+        if table[index][0] < table[low][0]:
+            last_better += 1
+            table[last_better], table[index] = table[index], table[last_better]
+    table[low], table[last_better] = table[last_better], table[low]
+    return last_better
+
+
+def quicksort(table: list[Row], low: int, high: int) -> None:
+    """Sort the part `table[low:high]` in place, fewest ticks first, by splitting round pivots.
+
+    Tied rows may end in any order. The part may be empty. If it is shuffled, do O(n log n) work.
+    Do not use Python's own sorting.
+    """
+    if high - low > 1:
+        place = partition(table, low, high)
+        quicksort(table, low, place)
+        quicksort(table, place + 1, high)  # the pivot is in neither part, so both are shorter

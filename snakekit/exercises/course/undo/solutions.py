@@ -68,3 +68,22 @@ def flood_fill_with_stack(start: Cell, free: set[Cell], room: set[Cell]) -> None
             room.add(cell)
             for dx, dy in [UP, DOWN, LEFT, RIGHT]:
                 waiting.append((cell[0] + dx, cell[1] + dy))
+
+
+def roomiest_way(head: Cell, food: Cell, free: set[Cell]) -> Direction | None:
+    """Return the direction from `head` to the free neighbour that has the biggest room.
+
+    In a tie, take one that is nearest to `food`, in steps across plus steps down.
+    If no neighbour is free, return None. Leave the set `free` as it is.
+    """
+    best, best_worth = None, None
+    for dx, dy in [UP, DOWN, LEFT, RIGHT]:
+        x, y = head[0] + dx, head[1] + dy
+        if (x, y) in free:
+            room: set[Cell] = set()
+            flood_fill_with_stack((x, y), free, room)
+            steps = abs(food[0] - x) + abs(food[1] - y)
+            worth = (len(room), -steps)  # tuples compare by their second part only in a tie
+            if best_worth is None or worth > best_worth:
+                best, best_worth = (dx, dy), worth
+    return best
