@@ -54,7 +54,7 @@ _MORE_NAMES_BY_MODULE = {
     "exercises.course.both_ways.base": ["TwoWayBase", "TwoWayNode"],
     "exercises.course.both_ways.game": ["Twists"],
     "exercises.course.bug_tools": ["play_bug", "show_bug"],
-    "exercises.course.hash_table.base": ["TableBase"],
+    "exercises.course.hash_table.base": ["ProbingBase", "TableBase"],
     "exercises.course.hash_table.game": ["Feast", "FreeCellsMode"],
     "exercises.course.hash_table.races": ["race_free_cells", "race_sets"],
     "exercises.course.heap.game": ["Orchard"],

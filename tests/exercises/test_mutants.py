@@ -80,6 +80,12 @@ STILL_RIGHT = {
         "heap = [(distance(start, goal), 1, start, None)]",
         "heap = [(distance(start, goal), -1, start, None)]",
     },
+    "roomiest_way": {"if best_worth is None or worth >= best_worth:"},
+    "partition": {"if table[index][0] <= table[low][0]:", "for index in range(low + 0, high):"},
+    "quicksort": {"if high - low >= 1:", "if high - low > 0:"},
+    "hasty": {
+        f"heap = [({numbers}, start, None)]" for numbers in ("1, 0", "-1, 0", "0, 1", "0, -1")
+    },
 }
 # These are wrong, and pass for want of a case.
 NOT_CAUGHT = {
@@ -89,6 +95,7 @@ NOT_CAUGHT = {
 
 # Any test that catches its bug is right, and so is any hash that spreads cells well.
 OPEN_ENDED = ["hash_cell", *(name for name in EXERCISES if name.startswith("test_bug_"))]
+OPEN_ENDED += ["enemies"]  # it may search anywhere
 
 
 def changed_values(node):
