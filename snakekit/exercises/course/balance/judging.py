@@ -1,0 +1,119 @@
+"""Whether a learner's tree is an AVL tree. Many shapes are right, so each rule is tested."""
+
+from collections import Counter
+from collections.abc import Callable
+from copy import copy
+from itertools import pairwise
+from typing import Any
+
+from snakekit import show
+
+Seen = dict[str, Any]  # what an answer returned, as `on_a_copy` tells it
+
+
+def on_a_copy(answer: Callable[..., object], node: Any, *others: int) -> Seen:
+    """Only the tree that comes back counts. The old root may be anywhere in it, or gone."""
+    root = answer(copy_of(node), *others)
+    if not is_node(root):
+        return {"returned": root, "_root": root}
+    if flaw_in_links(root):
+        return {"tree": "its links make no tree", "_root": root}
+    heights = [each.height for each in nodes_of(root)]
+    return {"tree": in_brackets(root), "heights": heights, "_root": root}
+
+
+def draw(seen: Seen | None, node: Any, *others: int) -> object:
+    if seen is None:
+        return node and show(node=node)
+    return show(returned=seen["_root"]) if is_node(seen["_root"]) else None
+
+
+def copy_of(node: Any) -> Any:
+    if node is None:
+        return None
+    twin = copy(node)
+    twin.left, twin.right = copy_of(node.left), copy_of(node.right)
+    return twin
+
+
+def in_brackets(node: Any) -> str:
+    """Write a tree on one line, with each subtree in brackets: (10) 20 (30)."""
+    left = f"({in_brackets(node.left)}) " if node.left else ""
+    right = f" ({in_brackets(node.right)})" if node.right else ""
+    return f"{left}{node.score}{right}"
+
+
+def nodes_of(node: Any) -> list[Any]:
+    """Return a tree's nodes from left to right."""
+    return [] if node is None else [*nodes_of(node.left), node, *nodes_of(node.right)]
+
+
+def scores_of(node: Any) -> list[int]:
+    return [each.score for each in nodes_of(node)]
+
+
+def levels_in(node: Any) -> int:
+    """Count a tree's levels by its links, since its heights may be wrong."""
+    return 0 if node is None else 1 + max(levels_in(node.left), levels_in(node.right))
+
+
+def flaw_in_tree(root: Any, scores: list[int]) -> str | None:
+    """Say how `root` fails to be an AVL tree of these scores. Any such tree is right."""
+    if root is None and scores:
+        return "Yours returns None, an empty tree. Return the root of a tree with the scores in it."
+    if root is not None and not is_node(root):
+        return "Yours returns something that is no node. Return the tree's root."
+    return flaw_in_links(root) or flaw_in_scores(root, scores) or flaw_in_shape(root)
+
+
+def is_node(thing: object) -> bool:
+    return all(hasattr(thing, name) for name in ("score", "left", "right", "height"))
+
+
+def flaw_in_links(root: Any) -> str | None:
+    seen = {id(root)}
+    waiting = [] if root is None else [root]
+    while waiting:
+        node = waiting.pop()
+        if type(node.score) is not int:
+            return "One node's `score` is not a whole number."
+        for side, child in (("left", node.left), ("right", node.right)):
+            if child is None:
+                continue
+            if not is_node(child):
+                return f"The `{side}` of {node.score} is neither a node nor None."
+            if id(child) in seen:
+                return f"The `{side}` of {node.score} leads to a node that is in the tree already."
+            seen.add(id(child))
+            waiting.append(child)
+    return None
+
+
+def flaw_in_scores(root: Any, scores: list[int]) -> str | None:
+    found = scores_of(root)
+    if missing := set(scores) - set(found):
+        return f"{min(missing)} should be in the tree that you return, but it is not."
+    if extra := set(found) - set(scores):
+        return f"{min(extra)} is in the tree that you return, but it should not be."
+    for score, times in Counter(found).items():
+        if times > 1:
+            return f"{score} is in your tree {times} times. It should be there once."
+    for first, second in pairwise(found):
+        if first > second:
+            return f"In your tree, {first} is to the left of {second}. Lower scores go left."
+    return None
+
+
+def flaw_in_shape(root: Any) -> str | None:
+    lowest_first = sorted(nodes_of(root), key=levels_in)
+    for node in lowest_first:
+        left, right = levels_in(node.left), levels_in(node.right)
+        if abs(right - left) > 1:
+            return (
+                f"In your tree, {node.score} leans: its left side is {left} high, and its right "
+                f"side is {right} high."
+            )
+    for node in lowest_first:
+        if node.height != levels_in(node):
+            return f"The `height` of {node.score} should be {levels_in(node)}."
+    return None
