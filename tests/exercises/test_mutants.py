@@ -74,6 +74,12 @@ STILL_RIGHT = {
     "insertion_sort": {"for start in range(0, len(table)):"},
     "heap_push": {"while index > 0 and heap[index] <= heap[(index - 1) // 2]:"},
     "heap_pop": {"if child + 1 < len(heap) and heap[child + 1] <= heap[child]:"},
+    # No two scores are equal.
+    "avl_insert": {"if score <= node.score:"},
+    "tree_load": {
+        "if len(scores) <= 0:",
+        "while split < len(scores) and scores[split] <= scores[0]:",
+    },
     # Every cost is out by the same amount.
     "dijkstra": {"heap = [(1, start, None)]", "heap = [(-1, start, None)]"},
     "a_star": {
