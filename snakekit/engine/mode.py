@@ -49,6 +49,10 @@ class Mode:
         """Return a CSS colour for each cell that has a fruit. `game.food` is drawn anyway."""
         return {}
 
+    def labels(self, game: Game) -> Mapping[Cell, str]:
+        """Return one or two characters to write on each of some cells, or on their fruit."""
+        return {}
+
     def status(self, game: Game) -> str:
         """Return a line or a few to write under the board."""
         return ""

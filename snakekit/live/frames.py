@@ -13,6 +13,7 @@ from snakekit.engine.game import Game
 from snakekit.live.parts import A_CELL, A_DIRECTION, is_cell, is_direction, nonsense
 
 COLOURED_CELLS = 'a dict from cells to colours, like {(3, 4): "gold"}'
+LABELLED_CELLS = 'a dict from cells to one or two characters, like {(3, 4): "A"}'
 MAX_STATUS = 2_000  # characters
 
 
@@ -21,6 +22,7 @@ class Extras(NamedTuple):
 
     colours: dict[Cell, str] = {}
     fruits: dict[Cell, str] = {}
+    labels: dict[Cell, str] = {}
     status: str = ""
     is_out_of_time: bool = False
 
@@ -62,7 +64,18 @@ def extras_of(game: Game) -> Extras:
         raise nonsense("The mode's status returned", status, "a string")
     colours = coloured_cells("colours", game.mode.colours(game))
     fruits = coloured_cells("fruits", game.mode.fruits(game))
-    return Extras(colours, fruits, status[:MAX_STATUS], bool(game.mode.is_out_of_time(game)))
+    labels = labelled_cells(game.mode.labels(game))
+    is_out_of_time = bool(game.mode.is_out_of_time(game))
+    return Extras(colours, fruits, labels, status[:MAX_STATUS], is_out_of_time)
+
+
+def labelled_cells(answer: object) -> dict[Cell, str]:
+    """A longer label would spill into cells that are not painted again when it goes."""
+    if isinstance(answer, Mapping) and all(
+        is_cell(cell) and isinstance(text, str) and len(text) <= 2 for cell, text in answer.items()
+    ):
+        return {(x, y): str(text) for (x, y), text in answer.items()}
+    raise nonsense("The mode's labels returned", answer, LABELLED_CELLS)
 
 
 def coloured_cells(method: str, answer: object) -> dict[Cell, str]:

@@ -18,7 +18,7 @@ WIDEST, NARROWEST, HIGHEST = 720, 440, 450  # for one board, in pixels of the pa
 SCORE_BAR = 26
 CELL_SIZES = (40, 32, 28, 24, 20, 16, 12, 8, 6, 4, 3, 2)  # the first that fits is used
 
-FLOOR, PIECE, FOOD, HEAD, PILE = range(5)  # the kinds of thing in a cell, from the bottom up
+FLOOR, PIECE, FOOD, LABEL, HEAD, PILE = range(6)  # what a cell can hold, from the bottom up
 Thing = tuple[int, Cell, Any]
 
 
@@ -113,6 +113,8 @@ class BoardPainter:
             return [Rect(*cell, 1, 1, detail)]
         if kind == FOOD:
             return fruit(cell, detail)
+        if kind == LABEL:
+            return [look.label(cell, *detail)]
         if kind == PIECE:
             return look.piece(cell, detail, self.skin)
         if kind == HEAD:
@@ -127,6 +129,11 @@ class BoardPainter:
         on_top = {cell: (kind, detail) for kind, cell, detail in above}
         colours = {PIECE: self.skin.body, HEAD: look.INK, PILE: look.MARK}
         for cell, (kind, detail) in on_top.items():
+            if kind == LABEL:  # it stands in for a fruit, so only the floor is under it
+                text, _ = detail
+                on_colour = any(thing[:2] == (FLOOR, cell) for thing in present)
+                yield look.label(cell, text, on_colour)
+                continue
             text = self.letters.food if kind == FOOD else self.letters.body
             yield look.lettering(cell, text, detail if kind == FOOD else colours[kind])
         for cell in changed - on_top.keys():
@@ -168,6 +175,9 @@ def things_in(frame: Frame) -> set[Thing]:
     fruits = ({frame.food: look.FOOD} if frame.food else {}) | frame.extras.fruits
     things |= {(FOOD, *pair) for pair in fruits.items()}
     things |= {(FLOOR, *pair) for pair in frame.extras.colours.items()}
+    for cell in frame.extras.labels.keys() - cells:  # the snake hides what it lies on
+        on_colour = cell in fruits or cell in frame.extras.colours
+        things.add((LABEL, cell, (frame.extras.labels[cell], on_colour)))
     if cells:
         things.add((HEAD, cells[0], (frame.direction, frame.status != "dead")))
     return things

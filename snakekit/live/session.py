@@ -76,8 +76,11 @@ class LiveGame:
         this_run = get_ipython().execution_count
         if self._shown_in != this_run:
             self._shown_in = this_run
-            cells, food, direction, *_ = self.match.frames[0]
-            board = Board(cells, self.game.width, self.game.height, food, direction)
+            cells, food, direction, *_, extras = self.match.frames[0]
+            size = self.game.width, self.game.height
+            board = Board(
+                cells, *size, food, direction, colours=extras.colours, labels=extras.labels
+            )
             display_live(self.screen.root, self._keeper, board)
 
     def _connect(self) -> None:

@@ -30,7 +30,7 @@ class Board:
     """A snake on a board, which shows itself in a notebook. `cells` is the snake, head first.
 
     Without `width` and `height`, the board fits what is on it. Each cell in `marks` gets a ring,
-    and `colours` gives a CSS colour to some cells of the floor.
+    `colours` gives a CSS colour to some cells of the floor, and `labels` one or two characters.
     A snake that is wrong is drawn as it is: in pieces, on top of itself or off the board.
     """
 
@@ -43,12 +43,16 @@ class Board:
         direction: Direction | None = None,
         marks: Iterable[Cell] = (),
         colours: Mapping[Cell, str] | None = None,
+        labels: Mapping[Cell, str] | None = None,
     ) -> None:
         self.cells = [as_cell(cell, "Each part of the snake") for cell in cells]
         self.food = None if food is None else as_cell(food, "The food")
         self.marks = [as_cell(cell, "Each mark") for cell in marks]
         self.colours = {
             as_cell(cell, "Each key of colours"): colour for cell, colour in (colours or {}).items()
+        }
+        self.labels = {
+            as_cell(cell, "Each key of labels"): str(text) for cell, text in (labels or {}).items()
         }
         self.direction = None if direction is None else checked_direction(direction)
         self.width = size_to_fit(x for x, _ in self._used()) if width is None else width
@@ -74,6 +78,7 @@ class Board:
             "More than one part of the snake": list(piles(self.cells)),
             "Marked": self.marks,
             "Coloured": list(self.colours),
+            "Labelled": list(self.labels),
         }
         words += [f"{name}: {listed(cells)}." for name, cells in extras.items() if cells]
         return " ".join(words)
@@ -133,12 +138,15 @@ class Board:
 
     def _used(self) -> list[Cell]:
         """Return every cell that has something on it."""
-        return [*self.cells, *([self.food] if self.food else []), *self.marks, *self.colours]
+        food = [self.food] if self.food else []
+        return [*self.cells, *food, *self.marks, *self.colours, *self.labels]
 
     def _contents(self) -> Iterator[Shape]:
         skin = look.SKINS[0]
         for cell, colour in self.colours.items():
             yield Rect(*cell, 1, 1, escape(colour))
+        for cell, text in self.labels.items():
+            yield look.label(cell, text, on_colour=cell in self.colours)
         for run in unbroken_runs(self.cells):
             yield look.body([look.middle(cell) for cell in run], skin)
         if self.food:

@@ -184,6 +184,12 @@ def mark(cell: Cell) -> list[Shape]:
     return [Stroke([(x + across, y + down) for across, down in corners], 0.09, MARK)]
 
 
+def label(cell: Cell, text: str, on_colour: bool) -> Shape:
+    """Return one or two characters within `cell`: dark on a colour, and light on the ground."""
+    x, y = middle(cell)
+    return Label(x, y + 0.07, text, 0.6, PUPIL if on_colour else FAINT_INK)
+
+
 def cross(centre: Point, reach: float, width: float, colour: str) -> list[Shape]:
     x, y = centre
     return [
