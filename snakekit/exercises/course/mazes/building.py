@@ -1,0 +1,59 @@
+"""A maze being built, one wall at a time, for a game to show."""
+
+from collections.abc import Callable
+from typing import Any
+
+from snakekit.bodies import Cell
+from snakekit.exercises.course.mazes.grid import Grid
+from snakekit.exercises.course.mazes.pictures import region_colours, root_of
+from snakekit.exercises.course.mazes.solutions import Pair
+
+ASKED, STAYS = "#ffffff", "#e02424"
+DISAGREE = "`kruskal` and `DisjointSets.union` disagree about the wall {}. Run their checks."
+
+
+class Building:
+    """Plays Kruskal's algorithm again on a real union-find, so that its forest can be watched.
+
+    Each wall takes two steps: one to point at it, and one in which it falls or stays.
+    """
+
+    def __init__(
+        self, grid: Grid, walls: list[Pair], passages: list[Pair], regions: Callable[..., Any]
+    ) -> None:
+        self.grid, self.walls, self.passages = grid, walls, passages
+        self.regions = regions(grid.rooms)
+        self.fallen: list[Pair] = []
+        self.tried = 0
+        self.is_pointing = False
+        self.news = "Each room is a region of its own."
+        self.wall_colours: dict[Cell, str] = {}
+        self.room_colours: dict[int, str] = {}
+
+    @property
+    def is_done(self) -> bool:
+        return len(self.fallen) == len(self.passages)
+
+    @property
+    def status(self) -> str:
+        regions = len(self.grid.rooms) - len(self.fallen)
+        return f"Regions: {regions}. Walls down: {len(self.fallen)}.\n{self.news}"
+
+    def step(self) -> None:
+        a, b = wall = self.walls[self.tried]
+        cells = self.grid.cells_between(a, b)
+        self.is_pointing = not self.is_pointing
+        if self.is_pointing:
+            first, second = (root_of(room, self.regions.parent) for room in wall)
+            self.news = f"Wall {wall}: roots {first} and {second}."
+            self.wall_colours = dict.fromkeys(cells, ASKED)
+            return
+        falls = bool(self.regions.union(a, b))
+        if falls != (wall in self.passages):
+            raise ValueError(DISAGREE.format(wall))
+        self.tried += 1
+        if falls:
+            self.fallen.append(wall)
+            self.room_colours = region_colours(self.regions.parent, self.room_colours)
+        self.news += " It falls." if falls else " It stays."
+        self.wall_colours = {} if falls else dict.fromkeys(cells, STAYS)
