@@ -83,6 +83,7 @@ LESSONS = (
     Lesson("17-high-scores.ipynb", "High scores"),
     Lesson("18-tree.ipynb", "Tree"),
     Lesson("19-heap.ipynb", "Heap"),
+    Lesson("20-mazes.ipynb", "Mazes"),
 )
 
 

@@ -85,12 +85,15 @@ def drawn_as(
     size: int | str | None = None,
     name: str = "",
     marks: Mapping[str, object] | None = None,
+    colours: Mapping[object, str] | None = None,
 ) -> Shaped:
     """Say what shape a thing has, as in `show(drawn_as(items, "heap"))`.
 
     The shape is "row", "table", "ring", "heap", "graph", "chain" or "tree". `size` slots are in
     use, from the slot `start`; each is a number, or the name of an attribute of `thing`. `marks`
     are drawn too, by name: an index or a node gets an arrow.
+
+    A "forest" is a dict from each item to its parent. `colours` has a CSS colour for each root.
     """
     if shape not in SHAPES:
         raise ValueError(f"drawn_as knows no shape {shape!r}. It knows {', '.join(SHAPES)}.")
@@ -99,7 +102,8 @@ def drawn_as(
         _check_number("size", size, thing)
     marks = dict(marks or {})
     pointers = tuple((mark, index) for mark, index in marks.items() if type(index) is int)
-    return Shaped(thing, Told(shape, start, size, pointers), name, marks)
+    told = Told(shape, start, size, pointers, tuple((colours or {}).items()))
+    return Shaped(thing, told, name, marks)
 
 
 def _check_number(option: str, number: object, thing: object) -> None:

@@ -11,7 +11,7 @@ from snakekit.source.reader import Program
 
 PRELUDE = (
     "from snakekit import UP, DOWN, LEFT, RIGHT, ArrayBase, LinkedBase, RingBase, Node, Slots, "
-    "TableBase, TwoWayBase, TwoWayNode, check, recall"
+    "ForestBase, TableBase, TwoWayBase, TwoWayNode, check, recall"
 )
 numbers = itertools.count()
 

@@ -74,6 +74,8 @@ STILL_RIGHT = {
     "insertion_sort": {"for start in range(0, len(table)):"},
     "heap_push": {"while index > 0 and heap[index] <= heap[(index - 1) // 2]:"},
     "heap_pop": {"if child + 1 < len(heap) and heap[child + 1] <= heap[child]:"},
+    "DisjointSets": {"if self.size[big] <= self.size[small]:"},
+    "key_order": {"if locks[key] <= 0:", "if locks[behind] <= 0:"},
     # Every cost is out by the same amount.
     "dijkstra": {"heap = [(1, start, None)]", "heap = [(-1, start, None)]"},
     "a_star": {

@@ -7,7 +7,9 @@ from snakekit.exercises.course.tree.game import TICKS, TreeRanking
 from snakekit.live import messages
 from snakekit.live.credits import credits
 from snakekit.live.match import Match
+from snakekit.live.painter import BoardPainter
 from snakekit.live.recipe import Recipe
+from snakekit.visuals import look
 
 SNAKE = [(5, 5), (4, 5), (3, 5), (2, 5), (1, 5), (0, 5)]
 
@@ -98,7 +100,7 @@ def test_a_table_lasts_over_restarts_and_gets_each_game_once():
 
 
 @pytest.mark.parametrize(
-    "method", ["start", "before_tick", "tick", "colours", "fruits", "status", "structure"]
+    "method", ["start", "before_tick", "tick", "colours", "fruits", "labels", "status", "structure"]
 )
 def test_every_method_runs_under_guard(method):
     match = played(type("Asking", (Mode,), {method: lambda self, game: input()})(), 1)
@@ -107,11 +109,33 @@ def test_every_method_runs_under_guard(method):
 
 
 @pytest.mark.parametrize(
-    ("method", "answer"), [("colours", [(1, 1)]), ("fruits", {(1, 1): 3}), ("status", None)]
+    ("method", "answer"),
+    [
+        ("colours", [(1, 1)]),
+        ("fruits", {(1, 1): 3}),
+        ("labels", {(1, 1): "long"}),
+        ("status", None),
+    ],
 )
 def test_a_senseless_answer_is_named(method, answer):
     match = played(type("Odd", (Mode,), {method: lambda self, game: answer})(), 0)
     assert f"The mode's {method} returned {answer!r}" in str(match.problem)
+
+
+def test_a_label_is_dark_on_a_colour_and_hidden_by_the_snake():
+    class Signs(Mode):
+        def colours(self, game):
+            return {(1, 1): "gold"}
+
+        def labels(self, game):
+            return {(1, 1): "A", (2, 1): "12", game.cells[0]: "B"}
+
+    match = played(Signs(), 0)
+    for look_name in ("canvas", "ascii"):
+        painter = BoardPainter(match.players[0].game, look_name, 0, 1, 1, 20)
+        shapes = painter.changes(match.frames[0], 0, afresh=True)
+        inks = {shape.text: shape.colour for shape in shapes if isinstance(shape, look.Label)}
+        assert (inks["A"], inks["12"], inks.get("B")) == (look.PUPIL, look.FAINT_INK, None)
 
 
 def test_a_timed_game_says_that_time_is_up():

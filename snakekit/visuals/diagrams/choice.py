@@ -13,6 +13,7 @@ from snakekit.visuals.diagrams import (
     columns,
     graphs,
     heaps,
+    parents,
     rings,
     rows,
     sets,
@@ -45,6 +46,7 @@ def anything(subject: Container | NodeGroup) -> bool:
 
 
 CONTAINER_DIAGRAMS = [
+    ContainerDiagram(parents.fits, parents.draw),
     ContainerDiagram(adjacency.fits, adjacency.draw, tables.nodes_left),
     ContainerDiagram(tables.is_dict, tables.draw, tables.nodes_left),
     ContainerDiagram(sets.fits, sets.draw),

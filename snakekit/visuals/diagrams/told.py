@@ -8,7 +8,7 @@ from typing import NamedTuple
 from snakekit.runtime.snapshot import Entry, Ref
 from snakekit.visuals.diagrams.view import OBJECTS, ROWS, View
 
-SHAPES = ("row", "table", "ring", "heap", "graph", "chain", "tree")
+SHAPES = ("row", "table", "ring", "heap", "graph", "chain", "tree", "forest")
 WORD = re.compile("[A-Z]?[a-z]+|[A-Z]+(?![a-z])")
 
 
@@ -19,6 +19,7 @@ class Told(NamedTuple):
     start: int | str = 0
     size: int | str | None = None
     pointers: tuple[tuple[str, int], ...] = ()
+    colours: tuple[tuple[object, str], ...] = ()  # of a forest's trees, by root
 
 
 class Telling(NamedTuple):
@@ -50,7 +51,7 @@ def _standing_for(view: View, value: Ref, shape: str) -> list[Ref]:
     held = [view.unwrapped(each) for each in view.entry(value).fields.values()]
     if shape in ("chain", "tree"):
         return [each for each in [value, *held] if view.entry(each).shape in OBJECTS]
-    wanted = {"graph": ("dict",), "table": ("dict", *ROWS)}.get(shape, ROWS)
+    wanted = {"graph": ("dict",), "forest": ("dict",), "table": ("dict", *ROWS)}.get(shape, ROWS)
     containers = [each for each in held if view.entry(each).shape in wanted]
     return containers if len(containers) == 1 else []
 
