@@ -11,7 +11,7 @@ from snakekit.source.reader import Program
 
 PRELUDE = (
     "from snakekit import UP, DOWN, LEFT, RIGHT, ArrayBase, LinkedBase, RingBase, Node, Slots, "
-    "ProbingBase, TableBase, TwoWayBase, TwoWayNode, check, recall"
+    "ForestBase, ProbingBase, TableBase, TwoWayBase, TwoWayNode, check, recall"
 )
 numbers = itertools.count()
 

@@ -82,6 +82,8 @@ STILL_RIGHT = {
         "if len(scores) <= 0:",
         "while split < len(scores) and scores[split] <= scores[0]:",
     },
+    "DisjointSets": {"if self.size[big] <= self.size[small]:"},
+    "key_order": {"if locks[key] <= 0:", "if locks[behind] <= 0:"},
     # Every cost is out by the same amount.
     "dijkstra": {"heap = [(1, start, None)]", "heap = [(-1, start, None)]"},
     "a_star": {

@@ -274,6 +274,6 @@ def test_the_example_is_the_syllabuss_twelve_weeks():
     example = read_course(EXAMPLES / "course.toml")
     assert len(weeks) == 12
     planned = [number for numbers, _ in weeks for number in numbers.split(", ")]
-    assert [lesson.number for lesson in example.lessons] == planned
-    homework, tournament, _ = example.plan.groups
-    assert len(homework.weights) + len(tournament.weights) == len(weeks)
+    assert [lesson.number for lesson in example.lessons if not lesson.is_optional] == planned
+    homework, _ = example.plan.groups
+    assert len(homework.weights) == len(weeks)
