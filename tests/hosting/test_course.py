@@ -274,6 +274,8 @@ def test_the_example_is_the_syllabuss_twelve_weeks():
     example = read_course(EXAMPLES / "course.toml")
     assert len(weeks) == 12
     planned = [number for numbers, _ in weeks for number in numbers.split(", ")]
-    assert [lesson.number for lesson in example.lessons if not lesson.is_optional] == planned
+    assert [
+        lesson.number for lesson in example.lessons if lesson not in example.optional
+    ] == planned
     homework, _ = example.plan.groups
     assert len(homework.weights) == len(weeks)
