@@ -33,37 +33,42 @@ FIRST_RETURN = Exercise(
 )
 
 
-def probe(slots, number):
-    """Return the slot for `number` in a table that has no buckets, and at least one None.
+def longest_wall(cells):
+    """Return the length of the longest unbroken row of `cells`, from left to right.
 
-    Start at `number % len(slots)`. Go right, and round the end, to the first slot that holds
-    `number` or None. Return its index.
+    The cells come in any order, each once. For no cells, return 0. Take O(n) work.
     """
-    index = number % len(slots)
-    while slots[index] is not None and slots[index] != number:
-        index = (index + 1) % len(slots)
-    return index
+    present = set(cells)
+    longest = 0
+    for x, y in cells:
+        if (x - 1, y) not in present:  # only from its left end, so each wall is walked once
+            length = 1
+            while (x + length, y) in present:
+                length += 1
+            longest = max(longest, length)
+    return longest
 
 
-def passes_the_number(slots, number):
-    """The number is in the table already, but yours goes past it to an empty slot."""
-    return probe([slot if slot != number else -1 for slot in slots], number)
+def ignores_gaps(cells):
+    """Yours counts all the cells in a row of the board. A gap ends a wall."""
+    rows = [y for _, y in cells]
+    return max(map(rows.count, rows), default=0)
 
 
-def any_table(rng):
-    slots = [None] * rng.randint(2, 8)
-    for _ in range(rng.randrange(len(slots))):
-        number = rng.randrange(20)
-        slots[probe(slots, number)] = number
-    return slots, rng.randrange(20)
+def any_cells(rng):
+    board = [(x, y) for x in range(7) for y in range(2)]
+    return rng.sample(board, rng.randrange(12))
 
 
-PROBE = Exercise(
-    probe,
-    cases=[([None, None], 3), ([None, 4, None], 7), ([None, 4, None], 4), ([None, 4, 2], 7)],
-    generate=any_table,
-    hidden=lambda rng: [any_table(rng) for _ in range(20)],
-    cost=[Cost("O(1)", lambda n: ([*range(n), None], n // 2))],
-    mistakes=[passes_the_number],
-    hints=["Use a `while` loop. After the last slot, `%` brings you back to slot 0."],
+LONGEST_WALL = Exercise(
+    longest_wall,
+    cases=[[], [(0, 0)], [(1, 0), (0, 0)], [(0, 0), (2, 0), (3, 0)], [(0, 0), (1, 1)]],
+    generate=any_cells,
+    hidden=lambda rng: [any_cells(rng) for _ in range(20)],
+    cost=[Cost("O(n)", lambda n: [(x, 0) for x in range(n)])],
+    mistakes=[ignores_gaps],
+    hints=[
+        "A set tells at once whether a cell has a neighbour.",
+        "To walk from every cell is O(n²). Which cells are worth walking from?",
+    ],
 )
