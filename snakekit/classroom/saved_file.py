@@ -36,7 +36,7 @@ NO_FILE = (
 )
 NOT_SAVED = "This is not the `{}` that you last ran. Save the notebook, and run this cell again."
 RUN_ALL = "Mend that, then use Kernel, Restart Kernel and Run All Cells. Save, and run this again."
-MORE_CASES = "Grading also tries cases that are not tried here."
+MORE_CASES = "Grading may try cases that are not tried here."
 
 
 def check_saved_file(

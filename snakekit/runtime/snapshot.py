@@ -258,7 +258,10 @@ def text_of(thing: Any) -> str:
 def stored_in(thing: object) -> dict[str, Any]:
     """Return what an object stores, by name. Properties are code, so they are left out."""
     kind: type = type(thing)
-    found = dict(object.__getattribute__(thing, "__dict__")) if kind.__dictoffset__ else {}
+    stored = object.__getattribute__(thing, "__dict__") if kind.__dictoffset__ else {}
+    if not isinstance(stored, dict):  # the class has a method of that name
+        stored = object.__getstate__(thing)
+    found = dict(stored) if isinstance(stored, dict) else {}
     for member in declared_slots(kind):
         try:
             found[member.__name__] = member.__get__(thing)

@@ -23,7 +23,7 @@ from snakekit.hosting.site import FROM_PYODIDE, KERNEL_PLUGIN
 from snakekit.hosting.wheels import pack_wheel
 
 KERNEL_NEEDS = ["micropip", "ipython", "jedi"]
-FOR_PLOTS = ["matplotlib"]
+ON_DEMAND = ["matplotlib", "pytest"]
 FIGURE = Path(__file__).with_name("figure_stand_in.py").read_text(encoding="utf-8")
 STAND_INS = {
     "pillow": {"PIL/__init__.py": "", "PIL/Image.py": ""},
@@ -63,8 +63,9 @@ def assemble(work):
     for name, files in STAND_INS.items():
         lock["packages"][name]["depends"] = []
         write_stand_in(folder, name, files)
+    lock["packages"]["pytest"]["depends"] = ["iniconfig", "pluggy"]  # one of the rest has no wheel
     pack_wheel("markupsafe", folder)
-    needed = KERNEL_NEEDS + FROM_PYODIDE + FOR_PLOTS
+    needed = KERNEL_NEEDS + FROM_PYODIDE + ON_DEMAND
     packages = lock["packages"] = with_dependencies(lock["packages"], needed)
     # PyPI has a browser build of numpy, but not of the version in the lock file.
     wanted = [

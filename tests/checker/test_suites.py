@@ -254,8 +254,9 @@ def test_a_failure_is_shown_and_costs_its_share(name):
 
 
 def test_a_failure_draws_the_students_object():
-    (_, yours) = result_of(exercise_for(UNITTEST), FIFO).focus.example.panels
-    assert "self.stack" in yours.pictures[0]
+    odd = FIFO.replace("def is_empty", "def __dict__(self): return 1\n    def is_empty")
+    *_, objects = result_of(exercise_for(UNITTEST), odd).focus.example.panels
+    assert "self.stack" in objects.pictures[0] and "items" in objects.pictures[0]
 
 
 def test_neither_side_is_called_expected_if_the_answer_may_have_made_both():

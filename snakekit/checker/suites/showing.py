@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from snakekit.checker.advice.brief import brief
-from snakekit.checker.advice.panels import shortened, structures_in, text_of
+from snakekit.checker.advice.panels import MAX_DRAWN, shortened, structures_in, text_of
 from snakekit.checker.explanation import Example, Panel, Role
 from snakekit.checker.judge.failure import Failure
 from snakekit.checker.observe.evidence import capture_in, returned_in
@@ -14,6 +14,7 @@ from snakekit.checker.suites.sides import Assertion, assertion_in, is_fixed
 from snakekit.checker.suites.suite import Scene, Spot, Test
 from snakekit.source.cells import parsed
 from snakekit.source.scope import Scope
+from snakekit.visuals.structures import draw
 
 WITH_VALUE = "# {name} is {value}"
 LONGEST_LABEL = 60  # characters of code
@@ -124,13 +125,15 @@ class FailedTest:
             expected, lines = "", [f"{label_of(each)}: {brief(each.value)}" for each in unknown]
         return [
             Panel(Role.EXPECTED, expected),
-            Panel(Role.YOURS, "\n".join(lines), self.pictures()),
+            Panel(Role.YOURS, "\n".join(lines)),
+            Panel(Role.OBJECTS, "", self.pictures()),
         ]
 
     def pictures(self) -> tuple[str, ...]:
         """Draw the objects that the test has in variables, or else those that it compared."""
         if inside := self.failure.observation.inside:
-            return structures_in(inside, self.scene.labels)
+            named = dict(zip(self.scene.labels, inside.snapshot.roots, strict=False))
+            return (draw(inside.snapshot, named).svg,) if len(inside.text) <= MAX_DRAWN else ()
         labels = ["" if each.is_fixed else label_of(each) for each in self.operands]
         return structures_in(returned_in(self.failure.actual), ["", *labels]) if labels else ()
 

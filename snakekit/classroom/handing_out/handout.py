@@ -36,7 +36,7 @@ INSTRUCTIONS = """\
 1. Run the first code cell. It sets things up.
 2. Put your code in place of each `...`. Keep the names that are given. You may add code cells and \
 functions of your own.
-3. Run the `check` under each answer. Grading also tries cases that `check` does not, so solve the \
+3. Run the `check` under each answer. Grading may try cases that `check` does not, so solve the \
 whole task. A call that runs for far too long is stopped, and fails.
 4. Save this notebook, run its last code cell, and hand it in.
 """
@@ -140,8 +140,9 @@ def call_of(function: str, arguments: dict[str, Any], data: dict[str, Any] | Non
 def opening(assignment: Assignment) -> Cell:
     text = TITLE.format(title=as_markdown(assignment.title), total=spelled(assignment.total))
     text += INSTRUCTIONS if assignment.tasks else ONLY_QUESTIONS
-    if assignment.tasks and assignment.hints:
-        text += HINTS.format(name=assignment.tasks[0].exercise.name)
+    with_hints = [task.exercise.name for task in assignment.tasks if task.exercise.hints]
+    if with_hints and assignment.hints:
+        text += HINTS.format(name=with_hints[0])
     return cell("markdown", text)
 
 

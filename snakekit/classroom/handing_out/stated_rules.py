@@ -22,8 +22,8 @@ from snakekit.runtime.problem import Problem
 from snakekit.runtime.snapshot import Record
 
 SHARES = "Each method earns its own share of the points."
-TESTS = "Each test earns its own share of the points. `check` runs them all."
-HIDDEN_TESTS = "Each test earns its own share of the points. `check` runs {visible} of the {count}."
+TESTS = "Your code must pass the tests below. Each earns its own share of the points."
+HIDDEN_TESTS = "So do some hidden ones: `check` runs {visible} of the {count}."
 SHARE_NOTHING = "Two `{name}` objects that are made apart must share nothing."
 LOOKS_INSIDE = "The check also looks at your object after the calls, so use the names in the task."
 LEAVE = "Do not change {names}: the caller still needs {them}."
@@ -57,7 +57,7 @@ def rules_text(exercise: Exercise) -> str:
     key = key_of(exercise, hidden=True)
     if exercise.suite:
         count = len(key.cases)
-        words = TESTS if count == key.visible else HIDDEN_TESTS
+        words = TESTS if count == key.visible else f"{TESTS} {HIDDEN_TESTS}"
         rules = [words.format(visible=key.visible, count=count), *on_the_code(key)]
         return "\n".join(f"- {rule}" for rule in rules) + f"\n\n{tests_text(exercise.suite)}"
     about_arguments = on_methods_arguments if exercise.is_class else on_arguments
