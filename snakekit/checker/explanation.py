@@ -13,6 +13,7 @@ class Role(StrEnum):
     EXPECTED = auto()
     ALLOWED = auto()  # the solution's result, where many are right
     YOURS = auto()
+    VALUES = auto()  # those that a failed test compared, if neither is known to be the right one
     OBJECTS = auto()  # those that a failed test had at hand
     PRINTED = auto()
 

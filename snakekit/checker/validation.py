@@ -19,9 +19,7 @@ from snakekit.checker.observe.observer import TOO_LARGE
 from snakekit.checker.observe.trial import observe
 from snakekit.checker.pipeline import result_for_evidence
 from snakekit.checker.result import Result
-from snakekit.runtime.answer import load
 from snakekit.runtime.containment import contained
-from snakekit.runtime.guard import Limits
 from snakekit.runtime.outside import as_the_grader_would
 from snakekit.runtime.ownership import TheirCode
 from snakekit.runtime.problem import Problem
@@ -187,8 +185,10 @@ def faults_in_wrong_answers(key: Key) -> Iterator[FaultyExercise]:
 def idle_answer(exercise: Exercise) -> object:
     """Return an answer that does nothing, but is no stub, and so gets tried."""
     if exercise.suite:
+        from snakekit.checker.suites.running import load_module
+
         stub = Program([exercise.stub], modules=exercise.modules).answer(exercise.name)
-        return load(stub, Limits()).module
+        return load_module(stub, exercise.suite).module
     source = exercise.stub.replace("    ...", "    str()")
     return portable.define(source, portable.needed_to_define(exercise.solution, source))
 

@@ -39,6 +39,7 @@ LABELS = {
     Role.EXPECTED: "expected",
     Role.ALLOWED: "could be",
     Role.YOURS: "yours",
+    Role.VALUES: "values",
     Role.OBJECTS: "at that moment",
     Role.PRINTED: "printed",
 }

@@ -54,7 +54,10 @@ def check_saved_file(
         return message("No saved file", [(NO_FILE.format(name=path.name), "")], Status.NOT_STARTED)
     with closing(Inbox(path)) as inbox:
         documents = read_documents(inbox, inbox.files())
-    contents = Contents([*exercises], [*questions], [*starting_cells], modules=module_answers())
+    given = [
+        name for key in settings.keys.values() if key.plan.suite for name in key.plan.suite.given
+    ]
+    contents = Contents([*exercises], [*questions], [*starting_cells], (), module_answers(), given)
     attempt = Attempt(documents, contents)
     if attempt.problem:
         return message(f"{path.name} cannot be marked", [(attempt.problem, "")], Status.WRONG)

@@ -40,6 +40,11 @@ def start_assignment(
     from snakekit.checker.sealing import unseal
 
     keys = {key.exercise.name: key for key in map(unseal, sealed)}
+    for suite in (key.plan.suite for key in keys.values()):
+        if suite and suite.given:
+            from snakekit.checker.suites.given import provide
+
+            provide(suite)
     asked = {each["name"]: Question(**each) for each in json.loads(b64decode(questions) or "[]")}
     names = list(exercises) or list(keys)
     new = Settings(

@@ -1,5 +1,6 @@
 """What lies outside an answer: files, programs and the network. The grader gives it none."""
 
+import errno
 import os
 import site
 import sys
@@ -123,6 +124,17 @@ def refuse(event: str, arguments: tuple[Any, ...]) -> None:
         words = NO_WRITING if event == "open" else NO_CHANGE
     else:
         return
-    if is_answer_running():
-        name = f"the file {arguments[0]}" if event == "open" else event
-        raise stop_for(Reason("outside", words.format(name=name)))
+    if not is_answer_running():
+        return
+    if words == NO_FILE and not changes_outside(event, arguments):
+        refuse_as_the_sandbox_would(arguments[0])
+    name = f"the file {arguments[0]}" if event == "open" else event
+    raise stop_for(Reason("outside", words.format(name=name)))
+
+
+def refuse_as_the_sandbox_would(path: Any) -> None:
+    """Raise the plain error, where code may rightly expect one and go on."""
+    if is_inside("updatecache", sys._getframe()):  # a traceback wants a line of source
+        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES), path)
+    if not isinstance(path, int) and not os.path.exists(path):
+        raise FileNotFoundError(errno.ENOENT, os.strerror(errno.ENOENT), path)

@@ -1,6 +1,8 @@
 """What guarded code gets in place of the functions that would block it or end the kernel."""
 
 import builtins
+import io
+import sys
 import time
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
@@ -44,7 +46,7 @@ def standing_in(stand_ins: Iterable[StandIn]) -> Iterator[None]:
 
 def for_blocking_calls(namespaces: Collection[Namespace]) -> list[StandIn]:
     """Return a stand-in for each place where the learner's code can find one of them."""
-    stand_ins = [StandIn(vars(builtins), "input", refused_input)]
+    stand_ins = [StandIn(vars(builtins), "input", prepared_input)]
     if time.sleep is real_sleep:
         stand_ins.append(StandIn(vars(time), "sleep", sleep))
     for namespace in namespaces:
@@ -63,8 +65,13 @@ def stop_for(reason: Reason) -> Stop:
     return budget.stopped(reason) if budget else Stop(*reason)
 
 
-def refused_input(*_: object) -> NoReturn:
-    raise stop_for(ASKS)
+def prepared_input(prompt: object = "") -> str:
+    """Nobody can type, but a test may have put some lines in `sys.stdin`."""
+    line = sys.stdin.readline() if type(sys.stdin) is io.StringIO else ""
+    if not line:
+        raise stop_for(ASKS)
+    print(prompt, end="")
+    return line.removesuffix("\n")
 
 
 def refused_exit(*_: object) -> NoReturn:

@@ -31,10 +31,15 @@ class Statement(NamedTuple):
     tree: ast.stmt | None
     names: Names
     error: str | None = None
+    cell: int = 0  # which of a program's code cells it is in
+    is_guarded: bool = False  # whether it was under `if __name__ == "__main__":`
 
 
 def statements_in(cells: Iterable[str]) -> list[Statement]:
-    return [statement for cell in rejoined(cells) for statement in cell_statements(cell)]
+    numbered = enumerate(rejoined(cells))
+    return [
+        each._replace(cell=number) for number, cell in numbered for each in cell_statements(cell)
+    ]
 
 
 def rejoined(cells: Iterable[str]) -> list[str]:
@@ -137,7 +142,8 @@ def as_statements(tree: ast.stmt, lines: list[str]) -> Iterable[Statement]:
     if (inner := code_in_magic(tree)) is not None:
         return cell_statements(inner)
     if isinstance(tree, ast.If) and is_main_guard(tree.test):
-        return [each for inner in tree.body for each in as_statements(inner, lines)]
+        inside = (each for inner in tree.body for each in as_statements(inner, lines))
+        return [each._replace(is_guarded=True) for each in inside]
     if isinstance(tree, ast.Import):
         singles: list[ast.stmt] = [ast.Import([alias]) for alias in tree.names]
     elif isinstance(tree, ast.ImportFrom):

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from snakekit.runtime.answer import Answer, Block, kept_apart
 from snakekit.source.cells import Statement, statements_in
 from snakekit.source.definitions import is_recall, is_written, makes_code
-from snakekit.source.names import IMPORTS, root_of
+from snakekit.source.names import IMPORTS, Names, root_of
 from snakekit.source.scope import Definition, Scope
 from snakekit.source.slicing import Slicer, TooTangled
 
@@ -150,14 +150,36 @@ class Program:
         if not parts:
             return Answer(name)
         try:
-            statements = self.future_imports() + self.slicer.slice(parts, point.place)
+            if name in self.modules:
+                needed = self.module_at(name, point.place)
+            else:
+                needed = self.slicer.slice(variable, point.place)
         except TooTangled:
             return Answer(name, errors=(TOO_TANGLED,))
+        futures = [each for each in self.future_imports() if each not in needed]
+        statements = futures + needed
         errors = tuple(each.error for each in statements if each.error)
         blocks = under_name(name, variable, statements)
         places = self.definitions(variable)
         repeats = max(sum(self.binds(place, [part]) for place in places) for part in parts)
         return Answer(name, tuple(blocks), errors, repeats)
+
+    def module_at(self, name: str, end: int) -> list[Statement]:
+        """Return what importing the answer to a test file would run.
+
+        That is the whole of each cell that last set one of its names, and so all of a .py file: a
+        statement that binds nothing may still register a function. A main block is not run.
+        """
+        unrun = Statement("", 0, None, Names())
+        imported = [unrun if each.is_guarded else each for each in self.statements[:end]]
+        cell_of = {part: each.cell for each in imported for part in each.names.bound}
+        cells = {cell_of[part] for part in self.modules[name] if part in cell_of}
+        checks = {place for call, place in self.calls if self.checks_a_module(call)}
+        places = {place for place, each in enumerate(imported) if each.text and each.cell in cells}
+        return Slicer(imported).with_needs(places - checks, end)
+
+    def checks_a_module(self, call: ast.Call) -> bool:
+        return any(checks_any(call, [name, *parts]) for name, parts in self.modules.items())
 
     def future_imports(self) -> list[Statement]:
         """One is enough, as the only one that still does anything is `annotations`."""

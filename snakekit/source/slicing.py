@@ -15,7 +15,7 @@ where it is defined. And cells may have run out of order, so a variable with no 
 import builtins
 from bisect import bisect_left
 from collections import defaultdict, deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 from snakekit.source.cells import Statement
@@ -67,18 +67,27 @@ class Slicer:
             if names.read_later or names.read & self.holders_of_code:
                 self.holders_of_code |= touched
 
-    def slice(self, variables: Iterable[str], place: int) -> list[Statement]:
-        """Return the statements that make `variables` as they stood at `place`, in order."""
-        steps = {step for variable in variables for step in self.steps_to(variable, place)}
+    def slice(self, variable: str, place: int) -> list[Statement]:
+        """Return the statements that make `variable` as it stood at `place`, in order."""
+        return self.in_order(self.steps_to({Need(variable, place, called_at=place)}, variable))
+
+    def with_needs(self, places: Collection[int], end: int) -> list[Statement]:
+        """Return the statements at these places, with all that they need, in order."""
+        own = {Step(place, runs_at=place) for place in places}
+        needs = {need for step in own for need in self.needs_of(step, Need("", end, end))}
+        others = {step for step in self.steps_to(needs, "") if step.statement not in places}
+        return self.in_order(own | others)
+
+    def in_order(self, steps: set[Step]) -> list[Statement]:
         return [self.statements[step.statement] for step in sorted(steps, key=Step.order)]
 
-    def steps_to(self, variable: str, place: int) -> set[Step]:
+    def steps_to(self, needs: set[Need], answer: str) -> set[Step]:
         steps: set[Step] = set()
-        seen = {Need(variable, place, called_at=place)}
+        seen = set(needs)
         worklist = deque(seen)
         while worklist:
             need = worklist.popleft()
-            for step in self.steps_for(need, variable):
+            for step in self.steps_for(need, answer):
                 steps.add(step)
                 new = set(self.needs_of(step, need)) - seen
                 worklist.extend(new)

@@ -50,13 +50,13 @@ def is_stub(tree: ast.stmt) -> bool:
     """Return whether a statement is a stub, or a class that has nothing but stubs."""
     match tree:
         case ast.ClassDef():
-            return all(map(is_stub, tree.body))
+            return all(is_stub(each) or isinstance(each, ast.AnnAssign) for each in tree.body)
         case ast.FunctionDef() | ast.AsyncFunctionDef() | ast.Assign(value=ast.Lambda()):
             code = function_made_by(tree)
             return code is not None and does_nothing(code)
-        case ast.Pass() | ast.Expr(ast.Constant()) | ast.AnnAssign(value=None):
+        case ast.Pass() | ast.Expr(ast.Constant()):
             return True
-        case ast.Assign(value=ast.Constant(value)) | ast.AnnAssign(value=ast.Constant(value)):
+        case ast.Assign(value=ast.Constant(value)):
             return value is ...
     return False
 

@@ -239,7 +239,12 @@ WRONG = {
         (UNITTEST, changed("self.items.append(item)", "raise SystemExit"), 4 / 5),
         ["SystemExit"],
     ),
-    "a name is missing": ((PYTEST, changed("def mean", "def average"), 0), ["called `mean`"]),
+    "a name is missing": ((PYTEST, changed("def mean", "def average"), 3 / 5), ["called `mean`"]),
+    "a line that no test needs fails": ((UNITTEST, STACK + "print(helo())", 0), ["NameError"]),
+    "a main block is not run": (
+        (UNITTEST, changed("= 3", '= 1\nif __name__ == "__main__":\n    LIMIT = 3'), 4 / 5),
+        ["too low"],
+    ),
     "the module does not run": ((UNITTEST, changed("= 3", "= three"), 0), ["NameError"]),
 }
 
@@ -348,6 +353,55 @@ def test_a_solution_may_have_the_name_of_one_of_pythons_modules():
     assert sys.modules["queue"] is queue
 
 
+REGISTERS = """
+from node import Node
+
+KINDS = {}
+
+def kind(function):
+    KINDS[function.__name__] = function
+
+@kind
+def leaf():
+    return Node(input("Name? "))
+
+def make(name):
+    return KINDS[name]()
+
+def read(path):
+    return open(path).read()
+
+if __name__ == "__main__":
+    KINDS = input()
+"""
+IDIOMS = """
+import inspect, io, os, sys
+from unittest.mock import patch
+import pytest
+
+sys.path.insert(0, os.path.dirname(__file__))
+from node import Node
+from stack import make, read
+
+@patch("sys.stdin", io.StringIO("oak\\n"))
+def test_it():
+    assert make("leaf") == Node("oak")
+    assert inspect.getouterframes(inspect.currentframe())
+    with pytest.raises(FileNotFoundError):
+        read("nothing.txt")
+"""
+
+
+def test_an_answer_runs_as_an_import_would_and_shares_the_files_that_the_tests_import():
+    node = "import dataclasses\n@dataclasses.dataclass\nclass Node:\n    name: str"
+    path = list(sys.path)
+    exercise = exercise_for(IDIOMS, stack=REGISTERS, node=node)
+    validate(exercise)
+    assert exercise.stub.startswith("from node import Node")
+    assert result_of(exercise, REGISTERS).passed and sys.path == path
+    del sys.modules["node"]
+
+
 MINE = '''
 from snakekit import Calls, Cost, Exercise
 from stack import Stack
@@ -392,6 +446,8 @@ REFUSED = {
     "def test_hidden(): pass": "no test that is neither hidden nor skipped",
     "def test_it(:": "stack_test.py, line 3: SyntaxError",
     "from stack import Queue": "cannot import name 'Queue'",
+    "import tempfile": "tempfile",
+    "unittest.main(argv=['', '-q'])": "Put `unittest.main()` under",
     "def test_it(): assert Stack([1]).pop() == 2": "does not pass its own check",
     "def test_it(): open('stack.py')": "needs the file stack.py",
     "def test_it(): Stack()": "an empty answer would pass",

@@ -104,3 +104,10 @@ def test_gradescope_gives_the_same_mark_and_shows_no_hidden_test(handout):
     results = gradescope.results(Path("root"), by_system=not SANDBOX)
     shown = [test for test in results["tests"] if test["visibility"] == "visible"]
     assert results["score"] == 2 and "for_ever" not in json.dumps(shown)
+
+
+def test_two_files_that_ask_for_one_name_are_refused(handout):
+    Path("other.py").write_text(RIGHT)
+    Path("test_other.py").write_text("from other import TurnQueue\ndef test_it(): TurnQueue(1)")
+    said = snakekit("assign", "mine/turn_queue_test.py", "test_other.py", "--out", "x", fails=True)
+    assert "turn_queue and other both ask for `TurnQueue`" in said

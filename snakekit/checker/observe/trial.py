@@ -28,11 +28,14 @@ class Trial(NamedTuple):
 def try_source(answer: Answer, plan: Plan, only: str | None = None) -> Trial:
     lines = max(plan.most_lines if isinstance(plan.most_lines, int) else 0, LINES_TO_LOAD)
     with seeded_random(answer.source), contained():
-        loaded = load(answer, limits_for(lines))
-        if plan.suite:  # as for unittest, a module that does not run passes nothing
-            runs = bool(answer.blocks) and not loaded.problems
+        if plan.suite:
+            from snakekit.checker.suites.running import load_module  # it loads unittest
+
+            loaded = load_module(answer, plan.suite)
+            runs = bool(answer.blocks) and not loaded.problems  # or unittest would run no test
             evidence = observe(loaded.module, plan, only) if runs else None
         else:
+            loaded = load(answer, limits_for(lines))
             evidence = observe(loaded.value, plan, only) if callable(loaded.value) else None
     return Trial(loaded.module, loaded.answer, list(map(str, loaded.problems)), evidence)
 
@@ -40,7 +43,7 @@ def try_source(answer: Answer, plan: Plan, only: str | None = None) -> Trial:
 def observe(answer: Any, plan: Plan, only: str | None = None) -> Evidence:
     """Try `answer` on every case, or on those that use no marked method but `only`."""
     if plan.suite:
-        from snakekit.checker.suites.running import observe_tests  # it loads unittest
+        from snakekit.checker.suites.running import observe_tests
 
         return observe_tests(answer, plan, only)
     missing = [name for name in plan.methods if not has_method(answer, name)]

@@ -23,6 +23,9 @@ ONLY_AFTER_OTHERS = (
     "This test passes when it is run alone. So your code keeps something from one test to the "
     "next, as a global, a variable of a class or a default value would."
 )
+MAY_BE_SLOW = "If it does end, it does far more work than this test allows."
+MOCK_IS_SPENT = "Your code calls `input` more often than this test has replies for it."
+LONGEST_NAME = 60  # characters of code
 STILL_A_STUB = "`{name}` is not written yet, and this test uses it."
 
 failed_test = lru_cache(maxsize=16)(FailedTest)
@@ -48,6 +51,15 @@ def passes_alone(clues: Clues) -> str | None:
     return None
 
 
+def meaning_in_a_test(clues: Clues) -> str | None:
+    problem = clues.failure.problem
+    if problem and problem.kind == "endless":
+        return MAY_BE_SLOW
+    if problem and problem.kind == "StopIteration" and problem.lines:
+        return MOCK_IS_SPENT if "input(" in problem.lines[-1].text else None
+    return None
+
+
 def what_the_test_says(clues: Clues) -> str | None:
     """Where the panels show both sides, unittest's own words would only repeat them."""
     test = failed_test(clues.failure)
@@ -64,7 +76,7 @@ def what_differs(clues: Clues) -> str | None:
     test = failed_test(clues.failure)
     if test.sides is None or not test.assertion or test.assertion.wants:
         return None
-    expected, actual = test.sides
+    expected, actual, code = test.sides
     if actual is None:
         return IS_NONE
     if not test.assertion.is_exact or not is_plain(expected, actual):
@@ -73,7 +85,8 @@ def what_differs(clues: Clues) -> str | None:
         return words
     if symptoms.is_seen_at_a_glance(expected, actual):
         return None
-    return first_difference([Compared("result", expected, actual)], tolerance=0)
+    name = code if len(code) <= LONGEST_NAME else "your result"
+    return first_difference([Compared(name, expected, actual)], tolerance=0)
 
 
 def is_plain(*values: object) -> bool:
@@ -95,6 +108,7 @@ RULES = (
     Rule(Kind.CAUSE, On.ERROR, causes.hidden_builtin),
     Rule(Kind.CAUSE, On.ERROR, causes.foreign_letter),
     Rule(Kind.CAUSE, On.BOTH, passes_alone),
+    Rule(Kind.ERROR, On.ERROR, meaning_in_a_test),
     Rule(Kind.ERROR, On.ERROR, errors.meaning_of_error),
     Rule(Kind.SYMPTOM, On.BOTH, symptoms.known_mistake),
     Rule(Kind.SYMPTOM, On.RESULT, what_the_test_says),

@@ -46,9 +46,11 @@ def importable(modules: dict[str, ModuleType]) -> Iterator[None]:
     """Let `import` and `mock.patch` find these, and then put back any that had their names."""
     displaced = {name: sys.modules[name] for name in modules if name in sys.modules}
     sys.modules.update(modules)
+    path = list(sys.path)  # many a test file adds its own folder
     try:
         yield
     finally:
+        sys.path[:] = path
         for name in modules:
             sys.modules.pop(name, None)
         sys.modules.update(displaced)

@@ -30,14 +30,14 @@ def judge_tests(key: Key, suite: Suite, evidence: Evidence, source: str) -> list
             judgements.append(slow._replace(method=name))
         else:
             judgements.append(Judgement(name, Status.PASSED))
-    return [*judgements, slow] if slow and not is_slow else judgements
+    if slow and not is_slow:
+        judgements.append(slow)
+    return judgements + [Judgement(None, Status.WRONG, NoAnswer(name)) for name in evidence.missing]
 
 
 def fault_of_the_whole(comparison: Comparison, suite: Suite, source: str) -> Judgement | None:
     """Return what leaves an answer with no marks. A stub passes a test that expects None."""
-    key, missing = comparison.key, comparison.evidence.missing
-    if missing and len(comparison.faults) == len(key.cases):
-        return Judgement(None, Status.NOT_STARTED, NoAnswer(missing[0]))
+    key = comparison.key
     program = Program([source], modules={suite.name: suite.names})
     if comparison.faults and source and not program.has_written(suite.name):
         return Judgement(None, Status.NOT_STARTED)

@@ -45,9 +45,9 @@ def row_of(exercise: Exercise, mistake: Function, plan: Plan) -> Row:
 def module_with(exercise: Exercise, known: Function) -> ModuleType:
     """Return the solution's module, or a copy in which a mistake stands for its subject."""
     assert exercise.test_file, "only an instructor has the solution"
-    module = module_of(exercise.test_file.solution)
+    suite = exercise.test_file.whole
+    module = module_of(exercise.test_file.solution, suite)
     if known is not exercise.solution:
-        suite = exercise.test_file.whole
         # What a mistake inherits raises the errors of the module that its author imported.
         for name in suite.names:
             if isinstance(kind := getattr(exercise.home, name, None), type):

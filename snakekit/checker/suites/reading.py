@@ -16,10 +16,10 @@ from snakekit.checker.observe.plan import Plan
 from snakekit.checker.suites.collecting import Found, importable
 from snakekit.checker.suites.fixtures import Unsupported
 from snakekit.checker.suites.hiding import without_hidden
-from snakekit.checker.suites.running import SuiteObserver, limits_of
+from snakekit.checker.suites.running import SuiteObserver, limits_of, load_module
 from snakekit.checker.suites.stubs import Wanted, stub_of
 from snakekit.checker.suites.suite import SKIPPED, Suite, Test, is_hidden, module_tested_by
-from snakekit.runtime.answer import Answer, load
+from snakekit.runtime.answer import Answer
 from snakekit.runtime.containment import contained
 from snakekit.runtime.outside import as_the_grader_would
 from snakekit.runtime.problem import Problem
@@ -30,8 +30,8 @@ from snakekit.source.scope import Scope
 
 MAX_CHARACTERS = 1_000_000  # of one file
 MAX_TESTS = 2_000
-SOLUTION_LIMITS = limits_of(200_000_000)._replace(cpu_seconds=8)  # the grader ends one at 10 s
-FEWEST_LINES = 100_000  # that a test is ever given
+FEW_LINES = 10_000
+SOLUTION_LIMITS = limits_of(200_000_000)
 
 BAD_NAME = "{file} must be called NAME_test.py or test_NAME.py, where NAME.py is the solution."
 NO_SOLUTION = "There is no {solution} beside {file}. That must be the solution."
@@ -39,7 +39,12 @@ TOO_LONG = "{file} has over {most:,} characters."
 TOO_MANY = "{file} has {count:,} tests, and the most is {most:,}."
 NO_IMPORT = "{file} imports no function or class from {solution}."
 NOT_IMPORTED = "{file} does not import `{name}` from {solution}."
-OWN_IMPORT = "{solution} imports {module}.py, which students will not have. Put all in {solution}."
+OWN_IMPORT = (
+    "{solution} imports {module}.py, which students will not have. To give it to them, import it "
+    "in the tests too."
+)
+PYTHONS_NAME = "{solution} imports {module}.py, which has the name of one of Python's. Rename it."
+UNGUARDED = 'Put `unittest.main()` under `if __name__ == "__main__":`.'
 PACKAGE = "{file} imports from the folder {module}. Put what it needs in one file beside it."
 DOES_NOT_RUN = "{file} does not run.\n{problem}"
 UNSUPPORTED = "{file} cannot be an exercise, since snakekit does not support {what}."
@@ -72,23 +77,40 @@ def read_test_file(path: Path, subject: str = "") -> TestFile:
     if not solution_path.is_file():
         raise FaultyTests(NO_SOLUTION.format(**words))
     sources, text = sources_from(path, name, set()), text_of(solution_path)
-    for module in modules_beside(solution_path, text, but=name):
-        raise FaultyTests(OWN_IMPORT.format(module=module, **words))
+    given = given_modules(solution_path, text, sources)
 
     scope = Scope(*map(ast.parse, sources.values()))
+    if "tempfile" in modules_named(scope):
+        raise FaultyTests(UNSUPPORTED.format(file=path.name, what="tempfile: no test may write"))
     names = names_taken(scope, name, text)
     solution = Program([text], modules={name: names}).answer(name)._replace(lazy_annotations=False)
-    subjects = subjects_among(names, module_of(solution, solution_path.name))
+    suite = Suite(name, sources, names, subject, given=given)
+    module = module_of(solution, suite)
+    subjects = subjects_among(names, module)
     if subject not in [*subjects, ""] or not subjects:
         raise FaultyTests((NOT_IMPORTED if subject else NO_IMPORT).format(name=subject, **words))
 
-    suite = Suite(name, sources, names, subject or subjects[0])
     tried = try_on(suite, solution)
-    stub = stub_of(text, Wanted(names, scope.attributes, tried.methods_run))
-    whole = suite._replace(stub=stub, libraries=libraries_in(scope, [name, *sources]))
+    whole = suite._replace(
+        subject=subject or subjects[0],
+        libraries=libraries_in(scope, [name, *sources]),
+        stub=stub_of(text, Wanted(module, names, given, scope.attributes, tried.methods_run)),
+    )
     files = [solution_path, *(path.with_name(f"{module}.py") for module in sources)]
     task = ast.get_docstring(ast.parse(text)) or ""
     return TestFile(files, whole, visible_part(whole, solution), tried.tests, solution, task)
+
+
+def given_modules(solution: Path, text: str, sources: dict[str, str]) -> tuple[str, ...]:
+    """Return the files that the solution needs. They must be ones that students get anyway."""
+    needed: dict[str, str] = {}
+    for module in modules_beside(solution, text, but=solution.stem):
+        needed |= sources_from(solution.with_name(f"{module}.py"), solution.stem, set())
+    for module in needed:
+        if module not in sources or module in sys.stdlib_module_names:
+            words = OWN_IMPORT if module not in sources else PYTHONS_NAME
+            raise FaultyTests(words.format(module=module, solution=solution.name))
+    return tuple(module for module in sources if module in needed)
 
 
 def text_of(path: Path) -> str:
@@ -157,12 +179,12 @@ def names_taken(tests: Scope, module: str, solution: str) -> tuple[str, ...]:
     return tuple(dict.fromkeys(names))
 
 
-def module_of(solution: Answer, file: str = "The solution") -> ModuleType:
+def module_of(solution: Answer, suite: Suite) -> ModuleType:
     """Run the solution afresh, as a student's answer is run."""
     with seeded_random(solution.source), contained(), as_the_grader_would():
-        loaded = load(solution, SOLUTION_LIMITS)
+        loaded = load_module(solution, suite)
     if loaded.problems:
-        raise FaultyTests(DOES_NOT_RUN.format(file=file, problem=loaded.problems[0]))
+        raise FaultyTests(DOES_NOT_RUN.format(file=f"{suite.name}.py", problem=loaded.problems[0]))
     return loaded.module
 
 
@@ -187,7 +209,7 @@ class Tried(NamedTuple):
 
 def try_on(suite: Suite, solution: Answer) -> Tried:
     """Return the tests that are not skipped. That the solution passes them is seen to later."""
-    observer = SuiteObserver(module_of(solution), Plan([], [], suite=suite))
+    observer = SuiteObserver(module_of(solution, suite), Plan([], [], suite=suite))
     observer.guard.budget.called = CalledFromOutside()
     with seeded_random(), contained(), as_the_grader_would(), observer.guard:
         found = found_by(observer)
@@ -212,9 +234,9 @@ def found_by(observer: SuiteObserver) -> dict[str, Found]:
         if isinstance(problem, Problem) and problem.kind == Unsupported.__name__:
             what = problem.summary.partition(": ")[2]
             raise FaultyTests(UNSUPPORTED.format(file=file, what=what))
-        raise FaultyTests(
-            DOES_NOT_RUN.format(file=file, problem=getattr(problem, "value", problem))
-        )
+        words = str(problem if isinstance(problem, Problem) else problem.value)
+        advice = f"\n{UNGUARDED}" if words.startswith("SystemExit") else ""
+        raise FaultyTests(DOES_NOT_RUN.format(file=file, problem=words + advice))
     if len(found) > MAX_TESTS:
         raise FaultyTests(TOO_MANY.format(file=file, count=len(found), most=MAX_TESTS))
     return found
@@ -229,12 +251,13 @@ def spots_of(found: Found, observer: SuiteObserver) -> tuple[tuple[str, int], ..
 
 def ample_for(lines: int) -> int:
     """A power of ten, so that a solution whose work varies a little gives the same handout."""
-    return max(FEWEST_LINES, int(10 ** math.ceil(math.log10(10 * lines + 1))))
+    return max(FEW_LINES, int(10 ** math.ceil(math.log10(10 * lines + 1))))
 
 
 def visible_part(whole: Suite, solution: Answer) -> Suite:
-    visible = whole._replace(sources=without_hidden(whole.sources))
-    observer = SuiteObserver(module_of(solution), Plan([], [], suite=visible))
+    given = {module: whole.sources[module] for module in whole.given}
+    visible = whole._replace(sources=without_hidden(whole.sources) | given)
+    observer = SuiteObserver(module_of(solution, visible), Plan([], [], suite=visible))
     with contained(), as_the_grader_would():
         for name in filter(is_hidden, found_by(observer)):
             raise FaultyTests(CANNOT_HIDE.format(name=name))

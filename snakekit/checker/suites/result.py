@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from snakekit.checker.judge.findings import Status
-from snakekit.checker.result import Result
+from snakekit.checker.result import Result, Verdict
 from snakekit.checker.suites.suite import is_hidden
 
 MAX_NAMED = 5
@@ -15,6 +15,7 @@ AND_MORE = "These fail too: {names}, and {count} more."
 @dataclass(repr=False)
 class SuiteResult(Result):
     def __post_init__(self) -> None:
+        self.notes += [each.advice for each in super().others if not each.method]
         untold = [
             each.method or "" for each in self.verdicts if not each.passed and not each.finding
         ]
@@ -23,6 +24,10 @@ class SuiteResult(Result):
             words = AND_MORE if len(names) > MAX_NAMED else ALSO_FAIL
             listed = ", ".join(names[:MAX_NAMED])
             self.notes.append(words.format(names=listed, count=len(names) - MAX_NAMED))
+
+    @property
+    def others(self) -> list[Verdict]:
+        return [each for each in super().others if each.method]
 
     @property
     def topic(self) -> str:

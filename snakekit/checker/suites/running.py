@@ -16,8 +16,10 @@ from snakekit.checker.observe.plan import Plan
 from snakekit.checker.observe.trial import work_of
 from snakekit.checker.portable import is_importable
 from snakekit.checker.suites.collecting import Found, compiled, importable, tests_in
+from snakekit.checker.suites.given import provide
 from snakekit.checker.suites.reporting import Report, skipped
-from snakekit.checker.suites.suite import PASSED, SKIPPED, Test, is_hidden
+from snakekit.checker.suites.suite import PASSED, SKIPPED, Suite, Test, is_hidden
+from snakekit.runtime.answer import Answer, Loaded, load
 from snakekit.runtime.guard import Guard, Limits
 from snakekit.runtime.ownership import TheirCode, package_of
 from snakekit.runtime.problem import Problem
@@ -26,13 +28,22 @@ NOT_THERE = Problem(SKIPPED, "With your code, the test file does not make this t
 
 # A test file sets no cost, so a slow but right answer gets room. Only the first endless one does.
 PATIENT_LINES = 5_000_000
+MOST_PATIENT_LINES = 100_000_000
+FEWEST_LINES = 100_000
+MAX_CPU_SECONDS = 8  # the grader ends a process at 10
 
 BEFORE_A_CLASS = ("setUpModule", "setup_module", "setUpClass", "setup_class")
 AFTER_A_CLASS = ("tearDownClass", "teardown_class", "tearDownModule", "teardown_module")
 
 
 def limits_of(lines: int) -> Limits:
-    return Limits(lines, 1 + lines * 5e-7, seconds=20 + lines * 2e-5, skips_sleep=True)
+    cpu_seconds = min(1 + lines * 5e-7, MAX_CPU_SECONDS)
+    return Limits(lines, cpu_seconds, seconds=20 + lines * 2e-5, skips_sleep=True)
+
+
+def load_module(answer: Answer, suite: Suite) -> Loaded:
+    provide(suite)
+    return load(answer, limits_of(PATIENT_LINES))
 
 
 def observe_tests(answer: ModuleType, plan: Plan, only: str | None = None) -> Evidence:
@@ -46,8 +57,9 @@ def observe_tests(answer: ModuleType, plan: Plan, only: str | None = None) -> Ev
         subject: Any = getattr(answer, observer.suite.subject, None)
         work = work_of(Observer(subject, plan)) if plan.costs else []
     seen = dict(zip(chosen, observations, strict=True))
-    missing = [name for name in observer.suite.names if name not in vars(answer)]
-    return Evidence([seen.get(test) for test in tests], work, unwritten=[], missing=missing)
+    return Evidence(
+        [seen.get(test) for test in tests], work, unwritten=[], missing=observer.missing
+    )
 
 
 class SuiteObserver:
@@ -58,8 +70,12 @@ class SuiteObserver:
         self.answer, self.plan, self.suite = answer, plan, plan.suite
         self.guard = guard or guard_for(answer)
         self.guard.theirs.namespaces[id(vars(answer))] = vars(answer)
-        self.own_modules = {name: ModuleType(name) for name in self.suite.sources}
+        self.own_modules = {
+            name: ModuleType(name) for name in self.suite.sources if name not in self.suite.given
+        }
         self.modules = self.own_modules | {self.suite.name: answer}
+        self.missing = [name for name in self.suite.names if name not in vars(answer)]
+        vars(answer).update({name: stand_in_for(name) for name in self.missing})
         self.has_been_stopped = False
         self.lines_run: dict[str, int] = {}  # by test
         for library in self.suite.libraries:  # now, as the answer may have the name of one's own
@@ -74,7 +90,10 @@ class SuiteObserver:
     def patience_for(self, test: Test) -> Limits:
         if isinstance(self.plan.most_lines, int):
             return limits_of(self.plan.most_lines)
-        return limits_of(max(test.ample_lines, 0 if self.has_been_stopped else PATIENT_LINES))
+        if self.has_been_stopped:
+            return limits_of(max(test.ample_lines, FEWEST_LINES))
+        patient = min(max(100 * test.ample_lines, PATIENT_LINES), MOST_PATIENT_LINES)
+        return limits_of(max(patient, test.ample_lines))
 
     def observe_all(
         self, tests: list[Test], limits_for: Callable[[Test], Limits]
@@ -103,8 +122,9 @@ class SuiteObserver:
         found: dict[str, Found] = {}
 
         def collect() -> None:
-            for name, source in self.suite.sources.items():
-                exec(compiled(name, source), vars(self.own_modules[name]))
+            for name, module in self.own_modules.items():
+                module.__file__ = f"{name}.py"
+                exec(compiled(name, self.suite.sources[name]), vars(module))
             found.update(tests_in(self.own_modules[self.suite.main]))
 
         imported = self.attempt([collect], limits_of(PATIENT_LINES))
@@ -179,6 +199,15 @@ class SuiteObserver:
         if observation == PASSED:
             return PASSED
         return observation._replace(printed=outcome.printed[:MAX_PRINTED])
+
+
+def stand_in_for(name: str) -> Callable[..., None]:
+    """So that the tests can be imported, and those that do not need this name can pass."""
+
+    def missing(*_: object, **__: object) -> None:
+        raise NameError(f"name {name!r} is not defined")
+
+    return missing
 
 
 def guard_for(answer: ModuleType) -> Guard:

@@ -29,6 +29,7 @@ class Operand(NamedTuple):
 class Sides(NamedTuple):
     expected: object
     actual: object
+    code: str  # that gave `actual`
 
 
 class FailedTest:
@@ -85,10 +86,10 @@ class FailedTest:
         if not self.assertion or not self.operands:
             return None
         if self.assertion.wants:
-            return Sides(self.assertion.wants[0], self.operands[0].value)
+            return Sides(self.assertion.wants[0], self.operands[0].value, self.operands[0].code)
         if self.assertion.is_equality and sum(each.is_fixed for each in self.operands) == 1:
             expected, actual = sorted(self.operands, key=lambda each: not each.is_fixed)
-            return Sides(expected.value, actual.value)
+            return Sides(expected.value, actual.value, actual.code)
         return None
 
     def example(self) -> Example:
@@ -119,15 +120,15 @@ class FailedTest:
 
     def panels(self) -> list[Panel]:
         if self.sides:
-            expected, lines = text_of(self.sides.expected), [text_of(self.sides.actual)]
+            values = [
+                Panel(Role.EXPECTED, text_of(self.sides.expected)),
+                Panel(Role.YOURS, text_of(self.sides.actual)),
+            ]
         else:
             unknown = [each for each in self.operands if each.code != brief(each.value)]
-            expected, lines = "", [f"{label_of(each)}: {brief(each.value)}" for each in unknown]
-        return [
-            Panel(Role.EXPECTED, expected),
-            Panel(Role.YOURS, "\n".join(lines)),
-            Panel(Role.OBJECTS, "", self.pictures()),
-        ]
+            lines = [f"{label_of(each)}: {brief(each.value)}" for each in unknown]
+            values = [Panel(Role.VALUES, "\n".join(lines))]
+        return [*values, Panel(Role.OBJECTS, "", self.pictures())]
 
     def pictures(self) -> tuple[str, ...]:
         """Draw the objects that the test has in variables, or else those that it compared."""

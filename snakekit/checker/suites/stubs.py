@@ -1,8 +1,10 @@
 """What a student starts from: each thing that the tests import, with nothing of how it works."""
 
 import ast
+import inspect
 import re
 from collections.abc import Collection
+from types import ModuleType
 from typing import NamedTuple
 
 from snakekit.source.cells import Statement, cell_statements
@@ -16,7 +18,9 @@ TELLING_DECORATORS = re.compile(r"\b(property|setter|deleter|staticmethod|classm
 class Wanted(NamedTuple):
     """What the tests need of the solution."""
 
+    module: ModuleType
     names: Collection[str]
+    given: Collection[str]  # the modules that a student gets, and so is shown how to import
     attributes: Collection[str]  # all that they write after a dot
     methods_run: Collection[str]  # by the tests themselves, as `Stack.__len__`
 
@@ -31,7 +35,7 @@ def stub_of(solution: str, wanted: Wanted) -> str:
     to_write, needed = set(wanted.names), set[str]()
     for statement in reversed(cell_statements(solution)):
         bound = statement.names.bound
-        if bound & (to_write | needed):
+        if bound & (to_write | needed) or module_imported_by(statement.tree) in wanted.given:
             piece = piece_for(statement, bound & to_write, wanted)
             pieces.insert(0, piece)
             to_write, needed = to_write - bound, needed - bound
@@ -43,6 +47,13 @@ def stub_of(solution: str, wanted: Wanted) -> str:
     return text
 
 
+def module_imported_by(tree: ast.stmt | None) -> str | None:
+    match tree:
+        case ast.Import([ast.alias(module)]) | ast.ImportFrom(str(module)):
+            return module
+    return None
+
+
 def piece_for(statement: Statement, to_write: Collection[str], wanted: Wanted) -> str:
     node = ast.parse(statement.text).body[0]  # a tree of our own, to change
     if isinstance(node, FunctionNode):
@@ -51,7 +62,17 @@ def piece_for(statement: Statement, to_write: Collection[str], wanted: Wanted) -
         return ast.unparse(hollow_class(node, wanted))
     if isinstance(node, IMPORTS) or not to_write:
         return statement.text
-    return "\n".join(f"{name} = ..." for name in Scope(node).variables if name in to_write)
+    names = [name for name in Scope(node).variables if name in to_write]
+    return "\n".join(stub_for_value(name, getattr(wanted.module, name, None)) for name in names)
+
+
+def stub_for_value(name: str, value: object) -> str:
+    """A solution may make a function in some other way than with `def`."""
+    if not inspect.isfunction(value):
+        return f"{name} = ..."
+    parameters = inspect.signature(value).parameters.values()
+    plain = [each.replace(annotation=each.empty, default=each.empty) for each in parameters]
+    return f"def {name}{inspect.Signature(plain)}:\n    ..."
 
 
 def hollow_function(function: FunctionNode) -> FunctionNode:
@@ -63,6 +84,11 @@ def hollow_function(function: FunctionNode) -> FunctionNode:
 def hollow_class(kind: ast.ClassDef, wanted: Wanted) -> ast.ClassDef:
     kind.decorator_list = telling(kind.decorator_list)
     members = [stub for member in kind.body for stub in stubs_for(member, kind, wanted)]
+    written = set(Scope(*members).definitions) | set(Scope(*members).writes)
+    for name, value in getattr(vars(wanted.module).get(kind.name), "__dict__", {}).items():
+        is_there = inspect.isfunction(value) or name in Scope(*kind.body).writes
+        if is_there and name in wanted.attributes and name not in written:
+            members += ast.parse(stub_for_value(name, value)).body
     kind.body = [*docstring_of(kind), *members] or [ast.Expr(ast.Constant(...))]
     return kind
 
@@ -77,8 +103,7 @@ def stubs_for(member: ast.stmt, kind: ast.ClassDef, wanted: Wanted) -> list[ast.
             if value and not isinstance(value, ast.Constant):
                 member.value = ast.Constant(...)
             return [member]
-    names = [name for name in Scope(member).writes if name in wanted.attributes]
-    return [ast.parse(f"{name} = ...").body[0] for name in names]
+    return []
 
 
 def docstring_of(node: FunctionNode | ast.ClassDef) -> list[ast.stmt]:

@@ -18,6 +18,7 @@ class Suite(NamedTuple):
     names: tuple[str, ...]  # what the tests take from the answer
     subject: str  # the one of those that costs and known mistakes are about
     libraries: tuple[str, ...] = ()  # the other modules that the tests import
+    given: tuple[str, ...] = ()  # those of `sources` that the answer may import too
     stub: str = ""
 
     @property

@@ -165,7 +165,17 @@ def checked(assignment: Assignment) -> Assignment:
             name = task.exercise.name
             raise Refused(f"{task.file}: the gradebook has its own column {name!r}. Rename yours.")
     require_free_names(assignment.written, assignment.points)
+    require_one_meaning(assignment)
     return assignment
+
+
+def require_one_meaning(assignment: Assignment) -> None:
+    """A notebook has one variable of each name, which two test files might both import."""
+    owners: dict[str, str] = {}
+    for name in assignment.points:
+        for part in assignment.modules.get(name, [name]):
+            if (owner := owners.setdefault(part, name)) != name:
+                raise Refused(f"{owner} and {name} both ask for `{part}`. Assign them apart.")
 
 
 def checked_points(points: Any, where: str) -> float:

@@ -19,7 +19,11 @@ def with_attachments(text_cell: Cell, attachments: dict[str, Any]) -> Cell:
 def check_cell(task: Task) -> Cell:
     """The answer to a test file is several things, so it goes by the exercise's name."""
     name = task.exercise.name
-    return cell("code", f'check("{name}")' if task.exercise.suite else f"check({name})")
+    if not task.exercise.suite:
+        return cell("code", f"check({name})")
+    if "check" in task.exercise.suite.names:
+        return cell("code", f'import snakekit\n\nsnakekit.check("{name}")')
+    return cell("code", f'check("{name}")')
 
 
 def exercise_cells(task: Task, given: list[str], stub: str) -> list[Cell]:

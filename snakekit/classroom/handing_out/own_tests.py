@@ -28,7 +28,9 @@ def exercise_of(path: Path) -> Exercise:
     from snakekit.checker.suites.reading import module_of, read_test_file
 
     file = read_test_file(path)
-    exercise = Exercise(getattr(module_of(file.solution), file.whole.subject), tests=file)
+    exercise = Exercise(
+        getattr(module_of(file.solution, file.whole), file.whole.subject), tests=file
+    )
     exercise.written_at = Place(str(path), 1)
     return exercise
 

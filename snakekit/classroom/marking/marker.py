@@ -72,7 +72,11 @@ class Marker:
         questions = [question.name for question in assignment.written]
         starting = starting_cells(assignment)
         exercises = list(assignment.points)
-        self.contents = Contents(exercises, questions, starting, handed_out, assignment.modules)
+        suites = [task.exercise.suite for task in assignment.tasks if task.exercise.suite]
+        given = [module for suite in suites for module in suite.given]
+        self.contents = Contents(
+            exercises, questions, starting, handed_out, assignment.modules, given
+        )
 
     def close(self) -> None:
         self.examiner.close()

@@ -24,6 +24,7 @@ class Contents(NamedTuple):
     starting_cells: list[str]  # put first, in case a student has deleted some
     handed_out: Collection[str] = ()  # the texts round the written answers
     modules: Modules = {}  # the names in each answer to a test file
+    given: Collection[str] = ()  # the modules that come with test files
 
     @property
     def names(self) -> list[str]:

@@ -10,6 +10,7 @@ import pickle
 import signal
 import socket
 import sys
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -24,6 +25,7 @@ from snakekit.runtime.answer import show_nothing
 # These only show things, and nobody is watching.
 FOR_SHOW = ("play", "check", "hint", "solution", "quiz", "progress", "show", "step_through")
 
+THREAD_STACK = 2**19  # bytes. At the usual 8 MB, a hundred threads would pass the limit on memory.
 NOWHERE = os.open(os.devnull, os.O_RDWR)  # opened while that is still allowed
 
 NO_CONFINEMENT = "Grading stopped, because the system would no longer confine code: {cause}"
@@ -82,6 +84,7 @@ def main(mode: str, enforcer: str, *modules: str) -> None:
         import_module(module)
     vars(snakekit).update(dict.fromkeys(FOR_SHOW, show_nothing), recall=recall)
     sys.dont_write_bytecode = True
+    threading.stack_size(THREAD_STACK)
     confine = prepared(enforcer)
     if mode == "fork":
         serve_forks(confine)

@@ -34,7 +34,11 @@ KEPT_VARIABLES = (
     "SNAKEKIT_MAX_MEMORY",
 )
 HASH_SEED = "0"
-FIXED_VARIABLES = {"PYTHONHASHSEED": HASH_SEED, "OPENBLAS_NUM_THREADS": "1"}
+FIXED_VARIABLES = {
+    "PYTHONHASHSEED": HASH_SEED,
+    "OPENBLAS_NUM_THREADS": "1",
+    "MALLOC_ARENA_MAX": "1",
+}
 
 TOO_SLOW = f"Your code was still running after {MAX_CPU_SECONDS} seconds of processor time."
 TOO_BIG = f"Your code used more than {MAX_MEMORY / 10**9:g} GB of memory."

@@ -100,7 +100,8 @@ def passes_visible_cases(result: Result) -> bool:
 
 def reason_here(answer: Answer, reading: Reading) -> str:
     """Return why this computer cannot run the answer, though the student's may."""
-    if missing := sorted(filter(is_missing, packages_imported(answer))):
+    packages = packages_imported(answer).difference(reading.contents.given)
+    if missing := sorted(filter(is_missing, packages)):
         return NO_LIBRARY.format(missing[0])
     return newer_python(reading) if answer.errors else ""
 
