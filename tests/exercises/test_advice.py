@@ -6,7 +6,7 @@ from tests.exercises.notebook import checked, graded
 TWO_SLIPS = """
     def wrap(c, w, h):
         x = abs(c[0]) % w
-        y = abs(c[1]) % h
+        y = c[1] % w
         return x, y
 """
 
@@ -90,3 +90,19 @@ def test_a_default_that_objects_share_is_the_fault_of_init():
     """
     result = checked("FreeCells", code)
     assert result.topic == "FreeCells.__init__" and "two objects share" in result.advice
+
+
+def test_a_wrong_assert_is_not_blamed_on_the_tests_data():
+    code = """
+        from collections import deque
+        from random import Random
+        def test_bug_6(place_food):
+            rng = Random(1)
+            body = deque([(1, 1)])
+            seen = set()
+            for _ in range(500):
+                seen.add(place_food(body, 3, 3, rng))
+            assert len(seen) == 9
+    """
+    advice = checked("test_bug_6", code).advice
+    assert "fails on right code" in advice and "Look at `body" not in advice

@@ -1,80 +1,98 @@
-"""Edits that bring in a whole line, for one that was forgotten or is more than a little wrong.
+"""Edits that bring in a line or a part of one, for what is more than a little wrong.
 
-The line comes from elsewhere in the learner's function, or from the solution. A handout has only
-a stub for that, and so has fewer lines to try. No borrowed line is ever shown.
+It comes from the solution, or from elsewhere in the learner's function. None is ever shown.
 """
 
 import ast
 from collections.abc import Iterator
-from contextlib import suppress
-from copy import deepcopy
 from difflib import get_close_matches
+from functools import cached_property
 
-from snakekit.checker.advice.edits import BRANCHES, Change, Code, Edit, changed, is_docstring
+from snakekit.checker.advice.edits import Change, Code, Edit, Node, changed
+from snakekit.checker.advice.model import head, model_in_their_terms, substituted
 from snakekit.checker.exercise import Exercise
-from snakekit.source.cells import parsed
-from snakekit.source.scope import Scope
+from snakekit.source.scope import FunctionNode, Scope
 
-MAX_OWN_LINES = 20
 LIKENESS = 0.87  # of two spellings, from 0 to 1
 STEPS = ast.Assign | ast.AugAssign | ast.Expr | ast.Delete
-JUMPS = ast.Return | ast.Raise | ast.Break | ast.Continue
+WORKING = (ast.Call, ast.Subscript, ast.BinOp, ast.BoolOp, ast.Compare, ast.IfExp)
+PIECES = (ast.Attribute, ast.Tuple, *WORKING)
+MAX_PIECES = 40
 
 
-def borrowed_edits(
-    nodes: list[Code], function: ast.FunctionDef, exercise: Exercise
-) -> Iterator[Edit]:
-    """Yield edits of those statements of a function that are among `nodes`."""
-    statements = [node for node in nodes if isinstance(node, ast.stmt)]
-    solutions = lines_of_solution(exercise, function)
-    worked_out = set(Scope(function).writes)
-    for statement in statements:
-        for line in solutions:
+class Lender:
+    """Has the solution's code for one function, put into the learner's variables."""
+
+    def __init__(self, exercise: Exercise, function: FunctionNode) -> None:
+        self.function = function
+        self.theirs = Scope(*function.body)
+        self.model = Scope(*model_in_their_terms(exercise, function))
+        self.unknown = set(self.model.writes) - {*self.theirs.writes, *Scope(function).parameters}
+
+    @cached_property
+    def lines(self) -> list[ast.stmt]:
+        """Those that need no variable but the learner's, once the solution's are spelt out."""
+        lines = map(self.spelt_out, self.model.find(ast.stmt))
+        return [line for line in lines if not self.lacks(head(line))]
+
+    @cached_property
+    def renamed_lines(self) -> list[ast.stmt]:
+        """Those with one variable that the learner lacks, with each of theirs in its place."""
+        lines = []
+        for line in self.model.find(ast.stmt):
+            if len(lacking := self.lacks(head(line))) == 1:
+                for name in self.theirs.writes:
+                    lines.append(substituted(line, {lacking[0]: ast.Name(name, ast.Load())}))
+        return lines
+
+    def lacks(self, code: Code) -> list[str]:
+        scope = Scope(code)
+        updated = Scope(*(each.target for each in scope.find(ast.AugAssign))).variables
+        return sorted(self.unknown.intersection([*scope.reads, *updated]))
+
+    def spelt_out(self, code: Node) -> Node:
+        return substituted(code, self.values) if self.values else code
+
+    @cached_property
+    def values(self) -> dict[str, ast.expr]:
+        """What each variable that only the solution has stands for, if it is set only once."""
+        stores = [each.id for each in self.model.find(ast.Name) if isinstance(each.ctx, ast.Store)]
+        values: dict[str, ast.expr] = {}
+        for line in self.model.find(ast.Assign):
+            for name, value in values_set_by(line):
+                if name in self.unknown and stores.count(name) == 1:
+                    values[name] = substituted(value, values)
+        return values
+
+
+def values_set_by(line: ast.Assign) -> Iterator[tuple[str, ast.expr]]:
+    """A new list or dict is left out: it is there to be changed, so no copy stands for it."""
+    match line.targets, line.value:
+        case [ast.Name(name)], ast.Name() | ast.Attribute() | ast.BinOp() | ast.Compare():
+            yield name, line.value
+        case [ast.Name(name)], ast.Subscript() | ast.Tuple() | ast.Call(args=[_, *_]):
+            yield name, line.value
+        case [ast.Tuple(parts)], ast.Name() | ast.Attribute() as whole:
+            for place, part in enumerate(parts):
+                if isinstance(part, ast.Name):
+                    yield part.id, ast.Subscript(whole, ast.Constant(place), ast.Load())
+
+
+def rewritten_lines(nodes: list[Code], lines: list[ast.stmt], lender: Lender) -> Iterator[Edit]:
+    """Yield edits that put one of `lines` in the place of a statement among `nodes`."""
+    for statement in nodes:
+        if not isinstance(statement, ast.stmt):
+            continue
+        for line in lines:
             other = rewritten(statement, line)
-            if other and worked_out.isdisjoint(no_longer_read(statement, other)):
+            if other and not drops_a_value(head(statement), head(other), lender):
                 yield Edit({statement: other}, Change.REWRITES, [statement])
-    own = Scope(*function.body).find(ast.stmt)[:MAX_OWN_LINES]
-    # To set one of the learner's variables anew would only hide the value that they gave it.
-    others = [line for line in solutions if not sets_a_variable(line)]
-    steps = {ast.dump(line): line for line in [*others, *own] if can_be_added(line)}
-    for step in steps.values():
-        for statement in statements:
-            yield from with_a_step_added(statement, step)
 
 
-def no_longer_read(statement: ast.stmt, other: ast.stmt) -> set[str]:
-    """A line that does without one of the learner's values may only get round a fault in that."""
-    return set(Scope(head(statement)).reads) - set(Scope(head(other)).variables)
-
-
-def lines_of_solution(exercise: Exercise, function: ast.FunctionDef) -> list[ast.stmt]:
-    """Return those that use no variable but the learner's, with the learner's parameters."""
-    model = model_for(exercise, function.name)
-    if model is None:
-        return []
-    pairs = zip(model.args.args, function.args.args, strict=False)
-    their_name = {ours.arg: theirs.arg for ours, theirs in pairs}
-    scope, theirs = Scope(*model.body), Scope(function)
-    for name in scope.find(ast.Name):
-        name.id = their_name.get(name.id, name.id)
-    for node in scope.nodes:  # so that none of these lines is taken for one of the learner's
-        if isinstance(node, Code):
-            ast.copy_location(node, function)
-    unknown = set(Scope(*model.body).writes) - {*theirs.variables, *theirs.parameters}
-    return [line for line in scope.find(ast.stmt) if unknown.isdisjoint(Scope(head(line)).reads)]
-
-
-def model_for(exercise: Exercise, name: str) -> ast.FunctionDef | None:
-    """Return a copy of the solution's function or method of this name."""
-    with suppress(OSError, TypeError):  # its source cannot be had
-        for function in Scope(parsed(exercise.source)).find(ast.FunctionDef):
-            if function.name == name:
-                return deepcopy(function)
-    return None
-
-
-def head(line: ast.stmt) -> Code:
-    return line.test if isinstance(line, ast.If | ast.While) else line
+def drops_a_value(old: Code, new: Code, lender: Lender) -> bool:
+    """Code that does without one of the learner's values may only get round a fault in that."""
+    no_longer_read = set(Scope(old).reads) - set(Scope(new).variables)
+    return not no_longer_read.isdisjoint(lender.theirs.writes)
 
 
 def rewritten(statement: ast.stmt, line: ast.stmt) -> ast.stmt | None:
@@ -109,33 +127,75 @@ def changed_by(line: ast.stmt) -> set[str]:
     return set()
 
 
-def sets_a_variable(line: ast.stmt) -> bool:
-    return isinstance(line, ast.Assign) and bool(Scope(line).writes)
-
-
-def can_be_added(line: ast.stmt) -> bool:
-    """A forgotten step is a simple statement, and a forgotten case is an `if` round one."""
-    match line:
-        case ast.If(body=[only], orelse=[]):
-            return isinstance(only, STEPS | JUMPS)
-    return isinstance(line, STEPS) and not is_docstring(line)
-
-
-def with_a_step_added(holder: ast.stmt, step: ast.stmt) -> Iterator[Edit]:
-    """A block that does that step already does it wrongly, and a second would only hide that."""
-    for branch in BRANCHES:
-        lines: list[ast.stmt] = getattr(holder, branch, [])
-        if not lines or any(has_same_purpose(line, step) for line in lines):
+def rewritten_pieces(nodes: list[Code], lender: Lender, in_like_settings: bool) -> Iterator[Edit]:
+    """Yield edits that put another expression for one, the smallest first."""
+    own = pieces_in(lender.theirs)
+    borrowed = {}
+    for piece, setting in pieces_in(lender.model).items():
+        if not lender.lacks(spelt_out := lender.spelt_out(piece)):
+            borrowed[spelt_out] = setting
+    in_the_model = {(ast.dump(piece), setting) for piece, setting in borrowed.items()}
+    settings = settings_in(lender.theirs)
+    values = [node for node in nodes if isinstance(node, ast.expr) and node in settings]
+    for node in sorted(values, key=size_of):
+        if (ast.dump(node), settings[node]) in in_the_model or not is_read(node):
             continue
-        placed = ast.copy_location(changed(step), holder)
-        for place in range(len(lines) + 1):
-            longer = [*lines[:place], placed, *lines[place:]]
-            yield Edit({holder: changed(holder, **{branch: longer})}, Change.ADDS_TO, [holder])
+        others = {each: where for each, where in borrowed.items() if may_take(node, each, lender)}
+        if isinstance(node, ast.Name | ast.Constant | ast.Attribute):
+            others |= own
+        fitting = [each for each in others if (others[each] == settings[node]) == in_like_settings]
+        for piece in {ast.dump(each): each for each in fitting}.values():
+            yield Edit({node: piece}, Change.REWRITES, [node])
 
 
-def has_same_purpose(line: ast.stmt, step: ast.stmt) -> bool:
-    """A step under an `if` counts too: then it may be the test that is wrong."""
-    if isinstance(step, ast.If):
-        return isinstance(line, ast.If) and ast.dump(line.body[0]) == ast.dump(step.body[0])
-    inner = Scope(line).find(ast.stmt) if isinstance(line, ast.If) else [line]
-    return any(has_same_effect(each, step) for each in inner)
+def may_take(node: ast.expr, piece: Code, lender: Lender) -> bool:
+    """A `return` that only hands values over is right, if the lines that made them are."""
+    for line in lender.theirs.find(ast.Return):
+        scope = Scope(line)
+        if node in scope.nodes and not scope.has(*WORKING) and Scope(piece).has(*WORKING):
+            return False
+    is_kept = any(line.value is node for line in lender.theirs.find(ast.Assign))
+    if is_kept and ast.dump(node) in map(ast.dump, Scope(piece).nodes[1:]):
+        return False  # what more is done to the value could as well be done where it is used
+    return not drops_a_value(node, piece, lender)
+
+
+def pieces_in(scope: Scope) -> dict[Code, object]:
+    """Return the expressions of some code, and what it assigns to, each with its setting."""
+    pieces = [each for each in settings_in(scope).items() if is_a_piece(each[0])]
+    return {as_read(piece): setting for piece, setting in pieces[:MAX_PIECES]}
+
+
+def is_a_piece(node: ast.expr) -> bool:
+    """One with no variable is only data, and other data can pass by luck, above all in a test."""
+    scope = Scope(node)
+    return isinstance(node, PIECES) and not set(scope.variables) <= set(scope.calls)
+
+
+def is_read(node: ast.expr) -> bool:
+    return isinstance(getattr(node, "ctx", ast.Load()), ast.Load)
+
+
+def as_read(node: ast.expr) -> ast.expr:
+    if is_read(node):
+        return node
+    if isinstance(node, ast.Tuple):
+        return ast.Tuple(list(map(as_read, node.elts)), ast.Load())
+    return changed(node, ctx=ast.Load())
+
+
+def settings_in(scope: Scope) -> dict[ast.expr, object]:
+    """Return each expression of some code, with what is done with its value."""
+    settings: dict[ast.expr, object] = {}
+    for parent in scope.nodes:
+        if isinstance(parent, ast.Expr | ast.Attribute | ast.Raise | ast.Await):
+            continue
+        called = ast.unparse(parent.func).split(".")[-1] if isinstance(parent, ast.Call) else ""
+        for place, node in enumerate(ast.iter_child_nodes(parent)):
+            if isinstance(node, ast.expr) and node not in scope.callees:
+                settings[node] = type(parent), called, place
+    return settings
+
+
+def size_of(code: Code) -> int:
+    return len(Scope(code).nodes)

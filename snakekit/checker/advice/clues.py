@@ -7,9 +7,11 @@ from functools import cached_property
 
 from snakekit.checker.advice.code_facts import CodeFacts, facts_about
 from snakekit.checker.advice.doubts import only_leaves_early
-from snakekit.checker.advice.edits import Change, Edit
-from snakekit.checker.advice.repair import Search, suspect_lines
+from snakekit.checker.advice.edits import Change, Edit, suspect_lines
+from snakekit.checker.advice.repair import Search, cases_to_pass
 from snakekit.checker.advice.slips import Slip, slips_in
+from snakekit.checker.advice.stale_values import slips_in_variables
+from snakekit.checker.advice.watching import Seen, values_of_tests
 from snakekit.checker.advice.workbench import (
     Replacements,
     Run,
@@ -81,27 +83,43 @@ class Clues:
         """A failure that does not come again would seem to be mended by any edit."""
         if not self.may_search or not self.evidence or not self.rerun or self.rerun.passes:
             return []
+        problem = self.failure.problem
+        if self.bench.is_endless and not (problem and problem.is_stop):
+            return []  # it is only long, so the true repair would be stopped and a false one pass
         with safely():
             return Search(self.bench, self.failure, self.evidence, self.rerun).repairs()
+
+    @cached_property
+    def tests_seen(self) -> Seen:
+        """What the variables in the answer's tests held, in the failing case."""
+        if not self.rerun or self.rerun.passes:
+            return {}
+        with safely():
+            return values_of_tests(self.bench, self.failure.case)
 
     @cached_property
     def slips(self) -> list[Slip]:
         """The lines that look like slips, of those that the failing case may have run."""
         own_methods = {function.name for function in self.functions}
-        slips = []
+        slips: list[Slip] = []
+        unlikelier: list[Slip] = []
         for function in filter(can_be_edited, self.functions):
             if self.may_have_run(lines_of(function)):
                 slips += slips_in(function, own_methods)
-        return [slip for slip in slips if self.may_have_run(lines_of(slip.node))]
+                unlikelier += slips_in_variables(function, self.bench.path_to(function)[-1])
+        return [slip for slip in slips + unlikelier if self.may_have_run(lines_of(slip.node))]
 
-    def is_mended_by(self, replacements: Replacements) -> bool:
+    def is_mended_by(self, replacements: Replacements, wholly: bool = False) -> bool:
         """Return whether these make the failing case pass, spoil no other, and skip no line."""
         if not self.rerun or self.rerun.passes or self.bench.work > WORK_ON_MENDS:
             return False
         if only_leaves_early(replacements, self.bench):
             return False
+        cases = [self.failure.case, *self.cases_passed]
+        if wholly and self.evidence:
+            cases = cases_to_pass(self.failure, self.evidence)
         with safely():
-            run = self.bench.run(replacements, [self.failure.case, *self.cases_passed])
+            run = self.bench.run(replacements, cases)
         return run.passes and self.rerun.lines <= run.lines
 
     @cached_property

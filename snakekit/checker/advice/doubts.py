@@ -2,25 +2,35 @@
 
 import ast
 
-from snakekit.checker.advice.borrowing import head, model_for
+from snakekit.checker.advice.borrowing import WORKING
 from snakekit.checker.advice.code_facts import gives_a_value
 from snakekit.checker.advice.edits import Change, Code, Edit
+from snakekit.checker.advice.model import head, model_for
 from snakekit.checker.advice.slips import GIVE_NONE
 from snakekit.checker.advice.workbench import Replacements, Workbench
 from snakekit.checker.calls import CALL
-from snakekit.source.scope import Scope
-
-WORKING = (ast.Call, ast.Subscript, ast.BinOp, ast.BoolOp, ast.Compare, ast.IfExp)
+from snakekit.source.scope import FunctionNode, Scope
 
 
 def is_doubtful(edit: Edit, bench: Workbench) -> bool:
     if edit.change is Change.SWAPS:
         return is_in_a_helper(edit, bench) or undoes_the_solutions_order(edit, bench)
-    if edit.change is Change.REWRITES:
-        return works_the_result_out_again(edit) and not deciding_if(edit, bench)
-    if edit.change is Change.ALTERS and spoils_a_line_of_the_solution(edit, bench):
+    is_changed = edit.change in (Change.ALTERS, Change.REWRITES)
+    if is_changed and spoils_a_line_of_the_solution(edit, bench):
         return True
+    if edit.change is Change.REWRITES:
+        works_it_out = works_the_result_out_again(edit) and not deciding_if(edit, bench)
+        return works_it_out or takes_over_other_cases(edit, bench)
     return only_leaves_early(edit.replacements, bench)
+
+
+def takes_over_other_cases(edit: Edit, bench: Workbench) -> bool:
+    """One test among several alike is likelier to be right, and to lack a fellow, than wrong."""
+    line = statement_round(edit.suspects[0], bench)
+    if not isinstance(line, ast.If) or edit.suspects[0] not in (line, line.test):
+        return False
+    tests = Scope(bench.path_to(line)[-1]).find(ast.If)
+    return list(map(shape_of, tests)).count(shape_of(line)) > 1
 
 
 def spoils_a_line_of_the_solution(edit: Edit, bench: Workbench) -> bool:
@@ -125,9 +135,8 @@ def is_as_in_the_solution(edit: Edit, bench: Workbench) -> bool:
 
 
 def shape_of(line: ast.stmt) -> list[object]:
-    code = line.iter if isinstance(line, ast.For) else head(line)
     shape: list[object] = []
-    for node in ast.walk(code):
+    for node in ast.walk(head(line)):
         match node:
             case ast.Constant(detail) | ast.Attribute(attr=detail) | ast.Call(ast.Name(detail)):
                 shape.append(detail)
@@ -140,9 +149,9 @@ def statement_round(node: Code, bench: Workbench) -> ast.stmt:
     return next(each for each in bench.path_to(node) if isinstance(each, ast.stmt))
 
 
-def model_round(node: Code, bench: Workbench) -> ast.FunctionDef | None:
+def model_round(node: Code, bench: Workbench) -> FunctionNode | None:
     """Return the solution's version of the function that a node is in."""
     for each in bench.path_to(node):
-        if isinstance(each, ast.FunctionDef):
+        if isinstance(each, FunctionNode):
             return model_for(bench.key.exercise, each.name)
     return None

@@ -7,10 +7,11 @@ import sys
 from collections import deque
 from collections.abc import Iterable
 from difflib import get_close_matches
+from itertools import pairwise
 
-from snakekit.checker.advice.borrowing import model_for
 from snakekit.checker.advice.clues import Clues
 from snakekit.checker.advice.error_meanings import ERROR_MEANINGS
+from snakekit.checker.advice.model import model_for, taken_from_outside
 from snakekit.checker.observe.evidence import capture_in
 from snakekit.checker.wording import joined
 from snakekit.runtime.problem import Problem
@@ -25,6 +26,9 @@ RUN_ITS_CELL = "Has the code cell that defines or imports it been run?"
 NEVER_SET = "It is not a parameter of `{function}`, and no line there gives it a value."
 NEAR_NAME = "There is one called `{name}`. Do you mean that?"
 NEEDS_SELF = "Does it need self. before it?"
+IN_A_HELPER = "The error is inside `{helper}`. If that works, it was given what it cannot use."
+USES_NONE = "Something there is None."
+GIVEN_BY = "The call is `{call}`."
 LOOKED_FOR = "The check looked for `{name}` in what your code made, and it is not there."
 
 
@@ -38,6 +42,8 @@ def meaning_of_error(clues: Clues) -> str | None:
             return authors_meaning
     if is_raised_on_purpose(problem):
         return None
+    if in_a_helper := error_in_a_helper(clues, problem):
+        return in_a_helper
     if unknown := re.match(r"NameError: name '(\w+)'", problem.summary):
         return usual_meaning(problem) or unknown_name(clues, problem, unknown[1])
     if missing := re.search(r"'(\w+)' object has no attribute '(\w+)'", problem.summary):
@@ -51,6 +57,20 @@ def meaning_of_error(clues: Clues) -> str | None:
     if unbound and is_an_attribute(clues, unbound[1]):
         return joined(usual_meaning(problem), NEEDS_SELF)
     return usual_meaning(problem)
+
+
+def error_in_a_helper(clues: Clues, problem: Problem) -> str | None:
+    """What the error means is about the helper's line, and would send a learner to change that."""
+    helpers = taken_from_outside(clues.exercise)
+    if function_at_fault(problem) not in helpers or problem.is_stop or "NameError" in problem.bases:
+        return None
+    for call, inner in pairwise(problem.lines):
+        if inner.function in helpers and call.function not in helpers and call.text:
+            words = IN_A_HELPER.format(helper=inner.function)
+            is_none = "NoneType" in problem.summary
+            given_by = None if clues.repairs else GIVEN_BY.format(call=call.text)
+            return joined(words, USES_NONE if is_none else None, given_by)
+    return None
 
 
 def is_raised_on_purpose(problem: Problem) -> bool:

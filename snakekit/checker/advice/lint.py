@@ -18,7 +18,7 @@ def mended_slip(clues: Clues) -> str | None:
     """One slip is often made twice, so those of a kind are also mended together."""
     slips = clues.slips
     for slip in slips:
-        if any(clues.is_mended_by({slip.node: mend}) for mend in slip.mends):
+        if is_proved(slip, clues):
             return words_for(slip, clues)
     for template in dict.fromkeys(slip.template for slip in slips):
         alike = [slip for slip in slips if slip.template == template and slip.mends]
@@ -26,6 +26,13 @@ def mended_slip(clues: Clues) -> str | None:
         if len(alike) > 1 and clues.is_mended_by(mends):
             return words_for(alike[0], clues)
     return None
+
+
+def is_proved(slip: Slip, clues: Clues) -> bool:
+    """A mend that changes several lines can do more by luck, so it must leave nothing wrong."""
+    if slip.mend_elsewhere:
+        return clues.is_mended_by(slip.mend_elsewhere, wholly=True)
+    return any(clues.is_mended_by({slip.node: mend}) for mend in slip.mends)
 
 
 def certain_slip(clues: Clues) -> str | None:

@@ -3,37 +3,50 @@
 import ast
 
 from snakekit.checker.advice.clues import Clues
-from snakekit.checker.advice.doubts import deciding_if, is_as_in_the_solution
-from snakekit.checker.advice.edits import Change, Code, Edit
-from snakekit.checker.advice.repair import suspect_lines
+from snakekit.checker.advice.doubts import deciding_if
+from snakekit.checker.advice.edits import Change, Code, Edit, suspect_lines
+from snakekit.checker.advice.missing_steps import step_added_by
+from snakekit.checker.advice.rivals import likeliest
 from snakekit.checker.advice.workbench import lines_of
+from snakekit.source.scope import Scope
 
 IN_A_LINE = "Look at `{part}`, in {line}. One small change there would put this right."
 A_WHOLE_LINE = "Look at {line}. One small change to that line, or to its place, would do."
 REWRITE = "Look at {line}. A change to that line alone would put this right."
 ORDER = "Look at the order of {first} and {second}."
 TWICE = "Look at {first} and {second}. The same small change to both would put this right."
+MANY_TIMES = (
+    "Look at {line}, and at the {count} lines like it. The same small change to each would put "
+    "this right."
+)
+DISAGREE = (
+    "Look at how {first} and {second} use `{owner}` together. A change to one of the two would put "
+    "this right."
+)
 REACHES = "Here your code reaches {line}, under {test}. Should it, with these values?"
 REPEATED = "`{line}` is there twice. A change to one of the two would put this right."
-MISSING_IN = "Is something missing in `{name}`? One more step there would put this right."
-MISSING_UNDER = "Is something missing under {line}? One more step there would put this right."
+MISSING = "Is something missing {place}? One more step there{doing} would put this right."
+CHANGING = ", to change `{name}`,"
+LEAVING = ", to leave the loop,"
+TESTING = ", with a test of its own,"
 ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
 
 
 def where_to_look(clues: Clues) -> str | None:
     """If repairs in several places would do, say only what holds for them all."""
-    repairs, lines = clues.repairs, clues.source.split("\n")
-    if not repairs:
+    if not clues.repairs:
         return None
+    if words := calls_that_disagree(clues):
+        return words
+    repairs = likeliest(clues.repairs, clues.bench)
     if all(edit.change is Change.ADDS_TO for edit in repairs):
         return what_is_missing(repairs, clues)
     common = set.intersection(*map(suspect_lines, repairs))
     if len(common) == 1 and any(edit.change is Change.SWAPS for edit in repairs):
         return A_WHOLE_LINE.format(line=quoted(min(common), clues))
     edit = next((each for each in repairs if suspect_lines(each) == common), None)
-    edit = edit or likelier_of_two(repairs, clues)
     if edit is None:
-        return repeated_line(repairs, lines)
+        return repeated_code(repairs, clues)
     if test := deciding_if(edit, clues.bench):
         return REACHES.format(
             line=quoted(test.body[0].lineno, clues), test=quoted(test.lineno, clues)
@@ -41,28 +54,38 @@ def where_to_look(clues: Clues) -> str | None:
     return pointing_at(edit, clues)
 
 
-def likelier_of_two(repairs: list[Edit], clues: Clues) -> Edit | None:
-    """An edit of either line would do, so one is right. Only the solution can tell which."""
-    if len(repairs) != 2 or any(edit.change is not Change.ALTERS for edit in repairs):
-        return None
-    unlike = [edit for edit in repairs if not is_as_in_the_solution(edit, clues.bench)]
-    return unlike[0] if len(unlike) == 1 else None
+def calls_that_disagree(clues: Clues) -> str | None:
+    """As `append` and `pop` on one deque. Neither is wrong by itself."""
+    match [edit.suspects for edit in clues.repairs]:
+        case [[ast.Attribute(ast.Name(owner)) as one], [ast.Attribute(ast.Name(other)) as two]]:
+            if owner == other and {one, two} <= Scope(clues.tree).callees:
+                first, second = quoted(one.lineno, clues), quoted(two.lineno, clues)
+                return DISAGREE.format(first=first, second=second, owner=owner)
+    return None
 
 
-def repeated_line(repairs: list[Edit], lines: list[str]) -> str | None:
+def repeated_code(repairs: list[Edit], clues: Clues) -> str | None:
     numbers = set.union(*map(suspect_lines, repairs))
-    texts = {lines[number - 1] for number in numbers}
-    if len(numbers) != 2 or len(texts) != 1:
+    if len(numbers) != 2:
         return None
-    return REPEATED.format(line=texts.pop().strip())
+    lines = clues.source.split("\n")
+    texts = {lines[number - 1].strip() for number in numbers}
+    if len(texts) > 1:
+        texts = {part_of(suspect, lines) for edit in repairs for suspect in edit.suspects}
+        is_a_sum = all(isinstance(edit.suspects[0], ast.BinOp) for edit in repairs)
+        if len(texts) > 1 or not is_a_sum:
+            return None
+    return REPEATED.format(line=texts.pop())
 
 
 def pointing_at(edit: Edit, clues: Clues) -> str:
     first, *others = sorted(edit.suspects, key=lambda suspect: suspect.lineno)
     line = quoted(first.lineno, clues)
+    if len(suspect_lines(edit)) > 2:
+        return MANY_TIMES.format(line=line, count=len(suspect_lines(edit)) - 1)
     if len(suspect_lines(edit)) > 1:
         words = ORDER if edit.change is Change.SWAPS else TWICE
-        return words.format(first=line, second=quoted(others[0].lineno, clues))
+        return words.format(first=line, second=quoted(others[-1].lineno, clues))
     if edit.change is Change.REWRITES or others or leaves_only_self(edit):
         return REWRITE.format(line=line)
     lines = clues.source.split("\n")
@@ -79,17 +102,41 @@ def leaves_only_self(edit: Edit) -> bool:
 
 
 def what_is_missing(repairs: list[Edit], clues: Clues) -> str | None:
-    """Name the block if there is one, or else the function."""
-    holders = [edit.suspects[0] for edit in repairs]
-    match holders:
-        case [ast.If(orelse=[]) | ast.For() | ast.While() as block]:
-            return MISSING_UNDER.format(line=quoted(block.lineno, clues))
-    names = {
-        function.name
-        for function in clues.functions
-        if any(holder.lineno in lines_of(function) for holder in holders)
-    }
-    return MISSING_IN.format(name=names.pop()) if len(names) == 1 else None
+    place = place_of_the_step(repairs, clues)
+    purposes = {purpose_of(step_added_by(edit)) for edit in repairs}
+    doing = purposes.pop() if len(purposes) == 1 else ""
+    return MISSING.format(place=place, doing=doing) if place else None
+
+
+def place_of_the_step(repairs: list[Edit], clues: Clues) -> str | None:
+    """Name the smallest block that holds each place where it would do, or else the function."""
+    paths = [clues.bench.path_to(edit.suspects[0]) for edit in repairs]
+    for holder in paths[0]:
+        if not all(holder in path for path in paths):
+            continue
+        match holder, repairs:
+            case ast.If(orelse=[]) | ast.For() | ast.While(), _:
+                return f"under {quoted(holder.lineno, clues)}"
+            case ast.If(), [only] if only.suspects[0] is holder:
+                is_first = step_added_by(only) in getattr(only.replacements[holder], "body", [])
+                line = quoted(holder.lineno, clues)
+                return f"under {line}" if is_first else f"under the `else` of {line}"
+            case ast.FunctionDef(name) | ast.AsyncFunctionDef(name), _:
+                return f"in `{name}`"
+    return None
+
+
+def purpose_of(step: ast.stmt) -> str:
+    match step:
+        case ast.Break():
+            return LEAVING
+        case ast.If(body=[ast.AugAssign() as only]):
+            return purpose_of(only)
+        case ast.If():
+            return TESTING
+        case ast.AugAssign(target) | ast.Assign([target]) if not Scope(target).has(ast.Subscript):
+            return CHANGING.format(name=ast.unparse(target))
+    return ""
 
 
 def quoted(number: int, clues: Clues) -> str:

@@ -12,35 +12,32 @@ bounded by counted work, so that a busy machine gives the same advice.
 
 import ast
 import time
-from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import cached_property
 
-from snakekit.checker.advice.borrowing import borrowed_edits
-from snakekit.checker.advice.doubts import is_doubtful
-from snakekit.checker.advice.edits import Change, Code, Edit, edits_of, nothing_for
-from snakekit.checker.advice.workbench import Run, Workbench, can_be_edited, lines_of, rebuilt
+from snakekit.checker.advice.candidates import Candidates
+from snakekit.checker.advice.doubts import is_doubtful, name_called
+from snakekit.checker.advice.edits import Change, Edit, nothing_for, suspect_lines
+from snakekit.checker.advice.missing_steps import step_added_by
+from snakekit.checker.advice.workbench import Run, Workbench, lines_of, rebuilt
 from snakekit.checker.calls import MAKE
 from snakekit.checker.judge.blame import blame
 from snakekit.checker.judge.correctness import compare
 from snakekit.checker.judge.failure import Failure
 from snakekit.checker.observe.evidence import Evidence
-from snakekit.source.scope import Definition, Scope, distinct
+from snakekit.source.scope import Definition, Scope
 
-# In lines. Together they take about half a second.
-WORK_ON_SMALL_EDITS = 450_000
-WORK_ON_BORROWED_LINES = 150_000
-WORK_ON_RIVALS = 150_000  # of what is left, once there is a repair
+WORK_ON_RIVALS = 100_000  # in lines, of what is left, once there is a repair
 MAX_CPU_SECONDS = 3  # only for code whose single lines are slow
 MAX_SECONDS = 10  # only for code that waits
-MAX_REPAIRS = 3  # more would tell nothing
+MAX_REPAIRS = 4  # more would tell nothing
 
 
 class Search:
     def __init__(self, bench: Workbench, failure: Failure, evidence: Evidence, ran: Run) -> None:
         self.bench = bench
         self.failure = failure
-        self.ran = ran.lines  # in the failing case; an edit of any other line cannot mend it
+        self.ran = ran.lines  # in the failing case
         self.cases = cases_to_pass(failure, evidence)
         self.cpu_deadline = time.process_time() + MAX_CPU_SECONDS
         self.deadline = time.monotonic() + MAX_SECONDS
@@ -49,19 +46,24 @@ class Search:
         return time.process_time() > self.cpu_deadline or time.monotonic() > self.deadline
 
     def repairs(self) -> list[Edit]:
-        """Return a repair for each place that has one.
+        """Return a repair for each place that has one, of the best kind that gives any.
 
         A line that can go is weak evidence, as it may only be right with another that is missing.
         """
-        small = self.repairs_among(self.small_edits(), WORK_ON_SMALL_EDITS)
-        if any(edit.change is not Change.REMOVES for edit in small):
-            return small
-        borrowed = self.repairs_among(self.borrowed_lines(), WORK_ON_BORROWED_LINES)
-        rewrites = [edit for edit in borrowed if edit.change is Change.REWRITES]
-        return rewrites or [self.as_a_move(edit) for edit in borrowed] or small
+        start = self.bench.work
+        weak: list[Edit] = []
+        for edits, work in Candidates(self.bench, self.failure, self.ran).by_kind():
+            repairs = self.repairs_among(edits, start + work)
+            if any(edit.change is not Change.REMOVES for edit in repairs):
+                rewrites = [edit for edit in repairs if edit.change is Change.REWRITES]
+                return rewrites or list(map(self.as_a_move, repairs))
+            weak = weak or repairs
+        return weak
 
     def as_a_move(self, addition: Edit) -> Edit:
-        """If the learner has the step elsewhere, and it is not needed there, it only moves."""
+        """If the added step makes a like one of the learner's needless, that one is the fault."""
+        if addition.change is not Change.ADDS_TO:
+            return addition
         whole = self.bench.path_to(addition.suspects[0])[-1]
         edited = self.bench.edited(whole, addition.replacements)
         for line in lines_like_the_added(addition, whole):
@@ -70,76 +72,40 @@ class Search:
                 return Edit({whole: moved}, Change.MOVES, [line])
         return addition
 
-    def repairs_among(self, edits: Iterable[Edit], work: int) -> list[Edit]:
+    def repairs_among(self, edits: Iterable[Edit], most_work: int) -> list[Edit]:
         repairs: list[Edit] = []
-        most_work = self.bench.work + work
-        for edit in edits:
-            is_spent = self.bench.work > most_work or self.is_overdue()
-            if is_spent or len(repairs) == MAX_REPAIRS:
-                break
+        for edit in edits if self.bench.work < most_work else ():
             is_news = all(suspect_lines(edit) != suspect_lines(each) for each in repairs)
-            if is_news and self.is_a_repair(edit):
-                repairs.append(edit)
+            if is_news and (run := self.proof_of(edit)):
+                repairs.append(edit._replace(reach=len(run.lines)))
                 most_work = min(most_work, self.bench.work + WORK_ON_RIVALS)
+            if self.bench.work > most_work or self.is_overdue() or len(repairs) == MAX_REPAIRS:
+                break
         return repairs
 
-    def small_edits(self) -> Iterator[Edit]:
-        for part in self.suspect_parts:
-            round_it = self.bench.path_to(part)[-1]
-            yield from edits_of(self.code_that_ran(part), part, data_attributes(part, round_it))
+    def proof_of(self, edit: Edit) -> Run | None:
+        """Return the run that shows an edit to be a repair, if it is one.
 
-    def borrowed_lines(self) -> Iterator[Edit]:
-        for part in self.suspect_parts:
-            if isinstance(part, ast.FunctionDef):
-                yield from borrowed_edits(self.code_that_ran(part), part, self.failure.key.exercise)
-
-    @cached_property
-    def suspect_parts(self) -> list[ast.stmt]:
-        """The function or method that fails, and then what it rests on, from the bottom up.
-
-        Methods that each leave the right `state`, and fail only together, disagree on something
-        inside. An edit of one would then only make up for the other.
+        Nearly all fail the first case, so that is tried alone, in the quickest way.
         """
-        key, culprit = self.failure.key, self.failure.culprit
-        cleared = (
-            set(key.plan.methods) - {culprit, MAKE} if culprit or key.exercise.state else set()
-        )
-        parts: list[ast.stmt] = []
-        for statement in filter(can_be_edited, reversed(self.bench.tree.body)):
-            if isinstance(statement, ast.ClassDef):
-                parts += [each for each in reversed(statement.body) if name_of(each) not in cleared]
-            elif not isinstance(statement, ast.Import | ast.ImportFrom):
-                parts.append(statement)
-        parts = [part for part in parts if not isinstance(part, Definition) or self.has_run(part)]
-        return sorted(parts, key=lambda part: name_of(part) != (culprit or key.exercise.name))
-
-    def has_run(self, statement: ast.stmt) -> bool:
-        return not self.ran.isdisjoint(lines_of(statement))
-
-    def code_that_ran(self, part: ast.stmt) -> list[Code]:
-        """Return its statements and expressions, the outermost first."""
-        nodes: list[Code] = []
-        waiting: deque[ast.AST] = deque([part])
-        while waiting:
-            node = waiting.popleft()
-            if isinstance(node, Code):
-                nodes.append(node)
-            for child in ast.iter_child_nodes(node):
-                is_idle = isinstance(child, ast.stmt) and not self.has_run(child)
-                is_annotation = isinstance(node, ast.arg) or child is getattr(node, "returns", None)
-                if not is_idle and not is_annotation:
-                    waiting.append(child)
-        return nodes
-
-    def is_a_repair(self, edit: Edit) -> bool:
-        run = self.bench.run(edit.replacements, self.cases)
+        if self.bench.first_failure(edit.replacements, self.cases[:1]) is not None:
+            return None
+        if self.gets_round_a_name(edit) or self.idles_a_variable(edit):
+            return None
+        if is_doubtful(edit, self.bench):
+            return None
+        run = self.bench.run(edit.replacements, [*self.cases[1:], self.failure.case])
         if run.failed_on is None:
-            leaves_code_unused = self.kills_a_line(edit, run) or self.idles_a_variable(edit)
-            return not leaves_code_unused and not is_doubtful(edit, self.bench)
+            return None if self.kills_a_line(edit, run) or stands_in(edit, run) else run
         if run.failed_on != self.failure.case:  # it may well fail the next edit too
             self.cases.remove(run.failed_on)
             self.cases.insert(1, run.failed_on)
-        return False
+        return None
+
+    def gets_round_a_name(self, edit: Edit) -> bool:
+        """A line that needs an unknown name may be right, and only lack the line that sets it."""
+        problem = self.failure.problem
+        return edit.change is Change.REWRITES and bool(problem and "NameError" in problem.bases)
 
     def kills_a_line(self, edit: Edit, run: Run) -> bool:
         """Return whether a statement that used to run no longer does, in any case."""
@@ -170,16 +136,40 @@ class Search:
         return False
 
 
+def stands_in(edit: Edit, run: Run) -> bool:
+    """Return whether an added case does the job of a line of the learner's that never runs."""
+    if edit.change is not Change.ADDS_TO or not isinstance(step := step_added_by(edit), ast.If):
+        return False
+    lines = Scope(edit.suspects[0]).find(ast.stmt)
+    unused = [line for line in lines if run.lines.isdisjoint(lines_of(line))]
+    return ast.dump(step.body[0]) in map(ast.dump, unused)
+
+
 def lines_like_the_added(addition: Edit, whole: ast.stmt) -> list[ast.stmt]:
-    [(old, new)] = addition.replacements.items()
-    added = set(ast.iter_child_nodes(new)) - set(ast.iter_child_nodes(old))
-    gists = set(map(gist_of, added))
-    return [line for line in Scope(whole).find(ast.stmt) if gist_of(line) in gists]
+    """Return those that it may stand in for: the same step, or a call or a value in its block."""
+    step = step_added_by(addition)
+    alike = [line for line in Scope(whole).find(ast.stmt) if gist_of(line) == gist_of(step)]
+    for line in ast.iter_child_nodes(addition.suspects[0]):
+        match line, step:
+            case ast.Expr(ast.Call() as one), ast.Expr(ast.Call() as other):
+                if are_alike(one, other):
+                    alike.append(line)
+            case ast.Assign(value=one), ast.Assign(value=other) if ast.dump(one) == ast.dump(other):
+                alike.append(line)
+    return alike
+
+
+def are_alike(one: ast.Call, other: ast.Call) -> bool:
+    """Two calls are, if they have one name or start from one value. A `print` is never needed."""
+    has_its_value = any(ast.dump(first) in map(ast.dump, other.args) for first in one.args[:1])
+    return name_called(one) != "print" and (has_its_value or name_called(one) == name_called(other))
 
 
 def gist_of(step: ast.AST) -> str:
-    """Two `if`s that ask one function and then do the same are alike, whatever they pass it."""
+    """Two steps are alike if they do the same, whatever values they do it with."""
     match step:
+        case ast.Assign([ast.Subscript(container)]):
+            return f"{ast.unparse(container)}[...] = ..."
         case ast.If(test=ast.Call(callee), body=[only]):
             return f"if {ast.unparse(callee)}: {ast.unparse(only)}"
     return ast.dump(step)
@@ -189,20 +179,6 @@ def idle_variables(statement: ast.stmt) -> set[str]:
     scope = Scope(statement)
     targets = [target for each in scope.find(ast.Assign) for target in each.targets]
     return {each.id for each in targets if isinstance(each, ast.Name)} - set(scope.reads)
-
-
-def name_of(statement: ast.stmt) -> str:
-    return statement.name if isinstance(statement, Definition) else ""
-
-
-def data_attributes(*trees: ast.stmt) -> list[str]:
-    """Return the names after a dot, other than those of methods that are called."""
-    scope = Scope(*trees)
-    return distinct(each.attr for each in scope.find(ast.Attribute) if each not in scope.callees)
-
-
-def suspect_lines(edit: Edit) -> set[int]:
-    return {suspect.lineno for suspect in edit.suspects}
 
 
 def cases_to_pass(failure: Failure, evidence: Evidence) -> list[int]:

@@ -1,14 +1,14 @@
 """The policy of advice: every rule, in the order of preference.
 
 A rule is a function from `Clues` to some words, or to None if it has nothing true to say. To add
-one, write it in `causes.py` or `symptoms.py`, and give it a line in RULES.
+one, write it in `causes.py`, `symptoms.py` or `course_taken.py`, and give it a line in RULES.
 """
 
 from collections.abc import Callable
 from enum import Flag, auto
 from typing import NamedTuple
 
-from snakekit.checker.advice import causes, errors, lint, pointing, symptoms
+from snakekit.checker.advice import causes, course_taken, errors, lint, pointing, symptoms
 from snakekit.checker.advice.clues import Clues
 from snakekit.checker.advice.panels import example_of
 from snakekit.checker.explanation import Advice, Explanation, Kind
@@ -55,8 +55,14 @@ RULES = (
     Rule(Kind.SUSPECT_LINE, On.BOTH, lint.mended_slip),
     Rule(Kind.SUSPECT_LINE, On.BOTH, lint.certain_slip),
     Rule(Kind.SUSPECT_LINE, On.ERROR, lint.endless_loop),
+    Rule(Kind.SUSPECT_LINE, On.BOTH, course_taken.unlike_sides),
+    Rule(Kind.REMARK, On.ERROR, course_taken.stuck_variable),
     Rule(Kind.REMARK, On.RESULT, symptoms.ignores_parameter),
     Rule(Kind.REPAIR, On.BOTH, pointing.where_to_look),
+    # With no repair, what was seen of the way through the code.
+    Rule(Kind.SUSPECT_LINE, On.BOTH, course_taken.none_is_due),
+    Rule(Kind.SUSPECT_LINE, On.RESULT, course_taken.no_case_fits),
+    Rule(Kind.PROMPT, On.RESULT, course_taken.return_reached),
     Rule(Kind.PROMPT, On.RESULT, symptoms.follow_by_hand),
 )
 

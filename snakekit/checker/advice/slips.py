@@ -6,7 +6,8 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from snakekit.checker.advice.code_facts import gives_a_value
-from snakekit.checker.advice.edits import BRANCHES, Code, changed
+from snakekit.checker.advice.edits import BRANCHES, Code, call_of, changed
+from snakekit.checker.advice.workbench import Replacements
 from snakekit.checker.calls import MAKE
 from snakekit.source.scope import FunctionNode, Scope
 
@@ -18,7 +19,7 @@ COUNTERS = ("length", "size", "count")
 ONE = ast.Constant(1)
 LAZY = ("map", "filter")
 
-NOT_CALLED = "`{code}` does nothing by itself. A method runs only with round brackets after it."
+NOT_CALLED = "`{code}` does nothing by itself. It runs only with round brackets after it."
 ONLY_COMPARES = (
     "`{code}` only compares, and its result is thrown away. To set a value, use one `=`."
 )
@@ -43,6 +44,10 @@ SAME_ROW = (
 OWN_TEST = "In `{code}`, the part after `or` or `and` is a test of its own. Compare on both sides."
 SAME_OBJECT = "`{code}` asks whether they are one object. To compare values, use `==`, not `is`."
 WITH_ITSELF = "`{code}` compares a value with itself."
+WITH_ITS_NEGATIVE = "`{code}` has the same variable on both sides, so it is true only for 0."
+QUOTED = "`{code}` is in quotes, so it is only text. Without them, it is the value of that name."
+TOP_END = "`{code}` can give its second number too: `randint` includes both ends."
+NOT_AWAITED = "`{code}` does not wait unless it has `await` before it."
 ONE_TURN = "Your loop `{code}` always returns on its first turn, so it never gets to a second."
 COMMA_IN_ASSERT = "A comma does not compare, so `{code}` tests less than it seems to. Use `==`."
 NO_SELF = "`{code}` sets a variable of this method's own. The object's needs `self.` before it."
@@ -68,6 +73,7 @@ class Slip(NamedTuple):
     mends: Sequence[Code] = ()  # what the learner may have meant
     is_certain: bool = False  # whether it is a slip in any code
     error: str | None = None  # words of an error that it leads to
+    mend_elsewhere: Replacements | None = None  # if it is other code that has to change
 
 
 def slips_in(function: FunctionNode, own_methods: set[str]) -> list[Slip]:
@@ -81,6 +87,9 @@ def slips_in(function: FunctionNode, own_methods: set[str]) -> list[Slip]:
         match node:
             case ast.Expr(ast.Compare() as test) if function.name.startswith("test_"):
                 slips.append(Slip(NO_ASSERT, node, [ast.Assert(test)], is_certain=True))
+            case ast.Expr(ast.Call(ast.Attribute(ast.Name("asyncio"), "sleep")) as wait):
+                awaited = ast.Expr(ast.Await(wait))
+                slips.append(Slip(NOT_AWAITED, node, [awaited], is_certain=True))
             case ast.Expr():
                 slips += slips_in_bare_value(node)
             case ast.Assign():
@@ -148,6 +157,8 @@ def is_same_code(one: ast.expr, other: ast.expr) -> bool:
 def slips_in_bare_value(line: ast.Expr) -> Iterator[Slip]:
     value = line.value
     match value:
+        case ast.Name():
+            yield Slip(NOT_CALLED, line, [ast.Expr(ast.Call(value, [], []))])
         case ast.Attribute():
             yield Slip(NOT_CALLED, line, [ast.Expr(ast.Call(value, [], []))], is_certain=True)
         case ast.Compare(ast.Call()):
@@ -184,10 +195,6 @@ def assignments(target: ast.expr, value: ast.expr) -> list[Code]:
     if not isinstance(target, ast.Name | ast.Attribute | ast.Subscript):
         return []
     return [ast.Assign([changed(target, ctx=ast.Store())], value)]
-
-
-def call_of(name: str, argument: ast.expr) -> ast.Call:
-    return ast.Call(ast.Name(name, ast.Load()), [argument], [])
 
 
 def slips_in_assignment(line: ast.Assign) -> Iterator[Slip]:
@@ -273,6 +280,14 @@ def slips_in_expression(node: ast.expr) -> Iterator[Slip]:
         case ast.Compare(_, [ast.Is() | ast.IsNot() as op], [other]) if not is_singleton(other):
             equality = ast.Eq() if isinstance(op, ast.Is) else ast.NotEq()
             yield Slip(SAME_OBJECT, node, [changed(node, ops=[equality])])
+        case ast.Compare(ast.Name(name), [ast.Eq()], [ast.UnaryOp(ast.USub(), ast.Name(other))]):
+            if name == other:
+                yield Slip(WITH_ITS_NEGATIVE, node, is_certain=True)
+        case ast.Constant(str(text)) if text.isidentifier() and text.isupper():
+            yield Slip(QUOTED, node, [ast.Name(text, ast.Load())])
+        case ast.Call(ast.Attribute(attr="randint"), [low, high]):
+            lower = ast.BinOp(high, ast.Sub(), ONE)
+            yield Slip(TOP_END, node, [changed(node, args=[low, lower])])
         case ast.Compare(ast.Name() | ast.Attribute() | ast.Subscript() as left, [_], [right]):
             if ast.dump(left) == ast.dump(right):
                 yield Slip(WITH_ITSELF, node, is_certain=True)

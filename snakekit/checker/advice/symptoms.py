@@ -3,10 +3,10 @@
 import ast
 from collections import deque
 
-from snakekit.checker.advice.borrowing import model_for
 from snakekit.checker.advice.brief import brief
 from snakekit.checker.advice.clues import Clues
 from snakekit.checker.advice.difference import ROWS, Compared, first_difference
+from snakekit.checker.advice.model import model_for
 from snakekit.checker.calls import LOOK, OPERATORS
 from snakekit.checker.judge.comparing import class_name, same, without_private_keys
 from snakekit.checker.judge.failure import Failure

@@ -6,6 +6,7 @@ lines, so that a search can stop at the same place on a busy machine as on an id
 """
 
 import ast
+import inspect
 import warnings
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -14,10 +15,11 @@ from functools import cached_property
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
-from snakekit.checker.exercise import Function
+from snakekit.checker.exercise import Exercise, Function
 from snakekit.checker.judge.correctness import fault_in
 from snakekit.checker.judge.key import Key
 from snakekit.checker.observe.chance import seeded_random
+from snakekit.checker.observe.evidence import Observation
 from snakekit.checker.observe.observer import Observer
 from snakekit.checker.observe.plan import limits_for
 from snakekit.runtime.answer import show_nothing
@@ -26,7 +28,10 @@ from snakekit.runtime.containment import contained
 from snakekit.runtime.guard import Guard, Limits
 from snakekit.runtime.outside import as_the_grader_would
 from snakekit.runtime.ownership import Namespace, TheirCode
+from snakekit.runtime.problem import Problem
 from snakekit.runtime.recompiling import LAZY_ANNOTATIONS, nodes_in
+from snakekit.runtime.tracer import Watch
+from snakekit.source.scope import Scope
 
 LONGEST_EDITED = 400  # lines of one function or class; a longer takes too long to compile
 FILE_NAME = "<an edit>"
@@ -38,9 +43,12 @@ LINES_TO_LOAD_A_STATEMENT = 60
 LINES_A_STEP = 60
 LINES_TO_FILL_MEMORY = 150_000
 
-# Many edits make a loop that never ends, so the first cases have little patience.
+# Many edits make a loop that never ends, so the first cases have little patience: some spare lines,
+# and a few times as many as the solution or the answer takes.
 IMPATIENT_CASES = 2
-IMPATIENT = Limits(lines=3_000, cpu_seconds=0.1, seconds=5, skips_sleep=True)
+SPARE_LINES = 600
+TIMES_AS_MANY = 4
+USUAL_LINES = 600  # for a solution that we lack
 PATIENT = limits_for(50_000)
 
 Replacements = Mapping[ast.AST, ast.AST]  # for some of the learner's nodes, what stands there now
@@ -70,6 +78,9 @@ class Workbench:
         self.tree = tree
         self.codes = {statement: compiled(statement) for statement in tree.body}
         self.work = 0
+        self.patience: dict[int, Limits] = {}
+        self.is_endless = False  # whether the answer, as it stands, has run out of patience here
+        self.lent = constants_to_lend(key.exercise, tree)
 
     @cached_property
     def parents(self) -> dict[ast.AST, ast.AST]:
@@ -83,21 +94,52 @@ class Workbench:
             if frame.f_code.co_filename == FILE_NAME:
                 lines.add(frame.f_lineno)
 
+        return Run(self.first_failure(replacements, cases, note_line), lines)
+
+    def first_failure(
+        self, replacements: Replacements, cases: list[int], watch: Watch | None = None
+    ) -> int | None:
+        impatient = {case: self.patience_for(case) for case in cases[:IMPATIENT_CASES]}
         answer = self.load(replacements)
         if answer is None:
-            return Run(cases[0], lines)
-        guard = Guard(TheirCode(answer), IMPATIENT, self.key.plan.forbidden, note_line)
+            return cases[0]
+        guard = Guard(TheirCode(answer), PATIENT, self.key.plan.forbidden, watch)
         observer = Observer(answer, self.key.plan, guard)
         with guard:
-            for place, case in enumerate(cases):
-                limits = IMPATIENT if place < IMPATIENT_CASES else PATIENT
-                observation = observer.observe(observer.case(case), limits)
+            for case in cases:
+                observation = observer.observe(observer.case(case), impatient.get(case, PATIENT))
                 self.work += guard.budget.lines + LINES_A_STEP * len(observation.steps)
                 if guard.budget.stop and guard.budget.stop.kind == TOO_BIG.kind:
                     self.work += LINES_TO_FILL_MEMORY
                 if fault_in(self.key, case, observation):
-                    return Run(case, lines)
-        return Run(None, lines)
+                    return case
+        return None
+
+    def patience_for(self, case: int) -> Limits:
+        if case not in self.patience:
+            lines = min(SPARE_LINES + TIMES_AS_MANY * self.lines_needed(case), PATIENT.lines)
+            self.patience[case] = Limits(lines, 0.1 + lines * 1e-5, seconds=5, skips_sleep=True)
+        return self.patience[case]
+
+    def lines_needed(self, case: int) -> int:
+        """Return how many the solution takes, or the answer if that ends and takes more."""
+        observation, lines = self.counted(self.key.exercise.solution, case)
+        if fault_in(self.key, case, observation):  # a handout has only a stub
+            lines = USUAL_LINES
+        if self.is_endless or not (answer := self.load({})):
+            return lines
+        observation, own_lines = self.counted(answer, case)
+        self.is_endless = any(type(each) is Problem and each.is_stop for each in observation.steps)
+        return lines if self.is_endless else max(lines, own_lines)
+
+    def counted(self, answer: Function, case: int) -> tuple[Observation, int]:
+        def count(*_: object) -> None:
+            self.work += 1
+
+        work_before = self.work
+        guard = Guard(TheirCode(answer), PATIENT, watch=count)
+        observer = Observer(answer, self.key.plan.for_the_author(), guard)
+        return observer.observe(observer.case(case), PATIENT), self.work - work_before
 
     def load(self, replacements: Replacements) -> Function | None:
         """Run the answer's source afresh, and return the function or class that it makes."""
@@ -108,7 +150,7 @@ class Workbench:
             codes[statement] = compiled(self.edited(statement, replacements))
         if None in codes.values():
             return None
-        namespace: Namespace = {"__name__": "__main__", "display": show_nothing}
+        namespace: Namespace = {"__name__": "__main__", "display": show_nothing, **self.lent}
         guard = Guard(TheirCode.of_namespace(namespace), PATIENT)
         outcome = guard.call(run_all, list(codes.values()), namespace)
         self.work += outcome.lines_run
@@ -130,6 +172,20 @@ class Workbench:
         touched = {each for node in replacements for each in self.path_to(node)}
         edited: ast.stmt = rebuilt(statement, replacements, touched)
         return edited
+
+
+def constants_to_lend(exercise: Exercise, tree: ast.Module) -> Namespace:
+    """An edit may use a constant of the solution's, which the answer had no need to import."""
+    known = getattr(inspect.unwrap(exercise.solution), "__globals__", {})
+    used = set(Scope(tree).variables)
+    names = [name for name in known if name.isupper() and name not in used]
+    return {name: known[name] for name in names if cannot_change(known[name])}
+
+
+def cannot_change(value: object) -> bool:
+    if type(value) is tuple:
+        return all(map(cannot_change, value))
+    return type(value) in (int, float, str)
 
 
 def rebuilt(part: Any, replacements: Replacements, touched: set[ast.AST]) -> Any:

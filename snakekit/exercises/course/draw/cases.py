@@ -19,6 +19,10 @@ WIDTH, HEIGHT = 4, 3
 OLD_PAINT = {"empty": "#141c2a", "snake": "#3ecf8d", "food": "#ff6346"}
 NAMES = {"empty": "the empty cell", "snake": "the snake at", "food": "the food at"}
 ONE_COLOUR = "The whole canvas is one colour. The snake and the food must show on the ground."
+OFF_THE_CANVAS = (
+    "Your code paints a box at the pixel ({left:g}, {top:g}), which is off the canvas. On this "
+    "canvas a cell is {size} pixels wide."
+)
 MAX_MARKS_REPLAYED = 30
 
 
@@ -71,17 +75,28 @@ def flaw_in_picture(seen: Any, *case: Any) -> str | None:
     things = things_in(game)
     colours = cell_colours(seen["_marks"], WIDTH, HEIGHT, scene.size)
     if set(colours.values()) == {BARE}:
-        return "No cell has paint in its middle."
+        return off_the_canvas(seen["_marks"], scene) or "No cell has paint in its middle."
     if len(set(colours.values())) == 1 and len(set(things.values())) > 1:
         if once_had_two_colours(seen["_marks"], scene.size):
             return f"{ONE_COLOUR} Yours paints over them, and new paint covers old paint."
-        return ONE_COLOUR
+        return off_the_canvas(seen["_marks"], scene) or ONE_COLOUR
     for cell, thing in things.items():
         if colours[cell] in OLD_PAINT.values() and colours[cell] != OLD_PAINT[thing]:
             return f"This tick changed {NAMES[thing]} {cell}, but it still has its old paint."
     for one, other in combinations(sorted(things, key=things.__getitem__), 2):
         if things[one] != things[other] and colours[one] == colours[other]:
-            return why_alike(scene, things, one, other)
+            return off_the_canvas(seen["_marks"], scene) or why_alike(scene, things, one, other)
+    return None
+
+
+def off_the_canvas(marks: list[Mark], scene: Scene) -> str | None:
+    """Tell of a box that misses the canvas. What it was to show is missing, whatever its colour."""
+    canvas = scene.canvas()
+    for kind, _colour, numbers in marks:
+        if kind == "box":
+            left, top, right, bottom = numbers
+            if left >= canvas.width or top >= canvas.height or right < 0 or bottom < 0:
+                return OFF_THE_CANVAS.format(left=left, top=top, size=scene.size)
     return None
 
 
@@ -110,7 +125,7 @@ def why_alike(scene: Scene, things: dict[Cell, str], one: Cell, other: Cell) -> 
                 "it is covered."
             )
     names = f"{NAMES[things[other]]} {other} from {NAMES[things[one]]} {one}"
-    return f"A player cannot tell {names}. They have the same colour."
+    return f"A player cannot tell {names}. In your picture those two cells look the same."
 
 
 def tell_scene(*case: Any) -> str:

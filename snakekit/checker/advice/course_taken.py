@@ -1,0 +1,127 @@
+"""Rules that tell what was seen of the way that the failing case takes through the code."""
+
+import ast
+from collections import deque
+
+from snakekit.checker.advice.candidates import loops_stopped_in
+from snakekit.checker.advice.clues import Clues
+from snakekit.checker.advice.moves import links_of
+from snakekit.checker.advice.pointing import line_of, part_of, quoted
+from snakekit.checker.advice.symptoms import KIND_NAMES
+from snakekit.checker.advice.watching import LAST_FEW
+from snakekit.checker.advice.workbench import lines_of
+from snakekit.checker.observe.evidence import Returned
+from snakekit.source.scope import Scope
+
+NUMBERS = {int, float, bool}
+FEW_CASES = 3
+
+NEVER_EQUAL = "`{code}` compares {left} with {right}, and those are never equal."
+WHOLE_LISTS = "`{code}` compares two whole lists, and not one item of each."
+STAYS = "Turn after turn of `while {test}`, `{name}` stays {value}."
+NO_CASE_FITS = (
+    "With these values, none of your {count} tests is true, from {first} on. Should one of them "
+    "be, or is a case missing?"
+)
+NONE_IS_DUE = "Here the result must be None, and your code has no `return None`. Is a case missing?"
+COMES_FROM = "With these values, the result comes from {line}. Follow your code by hand to there."
+
+
+def unlike_sides(clues: Clues) -> str | None:
+    """A test whose sides are of two kinds has the same outcome whatever their values."""
+    function = clues.facts.function
+    for test in Scope(function).find(ast.Compare) if function else []:
+        sides = [test.left, *test.comparators]
+        kinds = [{value.kind for value in clues.tests_seen.get(side, ())} for side in sides]
+        if list(map(len, kinds)) != [1, 1]:
+            continue
+        [left], [right] = kinds
+        code, words = part_of(test, clues.source.split("\n")), None
+        if isinstance(test.ops[0], ast.Eq | ast.NotEq) and are_never_equal(left, right):
+            words = NEVER_EQUAL.format(code=code, left=KIND_NAMES[left], right=KIND_NAMES[right])
+        elif isinstance(test.ops[0], ast.Lt | ast.LtE | ast.Gt | ast.GtE) and left is right is list:
+            are_given = all(ast.unparse(side) in (clues.facts.parameters or ()) for side in sides)
+            words = WHOLE_LISTS.format(code=code) if are_given else None
+        if words and not clues.clears(lines_of(test)):
+            return words
+    return None
+
+
+def are_never_equal(left: type, right: type) -> bool:
+    are_known = left in KIND_NAMES and right in KIND_NAMES
+    return are_known and left is not right and not {left, right} <= NUMBERS
+
+
+def stuck_variable(clues: Clues) -> str | None:
+    """Name the one in its test that the loop sets, if that has stopped changing all the same."""
+    for loop in loops_stopped_in(clues.failure.problem, clues.tree):
+        names = [name for name in Scope(loop.test).find(ast.Name) if name.id in Scope(loop).writes]
+        if len({name.id for name in names}) != 1:  # of two, one may rightly wait for the other
+            continue
+        values = clues.tests_seen.get(names[0], deque())
+        if len(values) == LAST_FEW and len(set(values)) == 1 and values[0].plain:
+            test = ast.unparse(loop.test)
+            return STAYS.format(test=test, name=names[0].id, value=values[0].plain)
+    return None
+
+
+def no_case_fits(clues: Clues) -> str | None:
+    """The function is a list of cases, and the failing one falls through them all."""
+    function = clues.facts.function
+    if not function or not clues.rerun or clues.exercise.is_class or clues.exercise.run:
+        return None
+    lines = [line for line in function.body if isinstance(line, ast.If)]
+    tests = [link for line in lines for link in links_of(line)]
+    if len(tests) < FEW_CASES or not all(test.lineno in clues.rerun.lines for test in tests):
+        return None
+    if any(test.body[0].lineno in clues.rerun.lines for test in tests):
+        return None
+    if Scope(function).has(ast.For, ast.While) or not all(map(gives_a_fixed_value, tests)):
+        return None
+    return NO_CASE_FITS.format(count=len(tests), first=quoted(tests[0].lineno, clues))
+
+
+def gives_a_fixed_value(case: ast.If) -> bool:
+    """Where the cases do some work, what follows them may be a case too, and have the fault."""
+    match case.body:
+        case [ast.Return(value) | ast.Assign(value=value)]:
+            return isinstance(value, ast.Name | ast.Constant)
+    return False
+
+
+def none_is_due(clues: Clues) -> str | None:
+    failure, function = clues.failure, clues.facts.function
+    expected = failure.expected if failure.is_in_a_call else None
+    if not function or not isinstance(expected, Returned) or expected.has_result:
+        return None
+    if not failure.has_results or failure.method != clues.method or clues.facts.falls_off:
+        return None
+    return None if means_to_give_none(function) else NONE_IS_DUE
+
+
+def means_to_give_none(function: ast.stmt) -> bool:
+    """Return whether None is returned, or is set or tested for in a variable that is returned."""
+    returned = set(Scope(*Scope(function).find(ast.Return)).reads)
+    for node in Scope(function).nodes:
+        match node:
+            case ast.Return(None | ast.Constant(None) | ast.IfExp()):
+                return True
+            case ast.Assign([ast.Name(name)], ast.Constant(None)) if name in returned:
+                return True
+            case ast.Compare(ast.Name(name), _, [ast.Constant(None)]) if name in returned:
+                return True
+    return False
+
+
+def return_reached(clues: Clues) -> str | None:
+    """Of several `return`s, the failing case ran only one."""
+    function, lines = clues.facts.function, clues.source.split("\n")
+    if not function or not clues.rerun or clues.exercise.is_class or clues.exercise.run:
+        return None
+    returns = Scope(function).find(ast.Return)
+    reached = [line for line in returns if line.lineno in clues.rerun.lines]
+    if len(returns) < 2 or len(reached) != 1 or not clues.failure.has_results:
+        return None
+    if not line_of(reached[0], lines).startswith("return"):
+        return None  # it shares its line with a test, which ran even if it did not
+    return COMES_FROM.format(line=quoted(reached[0].lineno, clues))

@@ -1,0 +1,52 @@
+"""Running the failing case once more, to see what the answer's tests are given."""
+
+import ast
+from collections import deque
+from typing import NamedTuple
+
+from snakekit.checker.advice.workbench import Workbench, can_be_edited
+from snakekit.source.scope import Scope
+
+NOTE = "note a value"  # a name that no learner's code can have
+LAST_FEW = 20
+
+
+class Value(NamedTuple):
+    kind: type
+    plain: str | None  # its text, if it is a small number or a cell, which cannot change inside
+
+
+Seen = dict[ast.expr, deque[Value]]  # the last few values of each expression
+
+
+def values_of_tests(bench: Workbench, case: int) -> Seen:
+    """Watch the variables and literals in each comparison, and in the test of each `while`."""
+    scope = Scope(*filter(can_be_edited, bench.tree.body))
+    watched: list[ast.expr] = []
+    for test in scope.find(ast.Compare):
+        watched += filter(is_simple, [test.left, *test.comparators])
+    for loop in scope.find(ast.While):
+        watched += [each for each in Scope(loop.test).find(ast.Name) if each not in scope.callees]
+    seen: Seen = {node: deque(maxlen=LAST_FEW) for node in watched}
+    records = list(seen.values())
+
+    def note(number: int, value: object) -> object:
+        records[number].append(Value(type(value), repr(value) if is_plain(value) else None))
+        return value
+
+    replacements: dict[ast.AST, ast.AST] = {
+        node: ast.Call(ast.Name(NOTE, ast.Load()), [ast.Constant(number), node], [])
+        for number, node in enumerate(seen)
+    }
+    bench.lent[NOTE] = note
+    bench.first_failure(replacements, [case])
+    return seen
+
+
+def is_simple(node: ast.expr) -> bool:
+    return isinstance(node, ast.Name | ast.Constant | ast.Attribute | ast.List | ast.Tuple)
+
+
+def is_plain(value: object) -> bool:
+    parts = value if type(value) is tuple and len(value) == 2 else (value,)
+    return all(type(part) is int and part.bit_length() < 64 for part in parts)
