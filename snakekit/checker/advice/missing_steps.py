@@ -15,7 +15,7 @@ ONE = ast.Constant(1)
 def borrowed_steps(nodes: list[Code], lines: list[ast.stmt]) -> Iterator[Edit]:
     """Yield edits that add one of `lines` anywhere in a block among `nodes`."""
     steps = {ast.dump(line): line for line in lines if can_be_added(line)}
-    for step in steps.values():
+    for step in sorted(steps.values(), key=lambda step: isinstance(step, ast.If)):  # simplest first
         for holder in nodes:
             yield from with_a_step_added(holder, step, only_last=False)
 

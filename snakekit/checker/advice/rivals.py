@@ -4,15 +4,14 @@ import ast
 from collections import Counter
 
 from snakekit.checker.advice.doubts import is_as_in_the_solution, model_round, statement_round
-from snakekit.checker.advice.edits import Change, Edit
+from snakekit.checker.advice.edits import Change, Edit, suspect_lines
 from snakekit.checker.advice.workbench import Workbench
 from snakekit.source.scope import Scope
 
 
 def likeliest(repairs: list[Edit], bench: Workbench) -> list[Edit]:
     """Return those that are left after each test in turn. A test that none passes tells nothing."""
-    wholes = {bench.path_to(edit.suspects[0])[-1] for edit in repairs}
-    if len(wholes) > 1 or all(edit.change is Change.ADDS_TO for edit in repairs):
+    if not can_be_compared(repairs, bench):
         return repairs
     most = max(edit.reach for edit in repairs)  # a learner means every line to be of use
     repairs = [edit for edit in repairs if edit.reach == most]
@@ -20,6 +19,15 @@ def likeliest(repairs: list[Edit], bench: Workbench) -> list[Edit]:
         if len(repairs) > 1:
             repairs = [edit for edit in repairs if test(edit, bench)] or repairs
     return repairs
+
+
+def can_be_compared(repairs: list[Edit], bench: Workbench) -> bool:
+    """Those that share a line need not be. A line added or taken out says too little."""
+    if set.intersection(*map(suspect_lines, repairs)):
+        return False
+    wholes = {bench.path_to(edit.suspects[0])[-1] for edit in repairs}
+    changes = {edit.change for edit in repairs}
+    return len(wholes) == 1 and Change.REMOVES not in changes and changes != {Change.ADDS_TO}
 
 
 def is_in_a_doubtful_line(edit: Edit, bench: Workbench) -> bool:
