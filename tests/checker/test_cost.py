@@ -1,6 +1,7 @@
 import pytest
 
 from snakekit import Cost, Exercise
+from snakekit.checker.validation import validate
 from tests.checker.answers import result_of
 
 
@@ -74,3 +75,17 @@ def test_quick_methods_and_variables_with_pythons_names_cost_nothing(body):
 def test_a_slow_answer_is_told_where_its_work_went(line, words):
     body = f"rest = list(items)\n    for each in items:\n        {line}\n    return 0"
     assert f"At size 100, {words}" in checked(body, numbers).message
+
+
+class Link:
+    def __init__(self, rest):
+        self.rest = rest
+
+
+def one_longer(chain):
+    return Link(chain)
+
+
+def test_a_costs_case_may_use_a_class_that_the_solution_uses():
+    cost = Cost("O(1)", lambda n: [Link(None) for _ in range(n)])
+    assert validate(Exercise(one_longer, cases=[None], cost=[cost])) is None

@@ -12,7 +12,7 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from copy import copy
 from functools import cached_property
-from types import CodeType, FrameType
+from types import CodeType, FrameType, ModuleType
 from typing import Any, NamedTuple
 
 from snakekit.checker.exercise import Exercise
@@ -159,7 +159,9 @@ class Workbench:
             codes[statement] = compiled(self.edited(statement, replacements))
         if None in codes.values():
             return None
-        namespace: Namespace = {"__name__": "__main__", "display": show_nothing, **self.lent}
+        module = ModuleType("__main__")
+        namespace = vars(module)
+        namespace.update(self.lent, display=show_nothing)
         guard = Guard(TheirCode.of_namespace(namespace), PATIENT)
         outcome = guard.call(run_all, list(codes.values()), namespace)
         self.work += outcome.lines_run

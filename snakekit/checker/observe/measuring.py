@@ -17,7 +17,7 @@ from snakekit.runtime.checkpoints import add_checkpoints
 from snakekit.runtime.guard import Guard
 from snakekit.runtime.ownership import all_functions_of
 from snakekit.runtime.problem import Problem
-from snakekit.runtime.recompiling import Rewrite
+from snakekit.runtime.recompiling import Rewrite, code_replaced
 
 LINES_FOR_EACH_ITEM = 10_000  # to set a case up; that may be slow without being wrong
 PROFILING_SLOWS = 30  # times
@@ -72,7 +72,7 @@ class Bench:
         """Return the work at each size, up to the first at which there is too much."""
         counts: list[float] = []
         for size in cost.sizes:
-            case = cost.case_of(size)
+            case = self.case_at(cost, size)
             if self.observer.is_stuck_on(case):
                 break
             allowed = cost.allowed(counts[0], size) if counts else MIN_LINES
@@ -84,6 +84,11 @@ class Bench:
             if not cost.is_met_by(counts):
                 break
         return counts
+
+    def case_at(self, cost: Cost, size: int) -> Case:
+        """An author's helper that builds it may be one that the solution has had compiled."""
+        with code_replaced(self.guard.budget.originals):
+            return cost.case_of(size)
 
     def work_on(self, cost: Cost, case: Case, size: int, allowed: float) -> float | Problem:
         """Return the work of the last call, or with `averaged` the mean over all the calls."""
@@ -158,9 +163,9 @@ class ProfilingBench(Bench):
         """Compare the smallest size with the one at which there was too much work."""
         small, large = cost.sizes[0], cost.sizes[len(counts) - 1]
         with self.guard:
-            self.work_on(cost, cost.case_of(small), small, MIN_LINES)
+            self.work_on(cost, self.case_at(cost, small), small, MIN_LINES)
             at_small = self.profile.take()
-            self.work_on(cost, cost.case_of(large), large, cost.allowed(counts[0], large))
+            self.work_on(cost, self.case_at(cost, large), large, cost.allowed(counts[0], large))
         hotspot = worst_growth(at_small, self.profile.take(), cost.growth_to(large))
         was_cut_short = cost.averaged or self.guard.budget.stop is not None
         return hotspot._replace(is_partial=was_cut_short) if hotspot else None
