@@ -5,6 +5,7 @@ import pytest
 
 from snakekit import hint, solution
 from snakekit.classroom.handing_out.assignment import load
+from snakekit.classroom.handing_out.markdown import as_markdown
 from snakekit.exercises.catalog import LESSONS, shipped_lessons
 from tests.classroom.samples import (
     EXAMPLES,
@@ -123,3 +124,7 @@ def test_the_exercise_in_the_guide_works():
     signed = "def distance(a, b):\n    return b[0] - a[0] + b[1] - a[1]"
     snakekit("grade", "hw", folder_of({"al.py": signed}))
     assert "Your distance can be negative" in feedback("al")
+
+
+def test_code_in_a_sentence_with_no_spaces_is_marked_alone():
+    assert as_markdown("返回body[0]就是蛇头。") == "返回`body[0]`就是蛇头。"

@@ -2,8 +2,9 @@
 
 import re
 
+WORD = r"[^\s`\u2e80-\uffef]*"  # Chinese and Japanese have no spaces, so their signs end one too
 # Code that is marked already, or else a word with a character that Markdown or MathJax would take.
-SPECIAL = re.compile(r"(`[^`\n]+`)|([^\s`]*(?:[*$<>\\\[\]#|~&]|(?<![^\W_])_|_(?![^\W_]))[^\s`]*)")
+SPECIAL = re.compile(rf"(`[^`\n]+`)|({WORD}(?:[*$<>\\\[\]#|~&]|(?<![^\W_])_|_(?![^\W_])){WORD})")
 LAID_OUT = re.compile(r"^(?:\s|>>>|[-=]{3})", re.MULTILINE)
 LIST_ITEM = re.compile(r"([-*] |\d+\. |)(.*)")
 
