@@ -1,7 +1,10 @@
+import gc
 import sys
 
 import pytest
 from hypothesis import settings
+
+from snakekit.classroom.handing_out import hash_order
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -39,10 +42,33 @@ def pytest_ignore_collect(collection_path, config):
     return None
 
 
+def pytest_itemcollected(item):
+    if item.path.name.startswith("check_"):
+        item.add_marker("matrix")
+
+
+@pytest.fixture(scope="module", autouse=True)
+def quick_collections():
+    """Keep what earlier files loaded and cached out of the garbage collector's rounds.
+
+    Otherwise a file takes longer the later it runs: IPython, for one, collects at each reset.
+    """
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000)  # as in the grader's workers
+
+
 @pytest.fixture(autouse=True)
 def own_folder(tmp_path, monkeypatch):
     """A passing check saves code in the current folder, so each test gets its own."""
     monkeypatch.chdir(tmp_path)
+
+
+@pytest.fixture(autouse=True)
+def one_other_hash_order(request, monkeypatch):
+    """`assign` starts a Python for each order. One will do, unless a test is about the orders."""
+    if not request.node.get_closest_marker("every_hash_order"):
+        monkeypatch.setattr(hash_order, "HASH_SEEDS", hash_order.HASH_SEEDS[:1])
 
 
 @pytest.fixture(autouse=True)

@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser import lab
 from tests.browser.arcade import CELLS, KINDS, SPARE, Cabinet
+from tests.sampling import sample
 
 STATES = ["playing", "ready", "paused", "over"]
 
@@ -45,8 +46,9 @@ def notebook(reuse, browser, server):
     return reuse(arcade)
 
 
-@pytest.fixture(params=KINDS)
+@pytest.fixture(params=sample(["Mode", "Stage", "try_loop"], rest=["play"]))
 def cabinet(request, notebook):
+    """A `Mode` runs inside `play`, so it stands for both."""
     return Cabinet(notebook, request.param)
 
 
@@ -75,7 +77,7 @@ def test_run_all_scrolls_to_no_game(notebook):
     assert notebook.page.evaluate("reveals") == 0
 
 
-def test_pause(cabinet):
+def test_pause_and_restart(cabinet):
     cabinet.bring_to("paused")
     cabinet.ask("globals().update(first=game, ticks=game.ticks)")
     cabinet.press("x")
@@ -87,11 +89,7 @@ def test_pause(cabinet):
     cabinet.press("Space")
     cabinet.sees_it_move()
     cabinet.press("Space")
-
-
-def test_restart(cabinet):
-    cabinet.bring_to("paused")
-    cabinet.ask("globals().update(first=game)")
+    cabinet.says("Paused")
     cabinet.press("r")
     cabinet.wait_for("game is not first and game.ticks > 0")
     cabinet.press("Space")
@@ -119,9 +117,9 @@ def test_stop(cabinet):
     cabinet.press("Space")
 
 
-@pytest.mark.parametrize("turn", range(len(KINDS)), ids=[f"{kind} in play" for kind in KINDS])
+@pytest.mark.parametrize("turn", sample([0], rest=[1, 2, 3]))
 def test_reload(notebook, turn):
-    """Over the four turns, each kind meets a reload in each state."""
+    """Each turn has every kind and every state. Over the four, each kind meets each state."""
     cabinets = [Cabinet(notebook, kind) for kind in KINDS]
     playing, *idle = cabinets[turn:] + cabinets[:turn]
     for cabinet, state in zip(idle, STATES[1:], strict=True):

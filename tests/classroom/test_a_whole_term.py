@@ -36,6 +36,7 @@ from tests.classroom.samples import (
     save_rows,
     snakekit,
 )
+from tests.sampling import sample
 
 ROUNDS = 3
 NAMES = ["Li Wei", "Wei Li", "Li Nan", "Lin An", "王伟"]
@@ -312,7 +313,7 @@ class Term:
 
 @pytest.mark.skipif(sys.platform == "win32", reason="a kill is staged with fork")
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", sample([0], rest=[1, 2]))
 def test_a_whole_term_is_graded_rightly(monkeypatch, request, seed):
     request.addfinalizer(lambda: (monkeypatch.undo(), time.tzset()))
     mark_in_this_process(monkeypatch)

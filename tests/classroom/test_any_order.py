@@ -25,6 +25,7 @@ from tests.classroom.samples import (
     save_rows,
     snakekit,
 )
+from tests.sampling import sample
 
 # The first version of each is right.
 VERSIONS = {
@@ -154,7 +155,7 @@ class Weeks:
 
 @pytest.mark.skipif(sys.platform == "win32", reason="a kill is staged with fork")
 @pytest.mark.filterwarnings("ignore:.*fork:DeprecationWarning")
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", sample([0], rest=[1]))
 def test_corrections_hold_in_any_order(monkeypatch, seed):
     mark_in_this_process(monkeypatch)
     snakekit("assign", "turn", "wrap", "--out", "hw")

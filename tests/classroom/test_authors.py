@@ -230,6 +230,17 @@ def test_assign_names_the_line_of_an_authors_fault(source, line, words):
     assert not Path("hw").exists()
 
 
+@pytest.mark.every_hash_order
+def test_a_solution_that_takes_its_order_from_a_set_is_refused():
+    source = """
+        def letters(word):
+            return list(set(word))
+        MINE = Exercise(letters, cases=["the quick brown fox jumps over a lazy dog"])
+    """
+    assert "other results each time that Python starts" in assign(source, fails=True)
+    assert not Path("hw").exists()
+
+
 def test_the_handout_states_each_rule_that_marks_depend_on():
     assign("""
         def move_middle(items, into, n):

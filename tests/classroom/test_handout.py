@@ -31,6 +31,7 @@ FILES = sorted([*EXAMPLES.glob("*.py"), *EXAMPLES.glob("homework/*.py")])
 ITEMS = [lesson.number for lesson in LESSONS] + FILES
 
 
+@pytest.mark.every_hash_order
 @pytest.mark.parametrize("item", ITEMS, ids=lambda item: Path(item).name)
 def test_everything_can_be_assigned_and_graded(item):
     snakekit("assign", item, "--out", "hw")

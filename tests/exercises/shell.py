@@ -1,5 +1,6 @@
 """Running cells in a real IPython, for what only IPython does: magics, prompts and its history."""
 
+import atexit
 import sys
 from contextlib import contextmanager
 
@@ -17,6 +18,7 @@ def ipython():
         shell.run_cell("from snakekit import *", store_history=True)
         yield shell
     finally:
+        atexit.unregister(shell.atexit_operations)  # or each is kept, and reset again at the end
         shell.reset()
         InteractiveShell.clear_instance()
         sys.modules["__main__"] = main

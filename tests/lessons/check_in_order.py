@@ -1,6 +1,6 @@
 """The solved course in one folder, so that each lesson runs on the work saved by those before.
 
-It is slow, so pytest runs it only when asked: `pytest tests/lessons/check_in_order.py`.
+It is slow, so it is left to `python -m tests.matrix -k in_order`.
 """
 
 from snakekit.exercises.catalog import LESSONS

@@ -1,4 +1,5 @@
-"""Install and host the course in each supported way, and play on it: `python -m tests.matrix`.
+"""The long run: `python -m tests.matrix`. Options go to pytest, as in `-k binder`.
 
-It tests the last commit, not the working tree. Options go to pytest, as in `-k binder`.
+It installs and hosts the last commit in each supported way, and plays on it. It also runs, on the
+working tree, every test elsewhere that is marked `matrix`.
 """

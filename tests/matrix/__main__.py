@@ -3,10 +3,7 @@ from pathlib import Path
 
 import pytest
 
-# These files are named check_*.py so that a plain `pytest` leaves them out.
-folder = str(Path(__file__).parent)
-sys.exit(
-    pytest.main(
-        [folder, "-o", "python_files=check_*.py", "-v", "-rP", "--timeout=1800", *sys.argv[1:]]
-    )
-)
+# This folder's files are named check_*.py so that a plain `pytest` does not even import them.
+tests = str(Path(__file__).parents[1])
+chosen = [tests, "-o", "python_files=check_*.py test_*.py", "-m", "matrix"]
+sys.exit(pytest.main([*chosen, "-v", "-rP", "--timeout=1800", *sys.argv[1:]]))

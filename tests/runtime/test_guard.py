@@ -225,8 +225,10 @@ def test_loading_a_large_library_is_not_taken_for_an_endless_loop():
 
 
 def test_the_collection_of_other_garbage_is_not_counted_as_work():
+    enough_for_a_collection = 2 * gc.get_threshold()[0]
+
     def make_lists():
-        return [[] for _ in range(5_000)]
+        return [[] for _ in range(enough_for_a_collection)]
 
     def on_collection(phase, details):
         return None
