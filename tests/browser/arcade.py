@@ -114,7 +114,7 @@ class Cabinet:
 
     def says(self, text):
         self.notebook.scroll_to(self.index)
-        expect(self.output.get_by_text(text).filter(visible=True).first).to_be_visible()
+        self.notebook.says(self.index, text)
 
     def picture(self):
         """Wait until the snake's head is painted, and return all the pixels."""

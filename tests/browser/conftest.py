@@ -1,8 +1,9 @@
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, closing, contextmanager
 
 import pytest
 
 from tests.browser import lab
+from tests.browser.shared_page import SharedPage
 from tests.browser.table import CELLS, Table
 
 
@@ -19,9 +20,30 @@ def browser():
         yield browser
 
 
+@pytest.fixture(scope="package")
+def page_for_all(browser, server):
+    with closing(SharedPage(browser, server)) as page:
+        yield page
+
+
 @pytest.fixture
-def open_notebook(browser, server):
+def shared_page(request, page_for_all):
+    """A failure may leave the page in any state, so the next test gets a new one."""
+    yield page_for_all
+    if request.node.stash[FAILED]:
+        page_for_all.close()
+
+
+@pytest.fixture
+def open_notebook(shared_page):
     """A function that opens a list of code cells, or a path within `server.folder`."""
+    with ExitStack() as stack:
+        yield lambda source, **options: stack.enter_context(shared_page.open(source, **options))
+
+
+@pytest.fixture
+def open_in_new_page(browser, server):
+    """As `open_notebook`, for a test that needs a fresh page or leaves one unfit for the next."""
     with ExitStack() as stack:
         yield lambda source, **options: stack.enter_context(
             lab.open_notebook(browser, server, source, **options)

@@ -34,6 +34,7 @@ QUIET_SETTINGS = {
     "@jupyterlab/docmanager-extension:plugin": {"autosave": False},
 }
 PANEL = "window.jupyterapp.shell.currentWidget"
+VIEWPORT = {"width": 1400, "height": 1000}
 
 expect.set_options(timeout=PATIENCE * 1000)
 
@@ -139,16 +140,22 @@ def open_notebook(browser, server, source, *, url=None, **page_options):
     of a proxy to go through. `page_options` are Playwright's, such as `color_scheme="dark"`,
     `device_scale_factor=2` or `has_touch=True`.
     """
-    name = write_notebook(server.folder, source) if isinstance(source, list) else str(source)
     route = f"lab/workspaces/{secrets.token_hex(4)}/tree" if server.app == "lab" else "notebooks"
-    page_options = {"viewport": {"width": 1400, "height": 1000}} | page_options
+    page_options = {"viewport": VIEWPORT} | page_options
+    with on_server(server, source) as name, browser.new_context(**page_options) as context:
+        context.set_default_timeout(PATIENCE * 1000)
+        notebook = Notebook(context.new_page(), name)
+        notebook.page.goto(f"{url or server.url}/{route}/{name}?token={server.token}")
+        notebook.wait_for_kernel()
+        yield notebook
+
+
+@contextmanager
+def on_server(server, source):
+    """Yield a notebook's path, and end its kernel afterwards."""
+    name = write_notebook(server.folder, source) if isinstance(source, list) else str(source)
     try:
-        with browser.new_context(**page_options) as context:
-            context.set_default_timeout(PATIENCE * 1000)
-            notebook = Notebook(context.new_page(), name)
-            notebook.page.goto(f"{url or server.url}/{route}/{name}?token={server.token}")
-            notebook.wait_for_kernel()
-            yield notebook
+        yield name
     finally:
         for session in server.api("sessions"):
             if session["path"] == name:
@@ -216,6 +223,13 @@ class Notebook:
         run = f"async id => {{ {start} jupyterapp.commands.execute(id) }}"
         self.page.evaluate(impatient(run), name)
 
+    def says(self, index, text):
+        """Wait until a cell's output shows `text`.
+
+        `expect` would do, but it describes the whole page at each try that fails, which is slow.
+        """
+        self.output(index).get_by_text(text).filter(visible=True).first.wait_for()
+
     def run(self, *indices, wait=True):
         for index in indices:
             self.command("notebook:run-cell", index, wait)
@@ -270,7 +284,7 @@ class Notebook:
 
     def click_board(self, index):
         """Click the middle of a cell's canvas, or whatever lies over it there."""
-        expect(self.canvas(index)).to_be_visible()
+        self.canvas(index).wait_for()
         self.canvas(index).locator("..").hover()  # waits until the page has stopped moving
         self.canvas(index).click(force=True)
 

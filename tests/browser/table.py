@@ -64,7 +64,7 @@ class Table:
             "(live.game.width, live.game.height), live.screen.keeper.model_id"
         )
         expect(self.output.locator(f".snakekit-still-{name}")).to_have_count(1)
-        expect(self.output.locator(".snakekit-stage")).to_be_visible()
+        self.output.locator(".snakekit-stage").wait_for()
 
     def start(self, arguments="", before="", limits=NO_LIMITS):
         self.show(arguments, before, limits)
@@ -88,7 +88,7 @@ class Table:
         return self.notebook.wait_until(lambda: self.ask(expression), expression)
 
     def says(self, text):
-        expect(self.output.get_by_text(text).filter(visible=True).first).to_be_visible()
+        self.notebook.says(GAME, text)
 
     def cells_in(self, colour, player=0):
         """Return the cells, walls included, whose middle pixel has this colour."""

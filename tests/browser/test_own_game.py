@@ -8,7 +8,6 @@ from playwright.sync_api import expect
 
 from snakekit.exercises.catalog import course_exercises
 from snakekit.exercises.course.draw.solutions import FOOD, SNAKE
-from tests.browser import lab
 from tests.browser.table import NO_LIMITS
 from tests.lessons.solving import solved
 
@@ -30,9 +29,9 @@ async def game_loop(game, waiting, canvas):
 
 
 @pytest.fixture
-def lesson(reuse, browser, server):
+def lesson(reuse, shared_page):
     def lesson():
-        with lab.open_notebook(browser, server, lesson_cells()) as notebook:
+        with shared_page.open(lesson_cells()) as notebook:
             notebook.run(2)
             yield notebook
 
@@ -54,7 +53,7 @@ def show(lesson, change="", game="my_game()"):
     lesson.command("notebook:clear-cell-output", GAME)
     lesson.set_source(GAME, f"{solutions}\n{change}\n{game}")
     lesson.run(GAME)
-    expect(lesson.output(GAME).locator(".snakekit-card")).to_contain_text("Click to")
+    lesson.output(GAME).locator(".snakekit-card", has_text="Click to").wait_for()
 
 
 def start(lesson, change="", game="my_game()"):

@@ -19,8 +19,8 @@ step_through(Mine([(2, 0), (1, 0)]).pop)
 """
 
 
-def test_pictures_show_and_steppers_step_without_the_kernel(open_notebook):
-    notebook = open_notebook([STEPPER, STEPPER, "Mine([(2, 0), (1, 0)])"])
+def test_pictures_show_and_steppers_step_without_the_kernel(open_in_new_page):
+    notebook = open_in_new_page([STEPPER, STEPPER, "Mine([(2, 0), (1, 0)])"])
     notebook.run_all()
     first, second = (notebook.output(index).locator(".sk-step:visible") for index in (0, 1))
     expect(notebook.output(2).get_by_alt_text("(1, 0) [tail]")).to_be_attached()

@@ -12,7 +12,9 @@ from tests.browser import axe, journey, moving
 SMALL = {"width": 1100, "height": 600}
 
 
-def test_one_file_takes_the_work_to_a_fresh_folder(open_notebook, server, tmp_path):
+def test_one_file_takes_the_work_to_a_fresh_folder(
+    open_notebook, open_in_new_page, server, tmp_path
+):
     school, home = (shutil.copytree(shipped_lessons(), server.folder / n) for n in ["a", "b"])
     notebook = open_notebook("a/00-play.ipynb")
     buttons = moving.show_buttons(notebook)
@@ -28,15 +30,14 @@ def test_one_file_takes_the_work_to_a_fresh_folder(open_notebook, server, tmp_pa
     with ZipFile(archive) as files:
         assert {"00-play.ipynb", "my_snake/move.py"} <= set(files.namelist())
     assert archive.stat().st_size < len(large) + 300_000
-    notebook.page.close()
 
-    notebook = open_notebook("b/00-play.ipynb", color_scheme="dark", viewport=SMALL)
+    notebook = open_in_new_page("b/00-play.ipynb", color_scheme="dark", viewport=SMALL)
     buttons = moving.show_buttons(notebook)
     buttons.evaluate("buttons => buttons.scrollIntoView({block: 'end'})")
     moving.upload(buttons, school / "my_snake/move.py")
     expect(buttons.get_by_text("That is not a zip file")).to_be_in_viewport(ratio=0.9)
     notebook.output(0).get_by_text("Every exercise").press("Enter")
-    expect(notebook.output(0).get_by_text("place_food")).to_be_visible()
+    expect(notebook.output(0).get_by_text("○ place_food", exact=True)).to_be_visible()
     assert axe.violations(notebook.output(0)) == []
     with journey.expect_notice(notebook, "Your work is back: 3 files."):
         moving.upload(buttons, archive)
