@@ -2,6 +2,7 @@
 
 import ast
 import re
+from contextlib import contextmanager
 from pathlib import Path
 
 import nbformat
@@ -13,8 +14,6 @@ from snakekit.saved import store
 from tests.lessons.solving import solved, untouched
 
 PATIENCE = 120  # seconds for a code cell; only one that blocks for ever comes near it
-
-each_lesson = pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.number)
 
 # A game runs as a task or a thread. The kernel's own threads are left out: one that goes to sleep
 # during a check does so inside the checker's stand-in for `time.sleep`. So is the watchdog's,
@@ -41,13 +40,30 @@ what_still_runs()
 """
 
 
+@contextmanager
+def kernel():
+    """Yield a function like `run_all`. Its notebooks share a kernel, but no variables."""
+    client = NotebookClient(
+        nbformat.v4.new_notebook(), timeout=PATIENCE, shutdown_kernel="immediate"
+    )
+
+    def run(notebook):
+        notebook.cells.insert(0, nbformat.v4.new_code_cell(f"%reset -f\n{NOTE_KERNEL_THREADS}"))
+        notebook.cells.append(nbformat.v4.new_code_cell(WHAT_STILL_RUNS))
+        client.nb = notebook
+        client.reset_execution_trackers()
+        for index, cell in enumerate(notebook.cells):
+            client.execute_cell(cell, index)
+        return ast.literal_eval(shown_by(notebook.cells.pop()))
+
+    with client.setup_kernel():
+        yield run
+
+
 def run_all(notebook):
     """Run every code cell in the current folder. Return the names of what is left running."""
-    notebook.cells.insert(0, nbformat.v4.new_code_cell(NOTE_KERNEL_THREADS))
-    notebook.cells.append(nbformat.v4.new_code_cell(WHAT_STILL_RUNS))
-    client = NotebookClient(notebook, timeout=PATIENCE, shutdown_kernel="immediate")
-    client.execute()
-    return ast.literal_eval(shown_by(notebook.cells.pop()))
+    with kernel() as run:
+        return run(notebook)
 
 
 def shown_by(cell):
@@ -73,26 +89,27 @@ def all_say(words, lesson):
     return {(exercise.name, words) for exercise in lesson.exercises}
 
 
-def assert_solved_lesson_passes(lesson):
+def assert_solved_lesson_passes(lesson, run=run_all):
     notebook = solved(lesson.notebook)
-    assert run_all(notebook) == []
+    assert run(notebook) == []
     assert warnings_in(notebook) == []
     assert verdicts(notebook, lesson) == all_say("Passed", lesson)
     assert [each.name for each in lesson.exercises if not store.is_saved(each.name)] == []
 
 
-@each_lesson
-def test_an_untouched_lesson_runs_starts_no_game_and_passes_nothing(lesson):
+def assert_untouched_lesson_passes_nothing(lesson, run):
     notebook = untouched(lesson.notebook)
-    assert run_all(notebook) == []
+    assert run(notebook) == []
     assert warnings_in(notebook) == []
     assert verdicts(notebook, lesson) == all_say("Not started", lesson)
     assert list(Path().glob("my_snake/*.py")) == []
 
 
-@each_lesson
-def test_a_solved_lesson_passes_every_check_with_no_earlier_work(lesson):
-    assert_solved_lesson_passes(lesson)
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.number)
+def test_a_lesson_runs_untouched_and_then_solved_with_no_earlier_work(lesson):
+    with kernel() as run:
+        assert_untouched_lesson_passes_nothing(lesson, run)
+        assert_solved_lesson_passes(lesson, run)
 
 
 def test_a_game_that_starts_by_itself_is_noticed():
