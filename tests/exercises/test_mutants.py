@@ -8,6 +8,7 @@ from snakekit.checker.judge.correctness import fault_in
 from snakekit.checker.judge.judgement import judge
 from snakekit.checker.judge.key import key_of
 from snakekit.checker.observe.chance import seeded_random
+from snakekit.checker.observe.measuring import ProfilingBench
 from snakekit.checker.observe.observer import Observer
 from snakekit.checker.observe.plan import limits_for
 from snakekit.checker.observe.trial import observe
@@ -106,6 +107,12 @@ NOT_CAUGHT = {
 # Any test that catches its bug is right, and so is any hash that spreads cells well.
 OPEN_ENDED = ["hash_cell", *(name for name in EXERCISES if name.startswith("test_bug_"))]
 OPEN_ENDED += ["enemies"]  # it may search anywhere
+
+
+@pytest.fixture(autouse=True)
+def no_hotspots(monkeypatch):
+    """To find where a slow mutant does its work takes long, and changes no verdict."""
+    monkeypatch.setattr(ProfilingBench, "hotspot", lambda *_: None)
 
 
 def changed_values(node):

@@ -10,6 +10,7 @@ from unittest.mock import patch
 import pytest
 
 from snakekit.checker.advice.clues import Clues
+from snakekit.checker.observe.measuring import ProfilingBench
 from snakekit.checker.validation import validate
 from snakekit.classroom.gallery import exhibits_of
 from snakekit.exercises.catalog import course_exercises
@@ -19,7 +20,7 @@ from tests.exercises.banks import ENTRIES, preludes
 from tests.exercises.notebook import graded
 
 EXERCISES = course_exercises()
-SEARCH_EVERY = 4
+POINT_EVERY = 8
 RENEW = "If this change is meant, run: python -m tests.exercises.transcript {name}"
 
 
@@ -53,37 +54,57 @@ def verdict_in(passage):
     return passage.splitlines()[:2]
 
 
-def is_searched(place, entry):
-    """The search for a faulty line is slow, so most of the fresh bank goes without it here."""
-    is_only_pinned = entry.bank == "fresh" and entry.label == "wrong" and not entry.words
-    return not is_only_pinned or place % SEARCH_EVERY == 0
-
-
-def checked_as_chosen(place, entry):
-    if is_searched(place, entry):
-        return transcript.checked_alone(entry)
-    with patch.object(Clues, "repairs", []):
+def checked_without_pointing(entry):
+    """Leave out the slow searches for the line that is at fault, or that does the most work."""
+    with (
+        patch.object(Clues, "repairs", []),
+        patch.object(ProfilingBench, "hotspot", return_value=None),
+    ):
         return transcript.checked_alone(entry)
 
 
-@pytest.mark.parametrize("name", EXERCISES)
-def test_each_answer_and_mistake_is_told_what_the_transcript_has(name):
-    entries = list(enumerate(entry for entry in ENTRIES if entry.name == name))
-    checks = [checked_as_chosen(place, entry) for place, entry in entries]
-    exhibits = exhibits_of(EXERCISES[name])
-    for checked in checks:
+def is_part_of(passage, checked):
+    sentences = re.split(r"\n|(?<=\.) ", transcript.transcript_of([checked], []))
+    has_its_words = checked.entry.words in checked.result.message
+    return has_its_words and all(sentence in passage for sentence in sentences)
+
+
+def assert_is_told_what_is_kept(name, point_every):
+    """One answer in `point_every` is checked in full. So is any that needs it, to say its words."""
+    entries = [entry for entry in ENTRIES if entry.name == name]
+    kept = passages_in(transcript.file_for(name).read_text(encoding="utf-8"))
+    assert len(kept) == len(entries) + len(EXERCISES[name].mistakes), RENEW.format(name=name)
+
+    checks, abridged = [], []
+    for place, entry in enumerate(entries):
+        may_be_abridged = entry.label != "right" and (place + 1) % point_every != 0
+        if may_be_abridged and is_part_of(kept[place], checked := checked_without_pointing(entry)):
+            abridged.append(place)
+        else:
+            checked = transcript.checked_alone(entry)
         assert_fits_its_label(checked)
+        checks.append(checked)
+    exhibits = exhibits_of(EXERCISES[name])
     for mistake, exhibit in zip(EXERCISES[name].mistakes, exhibits, strict=True):
         assert_is_recognised(mistake, exhibit.result)
 
     told = passages_in(transcript.transcript_of(checks, exhibits))
-    kept = passages_in(transcript.file_for(name).read_text(encoding="utf-8"))
     assert list(map(verdict_in, told)) == list(map(verdict_in, kept)), RENEW.format(name=name)
     if sys.version_info[:2] == transcript.PYTHON:
-        for place, entry in entries:
-            if not is_searched(place, entry):
-                told[place] = kept[place]
+        for place in abridged:
+            told[place] = kept[place]
         assert told == kept, RENEW.format(name=name)
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_each_answer_and_mistake_is_told_what_the_transcript_has(name):
+    assert_is_told_what_is_kept(name, POINT_EVERY)
+
+
+@pytest.mark.matrix
+@pytest.mark.parametrize("name", EXERCISES)
+def test_each_answer_is_pointed_to_the_line_that_the_transcript_has(name):
+    assert_is_told_what_is_kept(name, point_every=1)
 
 
 def test_each_answer_and_transcript_belongs_to_an_exercise():
