@@ -25,8 +25,9 @@ LAB_SETTINGS = {
 }
 
 # The kernel loads all of these as it starts, so that no lesson needs a cell to install them.
-# matplotlib is large, so browser_startup.py loads it for the first plot.
-FROM_PYODIDE = ["jinja2", "numpy", "pillow", "typing-extensions"]
+# matplotlib is large, so browser_startup.py loads it for the first plot. A handout's last cell
+# reads the saved file with the grader's code, which needs click and msgspec.
+FROM_PYODIDE = ["click", "jinja2", "msgspec", "numpy", "pillow", "typing-extensions"]
 FROM_HERE = ["anywidget", "comm", "ipycanvas", "ipyevents", "ipywidgets", "psygnal", "snakekit"]
 
 # Pyodide finds a wheel from its worker's script, in extensions/@jupyterlite/NAME/static/.

@@ -66,9 +66,9 @@ def assemble(work):
     pack_wheel("markupsafe", folder)
     needed = KERNEL_NEEDS + FROM_PYODIDE + FOR_PLOTS
     packages = lock["packages"] = with_dependencies(lock["packages"], needed)
-    # PyPI has a browser build of numpy, but not of the version in the lock file.
+    # PyPI has browser builds of these two, but not of the versions in the lock file.
     wanted = [
-        name if name == "numpy" else f"{name}=={package['version']}"
+        name if name in ["msgspec", "numpy"] else f"{name}=={package['version']}"
         for name, package in packages.items()
         if name not in [*STAND_INS, "markupsafe"]
     ]

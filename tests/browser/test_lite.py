@@ -36,6 +36,15 @@ OVERLAPPING_SAVES = f"""async () => {{
     const pause = time => new Promise(done => setTimeout(done, time));
     await Promise.all([0, 2, 5, 9, 20].map(t => pause(t).then(() => {lab.PANEL}.context.save())));
 }}"""
+# A question would wait on a dialog. The kernel is ended before it has loaded, which is slow.
+KERNEL_CHOSEN_FOR = """async path => {
+    const panel = await jupyterapp.commands.execute("docmanager:open", {path});
+    while (!panel.sessionContext.session?.kernel) await new Promise(done => setTimeout(done, 20));
+    const {name} = panel.sessionContext.session.kernel;
+    await panel.sessionContext.session.shutdown();
+    panel.dispose();
+    return name;
+}"""
 STOP = """
 import linecache, textwrap, warnings
 from snakekit.runtime.guard import Guard, Limits
@@ -102,14 +111,7 @@ def test_work_goes_out_and_comes_in_and_a_handout_opens_with_no_question(noteboo
     assert replaced in out["00-play.ipynb"].lineage.seen  # a record outlasts its upload
     assert out["02-linked-list.ipynb"].lineage.is_original  # so it replaces nothing, anywhere
 
-    notebook.page.evaluate(
-        "void jupyterapp.commands.execute('docmanager:open', {path: 'hw.ipynb'})"
-    )
-    notebook.wait_until(lambda: notebook.page.evaluate(f"{lab.PANEL}.context.path") == "hw.ipynb")
-    notebook.wait_for_kernel()
-    notebook.run_all()
-    expect(notebook.page.get_by_text("Not started").last).to_be_visible()
-    notebook.page.evaluate(f"{lab.PANEL}.dispose()")
+    assert notebook.page.evaluate(lab.impatient(KERNEL_CHOSEN_FOR), "hw.ipynb") == "python"
 
 
 def test_a_race_is_timed_and_its_plot_loads_matplotlib_only_then(notebook):
@@ -133,3 +135,19 @@ def test_endless_code_is_stopped_in_the_browser_too(notebook):
 def test_a_long_linked_body_can_be_freed(notebook):
     journey.run_new_cell(notebook, "from snakekit.bodies import LinkedBody")
     assert journey.value_of(notebook, "len(LinkedBody([(0, 0)] * 100_000))") == "100000"
+
+
+def test_a_handout_runs_and_reads_its_saved_file(notebook):
+    """This comes last, since a handout's first cell changes what the kernel offers."""
+    CliRunner().invoke(main, ["assign", "turn", "--out", "hw"], catch_exceptions=False)
+    cells = [c.source for c in nbformat.read("hw/hw.ipynb", 4).cells if c.cell_type == "code"]
+    handout = Path("hw/hw.ipynb").read_bytes()
+    journey.run_new_cell(
+        notebook, f"%reset -f\nwith open('hw.ipynb', 'wb') as f: f.write({handout})"
+    )
+    for source in cells:
+        cell = journey.run_new_cell(notebook, source)
+        if source.startswith("check("):
+            notebook.says(cell, "Not started")
+    assert "check(turn)" in cells and not journey.errors_in(notebook)
+    notebook.says(cell, "hw.ipynb, as saved, earns 0 of 1")
