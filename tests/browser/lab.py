@@ -112,8 +112,8 @@ class Server:
         log = self.log.read_text(encoding="utf-8")
         if self.process.poll() is not None:
             raise RuntimeError(f"The server stopped:\n{log}")
-        if "is running at" in log:
-            (info,) = self._home.glob("JUPYTER_RUNTIME_DIR/jpserver-*.json")
+        info = next(self._home.glob("JUPYTER_RUNTIME_DIR/jpserver-*.json"), None)
+        if "is running at" in log and info:
             # The server says so before it has written that file, and before it listens.
             with suppress(json.JSONDecodeError, ConnectionRefusedError):
                 port = json.loads(info.read_text(encoding="utf-8"))["port"]
