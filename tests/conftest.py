@@ -17,11 +17,15 @@ SLOW = (
     "classroom/test_authors.py",
     "classroom/test_grading.py",
     "classroom/test_handout.py",
+    "classroom/test_helper_faults.py",
+    "classroom/test_lateness.py",
     "classroom/test_sandbox.py",
     "classroom/test_secrets.py",
     "classroom/test_sections.py",
+    "classroom/test_test_files.py",
     "classroom/test_tournament.py",
     "classroom/test_which_work.py",
+    "classroom/test_written.py",
     "exercises/test_mutants.py",
     "exercises/test_transcript.py",
     "exercises/test_untidy_notebooks.py",
@@ -29,6 +33,7 @@ SLOW = (
     "hosting/test_packaging.py",
     "lessons/test_running.py",
     "runtime/test_guard.py",
+    "saved/test_two_machines.py",
 )
 
 

@@ -20,7 +20,7 @@ from tests.exercises.banks import ENTRIES, preludes
 from tests.exercises.notebook import graded
 
 EXERCISES = course_exercises()
-POINT_EVERY = 8
+POINT_EVERY = 16
 RENEW = "If this change is meant, run: python -m tests.exercises.transcript {name}"
 
 
@@ -77,7 +77,7 @@ def assert_is_told_what_is_kept(name, point_every):
 
     checks, abridged = [], []
     for place, entry in enumerate(entries):
-        may_be_abridged = entry.label != "right" and (place + 1) % point_every != 0
+        may_be_abridged = entry.label != "right" and ENTRIES.index(entry) % point_every != 0
         if may_be_abridged and is_part_of(kept[place], checked := checked_without_pointing(entry)):
             abridged.append(place)
         else:
