@@ -9,6 +9,7 @@ if TYPE_CHECKING:  # so that mypy checks how the course declares its exercises
     from snakekit.checker.cost import Cost as Cost
     from snakekit.checker.exercise import Exercise as Exercise
     from snakekit.checker.exercise import Mistakes as Mistakes
+    from snakekit.drills.drill import Drill as Drill
 
 # Each name is imported when it is first used, so that `import snakekit` loads no widgets.
 _NAMES_BY_MODULE = {
@@ -25,6 +26,7 @@ _NAMES_BY_MODULE = {
     "checker.exercise": ["Exercise", "Mistakes"],
     "checker.calls": ["Calls"],
     "checker.cost": ["Cost"],
+    "drills.drill": ["Drill"],
     "exercises.question": ["Question"],
     "exercises.checking": ["check"],
     "exercises.hints": ["hint", "solution"],

@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 if TYPE_CHECKING:  # the command line needs only the lessons, and should start quickly
     from snakekit.checker.exercise import Exercise
+    from snakekit.drills.drill import Drill
     from snakekit.exercises.question import Question
 
 PACKAGE = Path(__file__).parent.parent
@@ -61,6 +62,14 @@ class Lesson(NamedTuple):
 
         return questions_in(COURSE / self.folder / "questions.toml", f"{self.number}-")
 
+    @property
+    def drills(self) -> list[Drill]:
+        """Its kinds of question to work by hand. Only a lesson on a structure has any."""
+        if not (COURSE / self.folder / "drills.py").exists():
+            return []
+        drills: list[Drill] = import_module(f"{self.package}.drills").DRILLS
+        return drills
+
 
 LESSONS = (
     Lesson("00-play.ipynb", "Play"),
@@ -109,6 +118,12 @@ def lesson_of(name: str) -> Lesson | None:
 def course_exercise(name: str) -> Exercise | None:
     lesson = lesson_of(name)
     return lesson.exercise(name) if lesson else None
+
+
+def course_drills(name: str) -> list[Drill]:
+    """Return the drills that the course declares for one of its exercises."""
+    lesson = lesson_of(name)
+    return [drill for drill in lesson.drills if drill.exercise.name == name] if lesson else []
 
 
 def taught_with(name: str) -> list[str]:

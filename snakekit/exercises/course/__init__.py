@@ -5,6 +5,7 @@
     solutions.py     what a learner may read, unless that is the engine's own code
     cases.py         builders that its exercises share
     game.py          its Mode, if it has one; races.py has its races
+    drills.py        DRILLS, its kinds of question to work by hand, if it is on a structure
     questions.toml
 
 The files beside these folders serve several lessons, or are imported by released notebooks.

@@ -1,0 +1,67 @@
+"""What an exercise must say before a person can be asked for its one right result."""
+
+import inspect
+from collections.abc import Iterator
+from types import CodeType
+
+from snakekit.drills.drill import Drill, NoQuestion, doc_of
+
+UNSEEN = ("hash", "id")  # functions whose results nobody can work out
+DATA = (int, float, str, tuple, list, dict, set, frozenset)
+
+
+def refuse_if_unfair(drill: Drill) -> None:
+    if reason := unfairness_of(drill):
+        raise NoQuestion(f"{drill.name} gives no question: {reason}.")
+
+
+def unfairness_of(drill: Drill) -> str | None:
+    exercise = drill.exercise
+    if exercise.suite:
+        return "a test file has no cases to draw from"
+    if not drill.generate and not exercise.generate:
+        return "it has no `generate` to make fresh cases"
+    if exercise.run and not (drill.generate and drill.rule):
+        return "it is tried by `run`, so a Drill must have its own `generate` and `rule`"
+    if (drill.make or exercise.make) and not drill.view:
+        return "its object comes from `make`, so a Drill must have a `view` that shows it"
+    if drill.rule:
+        return None  # the author has said how the result follows from what is shown
+    if exercise.accept_for(drill.method) or (exercise.accepts and not drill.method):
+        return "`accept` allows many results, so a Drill must have a `rule` that picks one"
+    if exercise.state and not exercise.is_class:
+        return "`state` allows many results, so a Drill must have a `rule` that picks one"
+    if exercise.is_class and drill.view:
+        return "a class may store things in any way, so a Drill with a `view` must have a `rule`"
+    stated = [exercise.solution, getattr(exercise.solution, drill.method, exercise.solution)]
+    if not any(map(doc_of, stated)):
+        return "it has no docstring to state the rule"
+    if used := [name for name in UNSEEN if name in set(names_in(exercise.solution))]:
+        return f"its solution uses `{used[0]}`, which nobody can work out by hand"
+    if used := data_read_by(exercise.solution):
+        return f"its solution reads `{used[0]}`, so a Drill must have a `rule` that states it"
+    return None
+
+
+def data_read_by(solution: object) -> list[str]:
+    """Return the names of the global constants and tables that a solution uses."""
+    members = vars(solution).values() if isinstance(solution, type) else [solution]
+    found = []
+    for function in filter(inspect.isfunction, members):
+        known = inspect.unwrap(function).__globals__
+        used = [name for name in names_in(function) if name in known]
+        found += [name for name in used if isinstance(known[name], DATA)]
+    return found
+
+
+def names_in(thing: object) -> Iterator[str]:
+    """Yield the global names and attributes that a function, or a class's methods, use."""
+    if isinstance(thing, CodeType):
+        yield from thing.co_names
+        for constant in thing.co_consts:
+            yield from names_in(constant)
+    elif inspect.isfunction(thing):
+        yield from names_in(inspect.unwrap(thing).__code__)
+    elif isinstance(thing, type):
+        for member in vars(thing).values():
+            yield from names_in(member) if inspect.isfunction(member) else ()

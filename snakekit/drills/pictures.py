@@ -1,0 +1,88 @@
+"""A task as pictures and as HTML. Nothing depends on colour, so it prints in black and white."""
+
+from collections.abc import Collection
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from snakekit.drills.figures import WALL, Figure, text_of
+from snakekit.drills.layout import MARGIN, Place, box_width, lay_out
+from snakekit.drills.task import LETTERS, Task
+from snakekit.visuals.diagrams import sketch as pen
+from snakekit.visuals.diagrams.sketch import Sketch, Style
+from snakekit.visuals.pages import TEMPLATES, render
+from snakekit.visuals.structures import drawn_as, show
+
+BOX = Style("#fff", pen.INK, pen.INK)
+SOLID = Style("#456", pen.INK, pen.INK)
+
+
+class Drawing(NamedTuple):
+    """A figure's picture, and where its boxes are."""
+
+    name: str
+    svg: Markup
+    width: int
+    height: int
+    places: list[Place]
+
+
+def draw(figure: Figure, is_blank: bool = False, marked: Collection[int] = ()) -> Drawing:
+    """Draw a figure; or if `is_blank`, its boxes with nothing in them. `marked` ones stand out."""
+    if figure.shape in ("graph", "forest"):
+        return draw_links(figure)
+    sketch = Sketch()
+    shown = figure.emptied() if is_blank else figure
+    places = lay_out(sketch, shown, box_width(figure, is_blank))
+    for index, (place, box) in enumerate(zip(places, shown.boxes, strict=True)):
+        is_wall = box == (WALL,) and figure.shape == "grid"
+        sketch.box(*place, pen.CHANGED if index in marked else SOLID if is_wall else BOX)
+        text = "\N{NO-BREAK SPACE} ".join(box)
+        if figure.shape == "value" and not box and not is_blank:
+            text = "None"
+        sketch.text(place.middle, place.y + place.height / 2, "" if is_wall else text)
+    if not places:
+        sketch.text(MARGIN + 24, MARGIN + 16, "empty", pen.FAINT)
+    sketch.bottom += MARGIN - pen.MARGIN
+    sketch.right += MARGIN - pen.MARGIN
+    height = round(sketch.bottom + pen.MARGIN)
+    return Drawing(figure.name, Markup(sketch.svg(text_of(shown))), sketch.width, height, places)
+
+
+def draw_links(figure: Figure) -> Drawing:
+    """Draw a graph or a forest as the lessons do."""
+    values = [[plain(item) for item in box] for box in figure.boxes]
+    targets = values if figure.shape == "graph" else [parent for [parent] in values]
+    links = dict(zip(map(plain, figure.labels), targets, strict=True))
+    picture = show(drawn_as(links, figure.shape))
+    return Drawing(figure.name, Markup(picture.svg), picture.width, 0, [])
+
+
+def plain(item: str) -> int | str:
+    return int(item) if item.isdecimal() else item
+
+
+def task_html(task: Task) -> Markup:
+    """Return a question with empty boxes. It holds nothing of the answer but its boxes."""
+    return render(
+        "drills/task.html",
+        task=task,
+        given=[draw(figure) for figure in task.given],
+        blanks=[] if task.choices else [draw(figure, is_blank=True) for figure in task.result],
+        choices=choices_of(task),
+    )
+
+
+def choices_of(task: Task) -> list[tuple[str, list[Drawing]]]:
+    pairs = zip(LETTERS, task.choices, strict=False)
+    return [(letter, list(map(draw, choice))) for letter, choice in pairs]
+
+
+def result_html(task: Task) -> Markup:
+    """Return the right answer as a picture, for a key or for feedback."""
+    return render("drills/result.html", drawings=list(map(draw, task.result)))
+
+
+def task_css() -> Markup:
+    """Return the style sheet that a page of tasks needs, once."""
+    return Markup((TEMPLATES / "drills" / "task.css").read_text(encoding="utf-8"))

@@ -1,0 +1,70 @@
+"""One question with its answer. It is plain data, and holds no code of the exercise."""
+
+from typing import NamedTuple
+
+from snakekit.drills.drill import RETURNED
+from snakekit.drills.figures import Box, Figure, text_of
+
+Answer = tuple[Box, ...]  # what is in each box, over all the figures; or one box with a letter
+
+LETTERS = "abcd"
+
+
+class Slip(NamedTuple):
+    """The answer that a known mistake gives, and what to tell a person who gives it too."""
+
+    answer: Answer
+    words: str
+
+
+class Task(NamedTuple):
+    """A structure, a call, and what the call gives. Either `choices` or `blanks` is empty."""
+
+    drill: str  # its name
+    seed: str  # from which its case can be made again
+    rule: str  # with code between backticks, on one line or more
+    given: tuple[Figure, ...]
+    calls: tuple[str, ...]  # lines of code
+    result: tuple[Figure, ...]  # the right answer, drawn
+    choices: tuple[tuple[Figure, ...], ...]  # one for each of LETTERS
+    answer: Answer
+    slips: tuple[Slip, ...]  # all different, and none is the answer
+    work: int  # the solution's calls and turns of loops
+
+    @property
+    def blanks(self) -> tuple[Figure, ...]:
+        return () if self.choices else tuple(figure.emptied() for figure in self.result)
+
+    @property
+    def form(self) -> str:
+        """Either "choose", "value" for only what is returned, or "fill"."""
+        if self.choices:
+            return "choose"
+        return "value" if [figure.name for figure in self.result] == [RETURNED] else "fill"
+
+    @property
+    def prompt(self) -> str:
+        """What to give, in a sentence or two."""
+        call = "the call" if len(self.calls) == 1 else "the last call"
+        if self.form == "choose":
+            return "Which picture shows the result?"
+        wanted = f"What does {call} return?"
+        if self.form == "fill":
+            wanted = "Fill in how things stand afterwards."
+            if any(figure.name == RETURNED for figure in self.result):
+                wanted = f"Fill in what {call} returns, and how things stand afterwards."
+        if any(not figure.is_ordered for figure in self.result):
+            wanted += " Within a box, any order will do."
+        return wanted
+
+    @property
+    def text(self) -> str:
+        """The whole question in words, with no picture and no answer."""
+        lines = [self.rule, *map(text_of, self.given), *self.calls, self.prompt]
+        for letter, choice in zip(LETTERS, self.choices, strict=False):
+            lines.append(f"({letter}) {'; '.join(map(text_of, choice))}")
+        return "\n".join([*lines, *map(text_of, self.blanks)])
+
+    def words_for(self, answer: Answer) -> str:
+        """Return the words of the known mistake that gives this answer, or ""."""
+        return next((slip.words for slip in self.slips if slip.answer == answer), "")

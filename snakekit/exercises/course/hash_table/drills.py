@@ -1,0 +1,145 @@
+"""Lesson 16 by hand: a table grows, a list fills its gap, and a search passes a cluster."""
+
+from random import Random
+from typing import Any
+
+from snakekit import Calls, Drill, drawn_as
+from snakekit.exercises.course.drill_cases import letters
+from snakekit.exercises.course.hash_table import cell_set, free_cells, probing_set
+from snakekit.exercises.course.hash_table.solutions import CellSet, FreeCells, ProbingSet
+
+OWN_HASH = "Here numbers stand for cells, and each number is its own hash. "
+PROBING = (
+    "A number's home is the number `%` 8. A search starts at its home, and goes right, and round "
+    "the end, until it finds the number or an empty slot. "
+)
+
+
+def adds_to_a_full_table(rng: Random) -> Calls:
+    new, *cells = rng.sample(range(8, 40), 5)
+    return Calls(cells, hash_of=int).add(new)
+
+
+class AddsToTheOldBucket(CellSet):
+    def add(self, cell: Any) -> None:
+        index = self.hash_of(cell) % len(self.buckets)
+        self.grow()
+        self.buckets[index].append(cell)
+
+
+def removes_from_the_middle(rng: Random) -> Calls:
+    cells = letters(rng, 6)
+    first, second = rng.sample(cells[:4], 2)
+    return Calls(cells).remove(first).remove(second)
+
+
+def as_a_list_and_a_dict(_: object, free: Any) -> dict[str, object]:
+    return {"cells": free.cells, "places": dict(sorted(free.places.items()))}
+
+
+class ShiftsDown(FreeCells):
+    def remove(self, cell: Any) -> None:
+        self.cells.remove(cell)
+        self.places = {each: index for index, each in enumerate(self.cells)}
+
+
+def cluster(rng: Random) -> list[int]:
+    """Return four numbers whose homes are close together, and often near the last slot."""
+    first = rng.randint(4, 7)
+    homes = [first, *(first + rng.randint(0, reach) for reach in (1, 2, 2))]
+    eights = rng.sample(range(1, 6), 4)
+    return [8 * many + home % 8 for many, home in zip(eights, homes, strict=True)]
+
+
+def adds_to_a_cluster(rng: Random) -> Calls:
+    *cells, new = cluster(rng)
+    return Calls(cells, hash_of=int).add(new)
+
+
+def removes_from_a_cluster(rng: Random) -> Calls:
+    cells = cluster(rng)
+    return Calls(cells, hash_of=int).remove(rng.choice(cells[:2]))
+
+
+def as_slots(_: object, table: Any) -> dict[str, object]:
+    return {"slots": drawn_as(table.slots, "ring")}
+
+
+class TakesTheHome(ProbingSet):
+    def add(self, cell: Any) -> None:
+        self.slots[self.home_of(cell)] = cell
+
+
+class SearchesLeft(ProbingSet):
+    def add(self, cell: Any) -> None:
+        index = self.home_of(cell)
+        while self.slots[index] is not None:
+            index -= 1
+        self.slots[index] = cell
+
+
+DRILLS = [
+    Drill(
+        cell_set.EXERCISE,
+        "add",
+        rule=OWN_HASH + "It belongs in the bucket whose index is the number `%` the count of "
+        "buckets. With as many numbers as buckets, `add` first doubles the buckets, and puts each "
+        "number where it belongs now.",
+        generate=adds_to_a_full_table,
+        view=lambda _, table: {"buckets": [set(bucket) for bucket in table.buckets]},
+        mistakes={
+            cell_set.NeverGrows: "You get that by keeping to 4 buckets. The table is full, so it "
+            "doubles, and every number goes by `% 8`.",
+            cell_set.LeavesCellsBehind: "You get that if the old numbers stay where they were. "
+            "With 8 buckets, a search looks for each of them by `% 8`.",
+            AddsToTheOldBucket: "You get that if the new number goes by `% 4`. The table has "
+            "grown by then, so it goes by `% 8` too.",
+            cell_set.GrowsInstead: "You get that by growing, and no more. The new number must "
+            "still go in.",
+        },
+    ),
+    Drill(
+        free_cells.EXERCISE,
+        "remove",
+        rule="`places` has the index of each cell in `cells`. To remove a cell, the last cell "
+        "fills its place, and the list gets shorter by one.",
+        generate=removes_from_the_middle,
+        view=as_a_list_and_a_dict,
+        asks=["cells", "places"],
+        mistakes={
+            ShiftsDown: "You get that by closing the gap, which shifts every later cell. Only "
+            "the last cell moves.",
+            free_cells.ForgetsTheMove: "You get that if `places` keeps the old index of the cell "
+            "that moved. It must say where that cell is now.",
+        },
+    ),
+    Drill(
+        probing_set.EXERCISE,
+        "add",
+        rule=OWN_HASH + PROBING + "`add` puts a new number where its search ends.",
+        generate=adds_to_a_cluster,
+        view=as_slots,
+        mistakes={
+            TakesTheHome: "You get that if the new number takes its home anyway. The number that "
+            "was there is then lost.",
+            probing_set.TakesOneStep: "You get that by going only one slot on. That slot is in "
+            "use too, so the search goes on to an empty one.",
+            SearchesLeft: "You get that by going left. A search goes right, and after the last "
+            "slot comes slot 0.",
+        },
+    ),
+    Drill(
+        probing_set.EXERCISE,
+        "remove",
+        rule=OWN_HASH + PROBING + "`remove` empties the number's slot. Then each number after "
+        "that slot, up to the next empty one, is in turn taken out and put where its search ends.",
+        generate=removes_from_a_cluster,
+        view=as_slots,
+        mistakes={
+            probing_set.LeavesAGap: "You get that by only emptying the slot. A search for a later "
+            "number would then stop at the gap, and miss it.",
+            probing_set.ShiftsTheWholeCluster: "You get that by shifting the whole cluster back "
+            "by one. But a number must never come before its home.",
+        },
+    ),
+]
