@@ -32,6 +32,7 @@ _NAMES_BY_MODULE = {
     "exercises.hints": ["hint", "solution"],
     "exercises.progress": ["progress", "recall"],
     "exercises.quiz": ["quiz"],
+    "exercises.practising.widget": ["practice"],
 }
 # What only some lessons and authors need. `from snakekit import *` leaves these out.
 _MORE_NAMES_BY_MODULE = {

@@ -1,5 +1,6 @@
 """Where a figure's boxes go, and all that is drawn round them. The boxes are left to be filled."""
 
+from math import ceil
 from typing import NamedTuple
 
 from snakekit.drills.figures import Figure
@@ -12,6 +13,7 @@ LEAST_WIDTH = 36
 WIDEST = 440  # a longer row goes on below
 LINE_WIDTH = 290  # of an empty box for many items
 BUCKET_WIDTH = 110
+KEY = 20  # the height of a dict's key
 LINK = 20  # the gap for an arrow
 LABEL = 14  # the height of a line of small text
 BUCKETS_IN_A_COLUMN = 4
@@ -32,7 +34,7 @@ class Place(NamedTuple):
 
 def lay_out(sketch: Sketch, figure: Figure, width: float) -> list[Place]:
     """Draw a figure's labels and links. Return the place of each box, which is `width` wide."""
-    arrangements = {"heap": heap, "tree": tree, "grid": grid, "buckets": buckets}
+    arrangements = {"table": table, "heap": heap, "tree": tree, "grid": grid, "buckets": buckets}
     places = arrangements.get(figure.shape, row)(sketch, figure, width)
     for place in places:
         sketch.reach(place.x + place.width)
@@ -79,6 +81,21 @@ def row(sketch: Sketch, figure: Figure, width: float) -> list[Place]:
         link(sketch, places, is_two_way=figure.shape == "two-way")
     if figure.shape == "ring" and 0 < len(places) <= across:
         close_the_ring(sketch, places[0], places[-1])
+    return places
+
+
+def table(sketch: Sketch, figure: Figure, width: float) -> list[Place]:
+    """Each key is over its value, so that a dict does not look like a list."""
+    count = len(figure.boxes)
+    lines = ceil(count * width / WIDEST)
+    places = []
+    for index, key in enumerate(figure.labels):
+        line, column = divmod(index, ceil(count / lines))
+        place = Place(MARGIN + column * width, MARGIN + KEY + line * (KEY + HEIGHT + 8), width)
+        sketch.box(place.x, place.y - KEY, width, KEY, pen.KEY)
+        sketch.text(place.middle, place.y - KEY / 2, key, room=width)
+        places.append(place)
+    sketch.bottom = (places[-1].y if places else MARGIN) + HEIGHT
     return places
 
 

@@ -1,5 +1,6 @@
 """A task as pictures and as HTML. Nothing depends on colour, so it prints in black and white."""
 
+import re
 from collections.abc import Collection
 from typing import NamedTuple
 
@@ -14,6 +15,7 @@ from snakekit.visuals.pages import TEMPLATES, render
 from snakekit.visuals.structures import drawn_as, show
 
 BOX = Style("#fff", pen.INK, pen.INK)
+VISITED = Style("#dfe5ec", pen.INK, pen.INK)
 SOLID = Style("#456", pen.INK, pen.INK)
 
 
@@ -27,7 +29,12 @@ class Drawing(NamedTuple):
     places: list[Place]
 
 
-def draw(figure: Figure, is_blank: bool = False, marked: Collection[int] = ()) -> Drawing:
+def draw(
+    figure: Figure,
+    is_blank: bool = False,
+    marked: Collection[int] = (),
+    visited: Collection[int] = (),
+) -> Drawing:
     """Draw a figure; or if `is_blank`, its boxes with nothing in them. `marked` ones stand out."""
     if figure.shape in ("graph", "forest"):
         return draw_links(figure)
@@ -36,7 +43,8 @@ def draw(figure: Figure, is_blank: bool = False, marked: Collection[int] = ()) -
     places = lay_out(sketch, shown, box_width(figure, is_blank))
     for index, (place, box) in enumerate(zip(places, shown.boxes, strict=True)):
         is_wall = box == (WALL,) and figure.shape == "grid"
-        sketch.box(*place, pen.CHANGED if index in marked else SOLID if is_wall else BOX)
+        style = pen.CHANGED if index in marked else VISITED if index in visited else BOX
+        sketch.box(*place, SOLID if is_wall else style)
         text = "\N{NO-BREAK SPACE} ".join(box)
         if figure.shape == "value" and not box and not is_blank:
             text = "None"
@@ -54,8 +62,9 @@ def draw_links(figure: Figure) -> Drawing:
     values = [[plain(item) for item in box] for box in figure.boxes]
     targets = values if figure.shape == "graph" else [parent for [parent] in values]
     links = dict(zip(map(plain, figure.labels), targets, strict=True))
-    picture = show(drawn_as(links, figure.shape))
-    return Drawing(figure.name, Markup(picture.svg), picture.width, 0, [])
+    picture = show(drawn_as(links, figure.shape, name=figure.name))  # it writes the name itself
+    height = re.findall(r'height="(\d+)"', picture.svg)[0]
+    return Drawing("", Markup(picture.svg), picture.width, int(height), [])
 
 
 def plain(item: str) -> int | str:

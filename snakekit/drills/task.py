@@ -48,11 +48,17 @@ class Task(NamedTuple):
         call = "the call" if len(self.calls) == 1 else "the last call"
         if self.form == "choose":
             return "Which picture shows the result?"
-        wanted = f"What does {call} return?"
-        if self.form == "fill":
-            wanted = "Fill in how things stand afterwards."
-            if any(figure.name == RETURNED for figure in self.result):
-                wanted = f"Fill in what {call} returns, and how things stand afterwards."
+        if self.form == "value":
+            wanted = f"What does {call} return?"
+        else:
+            given = [figure.name for figure in self.given]
+            parts = [
+                f"what {call} returns" if figure.name == RETURNED else f"`{figure.name}`"
+                for figure in self.result
+            ]
+            listed = ", and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
+            is_changed = self.result[-1].name in given
+            wanted = f"Fill in {listed}{' afterwards' if is_changed else ''}."
         if any(not figure.is_ordered for figure in self.result):
             wanted += " Within a box, any order will do."
         return wanted

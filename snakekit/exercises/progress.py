@@ -8,9 +8,10 @@ from typing import Any, NamedTuple
 from snakekit.exercises.cards import Shown
 from snakekit.exercises.catalog import course_exercise, shipped_lessons
 from snakekit.exercises.outline import OURS, BadOutline, Chapter, outline_in, whole_course
+from snakekit.exercises.practising.schedule import summary
 from snakekit.exercises.registry import assignment_folder, exercise_named, folder_for, settings
 from snakekit.runtime.outside import is_like_grading
-from snakekit.saved import store
+from snakekit.saved import practice_log, store
 from snakekit.visuals.pages import render
 
 # The parts of the course, by the number of the lesson that each begins with.
@@ -97,8 +98,18 @@ def progress() -> Progress:
         assignment = [Row(settings.title, "", "", passed)]
     heading = heading_for(assignment or lessons)
     go_on = assignment[0] if assignment else where_to_go_on(lessons)
-    html = render("cards/progress.html", heading=heading, lessons=lessons, here=here, go_on=go_on)
-    return Progress("\n".join([heading, *map(str, assignment + lessons)]), html)
+    practised = practice_so_far()
+    parts = {"lessons": lessons, "here": here, "go_on": go_on, "practised": practised}
+    html = render("cards/progress.html", heading=heading, **parts)
+    lines = [heading, *map(str, assignment + lessons), practised]
+    return Progress("\n".join(filter(None, lines)), html)
+
+
+def practice_so_far() -> str:
+    try:
+        return summary(practice_log.attempts())
+    except OSError as error:  # the buttons that download work must still come
+        return f"Your practice cannot be read: {error}"
 
 
 def own_course() -> list[Chapter] | None:

@@ -24,6 +24,7 @@ class Settings:
     names: list[str] = field(default_factory=list)  # of all the assignment's exercises
     keys: dict[str, Key] = field(default_factory=dict)  # for those that are the instructor's own
     questions: dict[str, Question] = field(default_factory=dict)
+    tasks: str = ""  # for `practice`, which unpacks them
 
 
 settings = Settings()
@@ -35,15 +36,22 @@ def start_assignment(
     title: str = "Assignment",
     exercises: Iterable[str] = (),
     questions: str = "",
+    tasks: str = "",
 ) -> None:
     """Turn solutions off, and add an instructor's own content. A handout starts with this."""
     from snakekit.checker.sealing import unseal
 
     keys = {key.exercise.name: key for key in map(unseal, sealed)}
-    asked = {each["name"]: Question(**each) for each in json.loads(b64decode(questions) or "[]")}
+    asked = {question.name: question for question in unpacked(questions)}
     names = list(exercises) or list(keys)
     new = Settings(
-        in_assignment=True, hints=hints, title=title, names=names, keys=keys, questions=asked
+        in_assignment=True,
+        hints=hints,
+        title=title,
+        names=names,
+        keys=keys,
+        questions=asked,
+        tasks=tasks,
     )
     vars(settings).update(vars(new))  # other modules hold this very object
 
@@ -51,6 +59,10 @@ def start_assignment(
 def packed(questions: list[Question]) -> str:
     """Return questions for `start_assignment`, in a form that is not read by accident."""
     return b64encode(json.dumps(list(map(asdict, questions))).encode()).decode()
+
+
+def unpacked(questions: str) -> list[Question]:
+    return [Question(**each) for each in json.loads(b64decode(questions) or "[]")]
 
 
 def is_known(name: str) -> bool:

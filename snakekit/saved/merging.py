@@ -2,7 +2,7 @@
 
 Where both have a file, the version that is ahead has the name, or else the one that is here. The
 other is set aside first, so an interruption loses nothing. To merge again finishes the job, and
-then changes nothing.
+then changes nothing. Two practice logs become one, with the lines of both.
 """
 
 from collections import defaultdict
@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from pathlib import PurePosixPath, PureWindowsPath
 from typing import Any, NamedTuple
 
+from snakekit.saved import practice_log
 from snakekit.saved.backup import BadBackup, File, WorkFolder, is_in_my_snake, is_work
 from snakekit.saved.earlier import Series, beside, is_earlier, number_of, series_of
 from snakekit.saved.lineage import Lineage
@@ -116,6 +117,10 @@ class Merge:
 
     def add(self, brought: Version) -> None:
         name, record = brought.path, LineageRecord(self.folder.path / brought.path)
+        if practice_log.is_a_log(name):
+            if practice_log.add_lines(record.file, brought.content):
+                self.written.add(name)
+            return
         if not record.file.exists():
             record.replace_file(brought.content, brought.lineage, before=Lineage())
             self.written.add(name)

@@ -10,7 +10,7 @@ from snakekit.exercises.course.hash_table.solutions import CellSet, FreeCells, P
 
 OWN_HASH = "Here numbers stand for cells, and each number is its own hash. "
 PROBING = (
-    "A number's home is the number `%` 8. A search starts at its home, and goes right, and round "
+    "A number's home is `number % 8`. A search starts at its home, and goes right, and round "
     "the end, until it finds the number or an empty slot. "
 )
 
@@ -82,8 +82,8 @@ DRILLS = [
     Drill(
         cell_set.EXERCISE,
         "add",
-        rule=OWN_HASH + "It belongs in the bucket whose index is the number `%` the count of "
-        "buckets. With as many numbers as buckets, `add` first doubles the buckets, and puts each "
+        rule=OWN_HASH + "Among 4 buckets a number goes in bucket `number % 4`, and so on. "
+        "With as many numbers as buckets, `add` first doubles the buckets, and puts each "
         "number where it belongs now.",
         generate=adds_to_a_full_table,
         view=lambda _, table: {"buckets": [set(bucket) for bucket in table.buckets]},
@@ -101,7 +101,7 @@ DRILLS = [
     Drill(
         free_cells.EXERCISE,
         "remove",
-        rule="`places` has the index of each cell in `cells`. To remove a cell, the last cell "
+        rule="Under each cell in `places` is its index in `cells`. To remove a cell, the last cell "
         "fills its place, and the list gets shorter by one.",
         generate=removes_from_the_middle,
         view=as_a_list_and_a_dict,

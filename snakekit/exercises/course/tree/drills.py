@@ -8,7 +8,10 @@ from snakekit.exercises.course.drill_cases import numbers, tree_outline
 from snakekit.exercises.course.tree import TreeNode, rotate_left, solutions, tree_insert, tree_rank
 from snakekit.exercises.course.tree.cases import tree_of
 
-SIZES = "`count` games got a node's score, and `size` games are in the node and all below it. "
+SIZES = (
+    "Each node has a score. Its `count` is the number of games with that score. Its `size` also "
+    "counts the games in all the nodes below it. "
+)
 
 
 def bushy_scores(rng: Random, count: int) -> list[int]:
@@ -123,7 +126,7 @@ DRILLS = [
     Drill(
         rotate_left.EXERCISE,
         rule="The root's right child becomes the root, with the old root as its left child. The "
-        "scores stay in order from left to right.",
+        "subtrees move whole, so that the scores stay in order from left to right.",
         generate=tree_with_a_middle,
         view=tree_outline,
         asks="node",
