@@ -24,7 +24,7 @@ def place_in_a_tree(tree: Figure, index: int) -> str:
 
 
 def changed_boxes(old: Figure, new: Figure) -> list[int]:
-    """Return the boxes of `new` that `old` does not have in the same place, but no new empty one."""
+    """Return the boxes of `new` that `old` does not have in that place, but no new empty one."""
     before = contents_by_place(old)
     old_places = dict(before)
     changed = []
@@ -52,7 +52,9 @@ def change_in_words(old: Figure, new: Figure) -> str:
         links = [f"{held[index]} is {place_in_a_tree(new, index)}" for index in changed]
         return f"Now {', '.join(links)}."
     if new.shape in ("tree", "line", *CHAINS) and bool(came) != bool(went):
-        return f"{came} goes into {name}." if came else f"{went} is taken out."
+        return f"New in {name}: {came}." if came else f"{went} is taken out."
+    if new.shape == "tree":
+        return "A node is taken out."
     if new.shape in ("value", "line", "text", "grid", *CHAINS):
         return f"Now {name} is {' '.join(held) or 'None'}."
     if not changed and len(new.boxes) < len(old.boxes):
@@ -63,5 +65,5 @@ def change_in_words(old: Figure, new: Figure) -> str:
         return f"Now {name} has {len(new.boxes)} places."
     if len(changed) == 2 and sorted(new.boxes) == sorted(old.boxes) and all(held):
         return f"{held[changed[0]]} and {held[changed[1]]} swap."
-    boxes = [f"{name}[{new.labels[index]}] is {held[index] or 'empty'}" for index in changed]
+    boxes = [f"{new.name}[{new.labels[index]}] is {held[index] or 'empty'}" for index in changed]
     return f"Now {', '.join(boxes)}." if boxes else f"Now {name} is longer."

@@ -56,7 +56,8 @@ class Task(NamedTuple):
                 f"what {call} returns" if figure.name == RETURNED else f"`{figure.name}`"
                 for figure in self.result
             ]
-            listed = ", and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
+            last_and = ", and " if self.result[0].name == RETURNED else " and "
+            listed = last_and.join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
             is_changed = self.result[-1].name in given
             wanted = f"Fill in {listed}{' afterwards' if is_changed else ''}."
         if any(not figure.is_ordered for figure in self.result):

@@ -15,7 +15,7 @@ from random import Random
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
-from snakekit.drills.changes import change_in_words, changed_boxes
+from snakekit.drills.changes import CHAINS, change_in_words, changed_boxes
 from snakekit.drills.drill import RETURNED, Drill, NoQuestion
 from snakekit.drills.figures import WALL, Figure, contents_of, figure_of, is_item, is_node, item_of
 from snakekit.drills.performing import LIMITS, Example, Figures, file_of
@@ -88,7 +88,9 @@ class Story:
         spots = frozenset(spot for name, spot in seen.pointers.items() if name in self.followed)
         caption, marked = changes_between(self.figures, seen.figures)
         if caption:
-            if self.is_only_a_look and self.moments[-1].marked == marked:
+            if any(is_relinked(self.figures.get(name), new) for name, new in seen.figures.items()):
+                self.followed, self.visited = set(), frozenset()  # its boxes have new numbers
+            elif self.is_only_a_look and self.moments[-1].marked == marked:
                 self.moments.pop()  # the change shows where
             self.keep(caption, marked, seen)
         elif fresh := spots - self.visited:
@@ -118,6 +120,10 @@ class Story:
             caption, marked = source_of_result(task)
         caption = f"{caption} That is the end.".strip()
         self.moments.append(Moment(caption, tuple(ending.values()), marked, self.visited))
+
+
+def is_relinked(old: Figure | None, new: Figure) -> bool:
+    return new.shape in ("tree", *CHAINS) and old != new
 
 
 def source_of_result(task: Task) -> tuple[str, frozenset[Spot]]:
@@ -181,7 +187,8 @@ class Witness:
         """`result` is as much of it as there is so far."""
         given, asks = self.example.given, self.example.drill.asks
         with suppress(Exception):  # half way through a change, a structure may not be drawable
-            values = {RETURNED: result, **self.example.shown(result, self.things)}
+            values = dict(self.example.shown(result, self.things))
+            values.setdefault(RETURNED, result)  # last, so that the others do not move for it
             if not result or (asks and RETURNED not in asks):
                 del values[RETURNED]
             figures = {name: figure_of(name, values[name], name not in given) for name in values}
@@ -236,7 +243,7 @@ def box_meant_by(value: Any, figure: Figure, is_index: bool) -> int | None:
     with suppress(NoQuestion):
         if is_node(value):
             held, _ = contents_of(value)
-            if figure.shape in ("tree", "chain", "two-way") and figure.boxes.count(held) == 1:
+            if figure.shape in ("tree", *CHAINS) and figure.boxes.count(held) == 1:
                 return figure.boxes.index(held)
             if figure.shape == "table" and held and held[0] in figure.labels:
                 return figure.labels.index(held[0])
@@ -277,7 +284,7 @@ def looking_at(spots: frozenset[Spot], figures: Figures) -> str:
         if figure.shape == "grid":
             y, x = divmod(index, figure.columns)
             places.append(held if held.isalpha() else f"({x}, {y})")
-        elif figure.shape in ("tree", "chain", "two-way"):
+        elif figure.shape in ("tree", *CHAINS):
             places.append(held)
         else:
             places.append(f"{name}[{figure.labels[index]}]")

@@ -215,3 +215,13 @@ def test_each_stub_sets_the_task_in_the_words_that_a_handout_does(lesson):
 def test_it_never_calls_a_thing_easy(lesson):
     text = "\n".join([prose(lesson), *sources(lesson, "code"), repr(questions_of(lesson))])
     assert re.findall(r"\b(?:simply|obviously|trivially)\b", text, re.IGNORECASE) == []
+
+
+@each_lesson
+def test_a_structure_is_worked_by_hand_before_its_operation_is_checked(lesson):
+    code = "\n".join(sources(lesson, "code"))
+    offers = list(re.finditer(r'^practice\("(.+)"\)', code, re.MULTILINE))
+    assert bool(offers) == bool(lesson.drills)
+    for offer in offers:
+        drill = next(each for each in lesson.drills if f"{each.name}.".startswith(f"{offer[1]}."))
+        assert f"check({drill.exercise.name}" in code[offer.end() :]

@@ -18,10 +18,12 @@ FORMAT = 1
 TASKS_OF_A_DRILL = 20
 
 
-def packed_tasks(drills: Iterable[Drill]) -> str:
-    tasks = [
-        ask(each, f"handout {number}") for each in drills for number in range(TASKS_OF_A_DRILL)
-    ]
+def tasks_for_a_handout(drills: Iterable[Drill]) -> list[Task]:
+    seeds = [f"handout {number}" for number in range(TASKS_OF_A_DRILL)]
+    return [ask(drill, seed) for drill in drills for seed in seeds]
+
+
+def packed_tasks(tasks: list[Task]) -> str:
     stored = json.dumps({"format": FORMAT, "tasks": tasks})
     return b64encode(zlib.compress(stored.encode(), 9)).decode()
 

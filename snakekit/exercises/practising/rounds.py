@@ -203,7 +203,7 @@ def how_a_line_differs(given: Box, right: Figure) -> str:
         return "Something is missing." if set(given) != set(right.items) else "One is there twice."
     same = list(takewhile(lambda pair: pair[0] == pair[1], zip(given, right.items, strict=False)))
     if not same:
-        return "It differs from the start."
+        return "The first value differs."
     so_far = " ".join(given[: len(same)])
     if len(same) == len(given):
         return f"`{so_far}` is right so far, but there is more."

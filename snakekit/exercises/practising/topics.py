@@ -2,13 +2,16 @@
 
 import ast
 import difflib
+import tomllib
 from collections.abc import Iterable
+from dataclasses import replace
+from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 from snakekit.drills.drill import Drill
 from snakekit.drills.task import Task
-from snakekit.exercises.catalog import LESSONS, Lesson, course_drills, lesson_of
+from snakekit.exercises.catalog import COURSE, LESSONS, Lesson, course_drills, lesson_of
 from snakekit.exercises.outline import OURS, Chapter, Handout, whole_course
 from snakekit.exercises.practising.packing import unpacked_tasks
 from snakekit.exercises.progress import own_course, row_of
@@ -42,8 +45,19 @@ def place_of(lesson: Lesson) -> str:
 
 
 def of_lesson(lesson: Lesson) -> list[Topic]:
-    sources: list[Drill | Question] = [*lesson.drills, *lesson.questions]
+    sources: list[Drill | Question] = [*lesson.drills, *map(standing_alone, lesson.questions)]
     return [Topic(source.name, place_of(lesson), source) for source in sources]
+
+
+def standing_alone(question: Question) -> Question:
+    """Return a question with a reminder of what its lesson showed just before it."""
+    reminder = reminders().get(question.name, "")
+    return replace(question, question=f"{reminder} {question.question}".strip())
+
+
+@cache
+def reminders() -> dict[str, str]:
+    return tomllib.loads((COURSE / "reminders.toml").read_text(encoding="utf-8"))
 
 
 def of_exercises(names: Iterable[str]) -> list[Topic]:

@@ -20,7 +20,7 @@ from snakekit.exercises.course.drill_cases import numbers, tree_outline
 ROTATIONS = (
     "A node leans if one side has two more levels than the other. To mend it, lift its child on "
     "the tall side above it. But if that child is taller on its inner side, first lift the inner "
-    "grandchild above that child. "
+    "grandchild above that child. The scores always stay in order from left to right."
 )
 ON_THE_WAY_UP = "Then mend each node that leans, from the bottom up. "
 
@@ -116,8 +116,8 @@ def takes_the_predecessor(node: Any, score: int) -> Any:
 
 
 ONE_ROTATION = (
-    "That has one rotation only, and it still leans. The tall child is taller on its inner side, "
-    "so the inner grandchild goes up first."
+    "That lifts the tall child at once. But that child is taller on its inner side, so the inner "
+    "grandchild goes up first."
 )
 TWO_ROTATIONS = (
     "That lifts the inner grandchild. It goes up only if the child is taller on its inner side."
@@ -126,7 +126,7 @@ TWO_ROTATIONS = (
 DRILLS = [
     Drill(
         rebalance.EXERCISE,
-        rule=ROTATIONS + "The scores stay in order.",
+        rule=ROTATIONS,
         generate=leaning_tree,
         view=tree_outline,
         asks="node",
@@ -159,7 +159,7 @@ DRILLS = [
         view=tree_outline,
         asks="node",
         mistakes={
-            avl_delete.never_rotates: "The right node has gone, but now a node leans.",
+            avl_delete.never_rotates: "The score is out, but now a node leans.",
             takes_the_predecessor: "That takes the next lower score. It would do as well, but the "
             "rule here is the next higher one.",
             **rebuilders(solutions.avl_delete),

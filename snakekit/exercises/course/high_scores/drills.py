@@ -80,7 +80,7 @@ DRILLS = [
         binary_search.EXERCISE,
         rule="Only each row's ticks are shown. `low` starts at 0, and `high` at the table's "
         "length. While `low < high`, look at `middle = (low + high) // 2`. If that row has more "
-        "ticks than the new one, `high` becomes `middle`; if not, `low` becomes `middle + 1`. "
+        "ticks than the call has, `high` becomes `middle`; if not, `low` becomes `middle + 1`. "
         "Then `low` is returned. List each `middle` in turn.",
         generate=table_and_ticks,
         view=search_view,
