@@ -3,6 +3,7 @@
 import inspect
 import re
 from collections.abc import Mapping
+from functools import lru_cache
 from random import Random
 from types import FrameType, GeneratorType
 from typing import Any, NamedTuple
@@ -99,7 +100,7 @@ class Example:
         solution = self.exercise.solution
         things, steps = self.start(solution)
         counter = StepCounter(file_of(solution))
-        guard = Guard(TheirCode(solution), LIMITS, watch=counter.watch)
+        guard = Guard(code_behind(solution), LIMITS, watch=counter.watch)
         outcome = guard.call(self.operate, solution, things, steps)
         if outcome.problem:
             raise NoQuestion("on its cases the solution raises an error, or works for too long")
@@ -112,7 +113,7 @@ class Example:
             things, steps = self.start(mistake)
             return self.operate(mistake, things, steps), things
 
-        outcome = Guard(TheirCode(mistake), LIMITS).call(perform)
+        outcome = Guard(code_behind(mistake), LIMITS).call(perform)
         if outcome.problem:
             return None
         try:
@@ -182,6 +183,11 @@ class Example:
             if isinstance(member, property) or inspect.isfunction(member):
                 lines += [f"`{name}`: {doc_of(member)}"] if doc_of(member) else []
         return "\n".join(filter(None, lines))
+
+
+@lru_cache(maxsize=256)
+def code_behind(answer: Function) -> TheirCode:
+    return TheirCode(answer)
 
 
 def file_of(solution: Function) -> str:

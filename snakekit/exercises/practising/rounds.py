@@ -12,10 +12,10 @@ from snakekit.drills.asking import ask
 from snakekit.drills.changes import changed_boxes
 from snakekit.drills.drill import Drill
 from snakekit.drills.figures import Box, Figure
-from snakekit.drills.pictures import Drawing, draw, task_html
+from snakekit.drills.pictures import Drawing, draw
 from snakekit.drills.task import LETTERS, Answer, Task
-from snakekit.drills.walkthrough import start_and_end, walk_through
-from snakekit.exercises.practising.steps import slides_of
+from snakekit.drills.walkthrough import Moment, start_and_end, walk_through
+from snakekit.exercises.practising.steps import picture_of, slides_of
 from snakekit.exercises.practising.topics import Topic
 from snakekit.exercises.question import Question
 from snakekit.exercises.quiz import shown
@@ -144,7 +144,8 @@ class TaskRound(Round):
         return render("practice/task.html", round=self, task=self.task, given=given, **parts)
 
     def still(self) -> tuple[str, Markup]:
-        return self.task.text, task_html(self.task)
+        picture = picture_of(Moment("", self.task.given)) if self.task.given else None
+        return self.task.text, render("practice/still_task.html", task=self.task, picture=picture)
 
     def choices(self) -> list[tuple[str, list[Drawing]]]:
         found = []

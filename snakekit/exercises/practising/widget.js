@@ -55,7 +55,10 @@ function render({ model, el }) {
     boxes()[0].focus();
   }
 
-  el.addEventListener("focusin", ({ target }) => target.matches(".sk-box") && target.select());
+  // What is typed replaces one value. A tap on a line of many puts the caret there.
+  const selectOneValue = ({ target }) => target.matches(".sk-box[data-spaces='']") && target.select();
+  el.addEventListener("focusin", selectOneValue);
+  el.addEventListener("click", selectOneValue);
   el.oninput = ({ target }) => target.removeAttribute("aria-invalid");
 
   el.onkeydown = (event) => {
