@@ -15,6 +15,7 @@ from snakekit.classroom.handing_out.markdown import as_markdown
 from snakekit.classroom.handing_out.own_lessons import TAG, Cell
 from snakekit.classroom.handing_out.packing import sealed
 from snakekit.classroom.handing_out.pictures import attached, data_url, paths_in
+from snakekit.classroom.handing_out.practice import practice_for
 from snakekit.classroom.handing_out.stated_rules import rules_text
 from snakekit.classroom.handing_out.written import WrittenQuestion
 from snakekit.classroom.tables import spelled
@@ -173,7 +174,9 @@ def setup_code(assignment: Assignment) -> str:
         texts = [sealed(task.exercise, assignment.packed(task), assignment.hints) for task in own]
         require_steady(dict(zip(own, texts, strict=True)))
         data["sealed"] = texts
-    imports = starting_code.imports(assignment, "quiz", "start_assignment")
+        if tasks := practice_for(own):
+            data["tasks"] = tasks
+    imports = starting_code.imports(assignment, "practice", "quiz", "start_assignment")
     suites = [task.exercise.suite for task in assignment.tasks if task.exercise.suite]
     if any("pytest" in suite.libraries for suite in suites):
         imports = f"import pytest  # a browser fetches it when it sees this\n\n{imports}"
