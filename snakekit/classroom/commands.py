@@ -45,6 +45,36 @@ def assign(items: tuple[str, ...], out: Path, title: str | None, hints: bool) ->
     click.echo(f"Then run:  {program} grade {out} SUBMISSIONS --out {out}-marks")
 
 
+@click.command()
+@click.argument("items", nargs=-1, metavar="[ITEM[=POINTS]]...")
+@click.option("--out", type=FOLDER, required=True, help="The folder to write the exam to.")
+@click.option("--roster", type=EXISTING_FILE, help="Canvas's, Moodle's, or a list of names.")
+@click.option("--copies", type=click.IntRange(min=0), help="How many papers to have with no name.")
+@click.option(
+    "--questions",
+    type=click.IntRange(min=1),
+    help="How many each paper has, with the written ones.  [default: one of each kind]",
+)
+@click.option("--title", help="The papers' title.  [default: the folder's name]")
+def exam(**given: Any) -> None:
+    """Write an exam to print, with other numbers for each student.
+
+    An ITEM is a lesson (19), an exercise (heap_push), a Python file of your own exercises
+    (mine.py), or a written question (why.md). Each question from it is worth one point, or POINTS.
+    Run it again with a longer roster, and no ITEM, to add papers. None that was made changes.
+
+    \b
+    Example: snakekit exam 16 18 19 --roster class.csv --out midterm
+    """
+    from snakekit.classroom.exam.making import Request, make
+
+    request = Request(**given)
+    for line in make(request):
+        click.echo(line)
+    program, out = click.get_current_context().find_root().info_name, request.out
+    click.echo(f"Then run:  {program} grade {out} --out {out}-marks")
+
+
 def known_encoding(_context: object, _parameter: object, name: str | None) -> str | None:
     try:
         b"name".decode(name or "ascii", "replace")
@@ -76,7 +106,10 @@ def grade(**given: Any) -> None:
     ASSIGNMENT is the folder that `assign` wrote. SUBMISSIONS is a file, a folder of files, a
     folder with one folder for each student, or the zip that Canvas, Moodle or Blackboard gives.
     Students who were marked before are kept. With no SUBMISSIONS, only your changes are taken.
+
+    For an exam, give only the folder that `exam` wrote. Its answers.csv is read.
     """
+    from snakekit.classroom.exam.folder import exam_folder
     from snakekit.classroom.grading import Grading
     from snakekit.classroom.intake import Options
     from snakekit.classroom.record.store import Record
@@ -85,14 +118,20 @@ def grade(**given: Any) -> None:
 
     options = Options(**given)
     with Record(options.out, create=True) as record:
-        grading = Grading(record, options)
-        if count := len(grading.to_mark):
-            bar: Any = click.progressbar(
-                length=count, label="Grading", show_pos=True, file=sys.stderr
-            )
-            with bar:
-                grading.mark(on_marked=bar.update)
-        click.echo(summary(options.out, publish(record), grading.news))
+        if folder := exam_folder(options.assignment):
+            from snakekit.classroom.exam.entering import enter_exam
+
+            news = enter_exam(record, folder, options)
+        else:
+            grading = Grading(record, options)
+            if count := len(grading.to_mark):
+                bar: Any = click.progressbar(
+                    length=count, label="Grading", show_pos=True, file=sys.stderr
+                )
+                with bar:
+                    grading.mark(on_marked=bar.update)
+            news = grading.news
+        click.echo(summary(options.out, publish(record), news))
 
 
 @click.command()
@@ -196,4 +235,4 @@ def gallery(items: tuple[str, ...], out: Path) -> None:
     click.echo(f"Open {out} in a browser.")
 
 
-COMMANDS = [assign, gallery, grade, term, gradescope]
+COMMANDS = [assign, exam, gallery, grade, term, gradescope]

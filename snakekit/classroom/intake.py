@@ -79,9 +79,7 @@ class Intake:
         for name in options.forget:
             self.forget(Names(self.students.values(), self.roster).find(name, "--forget"))
         register = Register(self.students, self.roster)
-        if options.submissions:
-            with closing(Inbox(options.submissions, options.zip_names)) as inbox:
-                self.receive(inbox, register)
+        self.take_work(register)
         if not self.students:
             raise Refused(f"{options.out} has no students yet. Name the submissions.")
         self.follow_roster(register)
@@ -115,6 +113,11 @@ class Intake:
         self.record.forget(student)
         for about in self.record.corrections()[student.key]:
             self.record.correct(Correction(student.key, about))
+
+    def take_work(self, register: Register) -> None:
+        if self.options.submissions:
+            with closing(Inbox(self.options.submissions, self.options.zip_names)) as inbox:
+                self.receive(inbox, register)
 
     def receive(self, inbox: Inbox, register: Register) -> None:
         options = self.options

@@ -33,19 +33,11 @@ class CanvasRoster(Roster):
 
     def __init__(self, table: Table, column: str | None, title: str) -> None:
         self.column = named_column(table, column) if column else titled_column(table, title)
-        names, ids, logins = map(table.columns, (NAMES, ("ID",), LOGINS))
-        sections = table.cells("Section")
-        people: list[Person] = []
-        maximum = None
+        people, maximum = people_in(table), None
         for line, row in table.rows.items():
-            name = ", ".join(cells(row, names))
-            require_whole_ids(cells(row, ids + logins), table.place(line))
-            if id := "".join(cells(row, ids)).removesuffix(".0"):
-                people.append(Person(line, id, name, cells(row, logins), sections[line]))
-            elif not people:  # Points Possible, in whatever language, is above the students
-                maximum = number_in(row[self.column]) or maximum
-            elif name:
-                raise Refused(f"{table.place(line)}: {name} has no ID.")
+            if people and line == people[0].line:
+                break  # Points Possible, in whatever language, is above the students
+            maximum = number_in(row[self.column]) or maximum
         if not maximum:
             raise Refused(f"{table.path} has no Points Possible for {table.header[self.column]}.")
         self.maximum = maximum
@@ -68,6 +60,36 @@ class CanvasRoster(Roster):
             rows[-1][self.column] = marks.get(line, row[self.column])
         delimiter = ";" if self.table.delimiter == ";" else ","
         return as_csv(([row[column] for column in kept] for row in rows), delimiter)
+
+
+class CanvasList(Roster):
+    """Only who is in the class: an exam is printed before Canvas need have a column for it."""
+
+    system = CANVAS
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table, people_in(table))
+
+    @property
+    def column_title(self) -> None:
+        return None
+
+    def advice(self) -> list[str]:
+        return ["For a file to import, give --roster an export that has a column for these marks."]
+
+
+def people_in(table: Table) -> list[Person]:
+    names, ids, logins = map(table.columns, (NAMES, ("ID",), LOGINS))
+    sections = table.cells("Section")
+    people: list[Person] = []
+    for line, row in table.rows.items():
+        name = ", ".join(cells(row, names))
+        require_whole_ids(cells(row, ids + logins), table.place(line))
+        if id := "".join(cells(row, ids)).removesuffix(".0"):
+            people.append(Person(line, id, name, cells(row, logins), sections[line]))
+        elif people and name:
+            raise Refused(f"{table.place(line)}: {name} has no ID.")
+    return people
 
 
 def cells(row: list[str], columns: list[int]) -> list[str]:

@@ -17,8 +17,11 @@ IDS = (
 
 
 def is_plain(header: list[str]) -> bool:
-    titles = set(map(folded, header))
-    return not titles.isdisjoint(SECTIONS) and not titles.isdisjoint([*NAMES, *LAST_NAMES, *IDS])
+    return names_people(header) and any(folded(title) in SECTIONS for title in header)
+
+
+def names_people(header: list[str]) -> bool:
+    return any(folded(title) in (*NAMES, *LAST_NAMES, *IDS) for title in header)
 
 
 def is_plain_title(title: str) -> bool:
@@ -31,7 +34,7 @@ class PlainRoster(Roster):
     def __init__(self, table: Table) -> None:
         whole_name = table.columns(NAMES)[:1]
         names = whole_name or table.columns([*FIRST_NAMES, *LAST_NAMES])
-        ids, section = table.columns(IDS), table.columns(SECTIONS)[0]
+        ids, sections = table.columns(IDS), table.columns(SECTIONS)
         people = []
         for line, row in table.rows.items():
             name = " ".join(row[column] for column in names if row[column])
@@ -39,7 +42,8 @@ class PlainRoster(Roster):
             require_whole_ids(logins, table.place(line))
             if not any(map(str.isalnum, "".join([name, *logins]))):
                 raise Refused(f"{table.place(line)} has no name and no id.")
-            people.append(Person(line, [*logins, name][0], name, logins, row[section]))
+            section = row[sections[0]] if sections else ""
+            people.append(Person(line, [*logins, name][0], name, logins, section))
         if not people:
             raise Refused(f"{table.path} lists no students.")
         super().__init__(table, people)

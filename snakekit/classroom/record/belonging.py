@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from snakekit.classroom.errors import Refused
+from snakekit.classroom.exam.folder import SETTINGS
 from snakekit.classroom.handing_out.assignment import DESCRIPTION
 from snakekit.classroom.record import upgrading
 from snakekit.classroom.record.entries import Scheme
@@ -16,7 +17,8 @@ def require_same_assignment(record: Record, new: Scheme) -> None:
     """An assignment may be moved, renamed or changed, but not all at once."""
     out, old = record.folder, record.setting("scheme", Scheme)
     if old:
-        is_still_there = old.folder != new.folder and (out / old.folder / DESCRIPTION).exists()
+        description = out / old.folder / (SETTINGS if old.on_paper else DESCRIPTION)
+        is_still_there = old.folder != new.folder and description.exists()
         is_like = old.title == new.title or old.parts.keys() == new.parts.keys()
         title = old.title
         is_same = not is_still_there and is_like and bool(old.parts.keys() & new.parts.keys())

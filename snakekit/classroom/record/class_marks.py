@@ -7,7 +7,8 @@ from pathlib import Path
 
 from snakekit.classroom.collecting.likeness import without_copy_ending
 from snakekit.classroom.collecting.people import Roster
-from snakekit.classroom.collecting.rosters import read_roster
+from snakekit.classroom.collecting.rosters import read_class_list, read_roster
+from snakekit.classroom.errors import Refused
 from snakekit.classroom.record.confirming import HOW_TO_ANSWER
 from snakekit.classroom.record.entries import TOTAL, Correction, Query, RosterFile, Student
 from snakekit.classroom.record.joining import Rows
@@ -118,5 +119,10 @@ class ClassMarks:
 def stored_roster(record: Record) -> Roster | None:
     if not (file := record.setting("roster", RosterFile)):
         return None
-    scheme = record.scheme
-    return read_roster(Path(file.name), file.content, file.column, scheme.title, scheme.total)
+    path, scheme = Path(file.name), record.scheme
+    try:
+        return read_roster(path, file.content, file.column, scheme.title, scheme.total)
+    except Refused:
+        if not file.from_exam:
+            raise
+        return read_class_list(path, file.content)

@@ -56,6 +56,7 @@ class Scheme(Struct):
     due: datetime | None = None  # with its zone, if the instructor gave one
     late: LateRule | None = None
     handed_out: list[str] = []  # every text that has stood round the written answers
+    on_paper: bool = False  # an exam: what was written is marked in its answers.csv
 
     @property
     def maxima(self) -> dict[str, float]:
@@ -70,6 +71,7 @@ class RosterFile(Struct):
     name: str
     content: bytes
     column: str | None
+    from_exam: bool = False  # it was given to `exam`, so it may have no column for marks
 
 
 class Delivery(Struct):

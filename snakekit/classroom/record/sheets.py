@@ -17,6 +17,7 @@ from snakekit.classroom.tables import (
 )
 
 GRADEBOOK, CORRECTIONS, CONFIRM = SHEETS = ("gradebook.csv", "corrections.csv", "confirm.csv")
+ANSWERS = "answers.csv"  # in an exam's folder
 STUDENT, ADJUSTED_BY, ROW_ID = "student", "adjusted by", "row id"
 OWN_COLUMNS = (STUDENT, TOTAL, NOTE)
 MISSING = "missing"  # the note on a student who has handed nothing in

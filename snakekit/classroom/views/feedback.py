@@ -54,7 +54,8 @@ def safe_stems(labels: dict[str, str]) -> dict[str, str]:
 def write_students_files(record: Record, marks: ClassMarks, stems: dict[str, str]) -> None:
     """Write those that are out of date, and delete those of students who have gone."""
     pages, code = record.folder / FEEDBACK, record.folder / CODE
-    for folder in pages, code:
+    has_code = not marks.scheme.on_paper
+    for folder in [pages, code] if has_code else [pages]:
         make_folder(folder)
         share(folder)
     shared = digest(marks.scheme, version("snakekit"))
@@ -62,9 +63,10 @@ def write_students_files(record: Record, marks: ClassMarks, stems: dict[str, str
         page, script = pages / f"{stems[key]}.html", code / f"{stems[key]}.py"
         shown = {about: each for about, each in mark.latest.items() if about != NOTE}
         stamp = STAMP.format(digest(shared, mark.student, mark.work, shown, mark.lateness))
-        if first_line(page) != stamp or (mark.findings and not script.exists()):
+        if first_line(page) != stamp or (has_code and mark.findings and not script.exists()):
             feedback = record.feedback(mark.work)
-            write_code(script, mark, feedback)
+            if has_code:
+                write_code(script, mark, feedback)
             text = render(
                 "classroom/feedback.html",
                 mark=mark,
@@ -101,6 +103,8 @@ def needs_zip(marks: ClassMarks) -> bool:
     systems = {mark.student.identity.system for mark in marks.marks}
     if marks.roster:
         systems.add(marks.roster.system)
+    if marks.scheme.on_paper:  # Canvas takes feedback only in the names of files that it gave
+        return MOODLE in systems
     return bool(systems & {CANVAS, MOODLE})
 
 
@@ -119,5 +123,6 @@ def upload_name(who: Identity) -> str:
     """Return the name by which the learning system will know whose feedback this is."""
     if who.system == MOODLE:  # every version of Moodle accepts the last underscore
         owner = who.original.partition("_assignsubmission_")[0]
+        owner = owner or f"{safe_stems({who.id: who.name})[who.id]}_{who.id}"  # they sat an exam
         return f"{owner}_assignsubmission_file_/feedback.html"
     return who.original and PurePosixPath(who.original).stem + ".html"

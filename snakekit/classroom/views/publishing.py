@@ -94,7 +94,9 @@ def take_answers(record: Record, marks: ClassMarks, content: bytes) -> list[str]
 
 
 def write_views(record: Record, marks: ClassMarks) -> list[str]:
-    folder, written = record.folder, [REPORT, feedback.FEEDBACK, feedback.CODE]
+    folder, written = record.folder, [REPORT, feedback.FEEDBACK]
+    if not marks.scheme.on_paper:
+        written.append(feedback.CODE)
     stems = feedback.file_stems(mark.student for mark in marks.by_key.values())
     feedback.write_students_files(record, marks, stems)
     entries = ranking(marks)
@@ -108,7 +110,7 @@ def write_views(record: Record, marks: ClassMarks) -> list[str]:
     if feedback.needs_zip(marks):
         feedback.write_zip(folder, marks, stems)
         written.append(feedback.FEEDBACK_ZIP)
-    if marks.roster and marks.roster.system in IMPORTS:
+    if marks.roster and marks.roster.column_title:
         totals = {id: mark.total for id, mark in marks.by_person.items() if mark.total is not None}
         shares = {id: total / marks.scheme.total for id, total in totals.items()}
         written.append(IMPORTS[marks.roster.system])

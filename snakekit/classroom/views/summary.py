@@ -6,7 +6,7 @@ from pathlib import Path
 
 from snakekit.classroom.record.class_marks import ClassMarks
 from snakekit.classroom.record.rules import Mark
-from snakekit.classroom.record.sheets import CORRECTIONS, GRADEBOOK
+from snakekit.classroom.record.sheets import ANSWERS, CORRECTIONS, GRADEBOOK
 from snakekit.classroom.views.feedback import printable
 from snakekit.classroom.views.publishing import Publication
 from snakekit.classroom.views.report import awaited, by_concern, mark_call, overview
@@ -58,7 +58,10 @@ def needs(marks: ClassMarks, out: Path) -> Iterator[str]:
     for concern, about in islice(concerns.items(), MAX_LISTED):
         yield f"  {listed(labels_of(about))}: {concern}"
     if waiting := awaited(marks).total():
-        yield f"Written answers to mark: {waiting}. In a notebook, run: {mark_call(out)}"
+        how = f"In a notebook, run: {mark_call(out)}"
+        if marks.scheme.on_paper:
+            how = f"Type their points in {ANSWERS}."
+        yield f"Written answers to mark: {waiting}. {how}"
 
 
 def labels_of(marks: Iterable[Mark]) -> list[str]:

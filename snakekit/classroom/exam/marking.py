@@ -1,0 +1,177 @@
+"""Mark what was typed from one paper. What is not certain gets no mark, and is listed."""
+
+import re
+from typing import NamedTuple
+
+from snakekit.classroom.exam.folder import Asked, Paper, Slot
+from snakekit.classroom.exam.sheet import ABSENT, Typed, answer_column, points_column
+from snakekit.classroom.record.entries import Feedback, Finding, digest
+from snakekit.classroom.tables import folded, number_in, spelled
+from snakekit.drills.answers import Unreadable, how_to_type, read_answer
+from snakekit.drills.pictures import result_html
+from snakekit.visuals.pages import render
+
+BLANK = ("-", "–", "—", "blank")
+DATE = re.compile(r"\d{1,2}/\d{1,2}/(19|20)\d\d")  # which could be read as three buckets
+LONGEST = 1000  # characters of an answer, in feedback
+FEWEST_TO_DOUBT = 3  # answers, before it is odd that all of them could be points
+SHOWN = 40  # characters of a cell, in a message
+
+NOT_TYPED = "Nothing is typed from this paper yet. If it was not sat, write yes under `absent`."
+NOT_YET = "Neither the answer nor the points of `{label}` are typed yet."
+DIFFERS = "`{column}` is typed as both {texts}. Keep one."
+NOT_POINTS = "`{column}` is {text}, which is not a number from 0 to {most}."
+NOT_READ = "`{column}` is {text}, which cannot be read. {why} Or give points."
+MANGLED = (
+    "`{column}` is {text}, which a spreadsheet may have made of the right answer. "
+    "Type it with spaces in square brackets, or give points."
+)
+LIKE_POINTS = (
+    "Every answer typed from this paper could be a number of points. If so, move them to the "
+    "`points` columns. If not, give the wrong ones 0 points."
+)
+BUT_TYPED = "This student is said to be absent, but something is typed from their paper."
+UNKNOWN_MISTAKE = "A wrong answer, from no known mistake."
+
+
+class Verdict(NamedTuple):
+    credit: float | None
+    doubt: str = ""
+    mistake: str = ""
+    attempted: bool = True
+
+
+class TypedPaper:
+    def __init__(self, paper: Paper, slots: list[Slot], typed: Typed) -> None:
+        self.paper, self.slots, self.typed = paper, slots, typed
+        self.is_absent = bool(typed[ABSENT])
+        self.is_empty = not any(self.answers(slot) or self.points(slot) for slot in slots)
+
+    def answers(self, slot: Slot) -> list[str]:
+        return self.typed[answer_column(slot)]
+
+    def points(self, slot: Slot) -> list[str]:
+        return self.typed[points_column(slot)]
+
+    def version(self, slot: Slot) -> str:
+        """A correction lapses when what it corrected is typed otherwise."""
+        points = [number_in(text) or text.strip("0.,") for text in self.points(slot)]
+        return digest(self.paper.row_id, list(map(folded, self.answers(slot))), points)
+
+    def finding(self, slot: Slot, fingerprint: str) -> Finding:
+        verdict = self.verdict(slot)
+        return Finding(
+            self.version(slot),
+            fingerprint,
+            f"paper {self.paper.number}",
+            verdict.credit,
+            verdict.mistake,
+            verdict.attempted,
+            verdict.doubt,
+        )
+
+    def feedback(self, slot: Slot, finding: Finding) -> Feedback:
+        """A paper that may yet be sat does not give its key away."""
+        if self.is_empty:
+            return Feedback("")
+        if slot.text:
+            return Feedback(f"It is on paper {self.paper.number}.")
+        asked = self.paper.asked[slot.label]
+        answer = " or ".join(self.answers(slot))[:LONGEST]
+        html = render(
+            "classroom/exam/feedback.html",
+            asked=asked,
+            result=result_html(asked.task) if finding.credit != 1 else "",
+            answer=answer,
+            finding=finding,
+            mistake="" if finding.mistake == UNKNOWN_MISTAKE else finding.mistake,
+        )
+        return Feedback(answer, str(html))
+
+    def verdict(self, slot: Slot) -> Verdict:
+        """Points are a person's judgement, so they count before the answer beside them."""
+        if self.is_empty:
+            return Verdict(None, NOT_TYPED)
+        if self.is_absent:
+            return Verdict(None, BUT_TYPED)
+        if self.points(slot):
+            return self.by_points(slot)
+        if slot.text:
+            return Verdict(None)  # it is listed as waiting, as any written answer is
+        if not self.answers(slot):
+            return Verdict(None, NOT_YET.format(label=slot.label))
+        verdict = self.by_answer(slot)
+        is_wrong = verdict.credit != 1 and verdict.attempted
+        return Verdict(None, LIKE_POINTS) if is_wrong and self.is_like_points() else verdict
+
+    def by_points(self, slot: Slot) -> Verdict:
+        column, texts = points_column(slot), self.points(slot)
+        if len({points_in(text) for text in texts}) > 1:
+            return differing(column, texts)
+        points, most = points_in(texts[0]), round(slot.points, 2)
+        if points is None or not 0 <= round(points, 2) <= most:
+            doubt = NOT_POINTS.format(column=column, text=quoted(texts[0]), most=spelled(most))
+            return Verdict(None, doubt)
+        if round(points, 2) == most:
+            return Verdict(1)
+        mistake = self.by_answer(slot).mistake if self.answers(slot) else ""
+        return Verdict(points / slot.points, "", mistake, not is_blank(texts[0]))
+
+    def by_answer(self, slot: Slot) -> Verdict:
+        column, texts = answer_column(slot), self.answers(slot)
+        first, *others = (judged(self.paper.asked[slot.label], text, column) for text in texts)
+        return differing(column, texts) if any(each != first for each in others) else first
+
+    def is_like_points(self) -> bool:
+        """Return whether the points may have been typed in the columns for the answers."""
+        typed = [
+            (number_in(text), slot.points)
+            for slot in self.slots
+            for text in self.answers(slot)
+            if not is_blank(text)
+        ]
+        could_be = all(number is not None and 0 <= number <= most for number, most in typed)
+        return could_be and len(typed) >= min(FEWEST_TO_DOUBT, max(len(self.paper.asked), 2))
+
+
+def judged(asked: Asked, text: str, column: str) -> Verdict:
+    if is_blank(text):
+        return Verdict(0, attempted=False)
+    try:
+        answer = read_answer(asked.task, text)
+    except Unreadable as error:
+        why = f"{error} {how_to_type(asked.task)}"
+        return Verdict(None, NOT_READ.format(column=column, text=quoted(text), why=why))
+    if answer == asked.task.answer:
+        return Verdict(1)
+    if may_be_mangled(text, asked.right):
+        return Verdict(None, MANGLED.format(column=column, text=quoted(text)))
+    return Verdict(0, mistake=asked.task.words_for(answer) or UNKNOWN_MISTAKE)
+
+
+def may_be_mangled(text: str, right: str) -> bool:
+    """A spreadsheet takes `3,50` or `3 500` for one number, and saves 3,5 or 3500."""
+
+    def digits(text: str) -> str:
+        return re.sub(r"\D", "", text).strip("0")
+
+    if DATE.fullmatch(text):
+        return True
+    is_several = len(re.findall(r"\d+", right)) > 1
+    return is_several and number_in(text) is not None and digits(text) == digits(right)
+
+
+def points_in(text: str) -> float | None:
+    return 0 if is_blank(text) else number_in(text)
+
+
+def is_blank(text: str) -> bool:
+    return folded(text) in BLANK
+
+
+def differing(column: str, texts: list[str]) -> Verdict:
+    return Verdict(None, DIFFERS.format(column=column, texts=" and ".join(map(quoted, texts))))
+
+
+def quoted(text: str) -> str:
+    return f'"{text[:SHOWN]}…"' if len(text) > SHOWN else f'"{text}"'
