@@ -1,6 +1,7 @@
 """Mark what was typed from one paper. What is not certain gets no mark, and is listed."""
 
 import re
+from itertools import islice
 from typing import NamedTuple
 
 from snakekit.classroom.exam.folder import Asked, Paper, Slot
@@ -9,6 +10,7 @@ from snakekit.classroom.record.entries import Feedback, Finding, digest
 from snakekit.classroom.tables import folded, number_in, spelled
 from snakekit.drills.answers import Unreadable, how_to_type, read_answer
 from snakekit.drills.pictures import result_html
+from snakekit.drills.task import Answer, Task
 from snakekit.visuals.pages import render
 
 BLANK = ("-", "–", "—", "blank")
@@ -83,6 +85,7 @@ class TypedPaper:
             asked=asked,
             result=result_html(asked.task) if finding.credit != 1 else "",
             answer=answer,
+            theirs=wrong_answer_html(asked.task, answer),
             finding=finding,
             mistake="" if finding.mistake == UNKNOWN_MISTAKE else finding.mistake,
         )
@@ -132,6 +135,26 @@ class TypedPaper:
         ]
         could_be = all(number is not None and 0 <= number <= most for number, most in typed)
         return could_be and len(typed) >= min(FEWEST_TO_DOUBT, max(len(self.paper.asked), 2))
+
+
+def wrong_answer_html(task: Task, text: str) -> str:
+    """Return the boxes as the student filled them in, if that was wrong and can be read."""
+    try:
+        answer = read_answer(task, text)
+    except Unreadable:
+        return ""
+    if task.form != "fill" or answer == task.answer or is_blank(text):
+        return ""
+    return result_html(with_answer(task, answer))
+
+
+def with_answer(task: Task, answer: Answer) -> Task:
+    """Return the task as it would be if this answer were the right one."""
+    if task.choices:
+        return task._replace(answer=answer)
+    boxes = iter(answer)
+    filled = [each._replace(boxes=tuple(islice(boxes, len(each.boxes)))) for each in task.result]
+    return task._replace(result=tuple(filled), answer=answer)
 
 
 def judged(asked: Asked, text: str, column: str) -> Verdict:

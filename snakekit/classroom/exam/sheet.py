@@ -8,7 +8,7 @@ import csv
 import io
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 
 from snakekit.classroom.errors import Refused
@@ -154,23 +154,21 @@ def settle_name(cells: Cells, paper: Paper, place: str) -> None:
     name = cells.get(STUDENT, "")
     if not paper.owner:
         cells[SAT_BY] = cells.get(SAT_BY) or name
-    elif name and not is_spelling_of(paper.owner.names, name):
+    elif name and not any(is_spelling_of(own, name) for own in paper.owner.names):
         raise Refused(
             f"{place}: paper {paper.number} was printed for {paper.name}, not {name}. "
             f"Put that name back. If somebody else sat it, name them under `{SAT_BY}`."
         )
 
 
-def is_spelling_of(names: Iterable[str], cell: str) -> bool:
-    """A spreadsheet may drop a number's zeros, round it, or lose the letters outside ASCII."""
-
-    def in_ascii(text: str) -> str:
-        return plain(re.sub(r"[^ -~]|\?", "", text))
-
-    is_number = bool(ROUNDED_ID.fullmatch(cell))
-    return is_number or any(
-        in_ascii(name) == in_ascii(cell) or plain(name) == plain(cell) for name in names
-    )
+def is_spelling_of(name: str, cell: str) -> bool:
+    """A spreadsheet may drop a number's zeros, round it, or put `?` or `L` for a letter like Ł."""
+    if plain(name) == plain(cell) or ROUNDED_ID.fullmatch(cell):
+        return True
+    if len(name) != len(cell):
+        return False
+    pairs = zip(name, cell, strict=True)
+    return all(ours == saved or (saved.isascii() and not ours.isascii()) for ours, saved in pairs)
 
 
 def settle_absence(cells: Cells, columns: list[str], place: str) -> None:
