@@ -17,6 +17,7 @@ from snakekit.classroom.exam.pages import papers_page
 from snakekit.classroom.exam.sheet import is_spelling_of
 from snakekit.drills.answers import answer_text
 from snakekit.drills.pictures import task_html
+from snakekit.exercises.catalog import LESSONS
 from tests.classroom.samples import (
     CANVAS,
     EXAMPLES,
@@ -177,7 +178,8 @@ def test_a_paper_is_marked_as_it_was_printed():
 
 
 def test_the_papers_do_not_depend_on_the_key():
-    exam("--questions", 8, items=["16", "18", "19"])
+    lessons = [lesson.number for lesson in LESSONS if lesson.drills]
+    snakekit("exam", *lessons, "--copies", 2, "--out", "exam")
     printed = load_printed(Path("exam"))
     for asked in (asked for each in printed.papers for asked in each.asked.values()):
         for slip in asked.task.slips:
