@@ -1,30 +1,42 @@
 """Two games in which the ranking's tree hangs over the board, and must not reach the bar."""
 
 from collections.abc import Callable, Iterator
+from itertools import product
 from random import Random
-from typing import NamedTuple
+from types import FunctionType
+from typing import Any, NamedTuple
 
 from snakekit import Game, Mode, recall
 from snakekit.bodies import Cell
 from snakekit.engine.rules import next_head, wrap
-from snakekit.exercises.course.balance import AVLNode, Tree, height_of
-from snakekit.exercises.course.balance.judging import scores_of
+from snakekit.exercises.course.balance import AVLNode, Tree
+from snakekit.exercises.course.balance.cases import shortest_tree
+from snakekit.exercises.course.balance.judging import (
+    copy_of,
+    is_search_tree_of,
+    levels_in,
+    scores_of,
+)
 from snakekit.exercises.course.balance.plain import plain_insert
 
 LEVELS = 4  # that fit above the bar
 BAR = 2 * LEVELS + 1  # its row: the levels are on rows 1, 3, 5 and 7
-WIDTH = 2**LEVELS - 1  # a column for each node of a full tree
+FULL = 2**LEVELS - 1  # the nodes of a full tree, each of which needs a column
 
-TICKS = 400  # a minute, at 150 ms each
-FIRST_WAIT, LAST_WAIT = 16, 5  # ticks between two new games
 SCORES = range(10, 100)
 STREAK = 4
-RECENT = 5  # games that are not old yet
-FIRST_SAVE = (50, 30, 20, 40, 70, 60)
-SAVE_EVERY = 100
-LONGEST = 8  # a longer snake would trap itself between fruits that hang so close
+OFFERS = 5  # new scores to choose from
+LONGEST = 6  # a longer snake would trap itself between fruits that hang so close
 
-BRANCH, NODE, NEWEST, DANGER, OLD = "#4a3f35", "#7c93b2", "#e2e8f0", "#7f1d1d", "#fb923c"
+TICKS = 400  # a minute, at 150 ms each
+FIRST_WAIT, LAST_WAIT = 12, 7  # ticks between two new games
+OLD = 2  # games that are fruit. With more, a snake that nobody steers runs into enough of them.
+FIRST_SAVE = (50, 30, 20, 40, 70, 60)
+FEWEST = len(FIRST_SAVE)
+MOST_SAVED = 7  # games. A fuller tree would be back at the bar too soon to be a rescue.
+
+BRANCH, NODE, NEWEST, DANGER = "#4a3f35", "#7c93b2", "#b4c5dc", "#7f1d1d"
+FRUIT, PLATE = "#ffb347", "#ffe9a8"  # a score is wider than its fruit, so needs a light floor
 
 
 class Place(NamedTuple):
@@ -65,32 +77,59 @@ def streaks(rng: Random) -> Iterator[int]:
         yield from scores if rng.random() < 0.75 else reversed(scores)
 
 
-class HangingRanking(Mode):
-    """What both games share: new scores come in, ever faster, and their tree is on the board."""
+def checked(tree: Any, scores: list[int], made_by: str) -> Tree:
+    """Return `tree`, unless the game cannot go on with it. One that only leans will do."""
+    if not is_search_tree_of(tree, scores):
+        raise ValueError(f"{made_by} gave no search tree of {sorted(scores)}. Run the check.")
+    return tree  # type: ignore[no-any-return]
 
-    insert: Callable[[Tree, int], AVLNode]
+
+def helper_of(part: object, name: str) -> object:
+    """Return what `part` calls by this name. That is None if it does without."""
+    if isinstance(part, FunctionType) and name in part.__code__.co_names:
+        return part.__globals__.get(name)
+    return None
+
+
+class HangingRanking(Mode):
+    """What both games share: the tree is on the board, and some scores are fruit."""
 
     def start(self, game: Game) -> None:
-        if game.width < WIDTH or game.height <= BAR:
-            raise ValueError(f"The tree needs a board at least {WIDTH} wide and {BAR + 1} high.")
+        if game.width < FULL or game.height <= BAR:
+            raise ValueError(f"The tree needs a board at least {FULL} wide and {BAR + 1} high.")
         self.tree: Tree = None
         self.by_age: list[int] = []  # the oldest score is first
         self.new_scores = streaks(game.rng)
-        self.wait = FIRST_WAIT
 
-    def add_a_game(self) -> None:
-        score = next(each for each in self.new_scores if each not in self.by_age)
-        self.by_age.append(score)
-        self.tree = self.insert(self.tree, score)
+    def menu(self, game: Game) -> dict[Cell, int]:
+        """Return the score that each fruit stands for."""
+        raise NotImplementedError
 
-    def count_down(self, game: Game) -> None:
-        self.wait -= 1
-        if self.wait == 0:
-            self.add_a_game()
-            self.wait = FIRST_WAIT - (FIRST_WAIT - LAST_WAIT + 1) * game.ticks // TICKS
+    def eat(self, game: Game, cell: Cell) -> int:
+        """Change the tree for the fruit on `cell`, and return the points that it is worth."""
+        raise NotImplementedError
+
+    def move(self, game: Game) -> str:
+        """Play the usual tick, with every fruit on the menu."""
+        ahead = next_head(game.body[0], game.direction)
+        if game.wraps:
+            ahead = wrap(ahead, game.width, game.height)
+        is_a_meal = ahead in self.menu(game)
+        if is_a_meal:
+            game.food = ahead  # the usual tick knows of only one fruit
+        before = game.score
+        status: str = game.usual_tick()
+        if is_a_meal and status == "playing":
+            game.score = before + self.eat(game, ahead)
+            if len(game.body) > LONGEST:
+                game.body.pop()
+        return status
+
+    def serve(self, game: Game) -> None:
+        game.food = next(iter(self.menu(game)), None)
 
     def is_too_tall(self) -> bool:
-        return height_of(self.tree) > LEVELS
+        return levels_in(self.tree) > LEVELS
 
     def places(self, game: Game) -> dict[int, Place]:
         return {place.node.score: place for place in places(self.tree, game.width // 2)}
@@ -101,69 +140,136 @@ class HangingRanking(Mode):
             if place.parent:
                 floor = dict.fromkeys(branch(place.parent, place.cell), BRANCH) | floor
             floor[place.cell] = NEWEST if score == self.by_age[-1] else NODE
-        return floor
+        return floor | dict.fromkeys(self.menu(game), PLATE)
+
+    def fruits(self, game: Game) -> dict[Cell, str]:
+        return dict.fromkeys(self.menu(game), FRUIT)
+
+    def labels(self, game: Game) -> dict[Cell, str]:
+        nodes = {place.cell: score for score, place in self.places(game).items()}
+        return {cell: str(score) for cell, score in (nodes | self.menu(game)).items()}
 
     def status(self, game: Game) -> str:
         best = ", ".join(map(str, scores_of(self.tree)[::-1][:3]))
         games = len(self.by_age)
         if self.is_too_tall():
             return f"The tree reached the bar with {games} games.\nBest scores: {best}."
-        return f"Games: {games}. Levels: {height_of(self.tree)} of {LEVELS}.\nBest scores: {best}."
+        return f"Games: {games}. Levels: {levels_in(self.tree)} of {LEVELS}.\nBest scores: {best}."
 
     def structure(self, game: Game) -> object:
         return self.tree
 
 
 class PlainRanking(HangingRanking):
-    """The tree never rotates and never forgets, so it soon reaches the bar."""
-
-    def __init__(self) -> None:
-        self.insert = plain_insert
+    """Each fruit is a new score. The tree never rotates, so their order decides how many fit."""
 
     def start(self, game: Game) -> None:
         super().start(game)
-        self.add_a_game()
+        self.add(FIRST_SAVE[0])
+        self.offers: dict[Cell, int] = {}
+        for _ in range(OFFERS):
+            self.offer(game)
+        self.serve(game)
+
+    def add(self, score: int) -> None:
+        self.tree = plain_insert(self.tree, score)
+        self.by_age.append(score)
+
+    def offer(self, game: Game) -> None:
+        """Put a new score on a row between the levels, where no branch will ever grow."""
+        full_tree = places(shortest_tree(range(FULL)), game.width // 2)
+        taken = {*game.cells, *self.offers, *((x, y - 1) for _, (x, y), _ in full_tree)}
+        cells = product(range(game.width), range(0, BAR, 2))
+        cell = game.rng.choice([each for each in cells if each not in taken])
+        used = [*self.by_age, *self.offers.values()]
+        self.offers[cell] = next(each for each in self.new_scores if each not in used)
+
+    def menu(self, game: Game) -> dict[Cell, int]:
+        return self.offers
+
+    def eat(self, game: Game, cell: Cell) -> int:
+        self.add(self.offers.pop(cell))
+        self.offer(game)
+        return 1
 
     def tick(self, game: Game) -> str:
-        status = super().tick(game)
-        if status == "playing":
-            self.count_down(game)
-        return "dead" if self.is_too_tall() else status
+        status = self.move(game)
+        self.serve(game)
+        if self.is_too_tall():
+            return "dead"
+        return "won" if len(self.by_age) == FULL else status
+
+    def status(self, game: Game) -> str:
+        task = "\nEat a score to add it. Choose well!" if game.status == "playing" else ""
+        return super().status(game) + task
 
 
 class BalancedRanking(HangingRanking):
-    """An AVL tree, on the learner's saved functions. Old games are fruit: eat one to delete it.
+    """An AVL tree that new games join, ever faster. The oldest are fruit: eat one to delete it.
 
-    The first time that the tree reaches the bar, the last save is loaded.
+    The tree is saved whenever it is small. The first time that it reaches the bar, that is loaded.
+    A part that is not given is the learner's saved one, or else ours.
     """
 
-    def __init__(self) -> None:
-        self.insert = recall("avl_insert")
-        self.delete = recall("avl_delete")
-        self.tree_save = recall("tree_save")
-        self.tree_load = recall("tree_load")
+    def __init__(
+        self,
+        avl_insert: Callable[[Tree, int], AVLNode] | None = None,
+        avl_delete: Callable[[Any, int], Tree] | None = None,
+        tree_save: Callable[[Tree], list[int]] | None = None,
+        tree_load: Callable[[list[int]], Tree] | None = None,
+    ) -> None:
+        self.insert = avl_insert or recall("avl_insert")
+        self.delete = avl_delete or recall("avl_delete")
+        self.tree_save = tree_save or recall("tree_save")
+        self.tree_load = tree_load or recall("tree_load")
+        # The line under the board names each function of the learner's that a mode holds.
+        self.rebalance_of_insert = helper_of(self.insert, "rebalance")
+        self.rebalance_of_delete = helper_of(self.delete, "rebalance")
 
     def start(self, game: Game) -> None:
         super().start(game)
-        self.load(Save(list(FIRST_SAVE), list(FIRST_SAVE)))
-        self.save()
+        self.tree = checked(self.tree_load(list(FIRST_SAVE)), list(FIRST_SAVE), "tree_load")
+        self.by_age = list(FIRST_SAVE)
+        self.wait = FIRST_WAIT
         self.has_loaded = False
+        self.save()
         self.serve(game)
 
+    # Each part gets a copy, so that a wrong one leaves the last good tree to look at.
+
+    def add_a_game(self) -> None:
+        score = next(each for each in self.new_scores if each not in self.by_age)
+        scores = [*self.by_age, score]
+        self.tree = checked(self.insert(copy_of(self.tree), score), scores, "avl_insert")
+        self.by_age = scores
+
+    def forget(self, score: int) -> None:
+        scores = [each for each in self.by_age if each != score]
+        self.tree = checked(self.delete(copy_of(self.tree), score), scores, "avl_delete")
+        self.by_age = scores
+
     def save(self) -> None:
-        self.last_save = Save(self.tree_save(self.tree), list(self.by_age))
+        scores = self.tree_save(copy_of(self.tree))
+        if not isinstance(scores, list):
+            raise ValueError("tree_save gave no list. Run the check.")
+        self.last_save = Save(scores, self.by_age)
 
-    def load(self, save: Save) -> None:
-        self.tree = self.tree_load(list(save.scores))
-        self.by_age = list(save.by_age)
+    def load(self) -> None:
+        scores, by_age = self.last_save
+        self.tree = checked(self.tree_load(list(scores)), by_age, "tree_save or tree_load")
+        self.by_age = by_age
 
-    def old_games(self, game: Game) -> dict[Cell, AVLNode]:
-        """Return the nodes that may be eaten, by their cells, with the oldest first."""
-        hanging = self.places(game)
-        return {hanging[score].cell: hanging[score].node for score in self.by_age[:-RECENT]}
+    def menu(self, game: Game) -> dict[Cell, int]:
+        old = self.by_age[:OLD]
+        return {place.cell: score for score, place in self.places(game).items() if score in old}
 
-    def serve(self, game: Game) -> None:
-        game.food = next(iter(self.old_games(game)))
+    def eat(self, game: Game, cell: Cell) -> int:
+        score = self.menu(game)[cell]
+        height = levels_in(self.places(game)[score].node)
+        self.forget(score)
+        if len(self.by_age) < FEWEST:
+            self.add_a_game()
+        return height
 
     def tick(self, game: Game) -> str:
         status = self.move(game)
@@ -173,47 +279,30 @@ class BalancedRanking(HangingRanking):
         self.serve(game)
         return status
 
-    def move(self, game: Game) -> str:
-        """Play the usual tick, and forget the game that the snake eats."""
-        ahead = next_head(game.body[0], game.direction)
-        if game.wraps:
-            ahead = wrap(ahead, game.width, game.height)
-        eaten = self.old_games(game).get(ahead)
-        if eaten:
-            game.food = ahead  # the usual tick knows of only one fruit
-        before = game.score
-        status: str = super().tick(game)
-        if eaten and status == "playing":
-            game.score = before + eaten.height
-            self.forget(eaten.score)
-            if len(game.body) > LONGEST:
-                game.body.pop()
-        return status
-
-    def forget(self, score: int) -> None:
-        self.by_age.remove(score)
-        self.tree = self.delete(self.tree, score)
-        if len(self.by_age) == RECENT:
-            self.add_a_game()  # so that there is always a fruit
+    def count_down(self, game: Game) -> None:
+        self.wait -= 1
+        if self.wait == 0:
+            self.add_a_game()
+            self.wait = FIRST_WAIT - (FIRST_WAIT - LAST_WAIT + 1) * game.ticks // TICKS
 
     def judge(self, game: Game) -> str:
         if self.is_too_tall():
             if self.has_loaded:
                 return "dead"
-            self.load(self.last_save)
+            self.load()
             self.has_loaded = True
-        ticks = game.ticks + 1  # the game counts this tick once it is over
-        if ticks % SAVE_EVERY == 0:
+        if len(self.by_age) <= MOST_SAVED and self.by_age != self.last_save.by_age:
             self.save()
+        ticks = game.ticks + 1  # the game counts this tick once it is over
         return "won" if ticks >= TICKS else "playing"
 
-    def fruits(self, game: Game) -> dict[Cell, str]:
-        return {cell: OLD for cell in self.old_games(game) if cell != game.food}
-
     def status(self, game: Game) -> str:
+        clock = f"Ticks left: {TICKS - game.ticks}."
+        if game.status != "playing":
+            return f"{super().status(game)}\n{clock}"
         saved = " ".join(map(str, self.last_save.scores))
         spare = "Your save was loaded. Last chance!" if self.has_loaded else f"Saved: {saved}"
-        return f"{super().status(game)}\nTicks left: {TICKS - game.ticks}.\n{spare}"
+        return f"{super().status(game)}\n{clock} Eat the old games!\n{spare}"
 
     def is_out_of_time(self, game: Game) -> bool:
         return bool(game.ticks >= TICKS)

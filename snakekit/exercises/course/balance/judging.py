@@ -18,8 +18,12 @@ def on_a_copy(answer: Callable[..., object], node: Any, *others: int) -> Seen:
         return {"returned": root, "_root": root}
     if flaw_in_links(root):
         return {"tree": "its links make no tree", "_root": root}
-    heights = [each.height for each in nodes_of(root)]
-    return {"tree": in_brackets(root), "heights": heights, "_root": root}
+    rows = rows_of(root)
+    return {
+        "by level": [[each.score for each in row] for row in rows],
+        "heights": [[each.height for each in row] for row in rows],
+        "_root": root,
+    }
 
 
 def draw(seen: Seen | None, node: Any, *others: int) -> object:
@@ -36,11 +40,14 @@ def copy_of(node: Any) -> Any:
     return twin
 
 
-def in_brackets(node: Any) -> str:
-    """Write a tree on one line, with each subtree in brackets: (10) 20 (30)."""
-    left = f"({in_brackets(node.left)}) " if node.left else ""
-    right = f" ({in_brackets(node.right)})" if node.right else ""
-    return f"{left}{node.score}{right}"
+def rows_of(root: Any) -> list[list[Any]]:
+    """Return the nodes of each level, from the top down."""
+    rows = []
+    row = [root]
+    while row:
+        rows.append(row)
+        row = [child for node in row for child in (node.left, node.right) if child is not None]
+    return rows
 
 
 def nodes_of(node: Any) -> list[Any]:
@@ -64,6 +71,10 @@ def flaw_in_tree(root: Any, scores: list[int]) -> str | None:
     if root is not None and not is_node(root):
         return "Yours returns something that is no node. Return the tree's root."
     return flaw_in_links(root) or flaw_in_scores(root, scores) or flaw_in_shape(root)
+
+
+def is_search_tree_of(root: Any, scores: list[int]) -> bool:
+    return is_node(root) and not flaw_in_links(root) and not flaw_in_scores(root, scores)
 
 
 def is_node(thing: object) -> bool:

@@ -17,11 +17,10 @@ from snakekit.exercises.course.balance.judging import (
     Seen,
     draw,
     flaw_in_tree,
-    in_brackets,
     on_a_copy,
     scores_of,
 )
-from snakekit.exercises.course.balance.solutions import rebalance
+from snakekit.exercises.course.balance.solutions import rebalance, tree_save
 
 LEANING = [
     [10, 20, 30],
@@ -63,12 +62,27 @@ def large_lean(size: int) -> AVLNode:
 def accept_root(seen: Seen, node: Any) -> str | bool:
     if flaw := flaw_in_tree(seen["_root"], scores_of(node)):
         return flaw
-    if abs(AVLNode.tilt(node)) <= 1 and seen["tree"] != in_brackets(node):
+    if abs(AVLNode.tilt(node)) <= 1 and tree_save(seen["_root"]) != tree_save(node):
         return f"{node.score} did not lean, so no link should change. A tilt of 1 or -1 is allowed."
     return True
 
 
 MISTAKES = Mistakes()
+
+
+@MISTAKES.add
+def never_rotates(node: Any) -> Any:
+    """The tree comes back with the same shape, so it still leans. Only a rotation can move a level
+    from the taller side to the shorter."""
+    node.mend_height()
+    return node
+
+
+@MISTAKES.add
+def changes_nothing(node: Any) -> Any:
+    """The tree comes back with the same shape, so it still leans. Which rotation would lift its
+    taller side?"""
+    return node
 
 
 @MISTAKES.add
@@ -112,12 +126,19 @@ def returns_only_after_a_rotation(node: Any) -> Any:
 
 
 @MISTAKES.add
-def drops_the_straightened_child(node: Any) -> Any:
+def drops_the_straightened_right_child(node: Any) -> Any:
     """The lowest node of the bend is lost. A rotation returns the new root of its subtree, and
     the parent's link must refer to that."""
     if node.tilt() > 1 and node.right.tilt() < 0:
         node.right.rotate_right()
         return node.rotate_left()
+    return rebalance(node)
+
+
+@MISTAKES.add
+def drops_the_straightened_left_child(node: Any) -> Any:
+    """The lowest node of this bend to the left is lost. A rotation returns the new root of its
+    subtree, and the parent's link must refer to that."""
     if node.tilt() < -1 and node.left.tilt() > 0:
         node.left.rotate_left()
         return node.rotate_right()
