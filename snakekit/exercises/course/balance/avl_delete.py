@@ -132,6 +132,32 @@ def copies_the_predecessor(node: Any, score: int) -> Any:
 
 
 @MISTAKES.add
+def seeks_the_lowest_on_the_right(node: Any, score: int) -> Any:
+    """It happens when the deleted score has two children. Which score takes its place, and which
+    side has that score? A search for it on the other side, or for a score that is gone, finds
+    nothing."""
+
+    def remove(found: Any) -> Any:
+        found.score = found.lowest()
+        found.right = avl_delete(found.right, found.score)
+        return rebalance(found)
+
+    return delete_a_parent_by(node, score, remove)
+
+
+@MISTAKES.add
+def copies_the_lowest_of_all(node: Any, score: int) -> Any:
+    """The lowest score of the left side has taken the deleted one's place, and is in the tree
+    twice. The successor is the lowest score of the right side."""
+
+    def remove(found: Any) -> Any:
+        found.score = found.lowest()
+        return found
+
+    return delete_a_parent_by(node, score, remove)
+
+
+@MISTAKES.add
 def lifts_the_right_child(node: Any, score: int) -> Any:
     """The right child's score has taken the deleted one's place, but lower scores were under it.
     Of all the scores on the right, only the lowest can stand there."""

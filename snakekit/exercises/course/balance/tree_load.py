@@ -13,17 +13,8 @@ from snakekit.exercises.course.balance.cases import (
     hidden_trees,
     shortest_tree,
 )
-from snakekit.exercises.course.balance.judging import flaw_in_tree, nodes_of
+from snakekit.exercises.course.balance.judging import nodes_of
 from snakekit.exercises.course.balance.solutions import avl_insert, tree_load, tree_save
-
-
-def accept_root(root: Any, scores: list[int]) -> str | bool:
-    if flaw := flaw_in_tree(root, scores):
-        return flaw
-    if tree_save(root) != scores:
-        return f"Your tree has another shape. Its pre-order is {tree_save(root)}."
-    return True
-
 
 MISTAKES = Mistakes()
 
@@ -77,7 +68,6 @@ EXERCISE = Exercise(
     cases=[(shape,) for shape in SHAPES],
     generate=lambda rng: (tree_save(any_tree(rng)),),
     hidden=lambda rng: [(tree_save(tree),) for tree in hidden_trees(rng)],
-    accept=accept_root,
     cost=[Cost("O(n log n)", lambda n: (tree_save(shortest_tree(range(n))),), sizes=(15, 255))],
     given=GIVEN,
     errors=ERRORS,
