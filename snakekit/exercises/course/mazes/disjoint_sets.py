@@ -1,5 +1,6 @@
 """`DisjointSets`: any forest will do, if its trees are the regions and stay low on average."""
 
+from math import isqrt
 from random import Random
 from typing import Any
 
@@ -12,6 +13,10 @@ NO_ROOT = "In `self.parent`, going up from room {} never ends at a room that is 
 KEEP_LOW = (
     "Here n is the number of rooms. The trees must stay low, whichever of the two rooms is in the "
     "bigger region."
+)
+COUNT_ALL = (
+    "Here n is the number of rooms, and regions of many rooms are joined. The trees must stay low "
+    "then too. A root's size is the number of all the rooms in its tree."
 )
 
 
@@ -60,6 +65,20 @@ def one_by_one(rooms: int) -> Calls:
     return unions(rooms, upwards + downwards + [(0, last)] * rooms)
 
 
+def ever_wider(rooms: int) -> Calls:
+    """Join a region to ever wider ones. Each has more rooms right under its root, but fewer in all.
+
+    To count only a root's children puts the old region under each. Then ask about its first room,
+    often enough for any way of shortening paths to have done so.
+    """
+    pairs = []
+    for side in range(1, isqrt(rooms)):
+        first, *others = range(side**2, (side + 1) ** 2)
+        pairs += [(first, room) for room in others]
+        pairs.append((0, first))
+    return unions(rooms, pairs + [(0, 0)] * 10)
+
+
 def regions_in(regions: DisjointSets) -> dict[str, Any]:
     """Which room is a root is the learner's choice, so only who is with whom is compared."""
     parent = dict(regions.parent) if isinstance(regions.parent, dict) else {}
@@ -100,8 +119,8 @@ class StaysPut(DisjointSets):
 
 @MISTAKES.add
 class LinksTheRooms(DisjointSets):
-    """After this union, some rooms of the two regions are still apart. A whole tree moves only
-    when its root gets a new parent."""
+    """After all these calls, some rooms that should be in one region are apart. A whole tree
+    moves only when its root gets a new parent."""
 
     def union(self, a: int, b: int) -> bool:
         if self.find(a) == self.find(b):
@@ -160,7 +179,10 @@ EXERCISE = Exercise(
     state=regions_in,
     faults=flaw_in_forest,
     picture=lambda result, state: show_regions(state["_parent"]),
-    cost=[Cost("O(log n)", one_by_one, averaged=True, sizes=(8, 500), advice=KEEP_LOW)],
+    cost=[
+        Cost("O(log n)", one_by_one, averaged=True, sizes=(8, 500), advice=KEEP_LOW),
+        Cost("O(log n)", ever_wider, sizes=(16, 1600), advice=COUNT_ALL),
+    ],
     errors={
         "name 'find' is not": "A method is called through `self`, as in `self.find(a)`.",
         "name 'parent' is not": "The dict of parents is `self.parent`.",
