@@ -204,11 +204,25 @@ def test_the_game_runs_on_saved_work_and_on_ours_for_the_rest():
         ({"kruskal": lambda rooms, walls: None}, "out of reach"),
         ({"kruskal": lambda rooms, walls: walls}, "disagree about the wall"),
         ({"key_order": lambda graph: []}, "no order even for one key"),
+        ({"key_order": lambda graph: None}, "no list of keys"),
+        ({"key_order": sorted}, "takes key . while door . is shut"),
+        ({"make_graph": lambda rooms, passages: dict.fromkeys(rooms, rooms)}, "not this maze's"),
     ],
 )
 def test_a_wrong_part_is_named(parts, words):
-    with pytest.raises(ValueError, match=words):
+    with pytest.raises(ValueError, match=words) as raised:
         ready(LockedMaze(**parts))
+    assert "`" not in str(raised.value)  # the game shows an error as plain text
+
+
+def test_a_maze_that_stops_in_fast_forward_shows_the_walls_that_fell():
+    game = new_game(mode := Maze(kruskal=lambda rooms, walls: walls))
+    with pytest.raises(ValueError, match="disagree"):
+        mode.on_key(game, "f")
+    colours = mode.colours(game)
+    down = [wall for wall in mode.grid.walls if mode.grid.cells_between(*wall)[0] in mode.floor]
+    assert len(down) > 10 and f"Walls down: {len(down)}." in mode.status(game)
+    assert WALL not in {colours[mode.grid.cells_between(*wall)[0]] for wall in down}
 
 
 def test_the_race_reports_a_wrong_union_and_goes_on(monkeypatch):

@@ -9,7 +9,7 @@ from snakekit.exercises.course.mazes.pictures import region_colours, root_of
 from snakekit.exercises.course.mazes.solutions import Pair
 
 ASKED, STAYS = "#ffffff", "#e02424"
-DISAGREE = "`kruskal` and `DisjointSets.union` disagree about the wall {}. Run their checks."
+DISAGREE = "kruskal and DisjointSets.union disagree about the wall {}. Run their checks."
 
 
 class Building:
@@ -49,11 +49,11 @@ class Building:
             self.wall_colours = dict.fromkeys(cells, ASKED)
             return
         falls = bool(self.regions.union(a, b))
+        self.room_colours = region_colours(self.regions.parent, self.room_colours)
         if falls != (wall in self.passages):
             raise ValueError(DISAGREE.format(wall))
         self.tried += 1
         if falls:
             self.fallen.append(wall)
-            self.room_colours = region_colours(self.regions.parent, self.room_colours)
         self.news += " It falls." if falls else " It stays."
         self.wall_colours = {} if falls else dict.fromkeys(cells, STAYS)

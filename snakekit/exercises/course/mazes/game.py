@@ -28,6 +28,15 @@ CUT_OFF, PORTAL = "#5c222b", "#f1f5f9"
 KEY_COLOURS = {"A": "#ffd84d", "B": "#6cc4ff", "C": "#ff9ad5", "D": "#c4b5fd"}
 
 
+def is_graph_of(graph: Any, rooms: list[int], passages: list[Pair]) -> bool:
+    if not isinstance(graph, dict):
+        return False
+    for room, neighbours in make_graph(rooms, passages).items():
+        if not isinstance(graph.get(room), list) or set(graph[room]) != set(neighbours):
+            return False
+    return True
+
+
 class WalledMode(Mode):
     """What the games share: walls that stop the snake, fruit to reach, and a clock."""
 
@@ -142,9 +151,11 @@ class Maze(WalledMode):
         rooms, walls = self.grid.rooms, self.grid.shuffled_walls(game.rng)
         passages = passages_among(walls, self.kruskal(list(rooms), list(walls)))
         graph = self.make_graph(list(rooms), list(passages))
-        self.ways = ways_from(self.home, graph) if isinstance(graph, dict) else {}
+        if not is_graph_of(graph, rooms, passages):
+            raise ValueError("make_graph gave a graph that is not this maze's. Run its check.")
+        self.ways = ways_from(self.home, graph)
         if len(self.ways) < len(rooms):
-            raise ValueError("Some rooms are out of reach. Check `kruskal` and `make_graph`.")
+            raise ValueError("kruskal left some rooms out of reach. Run its check.")
         self.goals: list[int] = []
         for _ in range(self.fruit_count):
             ends = dead_ends(ways_from(self.goals[-1] if self.goals else self.home, graph))
@@ -195,10 +206,12 @@ class Maze(WalledMode):
         return forest_of(self.building.regions.parent, self.building.room_colours)
 
     def _build(self, steps: int) -> None:
-        for _ in range(steps):
-            if not self.building.is_done:
-                self.building.step()
-        self.floor = self.grid.floor(self.building.fallen)
+        try:
+            for _ in range(steps):
+                if not self.building.is_done:
+                    self.building.step()
+        finally:  # a wrong part stops the game, which must then show how far it got
+            self.floor = self.grid.floor(self.building.fallen)
 
 
 class LockedMaze(Maze):

@@ -1,6 +1,7 @@
 """Hiding keys and doors in a maze, so that every key can be got."""
 
 from collections.abc import Callable
+from copy import deepcopy
 from random import Random
 from typing import NamedTuple
 
@@ -47,7 +48,7 @@ def hide_keys(ways: Ways, goal: int, key_order: KeyOrder, rng: Random) -> Locks:
         solved = [locks for locks in tried if sorted(locks.order) == sorted(locks.keys)]
         if solved:
             return max(solved, key=lambda locks: sum(map(len, locks.graph.values())))
-    raise ValueError("`key_order` finds no order even for one key. Run its check.")
+    raise ValueError("key_order finds no order even for one key. Run its check.")
 
 
 def any_locks(count: int, ways: Ways, goal: int, key_order: KeyOrder, rng: Random) -> Locks:
@@ -61,4 +62,19 @@ def any_locks(count: int, ways: Ways, goal: int, key_order: KeyOrder, rng: Rando
     keys = dict(zip(LETTERS, key_rooms, strict=False))
     doors = dict(zip(LETTERS, door_rooms, strict=False))
     graph = {door: [key for key in keys if doors[door] in ways[keys[key]]] for door in doors}
-    return Locks(keys, doors, graph, key_order(graph))
+    return Locks(keys, doors, graph, working_order(graph, key_order))
+
+
+def working_order(graph: KeyGraph, key_order: KeyOrder) -> list[str]:
+    """Return what `key_order` gives, once it is seen to work. The player will rely on it."""
+    order = key_order(deepcopy(graph))
+    if not isinstance(order, list) or any(key not in list(graph) for key in order):
+        raise ValueError("key_order gave no list of keys. Run its check.")
+    for place, key in enumerate(order):
+        for door in graph:
+            if key in graph[door] and door not in order[:place]:
+                raise ValueError(
+                    f"key_order takes key {key} while door {door} is shut, "
+                    f"in the graph {graph}. Run its check."
+                )
+    return order
