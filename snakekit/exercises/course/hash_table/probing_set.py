@@ -29,8 +29,9 @@ def spaced(length: int) -> Calls:
     return table(*((2 * x, 0) for x in range(length)))
 
 
-def number_of_slots(cells: ProbingSet) -> int:
-    return len(cells.slots)
+def number_of_slots(cells: ProbingSet) -> str:
+    """A card shows this as a result, where a bare number would seem to be that of `add`."""
+    return f"{len(cells.slots)} slots"
 
 
 def small_cases() -> list[Calls]:
@@ -40,9 +41,12 @@ def small_cases() -> list[Calls]:
         Calls(PAIR, max).slot_for((1, 1)),
         *(table(*PAIR).__contains__(cell) for cell in [(2, 0), (5, 0), (1, 1), (0, 2)]),
         *(table(*ROUND_THE_END).__contains__(cell) for cell in [(6, 1), (5, 2)]),
-        *(table(*PAIR).add(cell) for cell in [(5, 0), (0, 2), (2, 0), (1, 1)]),
+        # Each case of `add` has a new cell, or an `add` that can place none would be seen to work.
+        *(table(*PAIR).add(cell) for cell in [(5, 0), (0, 2)]),
+        *(table(*PAIR).add((5, 0)).add(cell) for cell in PAIR),
         table(*ROUND_THE_END).add((5, 2)).look_at(number_of_slots),
-        *(table(*HALF_FULL).add(cell).look_at(number_of_slots) for cell in [(9, 1), (1, 1)]),
+        table(*HALF_FULL).add((9, 1)).look_at(number_of_slots),
+        table(*HALF_FULL[:-1]).add(HALF_FULL[-1]).add((1, 1)).look_at(number_of_slots),
         table((2, 0)).remove((2, 0)),
         *(table(*PAIR).remove(cell) for cell in reversed(PAIR)),
         *(table(*CLUSTER).remove(cell) for cell in CLUSTER),
@@ -97,6 +101,13 @@ def contents(cells: ProbingSet) -> dict[str, Any]:
         "cells that a search misses": [cell for cell in in_slots if not is_found(cell, cells)],
         "length": cells.length,
     }
+
+
+def bucket_in(cells: ProbingSet) -> str:
+    for index, slot in enumerate(cells.slots):
+        if isinstance(slot, list):
+            return f"Slot {index} holds a list. This table has no buckets: a slot holds one cell."
+    return ""
 
 
 MISTAKES = Mistakes()
@@ -172,8 +183,8 @@ class AddsUncounted(ProbingSet):
 
 @MISTAKES.add
 class CountsAgain(ProbingSet):
-    """That cell was in the set already, but the length has gone up. For such a cell, `add` must
-    change nothing."""
+    """The last cell added was in the set already, but the length has gone up for it. For such a
+    cell, `add` must change nothing."""
 
     def add(self, cell: Cell) -> None:
         if 2 * self.length >= len(self.slots):
@@ -266,6 +277,7 @@ EXERCISE = Exercise(
         Cost("O(1)", many_adds, averaged=True, sizes=(12, 200)),
     ],
     state=contents,
+    faults=bucket_in,
     most_lines=20_000,  # or a table that doubles on every add gets huge before it is stopped
     describe=lambda cells, hash_of: f"ProbingSet({cells}, {hash_of.__name__})",
     mistakes=MISTAKES,
