@@ -9,6 +9,7 @@ from snakekit.runtime.snapshot import Ref, Snapshot, Value, snapshot, stored_in
 from snakekit.visuals.diagrams import kit
 from snakekit.visuals.diagrams.changes import TreeChanges
 from snakekit.visuals.diagrams.faults import faults_of
+from snakekit.visuals.diagrams.graph_layout import MAX_CELLS
 from snakekit.visuals.diagrams.nodes import NodeView
 from snakekit.visuals.diagrams.sketch import Sketch
 from snakekit.visuals.diagrams.told import SHAPES, Telling, Told
@@ -86,6 +87,7 @@ def drawn_as(
     name: str = "",
     marks: Mapping[str, object] | None = None,
     colours: Mapping[object, str] | None = None,
+    columns: int | None = None,
 ) -> Shaped:
     """Say what shape a thing has, as in `show(drawn_as(items, "heap"))`.
 
@@ -94,15 +96,18 @@ def drawn_as(
     are drawn too, by name: an index or a node gets an arrow.
 
     A "forest" is a dict from each item to its parent. `colours` has a CSS colour for each root.
+    With `columns`, the vertices of a dict's "graph" stand in rows of that many, in its order.
     """
     if shape not in SHAPES:
         raise ValueError(f"drawn_as knows no shape {shape!r}. It knows {', '.join(SHAPES)}.")
     _check_number("start", start, thing)
     if size is not None:
         _check_number("size", size, thing)
+    if columns is not None and (type(columns) is not int or not 1 <= columns <= MAX_CELLS):
+        raise ValueError(f"columns should be from 1 to {MAX_CELLS}, not {columns!r}.")
     marks = dict(marks or {})
     pointers = tuple((mark, index) for mark, index in marks.items() if type(index) is int)
-    told = Told(shape, start, size, pointers, tuple((colours or {}).items()))
+    told = Told(shape, start, size, pointers, tuple((colours or {}).items()), columns)
     return Shaped(thing, told, name, marks)
 
 

@@ -48,7 +48,10 @@ def draw(sketch: Sketch, container: Container) -> None:
     for node, vertex in enumerate(vertices):
         neighbours = adjacency.get(vertex, [])
         edges[node] = [Edge(vertices.index(end), edge_text(view, tag)) for end, tag in neighbours]
-    draw_graph(sketch, Graph(edges, bubble), on_a_grid(vertices))
+    cells = vertices
+    if columns := container.told.columns:
+        cells = [(node % columns, node // columns) for node in edges]
+    draw_graph(sketch, Graph(edges, bubble), on_a_grid(cells))
 
 
 def _read(container: Container) -> Adjacency | None:

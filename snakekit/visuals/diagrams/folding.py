@@ -123,11 +123,28 @@ class _Folder:
         graph, node = self.forest.graph, edge.end
         edges = self.forest.children(node)
         children = [self.branch(each) for each in edges if each.end in self.shown]
-        for fold in self._folds([each for each in edges if each.end not in self.shown]):
+        hidden = [each for each in edges if each.end not in self.shown]
+        if len(edges) <= 2 and all(map(self._is_a_small_leaf, hidden)):
+            children += map(self._without_notes, hidden)
+            hidden = []
+        for fold in self._folds(hidden):
             below = [self.branch(each) for each in fold.below]
             children.append(Branch(None, fold.bubble(graph.is_cut), below, fold.side))
         children.sort(key=lambda child: child.side)
         return Branch(node, graph.bubble(node), children, edge.side, edge.text, graph.name(node))
+
+    def _is_a_small_leaf(self, edge: Edge) -> bool:
+        """Return whether a node's own value takes no more room than "1 more" would."""
+        graph, node = self.forest.graph, edge.end
+        if self.forest.sizes[node] > 1 or graph.is_cut or graph.name(node) or edge.text:
+            return False
+        fold = Fold(size=1, levels=1, side=edge.side)
+        return self._without_notes(edge).bubble.width <= fold.bubble(is_cut=False).width
+
+    def _without_notes(self, edge: Edge) -> Branch:
+        return Branch(
+            edge.end, self.forest.graph.bubble(edge.end)._replace(notes=()), [], edge.side
+        )
 
     def _folds(self, edges: list[Edge]) -> list[Fold]:
         """Return the folds for a node's hidden children. Subtrees of one height share a fold."""

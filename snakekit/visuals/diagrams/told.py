@@ -20,6 +20,7 @@ class Told(NamedTuple):
     size: int | str | None = None
     pointers: tuple[tuple[str, int], ...] = ()
     colours: tuple[tuple[object, str], ...] = ()  # of a forest's trees, by root
+    columns: int | None = None  # of a graph whose vertices stand in rows
 
 
 class Telling(NamedTuple):
