@@ -161,12 +161,16 @@ def groups_in(sections: object, folder: Path) -> list[Group]:
             raise Refused(f"in the group {name!r}, {refusal.message}") from refusal
     if len({str(each.get("weight")).strip().endswith("%") for each in sections}) > 1:
         raise Refused("give every group's weight as a percentage, or none.")
+    require_distinct(groups)
+    return groups
+
+
+def require_distinct(groups: list[Group]) -> None:
     if len({folded(group.name) for group in groups}) < len(groups):
         raise Refused("give each group a name of its own.")
     folders = [path for group in groups for path in group.weights]
     if twice := [path for path in folders if folders.count(path) > 1]:
         raise Refused(f"{twice[0].name} is in two groups.")
-    return groups
 
 
 def group_from(section: dict[str, Any], folder: Path, is_alone: bool) -> Group:

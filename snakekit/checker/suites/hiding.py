@@ -98,15 +98,19 @@ def is_a_hidden_test(part: Part) -> bool:
 def marked(parts: list[Part], own_names: set[str]) -> list[Part]:
     kept: list[Part] = []
     while True:
-        nodes = {part.node for part in kept}
         needed = {name for part in kept for name in part.uses}
         needed |= {part.node.name for part in kept if isinstance(part.node, ast.ClassDef)}
-        waiting = [part for part in parts if part.node not in nodes]
-        in_reach = [part for part in waiting if part.holder is None or part.holder in nodes]
-        new = [part for part in in_reach if part.defines & needed or is_a_root(part, own_names)]
+        waiting = in_reach(parts, {part.node for part in kept})
+        new = [part for part in waiting if part.defines & needed or is_a_root(part, own_names)]
         if not new:
             return kept
         kept += new
+
+
+def in_reach(parts: list[Part], kept: set[ast.stmt]) -> list[Part]:
+    """Return those that are not kept yet. A member can be only if its class is."""
+    waiting = [part for part in parts if part.node not in kept]
+    return [part for part in waiting if part.holder is None or part.holder in kept]
 
 
 def is_a_root(part: Part, own_names: set[str]) -> bool:

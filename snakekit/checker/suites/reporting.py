@@ -63,30 +63,38 @@ def require_equal(first: object, second: object, msg: object = None) -> None:
 
 
 def observation_of(error: BaseException, theirs: TheirCode, tests: Modules) -> Observation:
-    """A failed assertion gives its message and operands as a result. All else is a problem."""
-    pytest = sys.modules.get("pytest")
-    if isinstance(error, (unittest.SkipTest, pytest.skip.Exception if pytest else ())):
+    if is_one_of(error, unittest.SkipTest, "skip"):
         return skipped(message_of(error))
     places = list(traceback.walk_tb(error.__traceback__))
     frames = [frame for frame, _ in places]
     in_tests = [(frame, line) for frame, line in places if is_in(frame, tests)]
-    has_failed = isinstance(error, (AssertionError, pytest.fail.Exception if pytest else ()))
-
-    effect: Returned | Problem
-    if has_failed and in_tests and not any(frame in theirs for frame in frames):
-        asserting = in_tests[-1][0]
-        called = next(iter(frames[frames.index(asserting) + 1 :]), None)
-        effect = Returned(text_of(message_of(error), *operands_in(asserting, called)))
-    else:
-        effect = problem_from(error, theirs)
-
     at_hand = [frame for frame in frames if is_in(frame, tests) or frame in theirs]
     objects = {} if isinstance(error, Stop) else objects_in(at_hand, theirs)
     variables = plain_variables(in_tests[0][0]) if in_tests else {}
     spots = [(frame.f_globals["__name__"], line) for frame, line in in_tests]
-    scene = Scene(spots, variables, list(objects))
-    inside = Capture(text_of(*objects.values())) if objects else None
-    return Observation((effect,), state=Capture(text_of(*scene)), inside=inside)
+    return Observation(
+        steps=(effect_of(error, frames, theirs, tests),),
+        state=Capture(text_of(*Scene(spots, variables, list(objects)))),
+        inside=Capture(text_of(*objects.values())) if objects else None,
+    )
+
+
+def effect_of(
+    error: BaseException, frames: list[FrameType], theirs: TheirCode, tests: Modules
+) -> Returned | Problem:
+    """A failed assertion gives its message and operands as a result. All else is a problem."""
+    own = [frame for frame in frames if is_in(frame, tests)]
+    is_the_answers = any(frame in theirs for frame in frames)
+    if not is_one_of(error, AssertionError, "fail") or is_the_answers or not own:
+        return problem_from(error, theirs)
+    called = next(iter(frames[frames.index(own[-1]) + 1 :]), None)
+    return Returned(text_of(message_of(error), *operands_in(own[-1], called)))
+
+
+def is_one_of(error: BaseException, usual: type, pytests: str) -> bool:
+    """pytest has errors of its own to fail or to skip with, if it is loaded at all."""
+    pytest = sys.modules.get("pytest")
+    return isinstance(error, (usual, getattr(pytest, pytests).Exception if pytest else usual))
 
 
 def is_in(frame: FrameType, modules: Modules) -> bool:

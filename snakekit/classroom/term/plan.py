@@ -34,11 +34,7 @@ def group_of(
     spelling: Callable[[str], str],
 ) -> Group:
     """Each item is FOLDER or FOLDER=WEIGHT. `spelling` gives a setting as its user writes it."""
-    weights = dict(folder_and_weight(item, start) for item in items)
-    if len({item.endswith("%") for item in items}) > 1:
-        raise Refused("Give every weight as a percentage, or none: 50% beside 1 would be 50.")
-    if len(weights) < len(items):
-        raise Refused("Name each marks folder only once.")
+    weights = weights_of(items, start)
     chosen = {(start / name).resolve() for name in drop_from}
     how_many, which = spelling("drop"), spelling("drop_from")
     if chosen and not drop:
@@ -55,6 +51,15 @@ def group_of(
             f"Those are the ones of the lightest weight, unless you name each with {which}."
         )
     return Group(weights, drop, droppable)
+
+
+def weights_of(items: Sequence[str], start: Path) -> dict[Path, float]:
+    weights = dict(folder_and_weight(item, start) for item in items)
+    if len({item.endswith("%") for item in items}) > 1:
+        raise Refused("Give every weight as a percentage, or none: 50% beside 1 would be 50.")
+    if len(weights) < len(items):
+        raise Refused("Name each marks folder only once.")
+    return weights
 
 
 def folder_and_weight(item: str, start: Path) -> tuple[Path, float]:

@@ -28,10 +28,7 @@ class Term:
         titles = titles_of([folder for group in plan.groups for folder in group.weights])
         if out.resolve() in titles:
             raise Refused(f"{out} is a marks folder. Choose another --out.")
-        graded = [folder for folder in titles if folder.exists() or not may_be_unfinished]
-        if not graded:
-            first = next(iter(titles))
-            raise Refused(f"None of the term's marks folders exists yet. The first is {first}.")
+        graded = those_that_exist(list(titles)) if may_be_unfinished else list(titles)
         self.groups = [policy_for(group, titles, graded) for group in plan.groups]
         self.titles, self.out = [titles[folder] for folder in graded], out
         entries: list[Entry] = []
@@ -128,6 +125,12 @@ class Term:
         except OSError as error:
             raise Refused(f"Cannot write to {self.out}: {error}.") from error
         return [self.out / name for name in files]
+
+
+def those_that_exist(folders: list[Path]) -> list[Path]:
+    if not any(map(Path.exists, folders)):
+        raise Refused(f"None of the term's marks folders exists yet. The first is {folders[0]}.")
+    return list(filter(Path.exists, folders))
 
 
 def mean_among(shares: Iterable[float | None]) -> float | None:
