@@ -76,6 +76,7 @@ class Budget:
         self.is_watched = False  # whether a watchdog reads the clocks, so that checkpoints need not
         self.is_timed = False  # whether the code is being timed, which watching memory would spoil
         self.watches_memory = False
+        self.had_slow_lines = False  # in the last call
         self.originals: dict[FunctionType, CodeType] = {}  # of those that were given checkpoints
         self.called: set[str] = set()  # the qualified names of methods, since it was last emptied
 
@@ -92,6 +93,9 @@ class Budget:
         self.cpu_inspected: float | None = None
         self.inspected = time.monotonic()
         self.next_inspection = self.inspected + INSPECT_EVERY
+        if self.had_slow_lines:  # a list that doubles on each call is made before any inspection
+            self.watch_memory()
+        self.had_slow_lines = False
         self.finished = False
 
     def renew(self) -> None:
@@ -183,12 +187,15 @@ class Budget:
 
     def bytes_taken(self) -> int:
         """Return the memory taken since the lines became slow. To watch it slows quick ones."""
-        if not self.watches_memory and self.lines - self.lines_inspected > FEW_LINES:
-            return 0
+        if self.lines - self.lines_inspected <= FEW_LINES:
+            self.had_slow_lines = True
+            self.watch_memory()
+        return tracemalloc.get_traced_memory()[0] if self.watches_memory else 0
+
+    def watch_memory(self) -> None:
         if not tracemalloc.is_tracing():
             tracemalloc.start()
             self.watches_memory = True
-        return tracemalloc.get_traced_memory()[0] if self.watches_memory else 0
 
     def stop_watching_memory(self) -> None:
         if self.watches_memory:

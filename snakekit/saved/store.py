@@ -11,7 +11,9 @@ from uuid import uuid4
 
 from snakekit.engine.parts import OUR_PARTS, Part
 from snakekit.runtime.answer import Answer, Block, run_blocks
+from snakekit.runtime.containment import contained
 from snakekit.runtime.guard import Limits
+from snakekit.runtime.outside import harmlessly
 from snakekit.runtime.ownership import SAVED_PACKAGE
 
 FOLDER = Path(SAVED_PACKAGE)
@@ -99,9 +101,15 @@ def source_of(name: str, folder: Path = FOLDER) -> str:
 
 
 def load(name: str, folder: Path = FOLDER) -> Any:
-    """Return the saved function or class with this name."""
+    """Return the saved function or class with this name.
+
+    The file may hold an old line of a notebook, such as `log = open("log.txt", "w")`. To load it
+    must no more empty that file than a check would.
+    """
     path = path_of(name, folder)
-    module, failures = run_blocks(Answer(name, (Block(source_of(name, folder)),)), LOADING)
+    answer = Answer(name, (Block(source_of(name, folder)),))
+    with contained(), harmlessly():
+        module, failures = run_blocks(answer, LOADING)
     namespace = vars(module)
     for problem in failures.values():
         raise LoadError(f"{path} does not run. {problem}")

@@ -7,6 +7,10 @@ from pathlib import Path
 
 import pytest
 
+from snakekit import recall
+from snakekit.runtime import budget
+from snakekit.runtime.guard import Guard
+from snakekit.runtime.ownership import TheirCode
 from tests.exercises.notebook import Notebook
 
 WRAP = "def wrap(cell, width, height):\n    {}\n    return cell[0] % width, cell[1] % height"
@@ -111,3 +115,25 @@ def test_nor_does_the_root_logger(monkeypatch):
 
 def test_a_breakpoint_is_passed_over():
     assert check_wrap("", "breakpoint()").passed
+
+
+def test_to_load_saved_work_empties_no_file():
+    assert check_wrap("log = open('run.log', 'w')", "log.write('here')").passed
+    Path("run.log").write_text(NOTES)
+    assert recall("wrap")((3, 0), 3, 2) == (0, 0)
+    assert Path("run.log").read_text() == NOTES
+
+
+def test_a_list_that_doubles_on_each_call_is_stopped(monkeypatch):
+    monkeypatch.setattr(budget, "MAX_BYTES", 20_000_000)
+    guard, items = Guard(TheirCode(double)), [None]
+    guard.compile_in([double])
+    with guard:
+        problems = (guard.call(double, items).problem for _ in range(27))  # at most 1 GB
+        assert next(filter(None, problems)).kind == "memory"
+
+
+def double(items):
+    items *= 2
+    for _ in range(100):
+        pass

@@ -6,8 +6,6 @@ from pathlib import Path
 from random import Random
 from threading import Thread
 
-import pytest
-
 from snakekit import practice, progress, start_assignment
 from snakekit.exercises.catalog import LESSONS, course_exercise
 from snakekit.exercises.outline import OUTLINE, Chapter, Handout, chapter_for, outline_bytes
@@ -110,11 +108,15 @@ def test_a_lesson_or_an_exercise_is_named_in_any_usual_way():
     assert names_of(topics.named("ProbingSet")) == ["ProbingSet.add", "ProbingSet.remove"]
     for name, advice in {
         "heap_psh": '"heap_push"',
-        "a_star": 'practice\\("19"\\)',
+        "a_star": 'practice("19")',
         99: '"19"',
     }.items():
-        with pytest.raises(LookupError, match=advice):
-            practice(name)
+        assert advice in practice(name).text
+
+
+def test_a_miss_comes_back_even_if_its_lesson_is_not_done():
+    practice_log.record("heap_push", False)
+    assert practice().round.topic.name == "heap_push"
 
 
 def test_what_was_missed_comes_back_soon_and_what_is_known_comes_seldom():

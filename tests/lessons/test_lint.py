@@ -119,8 +119,10 @@ def test_the_catalog_knows_which_exercises_are_a_stretch(lesson):
 
 
 @each_lesson
-def test_its_first_code_cell_imports_progress(lesson):
-    assert re.search(r"^from snakekit import .*\bprogress\b", sources(lesson, "code")[0], re.M)
+def test_its_first_code_cell_imports_practice_and_progress(lesson):
+    assert re.search(
+        r"^from snakekit import .*practice, progress", sources(lesson, "code")[0], re.M
+    )
 
 
 @each_lesson

@@ -14,9 +14,12 @@ from snakekit.drills.task import Task
 from snakekit.exercises.catalog import COURSE, LESSONS, Lesson, course_drills, lesson_of
 from snakekit.exercises.outline import OURS, Chapter, Handout, whole_course
 from snakekit.exercises.practising.packing import unpacked_tasks
+from snakekit.exercises.practising.schedule import standings
 from snakekit.exercises.progress import own_course, row_of
 from snakekit.exercises.question import Question
 from snakekit.exercises.registry import settings, unpacked
+from snakekit.saved import practice_log
+from snakekit.saved.store import FOLDER
 
 DRILLS_SHARE = 2 / 3  # of what is asked; a quiz question is the same each time
 
@@ -123,6 +126,17 @@ def so_far() -> list[Topic]:
             sealed = chapter.handout.sealed if chapter.handout else []
             topics += of_exercises(name for name in passed if name not in sealed)
     return topics
+
+
+def missed(beside: list[Topic]) -> list[Topic]:
+    """Return those of ours that were last answered wrongly, even if their lesson is not done."""
+    if settings.in_assignment:
+        return []
+    known = standings(practice_log.attempts(FOLDER / practice_log.NAME))
+    names = {name for name in known if known[name].streak == 0} - {each.name for each in beside}
+    return [
+        topic for lesson in LESSONS if names for topic in of_lesson(lesson) if topic.name in names
+    ]
 
 
 def named(wanted: object) -> list[Topic]:

@@ -11,7 +11,7 @@ from traitlets import Unicode
 from snakekit.exercises.cards import Shown, message
 from snakekit.exercises.practising.rounds import Round, round_of
 from snakekit.exercises.practising.schedule import next_topic
-from snakekit.exercises.practising.topics import Topic, named, so_far, weights_of
+from snakekit.exercises.practising.topics import Topic, missed, named, so_far, weights_of
 from snakekit.saved import practice_log
 from snakekit.saved.practice_log import Attempt
 from snakekit.saved.store import FOLDER
@@ -29,7 +29,12 @@ def practice(*wanted: object) -> "Practice | Shown":
 
     An exercise will do too, as in `practice("heap_push")`.
     """
-    topics = [topic for each in wanted for topic in named(each)] if wanted else so_far()
+    try:
+        topics = [topic for each in wanted for topic in named(each)] if wanted else so_far()
+    except LookupError as error:
+        return message("Nothing by that name", [(str(error), "")])
+    if not wanted:
+        topics += missed(topics)
     if not topics:
         return message("Nothing to practise yet", [(NOTHING_YET, "")])
     return Practice(topics, Random())

@@ -23,7 +23,7 @@ def list_the_slots(body: Any) -> list[Any] | None:
 
 def has_grown(values: list[Any] | None, *_: object) -> bool | str:
     """Judge the slots after `grow`."""
-    if values is None or len(values) > CAPACITY:
+    if values is None or len(values) >= 1.5 * CAPACITY:  # by any such share, it is still O(1)
         return True
     return (
         f"After `grow`, `self.slots` has {len(values)} slots. It must become the new row, which "
