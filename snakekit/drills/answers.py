@@ -7,7 +7,9 @@ arrows mean nothing else. Text that could be a slip of the typist's is unreadabl
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
+from snakekit.drills.drill import RETURNED
 from snakekit.drills.figures import Box, Figure, in_order, number_text
 from snakekit.drills.task import LETTERS, Answer, Task
 
@@ -15,6 +17,8 @@ LONGEST_ANSWER = 1000  # characters
 NUMBER = re.compile(r"[-+]?\d+(\.\d+)?")
 TOKEN = re.compile(r"[-+]?[\w.]*\w|[-#]")
 PUNCTUATION = re.compile(r"<?-+>|[→↔\s,;|()\[\]{}'\"‘’“”`]+|\.(?!\w)")
+# Where commas leave a place with nothing in it: before the first, or between two.
+GAP = re.compile(r"^[\s\[(]*(?=,)|(?<=,)\s*(?=,)")
 DASHES = str.maketrans("−–—", "---")
 EMPTY = ("-", "_", "none")
 TRUTHS = {"true": "True", "t": "True", "yes": "True", "false": "False", "f": "False", "no": "False"}
@@ -41,6 +45,8 @@ def answer_text(task: Task, answer: Answer | None = None) -> str:
     parts = []
     for figure in task.result:
         own, boxes = boxes[: len(figure.boxes)], boxes[len(figure.boxes) :]
+        while answer is None and figure.has_spares and own[1:] and own[-1] == "-":
+            own.pop()
         parts.append((" | " if figure.holds_many else " ").join(own))
     return "; ".join(parts)
 
@@ -48,12 +54,21 @@ def answer_text(task: Task, answer: Answer | None = None) -> str:
 def how_to_type(task: Task) -> str:
     """Say how to write the answer on one line. That tells nothing of what it is."""
     if task.choices:
-        return "Write the letter."
-    parts = [
-        f"`{figure.name}`{IN_ORDER.get(figure.shape, ', from the left')}" for figure in task.result
-    ]
-    has_boxes = any(len(figure.boxes) > 1 for figure in task.result)
-    return f"Write {'; then '.join(parts)}." + (" Write - for an empty box." if has_boxes else "")
+        return "Type the letter."
+    text = f"Type {'; then '.join(map(part_in_words, task.result))}."
+    if len(task.result) > 1:
+        text += " Put ; between the parts."
+    if any(len(figure.boxes) > 1 for figure in task.result):
+        text += " Type - for an empty box."
+    return text
+
+
+def part_in_words(figure: Figure) -> str:
+    name = "what is returned" if figure.name == RETURNED else f"`{figure.name}`"
+    order = IN_ORDER.get(figure.shape, ", from the left")
+    if not figure.is_ordered:
+        order += ", in any order" if figure.shape == "line" else ", in any order within a box"
+    return name + order
 
 
 def read_answer(task: Task, text: str) -> Answer:
@@ -98,6 +113,7 @@ def read_choice(task: Task, text: str) -> Answer:
     return ((letter,),)
 
 
+@lru_cache(maxsize=1024)
 def pattern_of(item: str) -> Pattern:
     parts = item.strip("()").split(", ")
     return tuple(
@@ -137,19 +153,24 @@ class Reader:
         owners = [figure for figure in figures for _ in figure.boxes]
         if sum(owner.holds_many for owner in owners) > 1:
             return self.buckets(figures, text)
-        tokens = self.tokens(text, figures)
+        tokens = self.tokens(GAP.sub(" - ", text), figures)
         boxes = []
         for owner in owners:
-            if owner.holds_many:
+            if owner.holds_many and (tokens or len(owners) == 1):  # or else it may be forgotten
                 boxes.append(self.items(owner, tokens))
                 tokens = []
             elif tokens:
                 count = 1 if tokens[0].lower() in EMPTY else len(pattern_in(owner))
                 boxes.append(self.items(owner, tokens[:count]))
                 tokens = tokens[count:]
+        if len(boxes) == len(owners) - 1 and text.rstrip("]) ").endswith(","):
+            boxes.append(())
+        *before, last = figures
+        if all(len(figure.boxes) == 1 for figure in before):  # so it is plain where `last` begins
+            boxes[len(before) :] = with_empty_end(last, boxes[len(before) :])
         if tokens or len(boxes) < len(owners):
-            wanted = "1 value" if len(owners) == 1 else f"{len(owners)} values, with - for no value"
-            raise Unreadable(f"The answer has {wanted}. This has {'more' if tokens else 'fewer'}.")
+            counts = ", ".join(map(boxes_in_words, figures))
+            raise Unreadable(f"{counts}, but {'more' if tokens else 'fewer'} values are typed.")
         return tuple(boxes)
 
     def buckets(self, figures: Sequence[Figure], text: str) -> Answer:
@@ -161,11 +182,12 @@ class Reader:
             parts = re.findall(r"[\[{]([^\[\]{}]*)[\]}]", text)
             if self.tokens(" ".join(parts), figures) != self.tokens(text, figures):
                 parts = []  # something is outside the brackets
-        if len(parts) != len(figure.boxes):
-            raise Unreadable(
-                f"The answer has {len(figure.boxes)} boxes. Put | between them, and - if empty."
-            )
-        return tuple(self.box(figure, part) for part in parts)
+        boxes = [self.box(figure, part) for part in parts]
+        if len(boxes) > 1:
+            boxes = with_empty_end(figure, boxes)
+        if len(boxes) != len(figure.boxes):
+            raise Unreadable(f"{boxes_in_words(figure)}. Put | between them, and - if empty.")
+        return tuple(boxes)
 
     def box(self, figure: Figure, text: str) -> Box:
         items = self.items(figure, self.tokens(text, [figure]))
@@ -179,7 +201,7 @@ class Reader:
             if not TOKEN.fullmatch(token):
                 raise Unreadable(f"“{token}” is not a value.")
         items = [item for figure in figures for item in figure.items]
-        if len(items) > 1 and all(len(item) == 1 and item.isalpha() for item in items):
+        if len(items) > 1 and all(map(is_a_letter, items)):
             return [part for token in tokens for part in letters_of(token)]  # ABD is A B D
         if len(items) > 1 and tokens == ["".join(items)]:
             raise Unreadable("Put a space between the values.")
@@ -187,6 +209,8 @@ class Reader:
 
     def items(self, figure: Figure, tokens: list[str]) -> Box:
         tokens = [token for token in tokens if token.lower() not in EMPTY]
+        for token in tokens:
+            refuse_another_form(figure, token)
         pattern = pattern_in(figure)
         width = len(pattern)
         if len(tokens) % width:
@@ -210,6 +234,34 @@ class Reader:
             raise Unreadable(f"“{token}” is not a number.")
         alike = [word for word in self.known if word.lower() == token.lower()]
         return alike[0] if len(alike) == 1 else token
+
+
+def refuse_another_form(figure: Figure, token: str) -> None:
+    """Where only letters or words belong, a number is no wrong answer. It is no answer."""
+    items = figure.items
+    if items and all(map(is_a_letter, items)) and not is_a_letter(token):
+        raise Unreadable(f"“{token}” is not a letter.")
+    if set(map(pattern_of, items)) == {("word",)} and NUMBER.fullmatch(token):
+        raise Unreadable(f"“{token}” is a number, which does not belong here.")
+
+
+def is_a_letter(text: str) -> bool:
+    return len(text) == 1 and text.isalpha()
+
+
+def with_empty_end(figure: Figure, boxes: list[Box]) -> list[Box]:
+    """Add the empty boxes that were left off the end, unless they may belong elsewhere."""
+    lacking = figure.boxes[len(boxes) :]
+    if not boxes or (any(lacking) and not figure.has_spares):
+        return boxes
+    whole = boxes + [()] * len(lacking)
+    has_skipped_gaps = boxes == list(filter(None, figure.boxes)) and tuple(whole) != figure.boxes
+    return boxes if has_skipped_gaps else whole
+
+
+def boxes_in_words(figure: Figure) -> str:
+    count = len(figure.boxes)
+    return f"`{figure.name}` has {count} {'box' if count == 1 else 'boxes'}"
 
 
 def letters_of(token: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 import inspect
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import KW_ONLY, dataclass, field
 from random import Random
 
 from snakekit.checker.exercise import Exercise, Function
@@ -32,6 +32,7 @@ class Drill:
     make: Function | None = None  # make(kind, *arguments) gives the object for a `Calls`
     view: Function | None = None  # view(result, *arguments) is a dict of what to draw, by name
     asks: Sequence[str] = ()  # the names in that dict whose values make up the answer
+    boxes: Mapping[str, int] = field(default_factory=dict)  # by name, where a length would tell
     mistakes: Mapping[Function, str] | None = None  # each with words for one who has no code
     name: str = ""
 

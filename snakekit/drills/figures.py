@@ -40,6 +40,7 @@ class Figure(NamedTuple):
     parents: tuple[int, ...] = ()  # of a tree's nodes; the root has -1
     columns: int = 0  # of a grid
     is_ordered: bool = True  # whether the order within a box matters
+    has_spares: bool = False  # whether its last boxes may be there only to hide its length
 
     @property
     def holds_many(self) -> bool:
@@ -53,6 +54,20 @@ class Figure(NamedTuple):
         """Return the same boxes with nothing in them, to be filled in."""
         labels = () if self.shape in ("chain", "two-way") else self.labels
         return self._replace(boxes=((),) * len(self.boxes), marks=(), labels=labels)
+
+    def with_spares(self, count: int) -> "Figure":
+        """Return it in `count` boxes. A ring or a chain becomes a row, which shows no end."""
+        if self.shape not in ("row", "ring", "chain", "two-way", "buckets"):
+            raise NoQuestion(f"`boxes` is for a list or a chain, and `{self.name}` is neither")
+        if len(self.boxes) > count:
+            raise NoQuestion(f"`{self.name}` needs more than {count} boxes")
+        return self._replace(
+            shape="buckets" if self.shape == "buckets" else "row",
+            boxes=self.boxes + ((),) * (count - len(self.boxes)),
+            labels=indices(count),
+            marks=(),
+            has_spares=True,
+        )
 
 
 class NotAnItem(NoQuestion):

@@ -52,6 +52,8 @@ def box_width(figure: Figure, is_blank: bool) -> float:
         longest = max(longest, len("None"))
     labels = [] if figure.shape == "buckets" else "\n".join(figure.labels).splitlines()
     widths = [pen.width_of(label, pen.SMALL) + 4 for label in labels]
+    if figure.shape == "buckets":
+        longest = max(longest + 2, 7)  # or two columns of them read as one table
     if figure.shape == "tree":
         return max(30, pen.width_of("x" * longest) + 12)
     return round(max(LEAST_WIDTH, pen.width_of("x" * longest) + 12, *widths))
@@ -216,7 +218,7 @@ def buckets(sketch: Sketch, figure: Figure, width: float) -> list[Place]:
     places = []
     for index, label in enumerate(figure.labels):
         column, line = divmod(index, down)
-        left = MARGIN + key_width + column * (width + key_width + 12)
+        left = MARGIN + key_width + column * (width + key_width + 24)
         places.append(Place(left, MARGIN + line * HEIGHT, width))
         sketch.text(left - key_width / 2, places[-1].y + HEIGHT / 2, label, pen.FAINT)
     sketch.bottom = MARGIN + down * HEIGHT

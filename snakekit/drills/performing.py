@@ -129,7 +129,12 @@ class Example:
             if name not in values:
                 shown = ", ".join(values)
                 raise ValueError(f"{self.drill.name} asks for {name}, but shows only {shown}.")
-        return {name: figure_of(name, values[name], name not in self.given) for name in names}
+        figures = {name: figure_of(name, values[name], name not in self.given) for name in names}
+        for name, count in self.drill.boxes.items():
+            if name not in figures:
+                raise ValueError(f"{self.drill.name} has `boxes` for {name}, but does not ask it.")
+            figures[name] = figures[name].with_spares(count)
+        return figures
 
     def shown(self, result: object, things: list[Any]) -> Mapping[str, object]:
         view = self.drill.view or self.plain_view

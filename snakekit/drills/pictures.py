@@ -1,6 +1,5 @@
 """A task as pictures and as HTML. Nothing depends on colour, so it prints in black and white."""
 
-import re
 from collections.abc import Collection
 from typing import NamedTuple
 
@@ -9,10 +8,14 @@ from markupsafe import Markup
 from snakekit.drills.figures import WALL, Figure, text_of
 from snakekit.drills.layout import MARGIN, Place, box_width, lay_out
 from snakekit.drills.task import LETTERS, Task
+from snakekit.runtime.snapshot import snapshot
 from snakekit.visuals.diagrams import sketch as pen
+from snakekit.visuals.diagrams.choice import draw_container
+from snakekit.visuals.diagrams.nodes import NodeView
 from snakekit.visuals.diagrams.sketch import Sketch, Style
+from snakekit.visuals.diagrams.subjects import Container
 from snakekit.visuals.pages import TEMPLATES, render
-from snakekit.visuals.structures import drawn_as, show
+from snakekit.visuals.structures import drawn_as, tellings_in
 
 BOX = Style("#fff", pen.INK, pen.INK)
 VISITED = Style("#dfe5ec", pen.INK, pen.INK)
@@ -58,13 +61,27 @@ def draw(
 
 
 def draw_links(figure: Figure) -> Drawing:
-    """Draw a graph or a forest as the lessons do."""
+    """Draw a graph or a forest as the lessons do, but with no heading to say that it is a dict."""
     values = [[plain(item) for item in box] for box in figure.boxes]
     targets = values if figure.shape == "graph" else [parent for [parent] in values]
     links = dict(zip(map(plain, figure.labels), targets, strict=True))
-    picture = show(drawn_as(links, figure.shape, name=figure.name))  # it writes the name itself
-    height = re.findall(r'height="(\d+)"', picture.svg)[0]
-    return Drawing("", Markup(picture.svg), picture.width, int(height), [])
+    shaped, taken = drawn_as(links, figure.shape), snapshot(links)
+    view = NodeView(taken, tellings_in([shaped]))
+    entry, sketch = view.entry(taken.roots[0]), Sketch()
+    container = Container(
+        view,
+        entry,
+        figure.name,
+        entry,
+        shaped.told,
+        numbers=[],
+        pointers={},
+        changed=[],
+        tree_changes=None,
+    )
+    draw_container(sketch, container)
+    height = round(sketch.bottom + pen.MARGIN)
+    return Drawing(figure.name, Markup(sketch.svg(text_of(figure))), sketch.width, height, [])
 
 
 def plain(item: str) -> int | str:

@@ -48,21 +48,27 @@ class Task(NamedTuple):
         call = "the call" if len(self.calls) == 1 else "the last call"
         if self.form == "choose":
             return "Which picture shows the result?"
-        if self.form == "value":
-            wanted = f"What does {call} return?"
-        else:
-            given = [figure.name for figure in self.given]
-            parts = [
-                f"what {call} returns" if figure.name == RETURNED else f"`{figure.name}`"
-                for figure in self.result
-            ]
-            last_and = ", and " if self.result[0].name == RETURNED else " and "
-            listed = last_and.join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
-            is_changed = self.result[-1].name in given
-            wanted = f"Fill in {listed}{' afterwards' if is_changed else ''}."
+        names = [figure.name for figure in self.result]
+        changed = [name for name in names if name in self.changed]
+        new = [name for name in names if name != RETURNED and name not in changed]
+        sentences = []
+        if RETURNED in names:
+            sentences.append(f"What does {call} return?")
+        if changed:
+            verb = "it is" if len(changed) == 1 else "they are"
+            sentences.append(f"Show {listed(changed)} as {verb} after {call}.")
+        if new:
+            sentences.append(f"Fill in {listed(new)}.")
+        if any(figure.has_spares for figure in self.result):
+            sentences.append("Leave any spare boxes at the end empty.")
         if any(not figure.is_ordered for figure in self.result):
-            wanted += " Within a box, any order will do."
-        return wanted
+            sentences.append("Within a box, any order will do.")
+        return " ".join(sentences)
+
+    @property
+    def changed(self) -> set[str]:
+        """The names that are both given and asked for."""
+        return {figure.name for figure in self.given} & {figure.name for figure in self.result}
 
     @property
     def text(self) -> str:
@@ -75,3 +81,8 @@ class Task(NamedTuple):
     def words_for(self, answer: Answer) -> str:
         """Return the words of the known mistake that gives this answer, or ""."""
         return next((slip.words for slip in self.slips if slip.answer == answer), "")
+
+
+def listed(names: list[str]) -> str:
+    *others, last = (f"`{name}`" for name in names)
+    return f"{', '.join(others)} and {last}" if others else last

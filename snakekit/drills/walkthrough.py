@@ -114,7 +114,8 @@ class Story:
         self.is_only_a_look = False
 
     def end(self, task: Task) -> None:
-        ending = self.figures | {figure.name: figure for figure in task.result}
+        # Spare boxes are no part of the structure, which the last step has shown as it is.
+        ending = self.figures | {each.name: each for each in task.result if not each.has_spares}
         caption, marked = changes_between(self.figures, ending)
         if task.result[0].name == RETURNED and task.result[0].shape == "value":
             caption, marked = source_of_result(task)
@@ -283,7 +284,7 @@ def looking_at(spots: frozenset[Spot], figures: Figures) -> str:
         held = " ".join(figure.boxes[index])
         if figure.shape == "grid":
             y, x = divmod(index, figure.columns)
-            places.append(held if held.isalpha() else f"({x}, {y})")
+            places.append(held if held[:1].isalpha() else f"({x}, {y})")
         elif figure.shape in ("tree", *CHAINS):
             places.append(held)
         else:

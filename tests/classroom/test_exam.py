@@ -12,9 +12,10 @@ from msgspec.structs import replace
 
 from snakekit.classroom.exam import making
 from snakekit.classroom.exam.folder import Asked, load_printed
-from snakekit.classroom.exam.marking import may_be_mangled, with_answer
+from snakekit.classroom.exam.marking import judged, with_answer
 from snakekit.classroom.exam.pages import papers_page
 from snakekit.classroom.exam.sheet import is_spelling_of
+from snakekit.classroom.exam.typing_slips import may_be_mangled
 from snakekit.drills.answers import answer_text
 from snakekit.drills.pictures import task_html
 from snakekit.exercises.catalog import LESSONS
@@ -225,6 +226,51 @@ def test_what_a_cell_means(cells, points, note):
 def test_a_number_that_a_spreadsheet_may_have_made_of_the_right_answer():
     assert may_be_mangled("3,5", "[3, 50]") and may_be_mangled("3500", "[3, 500]")
     assert not may_be_mangled("3,6", "[3, 50]") and not may_be_mangled("35", "350")
+
+
+def test_a_stray_point_under_an_answer_is_listed_and_not_told_to_the_student():
+    exam(items=["heap_push", "heap_pop", "tree_rank"])
+    type_in(1, q1_points="1", q2_points="1", q3_answer="1")
+    type_in(2, q1_points="1", q2_points="1", q3_answer="[1]")
+    type_right(3, q3_answer="1")
+    assert "could be a number of points" in grade()
+    assert totals() == {ZOE: "", JANE: "2", SAM: "2"}
+    assert "q3 answer" not in feedback(ZOE) and "not marked" in feedback(ZOE)
+    report = Path("marks/report.html").read_text(encoding="utf-8")
+    rows = re.findall(r">(Lab \d)</bdi></a></th>" + r'<td class="number">(\d)</td>' * 3, report)
+    assert rows == [("Lab 1", "1", "0", "1"), ("Lab 2", "2", "0", "0")]
+
+
+def test_a_slip_of_the_typist_is_listed_and_a_students_mistake_is_marked():
+    exam(items=["tree_save"])
+    asked = papers()[0].asked["q1"]
+    first, second, *rest = asked.right.split()
+
+    def credit(*items):
+        return judged(asked, " ".join([*items, *rest]), "q1 answer").credit
+
+    assert (credit(first, second), credit(second, first)) == (1, 0)
+    assert credit(first + second) is credit(second + first) is credit(first, "7") is None
+
+
+def test_the_key_has_an_example_and_says_where_any_order_is_right():
+    exam(items=["kruskal", "tree_rank"])
+    key = Path("exam/key.html").read_text(encoding="utf-8")
+    assert f"<code>[{right(1, 'q2')}]</code>" in key
+    assert key.count("(any order within a box)") == len(papers())
+
+
+def test_many_cases_with_few_answers_are_warned_of():
+    Path("mine.py").write_text(
+        "from snakekit import Exercise\n"
+        "def parity(numbers):\n"
+        '    """Return 1 if the sum is odd, or else 2."""\n'
+        "    return 2 - sum(numbers) % 2\n"
+        "PARITY = Exercise(parity, generate=lambda rng: (rng.sample(range(50), 4),))\n",
+        encoding="utf-8",
+    )
+    said = exam("--copies", 20, roster=None, items=["mine.py", "rotate_left"])
+    assert "answers to q1_parity number only 2" in said and said.count("can copy") == 1
 
 
 def test_a_name_that_lost_its_letters_is_not_taken_for_another():

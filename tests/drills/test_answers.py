@@ -2,7 +2,7 @@
 
 import pytest
 
-from snakekit.drills.answers import Unreadable, read_answer, read_boxes
+from snakekit.drills.answers import Unreadable, how_to_type, read_answer, read_boxes
 from snakekit.drills.figures import figure_of
 from snakekit.drills.task import Task
 
@@ -18,6 +18,10 @@ ROW = task_for(slots=["A", None, "B"], head=-2)
 CELLS = task_for(returned={(1, 2), (3, 4)})
 BUCKETS = task_for(buckets=[{8, 16}, set(), {2}])
 TRUTH = task_for(returned=True)
+LETTER = task_for(returned="K")
+GAPS = task_for(slots=["P", "D", None, None, "N", None], head=4)
+SPARES = task_for(returned="K", items=["A", "B", None, None])
+SPARES = SPARES._replace(result=(SPARES.result[0], SPARES.result[1].with_spares(4)))
 CHOICE = TRUTH._replace(choices=((),) * 3, answer=(("b",),))
 
 
@@ -58,6 +62,14 @@ def verdict(task, text):
             ["8 | 16 | 2"],
             ["8 16 2", "8 16 | 2", "[8, 16] [] [2] 5"],
         ),
+        (LETTER, ["k", "'K'"], ["J"], ["1", "0.5", "K4", "KJ"]),
+        (
+            GAPS,
+            ["P,D,,,N,;4", "[P,D,,,N,,4]", "P, D, , , N; 4", "P D - - N; 4"],
+            [",P,D,,N,;4", "D P - - N; 4", "P D - N - -; 4"],
+            ["P D N; 4", "P D - N; 4", "P D - - N 4", "P,D,,,,,N,;4", "P D - - 1; 4"],
+        ),
+        (SPARES, ["K; A B", "K A B", "K; A B - -"], ["K; A", "K; A B C"], ["K", "K; A B C D E"]),
         (TRUTH, ["true", "TRUE", "yes"], ["False", "no"], ["1", "maybe"]),
         (CHOICE, ["b", "B", "(b)", "b."], ["a"], ["d", "2", "a b"]),
     ],
@@ -78,3 +90,16 @@ def test_a_box_takes_one_value():
     assert read_boxes(ROW, [" a", "", "B ", "-2"]) == ROW.answer
     with pytest.raises(Unreadable, match="holds one value"):
         read_boxes(ROW, ["A B", "", "", "-2"])
+
+
+def test_a_wrong_count_is_told_of_the_part_that_has_it():
+    with pytest.raises(Unreadable, match="^`slots` has 3 boxes, but fewer"):
+        read_answer(ROW, "A B; -2")
+    with pytest.raises(Unreadable, match="^`slots` has 3 boxes, `head` has 1 box, but more"):
+        read_answer(ROW, "A - B -2 1")
+
+
+def test_how_to_type_says_where_any_order_is_right():
+    assert how_to_type(CELLS) == "Type what is returned, in any order."
+    assert "in any order within a box" in how_to_type(BUCKETS)
+    assert "any order" not in how_to_type(LINE)

@@ -12,7 +12,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from snakekit.drills.answers import answer_text, read_answer, read_boxes
+from snakekit.classroom.exam.folder import Asked
+from snakekit.classroom.exam.marking import judged
+from snakekit.drills.answers import NUMBER, answer_text, read_answer, read_boxes
 from snakekit.drills.asking import ask
 from snakekit.drills.performing import Example
 from snakekit.drills.pictures import draw, task_html
@@ -84,8 +86,80 @@ def test_the_page_has_no_address_and_its_boxes_are_empty(name):
 def test_the_walkthrough_goes_from_what_is_given_to_the_right_answer(name):
     for task in tasks_of(name)[:3]:
         first, *_, last = moments = walk_through(DRILLS[name], task)
-        assert first.figures == task.given and set(task.result) <= set(last.figures)
+        assert first.figures == task.given
+        ending = {figure.name: figure for figure in last.figures}
+        for figure in task.result:
+            shown = ending[figure.name]
+            assert figure == (shown.with_spares(len(figure.boxes)) if figure.has_spares else shown)
         assert all(moment.caption for moment in moments) and len(moments) <= 30
+
+
+def gist_of(task):
+    """Return what a neighbour could copy: the answer, with each item that only moves given as the
+    place that it came from. A choice counts as its picture's shape, as its letter is shuffled."""
+    if task.choices:
+        return task.result[0].parents
+    places = {}
+    for figure in task.given:
+        for index, box in enumerate(figure.boxes):
+            for item in box:
+                places.setdefault(item, (figure.name, index))
+    for index, item in enumerate(re.findall(r"\b([A-Z]|\d\d)\b", " ".join(task.calls))):
+        places.setdefault(item, ("call", index))
+    gist = []
+    for figure in task.result:
+        are_letters = "".join(figure.items).isalpha()
+        only_moves = are_letters or (len(figure.items) > 2 and min(map(len, figure.items)) > 1)
+        names = places if only_moves else {}
+        gist += [tuple(names.get(item, item) for item in box) for box in figure.boxes]
+    return tuple(gist)
+
+
+# In a shift every cell moves by one, so there is nothing to vary but the letters and their number.
+@pytest.mark.parametrize("name", [name for name in DRILLS if name != "shift"])
+def test_the_answers_vary_in_more_than_their_letters(name):
+    gists = Counter(map(gist_of, tasks_of(name)))
+    assert len(gists) >= 7 and max(gists.values()) <= SEEDS / 3, gists.values()
+
+
+@pytest.mark.parametrize(
+    "name", ["LinkedBody", "TwoWayBody", "Stack", "RingBody.grow", "CellSet.add"]
+)
+def test_the_boxes_do_not_tell_how_long_the_result_is(name):
+    assert len({task.blanks for task in tasks_of(name)}) == 1
+    assert all("spare boxes" in task.prompt for task in tasks_of(name))
+
+
+def test_no_answer_is_beside_an_arrow_at_the_root_or_just_pushed():
+    for task in tasks_of("RingBody.index"):
+        ring = given(task, "slots")
+        slot = ring.boxes.index(task.answer[0])
+        assert all(
+            2 <= (slot - end) % len(ring.boxes) <= len(ring.boxes) - 2 for _, end in ring.marks
+        )
+    for task in tasks_of("tree_rank"):
+        tree = given(task, "node")
+        parent = tree.parents[tree.items.index(re.findall(r"\d+", task.calls[0])[0])]
+        assert parent >= 0 and tree.parents[parent] >= 0
+    assert {len(task.result[-1].items) for task in tasks_of("tree_insert")} == {4}
+    assert {task.calls[-2:] for task in tasks_of("Stack")} == {("stack.pop()",) * 2}
+
+
+@each_drill
+def test_a_stray_point_is_never_read_as_a_wrong_answer_of_another_form(name):
+    task = tasks_of(name)[0]
+    if not NUMBER.fullmatch(answer_text(task)):
+        assert judged(Asked("", task), "1", "q1 answer").credit is None
+    joined = re.sub(r"(?<=\d) (?=\d)", "", answer_text(task), count=1)
+    assert judged(Asked("", task), joined, "q1 answer").credit in (1, None)
+
+
+@each_drill
+def test_the_page_tells_the_boxes_from_what_is_given_and_names_no_python_type(name):
+    task = tasks_of(name)[0]
+    page = task_html(task)
+    assert page.count("<i>afterwards</i>") == (0 if task.choices else len(task.changed))
+    assert "→ dict" not in page and "afterwards" not in task.prompt
 
 
 def test_a_walkthrough_shows_each_swap_of_a_climb():
@@ -94,9 +168,7 @@ def test_a_walkthrough_shows_each_swap_of_a_climb():
     assert len(swaps) == 2 and all(len(each.marked) == 2 for each in swaps)
 
 
-@pytest.mark.parametrize(
-    "name", ["tree_insert", "rotate_left", "rebalance", "avl_insert", "avl_delete"]
-)
+@pytest.mark.parametrize("name", ["rotate_left", "rebalance", "avl_insert", "avl_delete"])
 def test_the_right_picture_is_not_given_away_by_its_place_or_its_look(name):
     def levels(tree):
         return len({place.y for place in draw(tree).places})
@@ -106,6 +178,7 @@ def test_the_right_picture_is_not_given_away_by_its_place_or_its_look(name):
         trees = [tree for [tree] in task.choices]
         assert len(set(trees)) == len(trees) >= 3 and task.choices.count(task.result) == 1
         assert len({len(tree.boxes) for tree in trees}) == 1
+        assert all(tree.items == sorted(tree.items) for tree in trees), "not a search tree"
         wins[answer_text(task)] += 1
         for pick in (min, max):
             alike = [tree for tree in trees if levels(tree) == pick(map(levels, trees))]
@@ -149,7 +222,8 @@ def test_only_one_way_is_shortest():
 
 def test_no_two_explored_cells_are_equally_cheap():
     for task in tasks_of("dijkstra"):
-        board, costs = board_of(given(task, "cells")), board_of(given(task, "costs"))
+        boxes = board_of(given(task, "costs"))
+        board, costs = ({cell: box[part] for cell, box in boxes.items()} for part in (0, 1))
         lowest = {}
         for way in ways_from([start_on(board, task)], board):
             cost = sum(int(costs[cell]) for cell in way[1:])
@@ -191,7 +265,7 @@ def test_the_ring_wraps_the_item_climbs_and_the_table_grows():
     for task in tasks_of("heap_push"):
         assert f" {task.answer[-1][0]})" not in task.calls[0]
     for task in tasks_of("CellSet.add"):
-        assert len(task.answer) == 2 * len(given(task, "buckets").boxes)
+        assert any(task.answer[4:8]) and not any(task.answer[8:])
 
 
 def test_a_seed_gives_the_same_question_under_any_hash_seed():

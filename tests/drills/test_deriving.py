@@ -147,3 +147,20 @@ def test_a_slip_in_a_declaration_is_named():
         Drill(ROTATE, mistakes=[wrong_way])
     with pytest.raises(ValueError, match="asks for item, but shows only returned, items"):
         ask(Drill(ROTATE, asks="item"), "a")
+
+
+def test_spare_boxes_must_be_enough_and_for_a_list_that_is_asked():
+    def drill_with(**boxes):
+        return Drill(
+            ROTATE,
+            generate=lambda rng: (rng.sample(range(9), 4), 1),
+            view=lambda result, items, _: {"items": result or items},
+            asks="items",
+            boxes=boxes,
+        )
+
+    assert len(ask(drill_with(items=6), "a").answer) == 6
+    with pytest.raises(NoQuestion, match="needs more than 3 boxes"):
+        ask(drill_with(items=3), "a")
+    with pytest.raises(ValueError, match="has `boxes` for other"):
+        ask(drill_with(other=6), "a")

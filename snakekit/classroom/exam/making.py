@@ -42,6 +42,7 @@ from snakekit.classroom.sharing import make_folder
 from snakekit.classroom.tables import in_natural_order, read_bytes, spelled
 from snakekit.classroom.views.feedback import printable
 from snakekit.classroom.views.summary import listed
+from snakekit.drills.task import Task
 
 MAX_PAPERS = 5000
 MAX_DRAWS = 20  # to find a case that is not on this paper already
@@ -49,8 +50,10 @@ OTHER_QUESTIONS = (
     "{out} has papers with other questions or points, which may have been printed. To add papers "
     "to it, leave out the items. For a new exam, choose another --out, or delete that folder."
 )
-FEW_CASES = (
-    "{name} has only {cases} different cases among {papers} papers, so many share an answer."
+FEWEST_ANSWERS = 6  # different ones; with fewer, it pays to copy a neighbour
+FEW_ANSWERS = (
+    "Among {papers} papers, the different answers to {name} number only {answers}, so neighbours "
+    "can copy."
 )
 
 
@@ -200,9 +203,14 @@ def summary(title: str, printed: Printed) -> Iterator[str]:
     yield f"Papers: {len(papers)}."
     for slot in slots:
         if not slot.text:
-            cases = len({paper.asked[slot.label].case for paper in papers})
-            if 2 * cases < min(len(papers), 40):
-                yield FEW_CASES.format(name=slot.name, cases=cases, papers=len(papers))
+            answers = len({answer_of(paper.asked[slot.label].task) for paper in papers})
+            if answers < FEWEST_ANSWERS and 2 * answers < len(papers):
+                yield FEW_ANSWERS.format(name=slot.name, answers=answers, papers=len(papers))
+
+
+def answer_of(task: Task) -> object:
+    """A choice counts by its picture, as its letter is shuffled for each paper."""
+    return task.result if task.choices else task.answer
 
 
 def changes(printed: Printed, roster: Roster | None, had: int) -> Iterator[str]:

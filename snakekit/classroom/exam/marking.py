@@ -1,11 +1,11 @@
 """Mark what was typed from one paper. What is not certain gets no mark, and is listed."""
 
-import re
 from itertools import islice
 from typing import NamedTuple
 
 from snakekit.classroom.exam.folder import Asked, Paper, Slot
 from snakekit.classroom.exam.sheet import ABSENT, Typed, answer_column, points_column
+from snakekit.classroom.exam.typing_slips import may_be_mangled, stranger_in
 from snakekit.classroom.record.entries import Feedback, Finding, digest
 from snakekit.classroom.tables import folded, number_in, spelled
 from snakekit.drills.answers import Unreadable, how_to_type, read_answer
@@ -14,9 +14,7 @@ from snakekit.drills.task import Answer, Task
 from snakekit.visuals.pages import render
 
 BLANK = ("-", "–", "—", "blank")
-DATE = re.compile(r"\d{1,2}/\d{1,2}/(19|20)\d\d")  # which could be read as three buckets
 LONGEST = 1000  # characters of an answer, in feedback
-FEWEST_TO_DOUBT = 3  # answers, before it is odd that all of them could be points
 SHOWN = 40  # characters of a cell, in a message
 
 NOT_TYPED = "Nothing is typed from this paper yet. If it was not sat, write yes under `absent`."
@@ -25,12 +23,16 @@ DIFFERS = "`{column}` is typed as both {texts}. Keep one."
 NOT_POINTS = "`{column}` is {text}, which is not a number from 0 to {most}."
 NOT_READ = "`{column}` is {text}, which cannot be read. {why} Or give points."
 MANGLED = (
-    "`{column}` is {text}, which a spreadsheet may have made of the right answer. "
+    "`{column}` is {text}, which a spreadsheet or a lost space may have made of the right answer. "
     "Type it with spaces in square brackets, or give points."
 )
+STRANGER = (
+    "`{column}` is {text}, but {item} is nowhere in that question. Look at the paper again. If "
+    "the student wrote that, give points."
+)
 LIKE_POINTS = (
-    "Every answer typed from this paper could be a number of points. If so, move them to the "
-    "`points` columns. If not, give the wrong ones 0 points."
+    "`{column}` is {text}, which could be a number of points. If so, move it to `{points}`. If "
+    "it is the student's answer, put it in square brackets."
 )
 BUT_TYPED = "This student is said to be absent, but something is typed from their paper."
 UNKNOWN_MISTAKE = "A wrong answer, from no known mistake."
@@ -104,8 +106,11 @@ class TypedPaper:
         if not self.answers(slot):
             return Verdict(None, NOT_YET.format(label=slot.label))
         verdict = self.by_answer(slot)
-        is_wrong = verdict.credit != 1 and verdict.attempted
-        return Verdict(None, LIKE_POINTS) if is_wrong and self.is_like_points() else verdict
+        if verdict.credit != 1 and self.is_like_points(slot):
+            column, text = answer_column(slot), quoted(self.answers(slot)[0])
+            doubt = LIKE_POINTS.format(column=column, text=text, points=points_column(slot))
+            return Verdict(None, doubt)
+        return verdict
 
     def by_points(self, slot: Slot) -> Verdict:
         column, texts = points_column(slot), self.points(slot)
@@ -125,16 +130,26 @@ class TypedPaper:
         first, *others = (judged(self.paper.asked[slot.label], text, column) for text in texts)
         return differing(column, texts) if any(each != first for each in others) else first
 
-    def is_like_points(self) -> bool:
-        """Return whether the points may have been typed in the columns for the answers."""
-        typed = [
-            (number_in(text), slot.points)
-            for slot in self.slots
-            for text in self.answers(slot)
-            if not is_blank(text)
-        ]
-        could_be = all(number is not None and 0 <= number <= most for number, most in typed)
-        return could_be and len(typed) >= min(FEWEST_TO_DOUBT, max(len(self.paper.asked), 2))
+    def is_like_points(self, slot: Slot) -> bool:
+        """Return whether points may have been typed in this question's column for the answer.
+
+        They may, unless the rest of the row shows that this paper is typed in by its answers.
+        """
+        if not all(could_be_points(text, slot) for text in self.answers(slot)):
+            return False
+        drills = [each for each in self.slots if not each.text]
+        has_an_answer = any(
+            not (is_blank(text) or could_be_points(text, each))
+            for each in drills
+            for text in self.answers(each)
+        )
+        has_only_points = any(self.points(each) and not self.answers(each) for each in drills)
+        return has_only_points or not has_an_answer
+
+
+def could_be_points(text: str, slot: Slot) -> bool:
+    number = number_in(text)
+    return number is not None and 0 <= number <= slot.points
 
 
 def wrong_answer_html(task: Task, text: str) -> str:
@@ -169,19 +184,11 @@ def judged(asked: Asked, text: str, column: str) -> Verdict:
         return Verdict(1)
     if may_be_mangled(text, asked.right):
         return Verdict(None, MANGLED.format(column=column, text=quoted(text)))
-    return Verdict(0, mistake=asked.task.words_for(answer) or UNKNOWN_MISTAKE)
-
-
-def may_be_mangled(text: str, right: str) -> bool:
-    """A spreadsheet takes `3,50` or `3 500` for one number, and saves 3,5 or 3500."""
-
-    def digits(text: str) -> str:
-        return re.sub(r"\D", "", text).strip("0")
-
-    if DATE.fullmatch(text):
-        return True
-    is_several = len(re.findall(r"\d+", right)) > 1
-    return is_several and number_in(text) is not None and digits(text) == digits(right)
+    if words := asked.task.words_for(answer):
+        return Verdict(0, mistake=words)
+    if item := stranger_in(with_answer(asked.task, answer), asked.task):
+        return Verdict(None, STRANGER.format(column=column, text=quoted(text), item=quoted(item)))
+    return Verdict(0, mistake=UNKNOWN_MISTAKE)
 
 
 def points_in(text: str) -> float | None:

@@ -37,6 +37,12 @@ class Section(NamedTuple):
     marks: ClassMarks
 
     @property
+    def to_mark(self) -> int:
+        """How many students have work that lacks a mark, for whatever reason."""
+        present = (mark for mark in self.marks.marks if not (mark.is_missing or mark.is_excused))
+        return sum(mark.total is None or bool(mark.awaited) for mark in present)
+
+    @property
     def mean(self) -> float | None:
         totals = [mark.total for mark in self.marks.marks if mark.total is not None]
         return mean(totals) if totals and not awaited(self.marks) else None

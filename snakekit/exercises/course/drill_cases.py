@@ -5,6 +5,7 @@ from random import Random
 from types import SimpleNamespace
 from typing import Any
 
+from snakekit import Calls
 from snakekit.bodies import Cell
 
 LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ"  # none that looks like a digit
@@ -17,6 +18,18 @@ def letters(rng: Random, count: int) -> list[Any]:
 def numbers(rng: Random, count: int) -> list[int]:
     """Return different numbers of two digits."""
     return rng.sample(range(10, 100), count)
+
+
+def shuffled(rng: Random, *items: str) -> list[str]:
+    return rng.sample(items, len(items))
+
+
+def with_calls(calls: Calls, methods: list[str], new: list[Any]) -> Calls:
+    """Add a call of each method. One that adds an item takes it out of `new`."""
+    for method in methods:
+        arguments = [new.pop()] if method in ("appendleft", "push") else []
+        calls = getattr(calls, method)(*arguments)
+    return calls
 
 
 def outline(node: Any) -> SimpleNamespace | None:

@@ -6,11 +6,11 @@ from typing import Any
 from snakekit import Calls, Drill
 from snakekit.bodies import ArrayBody, Cell
 from snakekit.exercises.course.array import array_body, shift
-from snakekit.exercises.course.drill_cases import letters
+from snakekit.exercises.course.drill_cases import letters, shuffled, with_calls
 
 
 def cells_and_head(rng: Random) -> tuple[list[Any], Any]:
-    head, *cells = letters(rng, rng.randint(6, 7))
+    head, *cells = letters(rng, rng.randint(6, 8))
     return cells, head
 
 
@@ -19,8 +19,9 @@ def shifts_the_other_way(cells: list[Any], head: Any) -> None:
 
 
 def adds_and_pops(rng: Random) -> Calls:
-    first, second, *cells = letters(rng, rng.randint(5, 6))
-    return Calls(cells, capacity=6).appendleft(first).pop().pop().appendleft(second).pop()
+    cells = letters(rng, rng.randint(5, 7))
+    methods = shuffled(rng, "appendleft", "appendleft", *["pop"] * rng.randint(1, 2))
+    return with_calls(Calls(cells[2:], capacity=7), [*methods, "pop"], cells[:2])
 
 
 def as_slots(_: object, body: Any) -> dict[str, object]:
@@ -37,8 +38,9 @@ class EmptiesTheSlot(ArrayBody):
 DRILLS = [
     Drill(
         shift.EXERCISE,
-        rule="The snake's head is in slot 0. Every cell moves one slot toward the tail, and the "
-        "new head goes in slot 0. The length stays.",
+        rule="Each letter is a cell of a snake, whose head is in slot 0. `shift` moves every "
+        "cell one slot to the right, and the last one drops off. The new head, which is "
+        "in the call, goes in slot 0.",
         generate=cells_and_head,
         mistakes={
             shift.only_the_head: "You get that if only the head changes. The old head is part of "
@@ -52,9 +54,10 @@ DRILLS = [
     ),
     Drill(
         array_body.EXERCISE,
-        rule="The first `length` slots are in use. `appendleft` moves each cell in use one slot "
-        "up, and puts the new cell in slot 0. `pop` returns the last cell in use, and takes 1 from "
-        "`length`. That cell stays in its slot until another is written there.",
+        rule="The first `length` slots are in use. `appendleft` moves each letter in use one "
+        "slot to the right, puts the new letter in slot 0, and adds 1 to `length`.\n"
+        "`pop` returns the last letter in use, and takes 1 from `length`. It erases "
+        "nothing: that letter stays in its slot until another is written there.",
         generate=adds_and_pops,
         view=as_slots,
         asks=["returned", "slots", "length"],

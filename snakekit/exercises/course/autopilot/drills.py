@@ -79,8 +79,8 @@ def leaves_out_the_goal(*case: Any) -> list[Cell]:
 DRILLS = [
     Drill(
         neighbours.EXERCISE,
-        rule="A cell is (x, y): x is along the top, and y is down the side. " + STEPS + "List "
-        "the cells that are one step from the given cell.",
+        rule="A cell is (x, y): x is along the top, and y is down the side. The board is 5 wide "
+        "and 4 high. " + STEPS + "List the cells that are one step from the cell in the call.",
         generate=cell_at_an_edge,
         view=as_a_board,
         asks="returned",
@@ -95,8 +95,9 @@ DRILLS = [
     ),
     Drill(
         shortest_path.EXERCISE,
-        rule=STEPS + "List the letters of the shortest way from `start` to `goal`: without "
-        "`start`, and ending with `goal`.",
+        rule=STEPS
+        + "The call returns the shortest path from `start` to `goal`. List its letters in "
+        "order: leave out `start`, and end with `goal`.",
         generate=one_detour,
         view=as_letters,
         asks="returned",

@@ -18,11 +18,12 @@ from snakekit.exercises.course.balance.plain import plain_insert
 from snakekit.exercises.course.drill_cases import numbers, tree_outline
 
 ROTATIONS = (
-    "A node leans if one side has two more levels than the other. To mend it, lift its child on "
-    "the tall side above it. But if that child is taller on its inner side, first lift the inner "
-    "grandchild above that child. The scores always stay in order from left to right."
+    "A node leans if one of its subtrees is two levels taller than the other. To mend it, rotate "
+    "its taller child up into its place. But if that child's inner subtree (the one toward the "
+    "middle) is taller than its outer one, first rotate that inner grandchild up into the child's "
+    "place, and then into the node's."
 )
-ON_THE_WAY_UP = "Then mend each node that leans, from the bottom up. "
+ON_THE_WAY_UP = "Then each node that leans is mended, from the bottom up.\n"
 
 
 def any_scores(rng: Random) -> Any:
@@ -126,7 +127,7 @@ TWO_ROTATIONS = (
 DRILLS = [
     Drill(
         rebalance.EXERCISE,
-        rule=ROTATIONS,
+        rule="The call mends the root of this search tree, which leans.\n" + ROTATIONS,
         generate=leaning_tree,
         view=tree_outline,
         asks="node",
@@ -140,7 +141,9 @@ DRILLS = [
     ),
     Drill(
         avl_insert.EXERCISE,
-        rule="Hang the score as a new leaf of the search tree. " + ON_THE_WAY_UP + ROTATIONS,
+        rule="The call inserts its number into this AVL tree, as a new leaf. "
+        + ON_THE_WAY_UP
+        + ROTATIONS,
         generate=tree_that_will_lean,
         view=tree_outline,
         asks="node",
@@ -153,8 +156,10 @@ DRILLS = [
     ),
     Drill(
         avl_delete.EXERCISE,
-        rule="A node with two children takes the next higher score, and the node which had that "
-        "score goes. " + ON_THE_WAY_UP + ROTATIONS,
+        rule="The call deletes its number from this AVL tree. If that number's node has two "
+        "children, the next higher number moves into it, out of its own node. "
+        + ON_THE_WAY_UP
+        + ROTATIONS,
         generate=tree_that_will_sag,
         view=tree_outline,
         asks="node",
@@ -167,7 +172,7 @@ DRILLS = [
     ),
     Drill(
         tree_save.EXERCISE,
-        rule="List the scores in pre-order: a node, then all of its left side in pre-order, then "
+        rule="List the numbers in pre-order: a node, then all of its left side in pre-order, then "
         "all of its right side in pre-order.",
         generate=lambda rng: (joined(*rng.choice([(2, 3), (3, 2)]), rng, any_scores(rng)),),
         view=lambda _, node: tree_outline(None, node),

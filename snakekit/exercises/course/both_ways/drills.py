@@ -6,9 +6,12 @@ from typing import Any
 from snakekit import Calls, Drill, drawn_as
 from snakekit.exercises.course.both_ways import link_between, two_way_body, unlink
 from snakekit.exercises.course.both_ways.base import TwoWayNode, chain_of
-from snakekit.exercises.course.drill_cases import letters
+from snakekit.exercises.course.drill_cases import letters, shuffled, with_calls
 
-TABLES = "Under each letter in `next` and `prev` is the node that it links to that way, if any. "
+TABLES = (
+    "Each letter is a node of a doubly linked list. In the tables `next` and `prev`, under each "
+    "node is the one that it links to. An empty box is None. "
+)
 
 
 def links_of(nodes: list[TwoWayNode]) -> dict[str, object]:
@@ -43,11 +46,9 @@ def unlinking_view(cell: Any, node: TwoWayNode, nodes: list[TwoWayNode]) -> dict
 
 
 def turns_and_moves(rng: Random) -> Calls:
-    first, second, *cells = letters(rng, 6)
-    calls = Calls(cells, flipped=rng.random() < 0.5).appendleft(first)
-    if rng.random() < 0.5:
-        return calls.pop().reverse().appendleft(second).pop()
-    return calls.reverse().pop().appendleft(second).pop()
+    cells = letters(rng, rng.randint(5, 6))
+    methods = shuffled(rng, "appendleft", "appendleft", "pop", "reverse")
+    return with_calls(Calls(cells[2:], flipped=rng.random() < 0.5), [*methods, "pop"], cells[:2])
 
 
 def from_front_to_back(_: object, body: Any) -> dict[str, object]:
@@ -58,7 +59,9 @@ def from_front_to_back(_: object, body: Any) -> dict[str, object]:
 DRILLS = [
     Drill(
         link_between.EXERCISE,
-        rule=TABLES + "A new node goes between `before` and `after`, with links both ways.",
+        rule=TABLES
+        + "The call links a new node, with the given letter, between the nodes `before` and "
+        "`after`.",
         generate=gap_in_a_chain,
         view=linking_view,
         asks=["next", "prev"],
@@ -75,7 +78,9 @@ DRILLS = [
     ),
     Drill(
         unlink.EXERCISE,
-        rule=TABLES + "`node` leaves the chain, and its two neighbours link to each other.",
+        rule=TABLES
+        + "The call takes `node` out of the chain, and links its two neighbours to each "
+        "other.",
         generate=node_in_a_chain,
         view=unlinking_view,
         asks=["next", "prev"],
@@ -89,12 +94,15 @@ DRILLS = [
     ),
     Drill(
         two_way_body.EXERCISE,
-        rule="These are the nodes between the sentinels. The head is on the left, or on the right "
-        "if `flipped` is True. `reverse` changes only `flipped`. `appendleft` adds a new head. "
-        "`pop` removes the tail, and returns its cell.",
+        rule="While `flipped` is False, the head is the left end and the tail is the right "
+        "end. While it is True, they are the other way round. `reverse` switches "
+        "`flipped`, and moves no node. `appendleft` adds a node at the head's end. `pop` "
+        "removes the node at the tail's end, and returns its letter. Write the nodes from "
+        "left to right.",
         generate=turns_and_moves,
         view=from_front_to_back,
         asks=["returned", "nodes"],
+        boxes={"nodes": 6},
         mistakes={
             two_way_body.NeverFlips: "You get that if the head stays at its end. After `reverse`, "
             "the other end is the head.",

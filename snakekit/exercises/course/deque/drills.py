@@ -5,10 +5,12 @@ from typing import Any
 
 from snakekit import Calls, Drill, drawn_as
 from snakekit.exercises.course.deque import ring_body as ring
-from snakekit.exercises.course.drill_cases import letters
+from snakekit.exercises.course.drill_cases import letters, with_calls
 
-SLOTS = 7
-LAYOUT = "The cells run from slot `head` up to slot `tail`, and after the last slot comes slot 0. "
+LAYOUT = (
+    "This is a ring buffer: after the last slot comes slot 0, and before slot 0 comes the last. "
+    "Its letters run to the right, from slot `head` to slot `tail`.\n"
+)
 
 
 def as_a_ring(_: object, body: Any) -> dict[str, object]:
@@ -17,25 +19,37 @@ def as_a_ring(_: object, body: Any) -> dict[str, object]:
 
 
 def adds_past_slot_zero(rng: Random) -> Calls:
-    first, second, *cells = letters(rng, rng.randint(5, 6))
-    return Calls(cells, capacity=SLOTS, head=rng.randrange(2)).appendleft(first).appendleft(second)
+    slots = rng.randint(7, 9)
+    cells = letters(rng, rng.randint(6, slots))
+    start = Calls(cells[3:], capacity=slots, head=rng.randrange(3))
+    return with_calls(start, ["appendleft"] * 3, cells[:3])
 
 
 def pops_past_slot_zero(rng: Random) -> Calls:
-    cells = letters(rng, rng.randint(4, 6))
-    tail = rng.randrange(3)
-    return Calls(cells, capacity=SLOTS, head=(tail + 1 - len(cells)) % SLOTS).pop().pop().pop()
+    slots, pops = rng.randint(7, 9), rng.randint(3, 4)
+    cells = letters(rng, rng.randint(5, 6))
+    tail = rng.randrange(pops)
+    start = Calls(cells, capacity=slots, head=(tail + 1 - len(cells)) % slots)
+    return with_calls(start, ["pop"] * pops, [])
 
 
 def reads_round_the_end(rng: Random) -> Calls:
-    cells = letters(rng, rng.randint(5, 6))
-    index = rng.choice([3, 4, -1, -2])
-    return Calls(cells, capacity=SLOTS, head=rng.randint(4, 6)).__getitem__(index)
+    """The cell is well away from the two arrows, and the count to it goes round the end."""
+    slots = rng.randint(9, 11)
+    cells = letters(rng, slots - rng.randint(1, 2))
+    index = rng.randint(2, len(cells) - 3)
+    before_the_end = rng.randint(1, len(cells) - 1)  # how many cells are
+    if index < before_the_end:
+        index -= len(cells)
+    return Calls(cells, capacity=slots, head=slots - before_the_end).__getitem__(index)
 
 
-def adds_to_a_full_ring(rng: Random) -> Calls:
-    new, *cells = letters(rng, 5)
-    return Calls(cells, capacity=4, head=rng.randint(1, 3)).appendleft(new)
+def fills_a_ring(rng: Random) -> Calls:
+    """Any one of the three calls may find it full. Its head is then never in slot 0."""
+    slots, free = rng.randint(4, 5), rng.randrange(3)
+    cells = letters(rng, 3 + slots - free)
+    head = (rng.randrange(1, slots) + free) % slots
+    return with_calls(Calls(cells[3:], capacity=slots, head=head), ["appendleft"] * 3, cells[:3])
 
 
 DRILLS = [
@@ -43,7 +57,9 @@ DRILLS = [
         ring.EXERCISE,
         "__getitem__",
         name="RingBody.index",
-        rule=LAYOUT + "Index 0 is the head's cell, and index -1 is the tail's.",
+        rule=LAYOUT
+        + "Index 0 is the head's letter, 1 is the next, and so on. Index -1 is the tail's "
+        "letter, -2 is the one before it, and so on.",
         generate=reads_round_the_end,
         view=as_a_ring,
         mistakes={
@@ -58,7 +74,8 @@ DRILLS = [
     Drill(
         ring.EXERCISE,
         "appendleft",
-        rule=LAYOUT + "`appendleft` moves `head` back by one slot, and puts the new cell there.",
+        rule=LAYOUT
+        + "`appendleft` moves `head` one slot to the left, and puts the new letter there.",
         generate=adds_past_slot_zero,
         view=as_a_ring,
         asks=["slots", "head"],
@@ -74,7 +91,9 @@ DRILLS = [
     Drill(
         ring.EXERCISE,
         "pop",
-        rule=LAYOUT + "`pop` returns the cell in slot `tail`, and moves `tail` back by one slot.",
+        rule=LAYOUT
+        + "`pop` returns the letter in slot `tail`, and then moves `tail` one slot to the "
+        "left.",
         generate=pops_past_slot_zero,
         view=as_a_ring,
         asks=["returned", "tail"],
@@ -90,13 +109,18 @@ DRILLS = [
         ring.EXERCISE,
         "appendleft",
         name="RingBody.grow",
-        rule=LAYOUT + "A full ring first grows: its cells move to twice as many slots, head "
-        "first, from slot 0. Then `appendleft` moves `head` back by one, and puts the new cell "
-        "there.",
-        generate=adds_to_a_full_ring,
+        rule=LAYOUT
+        + "`appendleft` moves `head` one slot to the left, and puts the new letter there. "
+        "But if it finds the ring full, it first copies the letters, from head to tail, "
+        "into slots 0, 1, 2, ... of a new ring with twice as many slots. "
+        "`head` and `tail` then follow their letters.",
+        generate=fills_a_ring,
         view=as_a_ring,
         asks=["slots", "head", "tail"],
+        boxes={"slots": 12},
         mistakes={
+            ring.NeverGrows: "You get that if the ring never grows. Once every slot is in use, a "
+            "new cell would be written over the tail's.",
             ring.CopiesInSlotOrder: "You get that by copying slot 0 first. The snake ran round "
             "the end, so copy it in its own order, from the head.",
             ring.CopiesSlotsAndKeepsIndices: "You get that if each cell keeps its slot. The new "

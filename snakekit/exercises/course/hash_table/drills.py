@@ -8,15 +8,16 @@ from snakekit.exercises.course.drill_cases import letters
 from snakekit.exercises.course.hash_table import cell_set, free_cells, probing_set
 from snakekit.exercises.course.hash_table.solutions import CellSet, FreeCells, ProbingSet
 
-OWN_HASH = "Here numbers stand for cells, and each number is its own hash. "
 PROBING = (
-    "A number's home is `number % 8`. A search starts at its home, and goes right, and round "
-    "the end, until it finds the number or an empty slot. "
+    "This hash table uses linear probing. A search for a number starts at slot `number % 8`. It "
+    "goes right, and from the last slot to slot 0, until it finds the number or an empty slot. "
 )
 
 
 def adds_to_a_full_table(rng: Random) -> Calls:
-    new, *cells = rng.sample(range(8, 40), 5)
+    """The new number belongs in one of the new buckets."""
+    new = 8 * rng.randint(1, 4) + rng.randint(4, 7)
+    cells = rng.sample([number for number in range(8, 40) if number != new], 4)
     return Calls(cells, hash_of=int).add(new)
 
 
@@ -82,11 +83,14 @@ DRILLS = [
     Drill(
         cell_set.EXERCISE,
         "add",
-        rule=OWN_HASH + "Among 4 buckets a number goes in bucket `number % 4`, and so on. "
-        "With as many numbers as buckets, `add` first doubles the buckets, and puts each "
-        "number where it belongs now.",
+        rule="In this hash table, a number belongs in bucket `number % n`, where `n` is how "
+        "many buckets there are. If `add` finds `n` numbers in the table already, it "
+        "first doubles `n`, and moves each number to where it belongs now. Then it puts "
+        "the new number in.",
         generate=adds_to_a_full_table,
         view=lambda _, table: {"buckets": [set(bucket) for bucket in table.buckets]},
+        asks="buckets",
+        boxes={"buckets": 10},
         mistakes={
             cell_set.NeverGrows: "You get that by keeping to 4 buckets. The table is full, so it "
             "doubles, and every number goes by `% 8`.",
@@ -101,8 +105,9 @@ DRILLS = [
     Drill(
         free_cells.EXERCISE,
         "remove",
-        rule="Under each cell in `places` is its index in `cells`. To remove a cell, the last cell "
-        "fills its place, and the list gets shorter by one.",
+        rule="In `places`, under each letter is its index in the list `cells`. `remove` moves "
+        "the list's last letter into the place of the one that goes, so the list gets "
+        "shorter by one. It keeps `places` up to date.",
         generate=removes_from_the_middle,
         view=as_a_list_and_a_dict,
         asks=["cells", "places"],
@@ -116,7 +121,7 @@ DRILLS = [
     Drill(
         probing_set.EXERCISE,
         "add",
-        rule=OWN_HASH + PROBING + "`add` puts a new number where its search ends.",
+        rule=PROBING + "`add` puts a new number where its search ends.",
         generate=adds_to_a_cluster,
         view=as_slots,
         mistakes={
@@ -131,8 +136,10 @@ DRILLS = [
     Drill(
         probing_set.EXERCISE,
         "remove",
-        rule=OWN_HASH + PROBING + "`remove` empties the number's slot. Then each number after "
-        "that slot, up to the next empty one, is in turn taken out and put where its search ends.",
+        rule=PROBING
+        + "`remove` empties the number's slot. Then it goes right from there, as far as the "
+        "next empty slot. It takes out each number on the way, in turn, and puts it where "
+        "a search for it now ends.",
         generate=removes_from_a_cluster,
         view=as_slots,
         mistakes={

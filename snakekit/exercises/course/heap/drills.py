@@ -5,12 +5,14 @@ from typing import Any
 
 from snakekit import Drill, drawn_as
 from snakekit.bodies import Cell
-from snakekit.exercises.course.drill_cases import cells_of, letter_of, lettered_board, numbers
+from snakekit.exercises.course.drill_cases import cells_of, letter_of, numbers
 from snakekit.exercises.course.heap import dijkstra, heap_pop, heap_push, solutions
 from snakekit.exercises.course.heap.solutions import Costs
 
 WIDTH, HEIGHT = 3, 3
-EXPLORED = 6
+EXPLORED = 5
+LOOKED_AT = 14  # neighbours of those cells, in all, so that each case is the same work
+SIDES = [(1, 0), (0, 1), (2, 1), (1, 2)]  # to start from: each has three neighbours
 
 
 def heap_of(items: list[int]) -> list[int]:
@@ -40,19 +42,34 @@ def field_with_no_tie(rng: Random) -> tuple[Cell, Cell, Costs]:
     """No two cells that are explored have the same cost from the start, so there is one order."""
     cells = cells_of(WIDTH, HEIGHT)
     while True:
-        costs = {cell: rng.randint(1, 9) for cell in cells}
-        start = rng.choice(cells)
-        totals: Costs = {}
-        for cell, before in solutions.dijkstra(start, (-1, -1), costs).items():
-            totals[cell] = totals[before] + costs[cell] if before else 0
-        if len(set(list(totals.values())[: EXPLORED + 1])) == EXPLORED + 1:
-            return start, list(totals)[EXPLORED - 1], costs
+        costs = dict(zip(cells, rng.choices(range(1, 8), k=len(cells)), strict=True))
+        start = rng.choice(SIDES)
+        order = order_with_no_tie(start, costs)
+        if sum(len(solutions.cells_beside(cell, costs)) for cell in order) == LOOKED_AT:
+            return start, order[-1], costs
+
+
+def order_with_no_tie(start: Cell, costs: Costs) -> list[Cell]:
+    """Return the first cells to be explored, or [] as soon as two are equally cheap."""
+    order: list[Cell] = []
+    waiting = {start: 0}
+    while len(order) < EXPLORED:
+        cheapest = min(waiting.values())
+        cell, *tied = (each for each in waiting if waiting[each] == cheapest)
+        if tied:
+            return []
+        order.append(cell)
+        del waiting[cell]
+        for beside in solutions.cells_beside(cell, costs):
+            if beside not in order:  # the first way to a cell is the cheapest, as it pays the same
+                waiting.setdefault(beside, cheapest + costs[beside])
+    return order
 
 
 def as_a_field(came_from: Any, start: Cell, goal: Cell, costs: Costs) -> dict[str, object]:
+    boxes = {cell: f"{letter_of(cell, WIDTH)}{cost}" for cell, cost in costs.items()}
     shown: dict[str, object] = {
-        "cells": lettered_board(set(costs), WIDTH, HEIGHT),
-        "costs": [[costs[x, y] for x in range(WIDTH)] for y in range(HEIGHT)],
+        "costs": [[boxes[x, y] for x in range(WIDTH)] for y in range(HEIGHT)],
         "start": letter_of(start, WIDTH),
         "goal": letter_of(goal, WIDTH),
     }
@@ -64,8 +81,8 @@ def as_a_field(came_from: Any, start: Cell, goal: Cell, costs: Costs) -> dict[st
 DRILLS = [
     Drill(
         heap_push.EXERCISE,
-        rule="The new item takes the next free place. Then it swaps with its parent, for as long "
-        "as it is smaller than its parent.",
+        rule="This is a min-heap. The new item takes the next free place. Then it swaps with "
+        "its parent, for as long as it is smaller than its parent.",
         generate=heap_and_climber,
         view=as_a_heap,
         asks="heap",
@@ -82,8 +99,9 @@ DRILLS = [
     ),
     Drill(
         heap_pop.EXERCISE,
-        rule="The root's item is returned, and the last item takes its place. Then that item "
-        "swaps with its smaller child, for as long as that child is smaller than it.",
+        rule="This is a min-heap. The root's item is taken out and returned, and the item with "
+        "the highest index moves to the root. Then that item swaps with its smaller "
+        "child, for as long as that child is smaller than it.",
         generate=lambda rng: (heap_of(numbers(rng, rng.randint(8, 10))),),
         view=as_a_heap,
         asks=["returned", "heap"],
@@ -102,9 +120,13 @@ DRILLS = [
     ),
     Drill(
         dijkstra.EXERCISE,
-        rule="A step goes up, down, left or right, and costs the number on the cell that it lands "
-        "on. First `start` is explored. Next is always the cell with the cheapest whole way from "
-        "`start`. List the letters in the order that they are explored, from `start` to `goal`.",
+        rule="In the grid, `B4` would mean that a step onto the cell B costs 4. A step goes "
+        "up, down, left or right. A cell's distance is the lowest total cost of getting "
+        "to it from `start`.\n"
+        "Dijkstra's search explores `start` first. Then it always explores the cell with "
+        "the lowest distance, among those not yet explored. It stops once it has explored "
+        "`goal`. List the letter of every cell that it explores, in that order. This is "
+        "not a path.",
         generate=field_with_no_tie,
         view=as_a_field,
         asks="explored",

@@ -78,10 +78,12 @@ def sorts_it(table: list[Row], low: int, high: int) -> int:
 DRILLS = [
     Drill(
         binary_search.EXERCISE,
-        rule="Only each row's ticks are shown. `low` starts at 0, and `high` at the table's "
-        "length. While `low < high`, look at `middle = (low + high) // 2`. If that row has more "
-        "ticks than the call has, `high` becomes `middle`; if not, `low` becomes `middle + 1`. "
-        "Then `low` is returned. List each `middle` in turn.",
+        rule="The call finds where its number belongs in the sorted `table`. `low` starts at "
+        "0, and `high` at the table's length. While `low < high`, take `middle = (low + "
+        "high) // 2`. If `table[middle]` is greater than the call's number, `high` "
+        "becomes `middle`; if not, `low` becomes `middle + 1`. At the end, `low` is "
+        "returned.\n"
+        "In `middles`, list each index that `middle` takes, in order.",
         generate=table_and_ticks,
         view=search_view,
         asks=["returned", "middles"],
@@ -97,9 +99,10 @@ DRILLS = [
     ),
     Drill(
         merge.EXERCISE,
-        rule="`4K` is a row with 4 ticks and the name K. Of the first rows of `left` and `right`, "
-        "take the one with fewer ticks, again and again, until all are taken. In a tie, take the "
-        "one from `left`.",
+        rule="Each item is a number with a name, such as `4K`. Compare the first items of "
+        "`left` and `right`, and move the one with the smaller number to the result. In a "
+        "tie, move the one from `left`. Repeat until all have moved. Write each item "
+        "whole.",
         generate=tables_with_ties,
         view=merge_view,
         asks="returned",
@@ -114,10 +117,11 @@ DRILLS = [
     ),
     Drill(
         partition.EXERCISE,
-        rule="Only each row's ticks are shown, and the first is the pivot. Go through the others "
-        "from the left. The first that is smaller than the pivot swaps with the row at index 1, "
-        "the next with index 2, and so on. Last, the pivot swaps with the last of those places, "
-        "and its index is returned.",
+        rule="The call partitions the whole table. Its first number is the pivot. Go through "
+        "the others from the left. The first that is smaller than the pivot swaps with "
+        "the number at index 1, the next with the one at index 2, and so on. Finally the "
+        "pivot swaps with the number at the last index so used, and that index is "
+        "returned.",
         generate=table_to_split,
         view=lambda _, table, low, high: {"table": [ticks for ticks, _ in table]},
         asks=["returned", "table"],

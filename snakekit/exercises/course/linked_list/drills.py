@@ -6,10 +6,13 @@ from typing import Any
 
 from snakekit import Calls, Drill, drawn_as
 from snakekit.bodies import Cell, LinkedBody, Node
-from snakekit.exercises.course.drill_cases import letters
+from snakekit.exercises.course.drill_cases import letters, shuffled, with_calls
 from snakekit.exercises.course.linked_list import count_nodes, linked_body, reverse_links
 
-TABLE = "A letter names a node. Under each letter in `next` is the node that it links to, if any. "
+TABLE = (
+    "Each letter is a node. In the table `next`, under each node is the one that it links to. An "
+    "empty box is None. "
+)
 
 
 def chain_of(rng: Random, count: int) -> list[Node]:
@@ -36,14 +39,24 @@ def as_links(result: Any, node: Node, nodes: list[Node]) -> dict[str, object]:
     return {"node": node.cell, "next": dict(sorted(links.items())), "returned": returned}
 
 
+def as_a_count(count: int | None, node: Node, nodes: list[Node]) -> dict[str, object]:
+    """A count alone could be guessed or copied, so the nodes that were counted are asked too."""
+    shown = as_links(count, node, nodes)
+    if count:
+        shown["counted"] = [each.cell for each in nodes[nodes.index(node) :][:count]]
+    return shown
+
+
 def gives_the_old_first(node: Node) -> Node:
     reverse_links.EXERCISE.solution(node)
     return node
 
 
-def two_moves(rng: Random) -> Calls:
-    first, second, *cells = letters(rng, rng.randint(5, 6))
-    return Calls(cells).appendleft(first).pop().appendleft(second).pop()
+def adds_and_pops(rng: Random) -> Calls:
+    cells = letters(rng, rng.randint(7, 9))
+    adds, pops = rng.choice([(3, 1), (2, 2), (1, 3), (2, 3)])
+    methods = shuffled(rng, *["appendleft"] * adds, *["pop"] * pops)
+    return with_calls(Calls(cells[3:]), [*methods, "pop"], cells[:3])
 
 
 def as_a_chain(_: object, body: Any) -> dict[str, object]:
@@ -67,10 +80,12 @@ class PopsTheHead(LinkedBody):
 DRILLS = [
     Drill(
         count_nodes.EXERCISE,
-        rule=TABLE + "Count the nodes in the chain that starts at `node`.",
+        rule=TABLE
+        + "The call counts the nodes in the chain that starts at `node`. In `counted`, list "
+        "those nodes in the chain's order.",
         generate=part_of_a_chain,
-        view=as_links,
-        asks="returned",
+        view=as_a_count,
+        asks=["returned", "counted"],
         mistakes={
             count_nodes.misses_the_last: "That is the number of links. The last node links to "
             "nothing, but it counts too.",
@@ -80,11 +95,13 @@ DRILLS = [
     ),
     Drill(
         linked_body.EXERCISE,
-        rule="The links run from the tail to the head. `appendleft` links a new node after the "
-        "head. `pop` removes the tail's node, and returns its cell.",
-        generate=two_moves,
+        rule="The links run from the tail, on the left, to the head. `appendleft` adds a new "
+        "head, after the old one: in this picture, on the right. `pop` removes the tail's "
+        "node, and returns its letter. Write the nodes from the tail to the head.",
+        generate=adds_and_pops,
         view=as_a_chain,
         asks=["returned", "nodes"],
+        boxes={"nodes": 8},
         mistakes={
             HasTheEndsSwapped: "You get that if the head is on the left. Here the chain starts "
             "at the tail, and the head is its last node.",
@@ -96,8 +113,9 @@ DRILLS = [
     ),
     Drill(
         reverse_links.EXERCISE,
-        rule=TABLE + "Turn round every link of the chain that starts at `node`. What is returned "
-        "is its new first node.",
+        rule=TABLE
+        + "The call reverses every link of the chain that starts at `node`, and returns the "
+        "chain's new first node.",
         generate=whole_chain,
         view=as_links,
         asks=["returned", "next"],

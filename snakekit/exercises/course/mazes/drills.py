@@ -32,7 +32,7 @@ def with_parents(kind: type[DisjointSets], parent: dict[int, int]) -> DisjointSe
 
 
 def as_a_forest(_: object, regions: DisjointSets) -> dict[str, object]:
-    return {"regions": drawn_as(regions.parent, "forest"), "parent": regions.parent}
+    return {"trees": drawn_as(regions.parent, "forest"), "parent": regions.parent}
 
 
 class IgnoresTheSizes(DisjointSets):
@@ -50,11 +50,19 @@ class HangsTheBigger(DisjointSets):
 
 
 def walls_in_turn(rng: Random) -> tuple[list[int], list[Pair]]:
-    """Every room gets joined, and two walls or more stay before the last one falls."""
+    """Every room gets joined. Left to chance, the first walls would nearly always fall."""
     while True:
-        walls = rng.sample(WALLS, 9)
-        fallen = solutions.kruskal(ROOMS, walls)
-        if len(fallen) == 5 and walls.index(fallen[-1]) >= 6:
+        regions, walls, unused = DisjointSets(ROOMS), list[Pair](), rng.sample(WALLS, len(WALLS))
+        staying = rng.sample(range(2, 9), 4)
+        for turn in range(9):
+            stays = turn in staying
+            fit = [(a, b) for a, b in unused if (regions.find(a) == regions.find(b)) == stays]
+            if not fit:
+                break
+            walls.append(fit[0])
+            unused.remove(fit[0])
+            regions.union(*fit[0])
+        if len(walls) == 9 and min(staying) < 5:
             return ROOMS, walls
 
 
@@ -89,9 +97,10 @@ DRILLS = [
     Drill(
         disjoint_sets.EXERCISE,
         "union",
-        rule="Under each room in `parent` is its parent, and a root is its own parent. `union` "
-        "finds the root of each of the two rooms. The root of the region with fewer rooms gets "
-        "the other root as its parent. No other parent changes.",
+        rule="Each tree is a set of numbers. In the table `parent`, under each number is its "
+        "parent; a root is its own parent. `union` finds the roots of its two numbers. "
+        "The root of the tree with fewer numbers gets the other root as its parent. No "
+        "other parent changes.",
         generate=three_regions,
         make=with_parents,
         view=as_a_forest,
@@ -107,9 +116,11 @@ DRILLS = [
     ),
     Drill(
         kruskal.EXERCISE,
-        rule="Each wall stands between two of the rooms 0 to 5. The walls take their turns from A. "
-        "One falls if the walls that have fallen give no way between its rooms yet. List the "
-        "letters of the walls that fall.",
+        rule="There are six rooms, 0 to 5, and none is joined to another yet. In `walls`, "
+        "under each wall's letter are the two rooms that it separates.\n"
+        "Take the walls in order, from A. If the two rooms are joined already, even "
+        "through other rooms, the wall stays. If not, it falls, and that joins them. List "
+        "the letters of the walls that fall.",
         generate=walls_in_turn,
         view=as_lettered_walls,
         asks="returned",
@@ -123,23 +134,23 @@ DRILLS = [
     ),
     Drill(
         key_order.EXERCISE,
-        rule="Beside each key in `graph` are the keys that lie behind its door. You can get a key "
-        "only when you have the key of every door that it lies behind. List the keys in the order "
-        "that you get them.",
+        rule="The call puts six letters in topological order. Each letter that stands outside "
+        "a box must come before every letter in that box. List all six, in the one order "
+        "that allows this.",
         generate=keys_in_one_order,
         mistakes={
-            key_order.one_door_is_enough: "You get that if one open door is enough. A key that is "
-            "behind two doors needs both of their keys first.",
-            key_order.goes_backwards: "That is the order backward. The first key is the one that "
-            "lies behind no door.",
-            key_order.sorts_by_locks: "You get that by counting each key's doors. What matters is "
-            "whether you have their keys yet.",
+            key_order.one_door_is_enough: "You get that if a letter waits for only one other. A "
+            "letter that is in two boxes comes after the letters of both.",
+            key_order.goes_backwards: "That is the order backward. The first letter is the one "
+            "that is in no box.",
+            key_order.sorts_by_locks: "You get that by counting the boxes that each letter is in. "
+            "What matters is whether their letters have come yet.",
         },
     ),
     Drill(
         steps_from.EXERCISE,
-        rule="Under each room, write the fewest edges on a way to it from the given room. For "
-        "that room itself, it is 0.",
+        rule="Each circle is a vertex. Under each vertex in the answer, write the fewest edges "
+        "on a path to it from the vertex in the call. For that vertex itself, write 0.",
         generate=graph_with_cycles,
         view=lambda _, graph, start: {"graph": drawn_as(graph, "graph")},
         mistakes={

@@ -4,13 +4,13 @@ from random import Random
 from typing import Any
 
 from snakekit import Drill
-from snakekit.exercises.course.drill_cases import numbers, tree_outline
+from snakekit.exercises.course.drill_cases import numbers, outline, tree_outline
 from snakekit.exercises.course.tree import TreeNode, rotate_left, solutions, tree_insert, tree_rank
 from snakekit.exercises.course.tree.cases import tree_of
 
 SIZES = (
-    "Each node has a score. Its `count` is the number of games with that score. Its `size` also "
-    "counts the games in all the nodes below it. "
+    "This search tree holds the scores of games. A node's `count` is how many games got its "
+    "score. Its `size` is its own count plus the counts of all the nodes below it. "
 )
 
 
@@ -21,9 +21,45 @@ def bushy_scores(rng: Random, count: int) -> list[int]:
     return [root, *(score for score in scores if score != root)]
 
 
+def zigzags(path: list[Any], score: int) -> bool:
+    """Return whether a search for `score` along this path turns both left and right."""
+    return len({score < node.score for node in path if node.score != score}) == 2
+
+
 def tree_and_new_score(rng: Random) -> tuple[Any, int]:
-    *scores, new = bushy_scores(rng, 8)
-    return tree_of(scores), new
+    """The new score is compared with four others, and goes both left and right."""
+    while True:
+        scores = bushy_scores(rng, 10)
+        tree = tree_of(scores)
+        paths = {new: tree_insert.path_to(tree, new) for new in numbers(rng, 8)}
+        fit = [new for new, path in paths.items() if len(path) == 4 and zigzags(path, new)]
+        fit = [new for new in fit if new not in scores]
+        if fit and levels_of(tree) <= 5:
+            return tree, fit[0]
+
+
+def levels_of(node: Any) -> int:
+    return 1 + max(levels_of(node.left), levels_of(node.right)) if node else 0
+
+
+def way_down(node: Any, score: int) -> list[Any]:
+    """Return the nodes from the root to `score`, even if it hangs in the wrong place."""
+    if node is None:
+        return []
+    if node.score == score:
+        return [node]
+    below = way_down(node.left, score) or way_down(node.right, score)
+    return [node, *below] if below else []
+
+
+def insertion_view(_: object, node: Any, score: int) -> dict[str, object]:
+    """Among pictures, the one search tree with a new leaf could be picked with no search."""
+    shown: dict[str, object] = {"node": outline(node)}
+    if way := way_down(node, score):
+        *path, new = way
+        shown["side"] = "left" if path[-1].left is new else "right"
+        shown["path"] = [each.score for each in path]
+    return shown
 
 
 def hang(node: Any, score: int, side: str) -> None:
@@ -44,23 +80,24 @@ def hangs_on_the_wrong_side(node: Any, score: int) -> Any:
     return node
 
 
-def cuts_in(node: Any, score: int) -> Any:
-    *_, above, last = tree_insert.path_to(node, score)
-    new = TreeNode(score, right=last) if score < last.score else TreeNode(score, left=last)
-    setattr(above, "left" if above.left is last else "right", new)
-    return node
-
-
 def tree_with_ties(rng: Random) -> tuple[Any, int]:
-    scores = bushy_scores(rng, 6)
-    return tree_of(scores + rng.choices(scores, k=4)), rng.choice(sorted(scores)[:4])
+    """The score is two levels down or more, and has higher nodes on the way to it."""
+    while True:
+        scores = bushy_scores(rng, 7)
+        tree = tree_of(scores + rng.choices(scores, k=rng.randint(4, 9)))
+        fit = [score for score in scores if zigzags(tree_insert.path_to(tree, score), score)]
+        if fit and levels_of(tree) <= 4:
+            return tree, rng.choice(fit)
 
 
 def tree_with_a_middle(rng: Random) -> tuple[Any]:
     """The right child has a left subtree, which is what makes a rotation more than a swap."""
-    first, second, *middle, child, last = sorted(numbers(rng, rng.randint(6, 7)))
-    rng.shuffle(middle)
-    return (tree_of([second, first, child, last, *middle]),)
+    scores = sorted(numbers(rng, 8))
+    root = rng.randint(1, 2)
+    child = root + rng.randint(3, 4)
+    others = [score for score in scores if score not in (scores[root], scores[child])]
+    rng.shuffle(others)
+    return (tree_of([scores[root], scores[child], *others]),)
 
 
 def keeps_the_middle_on_top(node: Any) -> Any:
@@ -71,17 +108,18 @@ def keeps_the_middle_on_top(node: Any) -> Any:
     return top
 
 
-def swaps_the_subtrees(node: Any) -> Any:
+def rebuilds_the_middle(node: Any) -> Any:
     top = solutions.rotate_left(node)
-    node.left, node.right = node.right, node.left
+    scores = solutions.tree_walk(node.right)
+    is_lowest_on_top = node.right.score == scores[0]
+    node.right = tree_of(scores[::-1] if is_lowest_on_top else scores)
     return top
 
 
-def hangs_the_middle_on_the_right(node: Any) -> Any:
-    top = highest = solutions.rotate_left(node)
-    while highest.right:
-        highest = highest.right
-    highest.right, node.right = node.right, None
+def lifts_the_grandchild(node: Any) -> Any:
+    child, top = node.right, node.right.left
+    node.right, child.left = top.left, top.right
+    top.left, top.right = node, child
     return top
 
 
@@ -93,23 +131,27 @@ def rotates_the_child(node: Any) -> Any:
 DRILLS = [
     Drill(
         tree_insert.EXERCISE,
-        rule="From the root, a lower score goes left and a higher one goes right, until there is "
-        "no node. The new node goes there, and no other node moves.",
+        rule="The call adds a number to this search tree. From the root, go left if it is "
+        "lower than a node, and right if it is higher, until there is no node. It becomes "
+        "a new leaf there.\n"
+        "In `path`, list the nodes that it is compared with, in order. In `side`, write "
+        "left or right: which child of the last one it becomes.",
         generate=tree_and_new_score,
-        view=tree_outline,
-        asks="node",
+        view=insertion_view,
+        asks=["side", "path"],
         mistakes={
             hangs_on_the_wrong_side: "That goes to the wrong side of the last node on the way "
             "down. A lower score goes left, and a higher one goes right.",
             compares_only_with_the_root: "That compares the score with the root only. Compare it "
             "again with each node on the way down.",
             tree_insert.swaps_sides: "That sends lower scores right, and higher scores left.",
-            cuts_in: "That puts the new node above an old one. A new node is always a leaf.",
         },
     ),
     Drill(
         tree_rank.EXERCISE,
-        rule=SIZES + "The rank of a score is 1 plus the number of games with a higher score.",
+        rule=SIZES
+        + "The call returns the rank of its score: 1 plus the number of games with a higher "
+        "score.",
         generate=tree_with_ties,
         mistakes={
             tree_rank.starts_at_zero: "That is the number of better games. The rank is 1 more.",
@@ -126,17 +168,16 @@ DRILLS = [
     Drill(
         rotate_left.EXERCISE,
         rule="The root's right child becomes the root, with the old root as its left child. The "
-        "subtrees move whole, so that the scores stay in order from left to right.",
+        "subtrees move whole, so that the numbers stay in order from left to right.",
         generate=tree_with_a_middle,
         view=tree_outline,
         asks="node",
         mistakes={
             keeps_the_middle_on_top: "That leaves the child's left subtree where it was. The old "
             "root takes that place, and the subtree moves to the right of the old root.",
-            swaps_the_subtrees: "That has the old root's two subtrees on the wrong sides. Lower "
-            "scores stay on its left.",
-            hangs_the_middle_on_the_right: "That moves the child's left subtree to the right of "
-            "the new root. Its scores are lower than the new root's.",
+            rebuilds_the_middle: "That builds the child's left subtree anew. It moves whole, and "
+            "keeps its shape.",
+            lifts_the_grandchild: "That lifts a grandchild of the root. The right child goes up.",
             rotates_the_child: "That rotates one level too low. The root itself must go down.",
         },
     ),
