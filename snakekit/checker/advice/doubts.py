@@ -9,44 +9,68 @@ from snakekit.checker.advice.model import head, model_for
 from snakekit.checker.advice.slips import GIVE_NONE
 from snakekit.checker.advice.workbench import Replacements, Workbench
 from snakekit.checker.calls import CALL
-from snakekit.source.scope import FunctionNode, Scope
+from snakekit.source.scope import FunctionNode, Scope, distinct
 
 
 def is_doubtful(edit: Edit, bench: Workbench) -> bool:
     if edit.change is Change.SWAPS:
         return is_in_a_helper(edit, bench) or undoes_the_solutions_order(edit, bench)
-    is_changed = edit.change in (Change.ALTERS, Change.REWRITES)
-    if is_changed and spoils_a_line_of_the_solution(edit, bench):
-        return True
     if edit.change is Change.REWRITES:
-        works_it_out = works_the_result_out_again(edit) and not deciding_if(edit, bench)
-        return works_it_out or takes_over_other_cases(edit, bench)
+        return works_the_result_out_again(edit) and not deciding_if(edit, bench)
     return only_leaves_early(edit.replacements, bench)
 
 
-def takes_over_other_cases(edit: Edit, bench: Workbench) -> bool:
-    """One test among several alike is likelier to be right, and to lack a fellow, than wrong."""
-    line = statement_round(edit.suspects[0], bench)
-    if not isinstance(line, ast.If) or edit.suspects[0] not in (line, line.test):
+def changes_right_code(edit: Edit, bench: Workbench) -> bool:
+    """Return whether there is reason to think that the code is right as it stands."""
+    if edit.change not in (Change.ALTERS, Change.REWRITES):
         return False
-    tests = Scope(bench.path_to(line)[-1]).find(ast.If)
-    return list(map(shape_of, tests)).count(shape_of(line)) > 1
+    return (
+        spoils_a_line_of_the_solution(edit, bench)
+        or reorders_a_piece_of_the_solution(edit, bench)
+        or changes_the_setting_of_a_test(edit, bench)
+    )
 
 
 def spoils_a_line_of_the_solution(edit: Edit, bench: Workbench) -> bool:
-    """Return whether an edit turns a sum that the solution has too into one that it has not."""
+    """Return whether an edit turns a line that the solution has too into one that it has not."""
     line = statement_round(edit.suspects[0], bench)
-    model = model_round(line, bench)
-    if model is None or not isinstance(line, ast.Assign) or not Scope(line).has(ast.BinOp):
+    model, function = model_round(line, bench), function_round(line, bench)
+    if model is None or function is None:
         return False
-    known = [pattern_of(each) for each in Scope(model).find(ast.Assign)]
+    known = [pattern_of(each, model) for each in Scope(*model.body).find(ast.stmt)]
     edited = bench.edited(line, edit.replacements)
-    return pattern_of(line) in known and pattern_of(edited) not in known
+    return pattern_of(line, function) in known and pattern_of(edited, function) not in known
 
 
-def pattern_of(line: ast.stmt) -> tuple[list[object], int]:
-    """Return its shape, and how many different variables it reads."""
-    return shape_of(line), len(set(Scope(line).reads))
+def pattern_of(line: ast.stmt, function: FunctionNode) -> list[object]:
+    """Return its shape, and which variables are the same. A parameter is known by its place."""
+    scope = Scope(head(line))
+    names = distinct([*Scope(function).parameters, *scope.variables])
+    places = [names.index(each.id) for each in scope.find(ast.Name)]
+    return [type(line), shape_of(line), places]
+
+
+def reorders_a_piece_of_the_solution(edit: Edit, bench: Workbench) -> bool:
+    """If `(y, x)` would do for the solution's own `(x, y)`, the two were mixed up earlier."""
+    old = edit.suspects[0]
+    model = model_round(old, bench)
+    if model is None or old not in edit.replacements:
+        return False
+    before, after = ast.dump(old), ast.dump(edit.replacements[old])
+    known = set(map(ast.dump, Scope(model).find(ast.expr)))
+    return sorted(before) == sorted(after) and before in known and after not in known
+
+
+def changes_the_setting_of_a_test(edit: Edit, bench: Workbench) -> bool:
+    """A test may choose the size of its board. With another, a wrong test can pass by luck."""
+    number, function = edit.suspects[0], function_round(edit.suspects[0], bench)
+    if not function or not function.name.startswith("test_") or type(number) is not ast.Constant:
+        return False
+    match bench.parents[number]:
+        case ast.keyword() | ast.Call(args=[_, _, *_]):
+            is_asserted = isinstance(statement_round(number, bench), ast.Assert)
+            return type(number.value) is int and not is_asserted
+    return False
 
 
 def is_in_a_helper(edit: Edit, bench: Workbench) -> bool:
@@ -151,7 +175,9 @@ def statement_round(node: Code, bench: Workbench) -> ast.stmt:
 
 def model_round(node: Code, bench: Workbench) -> FunctionNode | None:
     """Return the solution's version of the function that a node is in."""
-    for each in bench.path_to(node):
-        if isinstance(each, FunctionNode):
-            return model_for(bench.key.exercise, each.name)
-    return None
+    function = function_round(node, bench)
+    return model_for(bench.key.exercise, function.name) if function else None
+
+
+def function_round(node: Code, bench: Workbench) -> FunctionNode | None:
+    return next((each for each in bench.path_to(node) if isinstance(each, FunctionNode)), None)

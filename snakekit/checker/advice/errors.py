@@ -10,6 +10,7 @@ from difflib import get_close_matches
 from itertools import pairwise
 
 from snakekit.checker.advice.clues import Clues
+from snakekit.checker.advice.edits import changed
 from snakekit.checker.advice.error_meanings import ERROR_MEANINGS
 from snakekit.checker.advice.model import model_for, taken_from_outside
 from snakekit.checker.observe.evidence import capture_in
@@ -52,7 +53,8 @@ def meaning_of_error(clues: Clues) -> str | None:
         is_called = any(f".{name}(" in line.text for line in problem.lines)
         if kind in CONTAINERS and not is_called:  # they have nothing but methods
             return meaning
-        return joined(meaning, near_name(name, attributes_of(clues, kind)))
+        near = nearest(name, attributes_of(clues, kind))
+        return joined(meaning, NEAR_NAME.format(name=near) if near else None)
     unbound = re.match(r"UnboundLocalError: .*'(\w+)'", problem.summary)
     if unbound and is_an_attribute(clues, unbound[1]):
         return joined(usual_meaning(problem), NEEDS_SELF)
@@ -92,8 +94,7 @@ def unknown_name(clues: Clues, problem: Problem, name: str) -> str:
     elif is_given_to_the_solution(clues, function, name):
         more = RUN_ITS_CELL
     else:
-        near = near_name(name, names_in_reach(clues, problem, name))
-        more = near or where_it_is_not(clues, function, name)
+        more = name_meant(clues, problem, name) or where_it_is_not(clues, function, name)
     return joined(UNKNOWN_NAME.format(name=name), more)
 
 
@@ -122,11 +123,24 @@ def where_it_is_not(clues: Clues, function: str, name: str) -> str | None:
     return None
 
 
-def near_name(name: str, known: Iterable[str]) -> str | None:
+def name_meant(clues: Clues, problem: Problem, name: str) -> str | None:
+    """A name can be near by chance. So where the answer can be run again, we try it."""
+    near = nearest(name, names_in_reach(clues, problem, name))
+    uses = [each for each in Scope(clues.tree).find(ast.Name) if each.id == name]
+    if (
+        near
+        and clues.rerun
+        and not clues.is_mended_by({use: changed(use, id=near) for use in uses})
+    ):
+        return None
+    return NEAR_NAME.format(name=near) if near else None
+
+
+def nearest(name: str, known: Iterable[str]) -> str | None:
     """Capitals make no difference to how near two names are."""
     by_lower_case = {each.lower(): each for each in known if each != name}
     near = get_close_matches(name.lower(), by_lower_case, n=1, cutoff=LIKENESS)
-    return NEAR_NAME.format(name=by_lower_case[near[0]]) if near else None
+    return by_lower_case[near[0]] if near else None
 
 
 def names_in_reach(clues: Clues, problem: Problem, unknown: str) -> list[str]:

@@ -159,12 +159,13 @@ def other_statements(node: ast.stmt) -> Iterator[Code]:
 
 
 def other_assignments(target: ast.expr, value: ast.expr) -> Iterator[Code]:
-    """Yield one that adds, keeps no result, starts empty, or has its sides the other way round."""
+    """Yield one that adds, returns, keeps no result, starts empty, or has its sides swapped."""
     if isinstance(target, ast.Name | ast.Attribute):
         yield ast.AugAssign(target, ast.Add(), value)
     match value:
         case ast.Call():
             yield ast.Expr(value)
+            yield ast.Return(value)
         case ast.Dict([_]):
             yield ast.Assign([target], ast.Dict([], []))
         case ast.List([_]):

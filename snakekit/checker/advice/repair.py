@@ -16,9 +16,10 @@ from collections.abc import Iterable
 from functools import cached_property
 
 from snakekit.checker.advice.candidates import Candidates
-from snakekit.checker.advice.doubts import is_doubtful, name_called
+from snakekit.checker.advice.doubts import function_round, is_doubtful, name_called, statement_round
 from snakekit.checker.advice.edits import Change, Edit, nothing_for, suspect_lines
 from snakekit.checker.advice.missing_steps import step_added_by
+from snakekit.checker.advice.rivals import only_makes_up
 from snakekit.checker.advice.workbench import Run, Workbench, lines_of, rebuilt
 from snakekit.checker.calls import MAKE
 from snakekit.checker.judge.blame import blame
@@ -48,17 +49,17 @@ class Search:
     def repairs(self) -> list[Edit]:
         """Return a repair for each place that has one, of the best kind that gives any.
 
-        A line that can go is weak evidence, as it may only be right with another that is missing.
+        That a line can go proves nothing alone: it may be right with another that is missing.
         """
         start = self.bench.work
-        weak: list[Edit] = []
         for edits, work in Candidates(self.bench, self.failure, self.ran).by_kind():
             repairs = self.repairs_among(edits, start + work)
+            if repairs and all(only_makes_up(edit, self.bench) for edit in repairs):
+                break  # where one such edit passes, so do others of the less telling kinds
             if any(edit.change is not Change.REMOVES for edit in repairs):
                 rewrites = [edit for edit in repairs if edit.change is Change.REWRITES]
                 return rewrites or list(map(self.as_a_move, repairs))
-            weak = weak or repairs
-        return weak
+        return []
 
     def as_a_move(self, addition: Edit) -> Edit:
         """If the added step makes a like one of the learner's needless, that one is the fault."""
@@ -96,11 +97,27 @@ class Search:
             return None
         run = self.bench.run(edit.replacements, [*self.cases[1:], self.failure.case])
         if run.failed_on is None:
-            return None if self.kills_a_line(edit, run) or stands_in(edit, run) else run
+            return None if self.kills_a_line(edit, run) or self.takes_over_a_test(edit) else run
         if run.failed_on != self.failure.case:  # it may well fail the next edit too
             self.cases.remove(run.failed_on)
             self.cases.insert(1, run.failed_on)
         return None
+
+    def takes_over_a_test(self, edit: Edit) -> bool:
+        """A borrowed test that makes another needless does its job, and hides any slip in it."""
+        function = function_round(edit.suspects[0], self.bench)
+        if function is None or not borrows_a_test(edit, self.bench):
+            return False
+        whole = self.bench.path_to(function)[-1]
+        edited = self.bench.edited(whole, edit.replacements)
+        nodes = set(ast.walk(edited))
+        moved = lines_like_the_added(edit, whole) if edit.change is Change.ADDS_TO else []
+        for line in Scope(function).find(ast.If):
+            if line.test in nodes and line not in moved:
+                without = rebuilt(edited, {line.test: ast.Constant(False)}, nodes)
+                if self.bench.first_failure({whole: without}, self.cases) is None:
+                    return True
+        return False
 
     def gets_round_a_name(self, edit: Edit) -> bool:
         """A line that needs an unknown name may be right, and only lack the line that sets it."""
@@ -136,13 +153,11 @@ class Search:
         return False
 
 
-def stands_in(edit: Edit, run: Run) -> bool:
-    """Return whether an added case does the job of a line of the learner's that never runs."""
-    if edit.change is not Change.ADDS_TO or not isinstance(step := step_added_by(edit), ast.If):
-        return False
-    lines = Scope(edit.suspects[0]).find(ast.stmt)
-    unused = [line for line in lines if run.lines.isdisjoint(lines_of(line))]
-    return ast.dump(step.body[0]) in map(ast.dump, unused)
+def borrows_a_test(edit: Edit, bench: Workbench) -> bool:
+    if edit.change is Change.ADDS_TO:
+        return isinstance(step_added_by(edit), ast.If)
+    line = statement_round(edit.suspects[0], bench)
+    return edit.change is Change.REWRITES and isinstance(line, ast.If)
 
 
 def lines_like_the_added(addition: Edit, whole: ast.stmt) -> list[ast.stmt]:

@@ -3,7 +3,12 @@
 import ast
 from collections import Counter
 
-from snakekit.checker.advice.doubts import is_as_in_the_solution, model_round, statement_round
+from snakekit.checker.advice.doubts import (
+    changes_right_code,
+    function_round,
+    is_as_in_the_solution,
+    model_round,
+)
 from snakekit.checker.advice.edits import Change, Edit, suspect_lines
 from snakekit.checker.advice.workbench import Workbench
 from snakekit.source.scope import Scope
@@ -19,6 +24,11 @@ def likeliest(repairs: list[Edit], bench: Workbench) -> list[Edit]:
         if len(repairs) > 1:
             repairs = [edit for edit in repairs if test(edit, bench)] or repairs
     return repairs
+
+
+def only_makes_up(edit: Edit, bench: Workbench) -> bool:
+    """Return whether an edit leads away from the solution, in code that seems to be right."""
+    return changes_right_code(edit, bench) and not is_more_like_the_solution(edit, bench)
 
 
 def can_be_compared(repairs: list[Edit], bench: Workbench) -> bool:
@@ -38,9 +48,7 @@ def is_in_a_doubtful_line(edit: Edit, bench: Workbench) -> bool:
 
 def is_more_like_the_solution(edit: Edit, bench: Workbench) -> bool:
     """Return whether the edit brings the function nearer to the solution's."""
-    line = statement_round(edit.suspects[0], bench)
-    model = model_round(line, bench)
-    function = next((each for each in bench.path_to(line) if type(each) is type(model)), None)
+    model, function = model_round(edit.suspects[0], bench), function_round(edit.suspects[0], bench)
     if model is None or function is None:
         return False
     wanted, before = features_of(model), features_of(function)
@@ -67,6 +75,8 @@ def features_of(function: ast.stmt) -> Counter[object]:
                 features[detail] += 1
             case ast.operator() | ast.cmpop() | ast.boolop() | ast.unaryop() | ast.While():
                 features[type(node)] += 1
+            case ast.Return():
+                features[ast.Return] += 1
     return features
 
 

@@ -143,11 +143,19 @@ def slips_in_blocks(holder: ast.stmt) -> Iterator[Slip]:
     for branch in BRANCHES:
         for line, following in pairwise(getattr(holder, branch, [])):
             match line, following:
-                case ast.Return(), ast.Assign() | ast.AugAssign() | ast.Expr(ast.Call()):
+                case ast.Return(), _ if does_some_work(following):
                     yield Slip(NEVER_REACHED, line, is_certain=True)
                 case ast.Assign([one], other), ast.Assign([target], value):
                     if is_same_code(other, target) and is_same_code(one, value):
                         yield Slip(HALF_A_SWAP, line, is_certain=True)
+
+
+def does_some_work(line: ast.stmt) -> bool:
+    """What is left of a stub does none, nor does a spare `return`."""
+    match line:
+        case ast.Expr(ast.Call()) | ast.Return(ast.Call()):
+            return True
+    return isinstance(line, ast.Assign | ast.AugAssign | ast.If | ast.For | ast.While)
 
 
 def is_same_code(one: ast.expr, other: ast.expr) -> bool:

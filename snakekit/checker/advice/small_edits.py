@@ -128,7 +128,7 @@ def is_nested(group: list[Code]) -> bool:
 
 
 def spelling(node: Code, parent: ast.AST) -> object:
-    """A number, a jump or an attribute is the same anywhere, and a variable only in its line."""
+    """A number, jump, attribute or bound is the same anywhere, and a variable only in its line."""
     match node:
         case ast.Constant(int()) | ast.Return(None) | ast.Break() | ast.Continue():
             return ast.dump(node)
@@ -136,6 +136,8 @@ def spelling(node: Code, parent: ast.AST) -> object:
             return f".{name}"
         case ast.Name(name, ast.Load()) if name != "self":
             return name, node.lineno
+        case ast.Compare(ops=ops) if isinstance(parent, ast.BoolOp):
+            return tuple(map(type, ops))
     return None
 
 
