@@ -61,7 +61,7 @@ def changed(exercise, old, new):
         ("found.append(number)", "found = found.append(number)", "gives back None"),
         ("found.append(number)", "map(found.append, [number])", "does nothing until"),
         ("found.append(number)", "found.remove(number)", "an item that is not there"),
-        ("found.append(number)", "print(number)", "Is something missing under `for number"),
+        ("found.append(number)", "print(number)", "Is something missing under `if number"),
     ],
 )
 def test_the_cause_is_named(old, new, words):

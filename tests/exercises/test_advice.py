@@ -1,6 +1,8 @@
 import runpy
 from pathlib import Path
 
+import pytest
+
 from tests.exercises.notebook import checked, graded
 
 TWO_SLIPS = """
@@ -106,3 +108,27 @@ def test_a_wrong_assert_is_not_blamed_on_the_tests_data():
     """
     advice = checked("test_bug_6", code).advice
     assert "fails on right code" in advice and "Look at `body" not in advice
+
+
+# In each, an edit of a right line passes every case, because it makes up for the real slip.
+MADE_UP_FOR = {
+    "place_food": """
+        def place_food(body, width, height, rng):
+            cells = [(x, y) for y in range(width) for x in range(height)]
+            free = [cell for cell in cells if cell not in body]
+            return rng.choice(free) if free else None
+    """,
+    "same_row": """
+        def row(cell):
+            return cell
+        def same_row(a, b):
+            return row(a) == row(b)
+    """,
+}
+
+
+@pytest.mark.parametrize("name", MADE_UP_FOR)
+def test_a_line_that_could_only_make_up_for_the_slip_is_not_named(name):
+    result = checked(name, MADE_UP_FOR[name])
+    assert not result.passed
+    assert "Look at" not in result.advice and "missing" not in result.advice

@@ -15,20 +15,26 @@ from snakekit.source.scope import FunctionNode, Scope, distinct
 def is_doubtful(edit: Edit, bench: Workbench) -> bool:
     if edit.change is Change.SWAPS:
         return is_in_a_helper(edit, bench) or undoes_the_solutions_order(edit, bench)
+    if edit.change is Change.ADDS_TO:
+        return leaves_the_loop_variable_idle(edit, bench)
     if edit.change is Change.REWRITES:
         return works_the_result_out_again(edit) and not deciding_if(edit, bench)
     return only_leaves_early(edit.replacements, bench)
 
 
-def changes_right_code(edit: Edit, bench: Workbench) -> bool:
-    """Return whether there is reason to think that the code is right as it stands."""
+def leaves_the_loop_variable_idle(edit: Edit, bench: Workbench) -> bool:
+    """A loop that never reads its variable likelier has a line that should, than lacks a step."""
+    match bench.edited(statement_round(edit.suspects[0], bench), edit.replacements):
+        case ast.For(ast.Name(name)) as loop:
+            return name != "_" and name not in Scope(loop).reads
+    return False
+
+
+def changes_the_solutions_code(edit: Edit, bench: Workbench) -> bool:
     if edit.change not in (Change.ALTERS, Change.REWRITES):
         return False
-    return (
-        spoils_a_line_of_the_solution(edit, bench)
-        or reorders_a_piece_of_the_solution(edit, bench)
-        or changes_the_setting_of_a_test(edit, bench)
-    )
+    is_spoilt = spoils_a_line_of_the_solution(edit, bench)
+    return is_spoilt or reorders_a_piece_of_the_solution(edit, bench)
 
 
 def spoils_a_line_of_the_solution(edit: Edit, bench: Workbench) -> bool:
@@ -62,14 +68,15 @@ def reorders_a_piece_of_the_solution(edit: Edit, bench: Workbench) -> bool:
 
 
 def changes_the_setting_of_a_test(edit: Edit, bench: Workbench) -> bool:
-    """A test may choose the size of its board. With another, a wrong test can pass by luck."""
+    """A test may choose its board and its cells. With others, a wrong test can pass by luck."""
     number, function = edit.suspects[0], function_round(edit.suspects[0], bench)
     if not function or not function.name.startswith("test_") or type(number) is not ast.Constant:
         return False
-    match bench.parents[number]:
-        case ast.keyword() | ast.Call(args=[_, _, *_]):
-            is_asserted = isinstance(statement_round(number, bench), ast.Assert)
-            return type(number.value) is int and not is_asserted
+    if isinstance(statement_round(number, bench), ast.Assert):
+        return False
+    match bench.parents[number], edit.replacements.get(number):
+        case (ast.keyword() | ast.Call(args=[_, _, *_]), _) | (ast.Tuple(), ast.Name()):
+            return type(number.value) is int
     return False
 
 

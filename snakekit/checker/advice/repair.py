@@ -125,8 +125,8 @@ class Search:
         return edit.change is Change.REWRITES and bool(problem and "NameError" in problem.bases)
 
     def kills_a_line(self, edit: Edit, run: Run) -> bool:
-        """Return whether a statement that used to run no longer does, in any case."""
-        for whole in self.bench.statements_round(edit.replacements):
+        """Return whether a statement that used to run no longer does, even in a helper."""
+        for whole in self.bench.tree.body:
             for statement in Scope(self.bench.edited(whole, edit.replacements)).find(ast.stmt):
                 is_dead = run.lines.isdisjoint(lines_of(statement))
                 is_a_step = not isinstance(statement, ast.Pass | Definition)

@@ -4,7 +4,8 @@ import ast
 from collections import Counter
 
 from snakekit.checker.advice.doubts import (
-    changes_right_code,
+    changes_the_setting_of_a_test,
+    changes_the_solutions_code,
     function_round,
     is_as_in_the_solution,
     model_round,
@@ -27,8 +28,10 @@ def likeliest(repairs: list[Edit], bench: Workbench) -> list[Edit]:
 
 
 def only_makes_up(edit: Edit, bench: Workbench) -> bool:
-    """Return whether an edit leads away from the solution, in code that seems to be right."""
-    return changes_right_code(edit, bench) and not is_more_like_the_solution(edit, bench)
+    """Return whether an edit is of code that seems to be right as it stands."""
+    if changes_the_setting_of_a_test(edit, bench):
+        return True
+    return changes_the_solutions_code(edit, bench) and not is_more_like_the_solution(edit, bench)
 
 
 def can_be_compared(repairs: list[Edit], bench: Workbench) -> bool:
