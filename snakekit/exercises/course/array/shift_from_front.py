@@ -78,8 +78,7 @@ def leaves_the_last_slot(cells: list[Cell], head: Cell) -> None:
 
 @MISTAKES.add
 def makes_a_new_list(cells: list[Cell], head: Cell) -> list[Cell]:
-    """The list is the same afterwards. It must change in place: to rebind `cells`, or to return a
-    new list, leaves it as it was."""
+    """The list is the same afterwards. The cells must move in `cells` itself, in place."""
     return [head, *cells[:-1]]
 
 

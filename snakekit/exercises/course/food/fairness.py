@@ -125,9 +125,7 @@ def is_fair(
 def flaw_in_food(food: Any, free: list[Cell], width: int, height: int) -> str | None:
     """Return why `food` is not a free cell, or None if it is one."""
     if food is None:
-        return (
-            f"{free[0]} is free, but your code gave back None, as if the board were full. {REACH}"
-        )
+        return f"{free[0]} is free, but your code gave back None. That is only for a full board."
     if type(food) is not tuple or [type(number) for number in food] != [int, int]:
         return "The food is a cell. It should be a tuple of two whole numbers, (x, y)."
     if hits_wall(food, width, height):

@@ -74,8 +74,8 @@ class ReturnsTheNumber(CellSet):
 
 @MISTAKES.add
 class NoRemainder(CellSet):
-    """Here the hash is too big to be an index of `self.buckets`. The index is the whole hash `%`
-    the number of buckets, and that number changes as the table grows."""
+    """The bucket's index is the whole hash `%` the number of buckets, and that number changes as
+    the table grows."""
 
     def bucket_for(self, cell: Cell) -> list[Cell]:
         return self.buckets[self.hash_of(cell)]

@@ -77,22 +77,23 @@ def adds_up_its_guesses(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
 
 @MISTAKES.add
 def guesses_only_in_a_tie(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
-    """Your search takes the cheapest cell first, as `dijkstra` does, and not the one with the
-    lowest estimate. A heap orders tuples by their first part, so the estimate must be first."""
+    """Your search goes as if it took the cheapest cell first, as `dijkstra` does, and not the one
+    with the lowest estimate. A heap orders tuples by their first part, so the estimate must be
+    first."""
     return search_in_order(lambda cost, cell: (cost, distance(cell, goal)), (start, goal, costs))
 
 
 @MISTAKES.add
 def forgets_the_cost(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
-    """Your search takes the cell nearest to the goal first, whatever it cost to get there. The
-    estimate is the cost so far plus the distance."""
+    """Your search goes as if only the distance to the goal counted, and not the cost to get there.
+    The estimate is the cost so far plus the distance."""
     return search_in_order(lambda cost, cell: distance(cell, goal), (start, goal, costs))
 
 
 @MISTAKES.add
 def orders_by_the_cell(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
-    """Your search takes the cells in order of their x and y, and not of their estimate. A heap
-    orders tuples by their first part, so the estimate must be first."""
+    """Your search goes as if it took the cells in order of their x and y, and not of their
+    estimate. A heap orders tuples by their first part, so the estimate must be first."""
     return search_in_order(lambda cost, cell: cell, (start, goal, costs))
 
 

@@ -64,8 +64,8 @@ def never_stops_early(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
 
 @MISTAKES.add
 def orders_by_the_cell(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
-    """Your search takes the cells in order of their x and y, and not of their cost. A heap orders
-    tuples by their first part, so the cost must be first."""
+    """Your search goes as if it took the cells in order of their x and y, and not of their cost. A
+    heap orders tuples by their first part, so the cost must be first."""
     return search_in_order(lambda cost, cell: cell, (start, goal, costs))
 
 

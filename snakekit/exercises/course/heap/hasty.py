@@ -123,8 +123,8 @@ def weighs_the_cost(start: Cell, goal: Cell, costs: Costs, weight: int) -> CameF
 
 @MISTAKES.add
 def forgets_the_cost(start: Cell, goal: Cell, costs: Costs, weight: int) -> CameFrom:
-    """Your search takes the cell nearest to the goal first, whatever it cost to get there. The
-    cost so far is still a part of the estimate."""
+    """Your search goes as if the distance to the goal counted for too much. The estimate is the
+    cost so far, plus `weight` times the distance."""
     return search_with(lambda cost, steps: steps, (start, goal, costs, weight))
 
 

@@ -54,7 +54,7 @@ MISTAKES = Mistakes()
 @MISTAKES.add
 def leaves_the_table(table: list[Row], low: int, high: int) -> int:
     """Yours returns the right index, but the table is as it was. The rows must move in `table`
-    itself. A slice of it is a copy, and so is a list that is made with `+`."""
+    itself."""
     return partition(table[:], low, high)
 
 
@@ -101,7 +101,8 @@ def misses_the_last(table: list[Row], low: int, high: int) -> int:
 
 @MISTAKES.add
 def goes_to_the_end(table: list[Row], low: int, high: int) -> int:
-    """Yours splits the rows as far as the table's end. The part stops just before index `high`."""
+    """Your result fits a part that goes as far as the table's end. The part stops just before index
+    `high`."""
     return partition(table, low, len(table))
 
 

@@ -76,8 +76,8 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def leaves_the_table(table: list[Row], low: int, high: int) -> None:
-    """The table is as it was. The rows must move in `table` itself, and a slice of it is only a
-    copy. Even a part of two rows may need a swap."""
+    """The table is as it was. The rows must move in `table` itself, even in a part of only two
+    rows."""
     quicksort(table[:], low, high)
 
 

@@ -42,11 +42,11 @@ def flaw_in_timing(seen: Any, period: float, ticks: int, work: list[float]) -> s
         return None
     late = f"The last tick is {errors[-1]:.3f} seconds late."
     if errors[-1] > START / 2:
-        return f"{late} `asyncio.sleep` needs how long to wait, and not the time to wake up."
+        return f"{late} `asyncio.sleep` needs how long there is still to wait, in seconds."
     if is_late_by(errors, [OVERSLEEP]):
         return f"{late} Each sleep is a little too long, and in yours that adds up."
     if is_late_by(errors, [seconds + OVERSLEEP for seconds in work]):
-        return f"{late} The step itself takes time, and yours waits a whole `period` on top of it."
+        return f"{late} The step itself takes time, and in yours that time adds up."
     return f"The latest of your ticks is {max(errors):.3f} seconds late."
 
 

@@ -16,6 +16,7 @@ Case = tuple[Cell, Cell, set[Cell]]  # the head, the food, and the free cells
 
 WAYS = [UP, DOWN, LEFT, RIGHT]
 BOARDS = ["HF", "FH", "H F", "F H", "FH..", "..HF", "F H . .", ".. H. .F", "..H.F", "F.H..", "H#F"]
+TIES = ["... FH. ...", ".F. .H. ...", "... .H. .F."]  # of four ways, with the best early or late
 HIDDEN_BOARDS = ["F#... .H... ##...", "..#.. .#H#. ..#.F", "F" + "." * 20 + "H" + "." * 22]
 
 
@@ -92,8 +93,8 @@ def follows_the_food(head: Cell, food: Cell, free: set[Cell]) -> Direction | Non
 
 @MISTAKES.add
 def ignores_the_food(head: Cell, food: Cell, free: set[Cell]) -> Direction | None:
-    """Yours finds a biggest room, but here two ways have as much room. Then the one that is nearer
-    to the food must win."""
+    """Your way leads to a biggest room, but here another has as much room. Then the one that is
+    nearer to the food must win."""
     return best_by(lambda cell: room_size(cell, free), head, free)
 
 
@@ -112,7 +113,7 @@ def returns_the_cell(head: Cell, food: Cell, free: set[Cell]) -> Cell | None:
 
 EXERCISE = Exercise(
     roomiest_way,
-    cases=lambda: map(drawn, BOARDS),
+    cases=lambda: map(drawn, BOARDS + TIES),
     generate=any_board,
     hidden=lambda rng: [*map(drawn, HIDDEN_BOARDS), *map(any_board, [rng] * 10)],
     accept=is_roomiest,
