@@ -73,8 +73,8 @@ def only_one_door_deep(graph: KeyGraph) -> list[str]:
 
 @MISTAKES.add
 def one_door_is_enough(graph: KeyGraph) -> list[str]:
-    """Yours takes a key as soon as one of its doors is open. A key can lie behind several doors,
-    and all of them must be open."""
+    """Your list has a key before all of its doors are open. A key can lie behind several doors, and
+    all of them must be open."""
     order = only_the_free_keys(graph)
     for key in order:
         order += [behind for behind in graph[key] if behind not in order]

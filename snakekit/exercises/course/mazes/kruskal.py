@@ -65,8 +65,8 @@ def gives_those_that_stay(rooms: list[int], walls: list[Pair]) -> list[Pair]:
 
 @MISTAKES.add
 def fells_none(rooms: list[int], walls: list[Pair]) -> list[Pair]:
-    """No wall falls in yours. `union` gives True only once for two regions: after that, they are
-    one."""
+    """No wall falls in yours. A wall must fall if its rooms are in two regions when its turn
+    comes."""
     return []
 
 

@@ -40,8 +40,8 @@ def goes_deep_first(graph: Graph, start: int) -> dict[int, int]:
 
 @MISTAKES.add
 def counts_rooms(graph: Graph, start: int) -> dict[int, int]:
-    """Yours numbers the rooms in the order that they are found. Two rooms can be equally far: each
-    is one more than the room that it was reached from."""
+    """Your steps go up by 1 with every room. Two rooms can be equally far: each is one more than
+    the room that it was reached from."""
     return {room: count for count, room in enumerate(steps_from(graph, start))}
 
 
