@@ -153,7 +153,19 @@ class Reader:
         owners = [figure for figure in figures for _ in figure.boxes]
         if sum(owner.holds_many for owner in owners) > 1:
             return self.buckets(figures, text)
-        tokens = self.tokens(GAP.sub(" - ", text), figures)
+        boxes, left_over = self.dealt_out(self.tokens(GAP.sub(" - ", text), figures), owners)
+        if len(boxes) == len(owners) - 1 and text.rstrip("]) ").endswith(","):
+            boxes.append(())
+        *before, last = figures
+        if all(len(figure.boxes) == 1 for figure in before):  # so it is plain where `last` begins
+            boxes[len(before) :] = with_empty_end(last, boxes[len(before) :])
+        if left_over or len(boxes) < len(owners):
+            counts = ", ".join(map(boxes_in_words, figures))
+            raise Unreadable(f"{counts}, but {'more' if left_over else 'fewer'} values are typed.")
+        return tuple(boxes)
+
+    def dealt_out(self, tokens: list[str], owners: list[Figure]) -> tuple[list[Box], list[str]]:
+        """Fill a box for each owner while the tokens last. Return the boxes, and what is left."""
         boxes = []
         for owner in owners:
             if owner.holds_many and (tokens or len(owners) == 1):  # or else it may be forgotten
@@ -163,15 +175,7 @@ class Reader:
                 count = 1 if tokens[0].lower() in EMPTY else len(pattern_in(owner))
                 boxes.append(self.items(owner, tokens[:count]))
                 tokens = tokens[count:]
-        if len(boxes) == len(owners) - 1 and text.rstrip("]) ").endswith(","):
-            boxes.append(())
-        *before, last = figures
-        if all(len(figure.boxes) == 1 for figure in before):  # so it is plain where `last` begins
-            boxes[len(before) :] = with_empty_end(last, boxes[len(before) :])
-        if tokens or len(boxes) < len(owners):
-            counts = ", ".join(map(boxes_in_words, figures))
-            raise Unreadable(f"{counts}, but {'more' if tokens else 'fewer'} values are typed.")
-        return tuple(boxes)
+        return boxes, tokens
 
     def buckets(self, figures: Sequence[Figure], text: str) -> Answer:
         if len(figures) > 1:

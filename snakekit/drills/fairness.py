@@ -11,11 +11,11 @@ DATA = (int, float, str, tuple, list, dict, set, frozenset)
 
 
 def refuse_if_unfair(drill: Drill) -> None:
-    if reason := unfairness_of(drill):
+    if reason := why_it_has_no_case(drill) or why_it_has_no_one_answer(drill):
         raise NoQuestion(f"{drill.name} gives no question: {reason}.")
 
 
-def unfairness_of(drill: Drill) -> str | None:
+def why_it_has_no_case(drill: Drill) -> str | None:
     exercise = drill.exercise
     if exercise.suite:
         return "a test file has no cases to draw from"
@@ -25,6 +25,11 @@ def unfairness_of(drill: Drill) -> str | None:
         return "it is tried by `run`, so a Drill must have its own `generate` and `rule`"
     if (drill.make or exercise.make) and not drill.view:
         return "its object comes from `make`, so a Drill must have a `view` that shows it"
+    return None
+
+
+def why_it_has_no_one_answer(drill: Drill) -> str | None:
+    exercise = drill.exercise
     if drill.rule:
         return None  # the author has said how the result follows from what is shown
     if exercise.accept_for(drill.method) or (exercise.accepts and not drill.method):
@@ -33,6 +38,11 @@ def unfairness_of(drill: Drill) -> str | None:
         return "`state` allows many results, so a Drill must have a `rule` that picks one"
     if exercise.is_class and drill.view:
         return "a class may store things in any way, so a Drill with a `view` must have a `rule`"
+    return what_is_not_stated(drill)
+
+
+def what_is_not_stated(drill: Drill) -> str | None:
+    exercise = drill.exercise
     stated = [exercise.solution, getattr(exercise.solution, drill.method, exercise.solution)]
     if not any(map(doc_of, stated)):
         return "it has no docstring to state the rule"

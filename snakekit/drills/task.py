@@ -59,11 +59,16 @@ class Task(NamedTuple):
             sentences.append(f"Show {listed(changed)} as {verb} after {call}.")
         if new:
             sentences.append(f"Fill in {listed(new)}.")
+        return " ".join([*sentences, *self.notes_on_the_boxes])
+
+    @property
+    def notes_on_the_boxes(self) -> list[str]:
+        notes = []
         if any(figure.has_spares for figure in self.result):
-            sentences.append("Leave any spare boxes at the end empty.")
+            notes.append("Leave any spare boxes at the end empty.")
         if any(not figure.is_ordered for figure in self.result):
-            sentences.append("Within a box, any order will do.")
-        return " ".join(sentences)
+            notes.append("Within a box, any order will do.")
+        return notes
 
     @property
     def changed(self) -> set[str]:

@@ -233,12 +233,7 @@ def pointers_of(frame: FrameType, figures: Figures) -> dict[str, Spot]:
 
 def box_meant_by(value: Any, figure: Figure, is_index: bool) -> int | None:
     if figure.shape == "grid":
-        if type(value) is tuple and [type(part) for part in value] == [int, int]:
-            x, y = value
-            box: int = y * figure.columns + x
-            is_on_it = 0 <= x < figure.columns and 0 <= box < len(figure.boxes)
-            return box if is_on_it and figure.boxes[box] != (WALL,) else None
-        return None
+        return box_of_a_cell(value, figure)
     if is_index and is_item(value):
         return figure.labels.index(item_of(value)) if item_of(value) in figure.labels else None
     with suppress(NoQuestion):
@@ -249,6 +244,15 @@ def box_meant_by(value: Any, figure: Figure, is_index: bool) -> int | None:
             if figure.shape == "table" and held and held[0] in figure.labels:
                 return figure.labels.index(held[0])
     return None
+
+
+def box_of_a_cell(cell: Any, grid: Figure) -> int | None:
+    if type(cell) is not tuple or [type(part) for part in cell] != [int, int]:
+        return None
+    x, y = cell
+    box: int = y * grid.columns + x
+    is_on_it = 0 <= x < grid.columns and 0 <= box < len(grid.boxes)
+    return box if is_on_it and grid.boxes[box] != (WALL,) else None
 
 
 def moving_pointers(sightings: list[Sighting]) -> set[str]:

@@ -5,8 +5,8 @@ from tests.browser import axe
 CELLS = ["from snakekit import practice\nasked = practice('heap_push')\nasked", "print('went on')"]
 
 
-def test_a_question_is_answered_by_keyboard_and_by_touch_and_outlasts_a_reload(open_notebook):
-    notebook = open_notebook(CELLS, color_scheme="dark", has_touch=True)
+def test_a_question_is_answered_by_keyboard_and_by_touch_and_outlasts_a_reload(open_in_new_page):
+    notebook = open_in_new_page(CELLS, color_scheme="dark", has_touch=True)
     notebook.run_all()
     expect(notebook.output(1)).to_contain_text("went on")
     output, keyboard = notebook.output(0), notebook.page.keyboard

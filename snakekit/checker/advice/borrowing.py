@@ -130,10 +130,7 @@ def changed_by(line: ast.stmt) -> set[str]:
 def rewritten_pieces(nodes: list[Code], lender: Lender, in_like_settings: bool) -> Iterator[Edit]:
     """Yield edits that put another expression for one, the smallest first."""
     own = pieces_in(lender.theirs)
-    borrowed = {}
-    for piece, setting in pieces_in(lender.model).items():
-        if not lender.lacks(spelt_out := lender.spelt_out(piece)):
-            borrowed[spelt_out] = setting
+    borrowed = pieces_to_borrow(lender)
     in_the_model = {(ast.dump(piece), setting) for piece, setting in borrowed.items()}
     settings = settings_in(lender.theirs)
     values = [node for node in nodes if isinstance(node, ast.expr) and node in settings]
@@ -146,6 +143,15 @@ def rewritten_pieces(nodes: list[Code], lender: Lender, in_like_settings: bool) 
         fitting = [each for each in others if (others[each] == settings[node]) == in_like_settings]
         for piece in {ast.dump(each): each for each in fitting}.values():
             yield Edit({node: piece}, Change.REWRITES, [node])
+
+
+def pieces_to_borrow(lender: Lender) -> dict[Code, object]:
+    """Return the solution's expressions that can be written with the learner's names."""
+    borrowed: dict[Code, object] = {}
+    for piece, setting in pieces_in(lender.model).items():
+        if not lender.lacks(spelt_out := lender.spelt_out(piece)):
+            borrowed[spelt_out] = setting
+    return borrowed
 
 
 def may_take(node: ast.expr, piece: Code, lender: Lender) -> bool:

@@ -11,7 +11,7 @@ from snakekit.checker.advice.symptoms import KIND_NAMES
 from snakekit.checker.advice.watching import LAST_FEW
 from snakekit.checker.advice.workbench import lines_of
 from snakekit.checker.observe.evidence import Returned
-from snakekit.source.scope import Scope
+from snakekit.source.scope import FunctionNode, Scope
 
 NUMBERS = {int, float, bool}
 FEW_CASES = 3
@@ -70,8 +70,7 @@ def no_case_fits(clues: Clues) -> str | None:
     function = clues.facts.function
     if not function or not clues.rerun or clues.exercise.is_class or clues.exercise.run:
         return None
-    lines = [line for line in function.body if isinstance(line, ast.If)]
-    tests = [link for line in lines for link in links_of(line)]
+    tests = cases_of(function)
     if len(tests) < FEW_CASES or not all(test.lineno in clues.rerun.lines for test in tests):
         return None
     if any(test.body[0].lineno in clues.rerun.lines for test in tests):
@@ -79,6 +78,12 @@ def no_case_fits(clues: Clues) -> str | None:
     if Scope(function).has(ast.For, ast.While) or not all(map(gives_a_fixed_value, tests)):
         return None
     return NO_CASE_FITS.format(count=len(tests), first=quoted(tests[0].lineno, clues))
+
+
+def cases_of(function: FunctionNode) -> list[ast.If]:
+    """Return each `if` and `elif` that is in no other statement."""
+    lines = [line for line in function.body if isinstance(line, ast.If)]
+    return [link for line in lines for link in links_of(line)]
 
 
 def gives_a_fixed_value(case: ast.If) -> bool:

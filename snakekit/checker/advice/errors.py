@@ -48,17 +48,20 @@ def meaning_of_error(clues: Clues) -> str | None:
     if unknown := re.match(r"NameError: name '(\w+)'", problem.summary):
         return usual_meaning(problem) or unknown_name(clues, problem, unknown[1])
     if missing := re.search(r"'(\w+)' object has no attribute '(\w+)'", problem.summary):
-        kind, name = missing.groups()
-        meaning = usual_meaning(problem) if problem.lines else LOOKED_FOR.format(name=name)
-        is_called = any(f".{name}(" in line.text for line in problem.lines)
-        if kind in CONTAINERS and not is_called:  # they have nothing but methods
-            return meaning
-        near = nearest(name, attributes_of(clues, kind))
-        return joined(meaning, NEAR_NAME.format(name=near) if near else None)
+        return missing_attribute(clues, problem, kind=missing[1], name=missing[2])
     unbound = re.match(r"UnboundLocalError: .*'(\w+)'", problem.summary)
     if unbound and is_an_attribute(clues, unbound[1]):
         return joined(usual_meaning(problem), NEEDS_SELF)
     return usual_meaning(problem)
+
+
+def missing_attribute(clues: Clues, problem: Problem, kind: str, name: str) -> str | None:
+    meaning = usual_meaning(problem) if problem.lines else LOOKED_FOR.format(name=name)
+    is_called = any(f".{name}(" in line.text for line in problem.lines)
+    if kind in CONTAINERS and not is_called:  # they have nothing but methods
+        return meaning
+    near = nearest(name, attributes_of(clues, kind))
+    return joined(meaning, NEAR_NAME.format(name=near) if near else None)
 
 
 def error_in_a_helper(clues: Clues, problem: Problem) -> str | None:

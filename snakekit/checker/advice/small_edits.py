@@ -44,10 +44,14 @@ def small_edits(nodes: list[Code], part: ast.stmt, names: Names) -> Iterator[Edi
     named = [node for node in values if node not in unpacked and node not in fixed]
     yield from alterations(named, partial(renamed, names=names))
     yield from alterations(named, partial(as_a_variable, names=names))
+    yield from alterations(possible_links(named, scope), partial(one_link_further, names=names))
+
+
+def possible_links(nodes: list[Code], scope: Scope) -> list[Code]:
+    """Return those that are returned, or whose attributes are used."""
     owners = {ast.unparse(each.value) for each in scope.find(ast.Attribute)} - {"self"}
     returned = [line.value for line in scope.find(ast.Return)]
-    holders = [node for node in named if node in returned or ast.unparse(node) in owners]
-    yield from alterations(holders, partial(one_link_further, names=names))
+    return [node for node in nodes if node in returned or ast.unparse(node) in owners]
 
 
 def is_a_named_constant(node: Code) -> bool:
