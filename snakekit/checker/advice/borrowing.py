@@ -160,10 +160,20 @@ def may_take(node: ast.expr, piece: Code, lender: Lender) -> bool:
         scope = Scope(line)
         if node in scope.nodes and not scope.has(*WORKING) and Scope(piece).has(*WORKING):
             return False
+    if isinstance(piece, ast.Compare | ast.BoolOp) and node in numbers_in(lender.theirs):
+        return False  # as 0 or 1, a test could smuggle the solution's whole answer in
     is_kept = any(line.value is node for line in lender.theirs.find(ast.Assign))
     if is_kept and ast.dump(node) in map(ast.dump, Scope(piece).nodes[1:]):
         return False  # what more is done to the value could as well be done where it is used
     return not drops_a_value(node, piece, lender)
+
+
+def numbers_in(scope: Scope) -> list[ast.AST]:
+    """Return what stands as an index, as a bound of a slice, or in a sum."""
+    numbers: list[ast.AST] = [each.slice for each in scope.find(ast.Subscript)]
+    for holder in [*scope.find(ast.Slice), *scope.find(ast.BinOp)]:
+        numbers += ast.iter_child_nodes(holder)
+    return numbers
 
 
 def pieces_in(scope: Scope) -> dict[Code, object]:

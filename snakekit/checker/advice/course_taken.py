@@ -19,10 +19,9 @@ FEW_CASES = 3
 NEVER_EQUAL = "`{code}` compares {left} with {right}, and those are never equal."
 WHOLE_LISTS = "`{code}` compares two whole lists, and not one item of each."
 STAYS = "Turn after turn of `while {test}`, `{name}` stays {value}."
-NO_CASE_FITS = (
-    "With these values, none of your {count} tests is true, from {first} on. Should one of them "
-    "be, or is a case missing?"
-)
+NO_CASE_FITS = "With these values, none of your {count} tests is true, from {first} on. {question}"
+A_TEST_OR_A_CASE = "Should one of them be, or is a case missing?"
+OR_THE_LAST_LINE = "So the result comes from {line}. Is it right, and should they reach it?"
 NONE_IS_DUE = "Here the result must be None, and your code has no `return None`. Is a case missing?"
 COMES_FROM = "With these values, the result comes from {line}. Follow your code by hand to there."
 
@@ -77,7 +76,18 @@ def no_case_fits(clues: Clues) -> str | None:
         return None
     if Scope(function).has(ast.For, ast.While) or not all(map(gives_a_fixed_value, tests)):
         return None
-    return NO_CASE_FITS.format(count=len(tests), first=quoted(tests[0].lineno, clues))
+    first = quoted(tests[0].lineno, clues)
+    question = question_after_the_cases(function, clues)
+    return NO_CASE_FITS.format(count=len(tests), first=first, question=question)
+
+
+def question_after_the_cases(function: FunctionNode, clues: Clues) -> str:
+    """A fixed result for all other values is a case too, and may be the wrong one."""
+    for line in Scope(function).find(ast.Return):
+        is_fixed = isinstance(line.value, ast.Constant) and line.value.value is not None
+        if is_fixed and clues.rerun and line.lineno in clues.rerun.lines:
+            return OR_THE_LAST_LINE.format(line=quoted(line.lineno, clues))
+    return A_TEST_OR_A_CASE
 
 
 def cases_of(function: FunctionNode) -> list[ast.If]:

@@ -104,6 +104,8 @@ def without_last_line(block: Block) -> Iterator[tuple[ast.stmt, ast.stmt, ast.st
             case [ast.If() as an_elif] if branch == "orelse":
                 for shorter, last, suspect in without_last_line(an_elif):
                     yield changed(block, orelse=[shorter]), last, suspect
+            case [_] if branch == "body" and block.orelse:
+                continue  # nobody would leave an `if` with only its `else`
             case [*others, last]:
                 is_the_test = not others and not block.orelse and isinstance(block, ast.If)
                 shorter = changed(block, **{branch: others or [nothing_for(last)]})

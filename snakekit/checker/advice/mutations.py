@@ -105,6 +105,9 @@ def other_arrangements(node: ast.expr) -> Iterator[Code]:
             yield copy(only)
         case ast.Slice(lower, upper):
             yield changed(node, lower=upper, upper=lower)
+            if lower and upper:  # one bound too many
+                yield changed(node, upper=None)
+                yield changed(node, lower=None)
         case ast.IfExp(_, first, second):
             yield changed(node, body=second, orelse=first)
         case ast.Call(ast.Attribute(attr="pop"), args=places):  # the wrong end

@@ -25,6 +25,7 @@ PASSES_ON_BUG = "Your test passes on right code, which is good. But it passes on
 NOT_NOTICED = "It does reach the bug: one call gives {difference}. No `assert` notices that."
 NOT_REACHED = "In each call that it makes, the bug does just what right code does."
 TRY_THE_MOMENT = "What was special about the moment when the game went wrong? Test that."
+WHICH_IS_WRONG = "Does that show the bug? If so, no `assert` notices. If not, try other calls."
 NEVER_A_LIST = "A body never equals a list: compare `list(body)`."
 
 
@@ -59,7 +60,7 @@ def run_test(test: Part, number: int, version: int) -> dict[str, Any]:
         if version != BUGGY:  # the line that catches the bug would give the model test away
             seen["at"] = traceback.extract_tb(error.__traceback__)[-1].line
         return seen
-    why = why_missed(spy) if can_compare else f"{calls_told(spy, bug.part)} {TRY_THE_MOMENT}"
+    why = why_missed(spy) if can_compare else f"{calls_told(spy, bug.part)} {WHICH_IS_WRONG}"
     return {
         "the test fails": False,
         "_called": bool(spy.results),

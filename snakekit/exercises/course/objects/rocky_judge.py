@@ -10,6 +10,10 @@ from snakekit.exercises.course.objects.cases import HEIGHT, SQUARE, TWO, WIDTH, 
 from snakekit.exercises.course.snakes import any_cell, any_snake, any_step
 
 ROW_OF_ROCKS = places([(x, 0) for x in range(100)])
+ONE_LOOK = (
+    "Here n is the number of rocks. O(1) takes two things: a set that `__init__` makes once, and "
+    "one look in it."
+)
 SAFE_SNAKE = Snake(places(TWO), RIGHT)
 
 
@@ -59,7 +63,7 @@ EXERCISE = Exercise(
     ],
     generate=any_judging,
     hidden=lambda rng: [any_judging(rng) for _ in range(12)],
-    cost=[Cost("O(1)", beside_rocks, sizes=(10, 100), advice="Here n is the number of rocks.")],
+    cost=[Cost("O(1)", beside_rocks, sizes=(10, 100), advice=ONE_LOOK)],
     state=lambda judge: {"width": judge.width, "height": judge.height},
     errors={
         "unhashable type: 'Coordinate'": "A plain Coordinate has no hash, so a set can neither "
