@@ -37,7 +37,9 @@ class Reason(NamedTuple):
 
 
 ENDLESS = Reason(
-    "endless", "Your code did not finish, so we stopped it. It may be in a loop that never ends."
+    "endless",
+    "Your code did not finish, so we stopped it. It may be in a loop that never ends, or be doing "
+    "the same work over and over.",
 )
 TOO_DEEP = Reason(
     "recursion", f"Your code keeps calling itself. We stopped it at {MAX_DEPTH} calls deep."

@@ -132,3 +132,27 @@ def test_a_line_that_could_only_make_up_for_the_slip_is_not_named(name):
     result = checked(name, MADE_UP_FOR[name])
     assert not result.passed
     assert "Look at" not in result.advice and "missing" not in result.advice
+
+
+SNAKE_OF_ONE_CELL = """
+    def test_bug_5(place_food):
+        rng = Random(1)
+        for _ in range(100):
+            assert place_food(deque([(0, 0)]), 2, 1, rng) != (0, 0)
+"""
+ALL_MUST_DIFFER = """
+    def test_bug_7(place_food):
+        found = {place_food(deque([(0, 0)]), 4, 3, Random(k)) for k in range(20)}
+        assert len(found) == 20
+"""
+
+
+@pytest.mark.parametrize(
+    ("name", "test"), [("test_bug_5", SNAKE_OF_ONE_CELL), ("test_bug_7", ALL_MUST_DIFFER)]
+)
+def test_a_test_is_not_sent_to_shrink_its_board_or_its_tries(name, test):
+    result = checked(
+        name, "\n    from collections import deque\n    from random import Random" + test
+    )
+    assert "Calls of `place_food`" in result.advice
+    assert "One small change" not in result.advice and "same small change" not in result.advice

@@ -68,15 +68,21 @@ def reorders_a_piece_of_the_solution(edit: Edit, bench: Workbench) -> bool:
 
 
 def changes_the_setting_of_a_test(edit: Edit, bench: Workbench) -> bool:
-    """A test may choose its board and its cells. With others, a wrong test can pass by luck."""
-    number, function = edit.suspects[0], function_round(edit.suspects[0], bench)
-    if not function or not function.name.startswith("test_") or type(number) is not ast.Constant:
+    """A test chooses its board, cells and tries. With others, a wrong test can pass by luck."""
+    function = function_round(edit.suspects[0], bench)
+    if not function or not function.name.startswith("test_"):
         return False
-    if isinstance(statement_round(number, bench), ast.Assert):
+    return any(is_a_setting(node, edit, bench) for node in edit.suspects)
+
+
+def is_a_setting(node: Code, edit: Edit, bench: Workbench) -> bool:
+    if not isinstance(node, ast.Constant) or type(node.value) is not int:
         return False
-    match bench.parents[number], edit.replacements.get(number):
-        case (ast.keyword() | ast.Call(args=[_, _, *_]), _) | (ast.Tuple(), ast.Name()):
-            return type(number.value) is int
+    match bench.parents[node], edit.replacements.get(node):
+        case ast.keyword() | ast.Call(args=[_, _, *_]) | ast.Call(ast.Name("range")), _:
+            return True
+        case ast.Tuple(), ast.Name():
+            return not isinstance(statement_round(node, bench), ast.Assert)
     return False
 
 

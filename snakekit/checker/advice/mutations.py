@@ -94,7 +94,7 @@ def other_arithmetic(node: ast.BinOp) -> Iterator[Code]:
 def other_arrangements(node: ast.expr) -> Iterator[Code]:
     """Yield two things the other way round, or one with more or fewer brackets."""
     match node:
-        case ast.Tuple([first, second]):
+        case ast.Tuple([first, second]) | ast.List([first, second]):
             yield changed(node, elts=[second, first])
         case ast.Tuple([first, *others], ast.Load()) if others:  # a part too few, or too many
             yield changed(node, elts=[first, first, *others])

@@ -25,6 +25,7 @@ DISAGREE = (
 )
 REACHES = "Here your code reaches {line}, under {test}. Should it, with these values?"
 REPEATED = "`{line}` is there twice. A change to one of the two would put this right."
+NEEDLESS_ELSE = "Look at the `else` of {test}. Should what is under it ever be skipped?"
 MISSING = "Is something missing {place}? One more step there{doing} would put this right."
 CHANGING = ", to change `{name}`,"
 LEAVING = ", to leave the loop,"
@@ -51,7 +52,19 @@ def where_to_look(clues: Clues) -> str | None:
         return REACHES.format(
             line=quoted(test.body[0].lineno, clues), test=quoted(test.lineno, clues)
         )
+    if test := if_that_loses_its_else(edit, clues):
+        return NEEDLESS_ELSE.format(test=quoted(test.lineno, clues))
     return pointing_at(edit, clues)
+
+
+def if_that_loses_its_else(edit: Edit, clues: Clues) -> ast.If | None:
+    """The `else` is then the fault, though it is no statement and so cannot be the suspect."""
+    line = edit.suspects[0]
+    test = clues.bench.parents.get(line)
+    if not isinstance(test, ast.If) or line not in test.orelse or isinstance(line, ast.If):
+        return None
+    edited = Scope(*edit.replacements.values()).find(ast.If)
+    return test if any(each.test is test.test and not each.orelse for each in edited) else None
 
 
 def calls_that_disagree(clues: Clues) -> str | None:
