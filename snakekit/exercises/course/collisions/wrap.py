@@ -37,6 +37,12 @@ def skips_the_far_edge(cell: Cell, width: int, height: int) -> Cell:
 
 
 @MISTAKES.add
+def gives_it_back(cell: Cell, width: int, height: int) -> Cell:
+    """Yours gives every cell back just as it came, even one that is off the board."""
+    return cell
+
+
+@MISTAKES.add
 def wraps_too_late(cell: Cell, width: int, height: int) -> Cell:
     """Yours leaves this cell off the board. A cell whose x equals the width is already outside, and
     the same goes for y and the height."""

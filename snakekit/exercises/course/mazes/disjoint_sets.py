@@ -11,12 +11,8 @@ from snakekit.exercises.course.mazes.solutions import DisjointSets, Pair
 NO_PARENT = "`self.parent` must be a dict, from each room to its parent."
 NO_ROOT = "In `self.parent`, going up from room {} never ends at a room that is its own parent."
 KEEP_LOW = (
-    "Here n is the number of rooms. The trees must stay low, whichever of the two rooms is in the "
-    "bigger region."
-)
-COUNT_ALL = (
-    "Here n is the number of rooms, and regions of many rooms are joined. The trees must stay low "
-    "then too. A root's size is the number of all the rooms in its tree."
+    "Here n is the number of rooms, and the trees must stay low. That takes two things: each root "
+    "knows the number of all the rooms in its tree, and the smaller tree goes under the bigger."
 )
 
 
@@ -181,7 +177,7 @@ EXERCISE = Exercise(
     picture=lambda result, state: show_regions(state["_parent"]),
     cost=[
         Cost("O(log n)", one_by_one, averaged=True, sizes=(8, 500), advice=KEEP_LOW),
-        Cost("O(log n)", ever_wider, sizes=(16, 1600), advice=COUNT_ALL),
+        Cost("O(log n)", ever_wider, sizes=(16, 1600), advice=KEEP_LOW),
     ],
     errors={
         "name 'find' is not": "A method is called through `self`, as in `self.find(a)`.",

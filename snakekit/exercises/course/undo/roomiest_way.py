@@ -18,6 +18,7 @@ WAYS = [UP, DOWN, LEFT, RIGHT]
 BOARDS = ["HF", "FH", "H F", "F H", "FH..", "..HF", "F H . .", ".. H. .F", "..H.F", "F.H..", "H#F"]
 TIES = ["... FH. ...", ".F. .H. ...", "... .H. .F."]  # of four ways, with the best early or late
 FAR_TIES = ["F....... .......H ........", "........ H....... .......F", "F . . . . . H . . . . . ."]
+TRAPS = ["....H..F", ". . . . H . . F", "###. ###. ###. ###. F..H"]  # the food is in the small room
 HIDDEN_BOARDS = ["F#... .H... ##...", "..#.. .#H#. ..#.F", "F" + "." * 20 + "H" + "." * 22]
 
 
@@ -114,7 +115,7 @@ def returns_the_cell(head: Cell, food: Cell, free: set[Cell]) -> Cell | None:
 
 EXERCISE = Exercise(
     roomiest_way,
-    cases=lambda: map(drawn, BOARDS + TIES + FAR_TIES),
+    cases=lambda: map(drawn, BOARDS + TIES + FAR_TIES + TRAPS),
     generate=any_board,
     hidden=lambda rng: [*map(drawn, HIDDEN_BOARDS), *map(any_board, [rng] * 10)],
     accept=is_roomiest,
