@@ -60,9 +60,9 @@ NEVER_TRIED = "Your code had to be stopped before `{method}` was seen to work."
 WAITS_FOR = "`{method}` cannot be tried until `{other}` works."
 COST_WAITS = "`{method}` calls `{other}`, so mend that first. It may be the cause."
 FAILS_WHEN_LARGE = "It is right on small cases, but it fails on a large one. {problem}"
-TOO_SLOW = (
-    "It is right, but its work grows too fast. It should be {order}. Steps of work: {counts}."
-)
+TOO_SLOW = "It is right, but its work grows too fast. It should be {order}. {steps}: {counts}."
+STEPS = "Steps of work"
+MEAN_STEPS = "Steps of work in an average call, of many"
 COUNT_AT = "{count:,.0f} at size {size:,}"
 HOT_LINE = "At size {size:,}, line {line}, `{code}`, {did}."
 HOT_EXPRESSION = "At size {size:,}, `{code}`, on line {line}, {did}."
@@ -120,11 +120,13 @@ def words_for(finding: Finding) -> str:
 def words_for_slow(finding: findings.TooSlow) -> str:
     cost, work = finding
     pairs = zip(work.counts, cost.sizes, strict=False)
-    counts = ", ".join(COUNT_AT.format(count=count, size=size) for count, size in pairs)
+    *allowed, too_much = (COUNT_AT.format(count=count, size=size) for count, size in pairs)
+    counts = ", ".join([*allowed, f"at least {too_much}"])  # counting stops once that is plain
+    steps = MEAN_STEPS if cost.averaged else STEPS
     where = None
     if work.hotspot:
         where = words_for_hotspot(work.hotspot, size=cost.sizes[len(work.counts) - 1])
-    return joined(TOO_SLOW.format(order=cost.order, counts=counts), where, cost.advice)
+    return joined(TOO_SLOW.format(order=cost.order, steps=steps, counts=counts), where, cost.advice)
 
 
 def words_for_hotspot(hotspot: Hotspot, size: int) -> str:

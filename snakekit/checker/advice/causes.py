@@ -40,8 +40,8 @@ SHARED_DEFAULT = (
     "one inside `__init__`."
 )
 REMEMBERS = (
-    "Your code changes {name}, which lives on after the call, as a global does. So one call "
-    "affects the next. Work only from the parameters."
+    "Your code changes {name}, which lives on after the call, as a global or a parameter's default "
+    "does. So one call affects the next. Each call must start afresh."
 )
 CHANGES_ARGUMENT = "Your code changes its argument {name}. The caller still needs it as it was."
 ONLY_REBINDS = (

@@ -59,6 +59,12 @@ def one_too_far(cell: Cell, blocked: set[Cell], width: int, height: int) -> list
     return neighbours(cell, blocked, width + 1, height + 1)
 
 
+@MISTAKES.add
+def gives_directions(cell: Cell, blocked: set[Cell], width: int, height: int) -> list[Cell]:
+    """Yours lists the directions that lead to the free cells. List those cells themselves."""
+    return [(x - cell[0], y - cell[1]) for x, y in neighbours(cell, blocked, width, height)]
+
+
 EXERCISE = Exercise(
     neighbours,
     cases=cells_to_look_round,

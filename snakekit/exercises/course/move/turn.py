@@ -23,8 +23,8 @@ MISTAKES = Mistakes()
 
 @MISTAKES.add
 def allows_reversal(current: Direction, wanted: Direction) -> Direction:
-    """Your snake can turn straight back into its own neck. How can you tell from the numbers that
-    two directions are opposite?"""
+    """Your snake can turn straight back into its own neck. When `wanted` is the opposite of
+    `current`, the result must be `current`."""
     return wanted
 
 
