@@ -125,6 +125,20 @@ def test_a_race_is_timed_and_its_plot_loads_matplotlib_only_then(notebook):
         assert all(taken > 0 for _, taken in lines[name])  # though a browser's clock is coarse
 
 
+def test_a_practice_question_is_answered_and_remembered(notebook):
+    ask = "from snakekit import practice\nasked = practice('heap_push')\nasked"
+    journey.run_new_cell(notebook, ask)
+    widget = notebook.page.locator(".snakekit-practice")  # its cell moves down as others are added
+    expect(widget).to_be_visible()
+    answer = journey.value_of(notebook, "' '.join(box[0] for box in asked.round.task.answer)")
+    widget.get_by_label("heap 0", exact=True).click()
+    notebook.page.keyboard.type(answer.strip("'"))
+    notebook.page.keyboard.press("Enter")
+    expect(widget).to_contain_text("1 of 1 right at the first try")
+    remembered = "'heap_push' in open('my_snake/practice.jsonl').read()"
+    assert journey.value_of(notebook, remembered) == "True"
+
+
 def test_endless_code_is_stopped_in_the_browser_too(notebook):
     journey.run_new_cell(notebook, STOP)
     cases = ENDLESS | THROUGH_C
