@@ -1,6 +1,6 @@
 """The words for each status and finding. Those of advice are in `advice/`, each with its rule."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import assert_never
 
 from snakekit.checker.advice.typos import syntax_advice
@@ -149,3 +149,8 @@ def words_for_helpers(helpers: Mapping[str, Status]) -> str:
 
 def joined(*sentences: str | None) -> str:
     return " ".join(filter(None, sentences))
+
+
+def listing(names: Iterable[str], last_word: str = "and") -> str:
+    *earlier, last = [f"`{name}`" for name in names]
+    return f"{', '.join(earlier)} {last_word} {last}" if earlier else last

@@ -1,10 +1,10 @@
 """What an exercise must say before a person can be asked for its one right result."""
 
 import inspect
-from collections.abc import Iterator
-from types import CodeType
+from types import FunctionType
 
 from snakekit.drills.drill import Drill, NoQuestion, doc_of
+from snakekit.runtime.ownership import names_in
 
 UNSEEN = ("hash", "id")  # functions whose results nobody can work out
 DATA = (int, float, str, tuple, list, dict, set, frozenset)
@@ -46,7 +46,8 @@ def what_is_not_stated(drill: Drill) -> str | None:
     stated = [exercise.solution, getattr(exercise.solution, drill.method, exercise.solution)]
     if not any(map(doc_of, stated)):
         return "it has no docstring to state the rule"
-    if used := [name for name in UNSEEN if name in set(names_in(exercise.solution))]:
+    named = {name for each in functions_of(exercise.solution) for name in names_in(each.__code__)}
+    if used := [name for name in UNSEEN if name in named]:
         return f"its solution uses `{used[0]}`, which nobody can work out by hand"
     if used := data_read_by(exercise.solution):
         return f"its solution reads `{used[0]}`, so a Drill must have a `rule` that states it"
@@ -55,23 +56,15 @@ def what_is_not_stated(drill: Drill) -> str | None:
 
 def data_read_by(solution: object) -> list[str]:
     """Return the names of the global constants and tables that a solution uses."""
-    members = vars(solution).values() if isinstance(solution, type) else [solution]
     found = []
-    for function in filter(inspect.isfunction, members):
-        known = inspect.unwrap(function).__globals__
-        used = [name for name in names_in(function) if name in known]
+    for function in functions_of(solution):
+        known = function.__globals__
+        used = [name for name in names_in(function.__code__) if name in known]
         found += [name for name in used if isinstance(known[name], DATA)]
     return found
 
 
-def names_in(thing: object) -> Iterator[str]:
-    """Yield the global names and attributes that a function, or a class's methods, use."""
-    if isinstance(thing, CodeType):
-        yield from thing.co_names
-        for constant in thing.co_consts:
-            yield from names_in(constant)
-    elif inspect.isfunction(thing):
-        yield from names_in(inspect.unwrap(thing).__code__)
-    elif isinstance(thing, type):
-        for member in vars(thing).values():
-            yield from names_in(member) if inspect.isfunction(member) else ()
+def functions_of(solution: object) -> list[FunctionType]:
+    """Return a function, or the methods of a class, each without its decorators."""
+    members = vars(solution).values() if isinstance(solution, type) else [solution]
+    return [inspect.unwrap(member) for member in members if inspect.isfunction(member)]

@@ -14,7 +14,7 @@ from snakekit.visuals.diagrams.choice import draw_container
 from snakekit.visuals.diagrams.nodes import NodeView
 from snakekit.visuals.diagrams.sketch import Sketch, Style
 from snakekit.visuals.diagrams.subjects import Container
-from snakekit.visuals.pages import TEMPLATES, render
+from snakekit.visuals.pages import render
 from snakekit.visuals.structures import drawn_as, tellings_in
 
 BOX = Style("#fff", pen.INK, pen.INK)
@@ -107,8 +107,3 @@ def choices_of(task: Task) -> list[tuple[str, list[Drawing]]]:
 def result_html(task: Task) -> Markup:
     """Return the right answer as a picture, for a key or for feedback."""
     return render("drills/result.html", drawings=list(map(draw, task.result)))
-
-
-def task_css() -> Markup:
-    """Return the style sheet that a page of tasks needs, once."""
-    return Markup((TEMPLATES / "drills" / "task.css").read_text(encoding="utf-8"))

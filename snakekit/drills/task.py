@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from snakekit.checker.wording import listing
 from snakekit.drills.drill import RETURNED
 from snakekit.drills.figures import Box, Figure, text_of
 
@@ -56,9 +57,9 @@ class Task(NamedTuple):
             sentences.append(f"What does {call} return?")
         if changed:
             verb = "it is" if len(changed) == 1 else "they are"
-            sentences.append(f"Show {listed(changed)} as {verb} after {call}.")
+            sentences.append(f"Show {listing(changed)} as {verb} after {call}.")
         if new:
-            sentences.append(f"Fill in {listed(new)}.")
+            sentences.append(f"Fill in {listing(new)}.")
         return " ".join([*sentences, *self.notes_on_the_boxes])
 
     @property
@@ -86,8 +87,3 @@ class Task(NamedTuple):
     def words_for(self, answer: Answer) -> str:
         """Return the words of the known mistake that gives this answer, or ""."""
         return next((slip.words for slip in self.slips if slip.answer == answer), "")
-
-
-def listed(names: list[str]) -> str:
-    *others, last = (f"`{name}`" for name in names)
-    return f"{', '.join(others)} and {last}" if others else last

@@ -149,11 +149,16 @@ def as_statements(tree: ast.stmt, lines: list[str]) -> Iterable[Statement]:
     elif isinstance(tree, ast.ImportFrom):
         singles = [ast.ImportFrom(tree.module, [alias], tree.level) for alias in tree.names]
     else:
-        first = min(node.lineno for node in [tree, *getattr(tree, "decorator_list", [])])
+        first = first_line(tree)
         text = text_of(tree, lines[first - 1 : tree.end_lineno])
         with warnings.catch_warnings(action="ignore"):
             return [Statement(text, first, tree, names_in(tree, text))]
     return [Statement(ast.unparse(one), tree.lineno, one, names_in(one, "")) for one in singles]
+
+
+def first_line(statement: ast.stmt) -> int:
+    """Python numbers a definition by its `def` or `class`, though its decorators come first."""
+    return min(each.lineno for each in [statement, *getattr(statement, "decorator_list", [])])
 
 
 def is_main_guard(test: ast.expr) -> bool:

@@ -5,7 +5,7 @@ import textwrap
 from typing import NamedTuple
 
 from snakekit.checker.suites.suite import Spot, Suite
-from snakekit.source.cells import parsed
+from snakekit.source.cells import first_line, parsed
 from snakekit.source.scope import Scope
 
 MAX_LINES = 40  # of one function
@@ -27,10 +27,6 @@ def place_at(suite: Suite, spot: Spot) -> Place:
     round_it = [each for each in statements if first_line(each) <= spot.line <= last_line(each)]
     functions = [each for each in round_it if isinstance(each, ast.FunctionDef)]
     return Place(spot.module, functions[-1] if functions else None, round_it[-1])
-
-
-def first_line(statement: ast.stmt) -> int:
-    return min(each.lineno for each in [statement, *getattr(statement, "decorator_list", [])])
 
 
 def last_line(statement: ast.stmt) -> int:

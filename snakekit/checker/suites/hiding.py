@@ -10,6 +10,7 @@ import unittest
 from typing import NamedTuple
 
 from snakekit.checker.suites.suite import is_hidden
+from snakekit.source.cells import first_line
 from snakekit.source.names import IMPORTS, names_in
 from snakekit.source.scope import Definition, Scope
 
@@ -153,5 +154,5 @@ def lines_of_class(node: ast.ClassDef, kept: set[ast.stmt], lines: list[str]) ->
 
 def lines_of(node: ast.stmt) -> range:
     """Return the indexes of a statement's lines, with its decorators."""
-    first = min(each.lineno for each in [node, *getattr(node, "decorator_list", [])])
+    first = first_line(node)
     return range(first - 1, node.end_lineno or first)

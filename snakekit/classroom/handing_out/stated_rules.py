@@ -16,6 +16,7 @@ from snakekit.checker.judge.key import Key, key_of
 from snakekit.checker.observe.evidence import Effect, Returned, returned_in
 from snakekit.checker.observe.nesting import nested_in
 from snakekit.checker.observe.observer import Generator
+from snakekit.checker.wording import listing
 from snakekit.classroom.handing_out.own_tests import tests_text
 from snakekit.runtime.guard import guarded
 from snakekit.runtime.problem import Problem
@@ -235,8 +236,3 @@ def orders_in(key: Key) -> Iterator[str]:
 def who(methods: Iterable[str]) -> str:
     names = list(methods)
     return "Your code" if CALL in names or FUNCTION in names else listing(names)
-
-
-def listing(names: Iterable[str], last_word: str = "and") -> str:
-    *earlier, last = [f"`{name}`" for name in names]
-    return f"{', '.join(earlier)} {last_word} {last}" if earlier else last
