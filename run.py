@@ -3,6 +3,7 @@
 python run.py start     opens the course; any other `snakekit` command works too
 python run.py test      runs the tests; --quick needs no browser, and the rest go to pytest
 python run.py bench     runs the benchmarks
+python run.py translate begins a language, or finds what is new or stale in each
 """
 
 import hashlib
@@ -19,13 +20,15 @@ ENVIRONMENT = PROJECT / ".venv"
 PROGRAMS = ENVIRONMENT / ("Scripts" if os.name == "nt" else "bin")
 PYTHON = str(PROGRAMS / "python")
 SOURCES = ["pyproject.toml", "snakekit/**/*", "lessons/*.ipynb"]
-BUILDER = ["hatchling>=1.27", "editables"]
+MADE_BY_INSTALLING = {"__pycache__", "LC_MESSAGES"}
+BUILDER = ["babel>=2.16", "hatchling>=1.27", "editables"]
 UNISOLATED = "--no-build-isolation"
 DEVELOPER = "[dev]"
 TEST_PROGRAMS = ["chromium", "npm"]
 DEVELOPER_COMMANDS = {
     "test": ["pytest", "--numprocesses=2", "--dist=loadfile", "--no-loadscope-reorder"],
     "bench": ["tests.benchmarks"],
+    "translate": ["snakekit.translating"],
 }
 
 
@@ -58,7 +61,7 @@ def fingerprint() -> str:
     """Sum up every file that goes into an install."""
     digest = hashlib.sha256()
     for path in sorted(path for pattern in SOURCES for path in PROJECT.glob(pattern)):
-        if path.is_file() and "__pycache__" not in path.parts:
+        if path.is_file() and MADE_BY_INSTALLING.isdisjoint(path.parts):
             digest.update(bytes(path.relative_to(PROJECT)) + path.read_bytes())
     return digest.hexdigest()
 
@@ -79,7 +82,7 @@ def main(command: str = "start", *options: str) -> int:
     os.environ["PATH"] = f"{PROGRAMS}{os.pathsep}{os.environ['PATH']}"
     if command in DEVELOPER_COMMANDS:
         install(DEVELOPER)
-        if "--quick" not in options or command == "bench":
+        if command == "bench" or (command == "test" and "--quick" not in options):
             install_test_programs()
         return run([PYTHON, "-m", *DEVELOPER_COMMANDS[command], *options], PROJECT)
     if shutil.which("pytest", path=PROGRAMS):  # a developer's .venv goes on following each edit

@@ -1,10 +1,13 @@
 import gc
 import sys
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 from snakekit.classroom.handing_out import hash_order
+from snakekit.language import catalog
+from snakekit.language.choice import speaking
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -74,6 +77,22 @@ def one_other_hash_order(request, monkeypatch):
     """`assign` starts a Python for each order. One will do, unless a test is about the orders."""
     if not request.node.get_closest_marker("every_hash_order"):
         monkeypatch.setattr(hash_order, "HASH_SEEDS", hash_order.HASH_SEEDS[:1])
+
+
+@pytest.fixture(autouse=True)
+def in_english():
+    with speaking(catalog.ENGLISH):  # which also undoes what a handout or a test has chosen
+        yield
+
+
+@pytest.fixture
+def in_pseudo(monkeypatch, in_english):
+    """Speak the pseudo-language. `english_in` then finds what was not translated."""
+    from tests.language.pseudo import PSEUDO, pseudo_locale
+
+    monkeypatch.setattr(catalog, "LOCALE", Path(pseudo_locale().name))
+    with speaking(PSEUDO):
+        yield
 
 
 @pytest.fixture(autouse=True)

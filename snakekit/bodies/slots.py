@@ -18,8 +18,9 @@ class Slots:
         """Return `size` slots that start with `values`. By default there is room to spare."""
         if size is None:
             size = max(SMALLEST_SIZE, 2 * len(values))
-        if size < max(1, len(values)):
-            raise ValueError(f"{size} slots are too few: {max(1, len(values))} are needed")
+        needed = max(1, len(values))
+        if size < needed:
+            raise ValueError(f"{size} slots are too few: {needed} are needed")
         slots = cls(size)
         slots._values[: len(values)] = values
         return slots
@@ -54,4 +55,5 @@ class Slots:
         return f"Slots({self._values})"
 
     def _no_such_slot(self, index: int | slice) -> IndexError:
-        return IndexError(f"there is no slot {index}: the slots are 0 to {len(self) - 1}")
+        last = len(self) - 1
+        return IndexError(f"there is no slot {index}: the slots are 0 to {last}")

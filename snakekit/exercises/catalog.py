@@ -8,6 +8,8 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from snakekit.language import N_
+
 if TYPE_CHECKING:  # the command line needs only the lessons, and should start quickly
     from snakekit.checker.exercise import Exercise
     from snakekit.drills.drill import Drill
@@ -72,28 +74,28 @@ class Lesson(NamedTuple):
 
 
 LESSONS = (
-    Lesson("00-play.ipynb", "Play"),
-    Lesson("01-array.ipynb", "Array"),
-    Lesson("02-linked-list.ipynb", "Linked list"),
-    Lesson("03-deque.ipynb", "Deque"),
-    Lesson("04-race.ipynb", "The race"),
-    Lesson("05-move.ipynb", "Move"),
-    Lesson("06-collisions.ipynb", "Collisions"),
-    Lesson("07-food.ipynb", "Food"),
-    Lesson("08-draw.ipynb", "Draw"),
-    Lesson("09-game.ipynb", "The game"),
-    Lesson("10-objects.ipynb", "Objects"),
-    Lesson("11-time.ipynb", "Time"),
-    Lesson("12-autopilot.ipynb", "Autopilot"),
-    Lesson("13-bug-hunt.ipynb", "Bug hunt"),
-    Lesson("14-undo.ipynb", "Undo"),
-    Lesson("15-both-ways.ipynb", "Both ways"),
-    Lesson("16-hash-table.ipynb", "Hash table"),
-    Lesson("17-high-scores.ipynb", "High scores"),
-    Lesson("18-tree.ipynb", "Tree"),
-    Lesson("19-heap.ipynb", "Heap"),
-    Lesson("20-mazes.ipynb", "Mazes"),
-    Lesson("21-balance.ipynb", "Balance"),
+    Lesson("00-play.ipynb", N_("Play")),
+    Lesson("01-array.ipynb", N_("Array")),
+    Lesson("02-linked-list.ipynb", N_("Linked list")),
+    Lesson("03-deque.ipynb", N_("Deque")),
+    Lesson("04-race.ipynb", N_("The race")),
+    Lesson("05-move.ipynb", N_("Move")),
+    Lesson("06-collisions.ipynb", N_("Collisions")),
+    Lesson("07-food.ipynb", N_("Food")),
+    Lesson("08-draw.ipynb", N_("Draw")),
+    Lesson("09-game.ipynb", N_("The game")),
+    Lesson("10-objects.ipynb", N_("Objects")),
+    Lesson("11-time.ipynb", N_("Time")),
+    Lesson("12-autopilot.ipynb", N_("Autopilot")),
+    Lesson("13-bug-hunt.ipynb", N_("Bug hunt")),
+    Lesson("14-undo.ipynb", N_("Undo")),
+    Lesson("15-both-ways.ipynb", N_("Both ways")),
+    Lesson("16-hash-table.ipynb", N_("Hash table")),
+    Lesson("17-high-scores.ipynb", N_("High scores")),
+    Lesson("18-tree.ipynb", N_("Tree")),
+    Lesson("19-heap.ipynb", N_("Heap")),
+    Lesson("20-mazes.ipynb", N_("Mazes")),
+    Lesson("21-balance.ipynb", N_("Balance")),
 )
 
 

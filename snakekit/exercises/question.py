@@ -4,6 +4,9 @@ import tomllib
 from dataclasses import KW_ONLY, dataclass
 from pathlib import Path
 
+from snakekit.language import gettext, pgettext
+from snakekit.language.documents import translated_code
+
 
 @dataclass(frozen=True)
 class Question:
@@ -21,6 +24,19 @@ class Question:
             raise ValueError(f"{self.name} needs a dict of two or more choices and their replies.")
         if self.right not in self.choices:
             raise ValueError(f"The right answer to {self.name} must be one of its choices.")
+
+    def translated(self) -> "Question":
+        """Return it in the current language. What a choice means depends on its question."""
+        return Question(
+            self.name,
+            gettext(self.question),
+            choices={
+                pgettext(self.name, choice): gettext(reply)
+                for choice, reply in self.choices.items()
+            },
+            right=pgettext(self.name, self.right),
+            code=translated_code(self.code),
+        )
 
 
 def questions_in(file: Path, prefix: str = "") -> list[Question]:

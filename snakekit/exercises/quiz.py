@@ -10,7 +10,7 @@ from snakekit.visuals.pages import render
 
 def quiz(name: str) -> Shown:
     """Show one of a lesson's questions, such as "05-reversal". Each choice has its own reply."""
-    return shown(question_named(name))
+    return shown(question_named(name).translated())
 
 
 def shown(asked: Question) -> Shown:

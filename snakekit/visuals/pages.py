@@ -8,6 +8,9 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from snakekit.language import gettext, grouped, ngettext, pgettext
+from snakekit.language.choice import current_language
+
 TEMPLATES = Path(__file__).parent.parent / "templates"
 
 
@@ -27,6 +30,8 @@ def environment() -> Environment:
         auto_reload=False,
     )
     made.filters |= {"with_code": with_code, "svg_address": svg_address, "svg_label": svg_label}
+    for function in (gettext, ngettext, pgettext, grouped, current_language):
+        made.globals[function.__name__] = function
     return made
 
 
@@ -38,7 +43,7 @@ def with_code(text: str) -> Markup:
 def svg_label(svg: str) -> str:
     """Return the words that an SVG has for those who cannot see it."""
     label = re.search(r'aria-label="([^"]*)"', svg)
-    return Markup(label[1]).unescape() if label else "A picture"
+    return Markup(label[1]).unescape() if label else gettext("A picture")
 
 
 def svg_address(svg: str) -> str:

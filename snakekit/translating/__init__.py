@@ -1,0 +1,1 @@
+"""The translators' tools: find the messages, keep the PO files up to date, and compile them."""
