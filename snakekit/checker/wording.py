@@ -56,6 +56,8 @@ DOES_NOT_RUN = "The code that defines `{name}` does not run."
 BANNED = "Your code uses `{name}`, which this exercise does not allow."
 RECURSIVE = "Its results are right, but `{name}` calls itself. The task is to do without."
 NO_METHOD = "Your class has no {method} yet. Is its def indented inside the class?"
+NEAR_METHOD = "Your class has no `{method}` yet. It has `{near}`. Is that meant to be the same?"
+EMPTY_METHOD = "`{method}` does nothing yet. Write it first, since each object starts with it."
 NEVER_TRIED = "Your code had to be stopped before `{method}` was seen to work."
 WAITS_FOR = "`{method}` cannot be tried until `{other}` works."
 COST_WAITS = "`{method}` calls `{other}`, so mend that first. It may be the cause."
@@ -100,8 +102,10 @@ def words_for(finding: Finding) -> str:
             return DOES_NOT_RUN.format(name=name)
         case findings.Recursive(function=name):
             return RECURSIVE.format(name=name)
-        case findings.MissingMethod(method=method):
-            return NO_METHOD.format(method=method)
+        case findings.MissingMethod(method=method, near=near):
+            return (NEAR_METHOD if near else NO_METHOD).format(method=method, near=near)
+        case findings.EmptyMethod(method=method):
+            return EMPTY_METHOD.format(method=method)
         case findings.NeverTried(method=method):
             return NEVER_TRIED.format(method=method)
         case findings.WaitsFor(method=method, other=other):

@@ -113,7 +113,8 @@ def test_two_faults_are_charged_to_two_methods():
 
 def test_a_missing_method_costs_only_its_own_share():
     result = changed("def take", "def tack")
-    assert findings(result)["take"] == MissingMethod("take") and result.credit == 0.75
+    assert findings(result)["take"] == MissingMethod("take", near="tack")
+    assert result.credit == 0.75
 
 
 def test_an_error_in_init_fails_every_method_and_is_told_once():

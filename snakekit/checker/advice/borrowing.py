@@ -139,7 +139,9 @@ def rewritten_pieces(nodes: list[Code], lender: Lender, in_like_settings: bool) 
             continue
         others = {each: where for each, where in borrowed.items() if may_take(node, each, lender)}
         if isinstance(node, ast.Name | ast.Constant | ast.Attribute):
-            others |= own
+            others |= {
+                each: own[each] for each in own if not is_a_test_as_a_number(node, each, lender)
+            }
         fitting = [each for each in others if (others[each] == settings[node]) == in_like_settings]
         for piece in {ast.dump(each): each for each in fitting}.values():
             yield Edit({node: piece}, Change.REWRITES, [node])
@@ -160,18 +162,24 @@ def may_take(node: ast.expr, piece: Code, lender: Lender) -> bool:
         scope = Scope(line)
         if node in scope.nodes and not scope.has(*WORKING) and Scope(piece).has(*WORKING):
             return False
-    if isinstance(piece, ast.Compare | ast.BoolOp) and node in numbers_in(lender.theirs):
-        return False  # as 0 or 1, a test could smuggle the solution's whole answer in
+    if is_a_test_as_a_number(node, piece, lender):
+        return False
     is_kept = any(line.value is node for line in lender.theirs.find(ast.Assign))
     if is_kept and ast.dump(node) in map(ast.dump, Scope(piece).nodes[1:]):
         return False  # what more is done to the value could as well be done where it is used
     return not drops_a_value(node, piece, lender)
 
 
+def is_a_test_as_a_number(node: ast.expr, piece: Code, lender: Lender) -> bool:
+    """As 0 or 1, a test could smuggle a whole branch in."""
+    return isinstance(piece, ast.Compare | ast.BoolOp) and node in numbers_in(lender.theirs)
+
+
 def numbers_in(scope: Scope) -> list[ast.AST]:
     """Return what stands as an index, as a bound of a slice, or in a sum."""
     numbers: list[ast.AST] = [each.slice for each in scope.find(ast.Subscript)]
-    for holder in [*scope.find(ast.Slice), *scope.find(ast.BinOp)]:
+    signed = [each for each in scope.find(ast.UnaryOp) if isinstance(each.op, ast.USub)]
+    for holder in [*scope.find(ast.Slice), *scope.find(ast.BinOp), *signed]:
         numbers += ast.iter_child_nodes(holder)
     return numbers
 

@@ -143,10 +143,13 @@ def changes_argument(clues: Clues) -> str | None:
     failure = clues.failure
     if not is_one_plain_call(clues) or not failure.has_results:
         return None
-    if isinstance(failure.expected, Problem) or failure.arguments_changed_by(failure.expected):
-        return None
     changed = failure.arguments_changed_by(failure.actual)
-    return CHANGES_ARGUMENT.format(name=parameter_at(clues, changed[0])) if changed else None
+    if not changed or isinstance(failure.expected, Problem):
+        return None
+    for case in range(failure.key.visible):  # the solution may only happen to change nothing here
+        if failure._replace(case=case).arguments_changed_by(failure.key.expected(case).steps[0]):
+            return None
+    return CHANGES_ARGUMENT.format(name=parameter_at(clues, changed[0]))
 
 
 def not_in_place(clues: Clues) -> str | None:

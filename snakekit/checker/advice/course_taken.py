@@ -5,11 +5,14 @@ from collections import deque
 
 from snakekit.checker.advice.candidates import loops_stopped_in
 from snakekit.checker.advice.clues import Clues
+from snakekit.checker.advice.edits import is_docstring
 from snakekit.checker.advice.moves import links_of
 from snakekit.checker.advice.pointing import line_of, part_of, quoted
 from snakekit.checker.advice.symptoms import KIND_NAMES
 from snakekit.checker.advice.watching import LAST_FEW
 from snakekit.checker.advice.workbench import lines_of
+from snakekit.checker.calls import MAKE
+from snakekit.checker.judge.blame import may_be_badly_made
 from snakekit.checker.observe.evidence import Returned
 from snakekit.source.scope import FunctionNode, Scope
 
@@ -24,6 +27,10 @@ A_TEST_OR_A_CASE = "Should one of them be, or is a case missing?"
 OR_THE_LAST_LINE = "So the result comes from {line}. Is it right, and should they reach it?"
 NONE_IS_DUE = "Here the result must be None, and your code has no `return None`. Is a case missing?"
 COMES_FROM = "With these values, the result comes from {line}. Follow your code by hand to there."
+SET_AT_THE_START = (
+    "`{method}` reads `self.{name}`, and here only `__init__` can have set that. So the fault may "
+    "be in either of the two."
+)
 
 
 def unlike_sides(clues: Clues) -> str | None:
@@ -140,3 +147,17 @@ def return_reached(clues: Clues) -> str | None:
     if not line_of(reached[0], lines).startswith("return"):
         return None  # it shares its line with a test, which ran even if it did not
     return COMES_FROM.format(line=quoted(reached[0].lineno, clues))
+
+
+def left_by_init(clues: Clues) -> str | None:
+    """What a class stores is its own affair, so `__init__` gets its tick without a look inside."""
+    is_the_first_call = clues.failure.fault.step == 1
+    functions = {function.name: function for function in clues.functions}
+    if not is_the_first_call or not may_be_badly_made(clues.failure.key) or MAKE not in functions:
+        return None
+    method = functions.get(clues.method)
+    lines = [ast.unparse(line) for line in method.body if not is_docstring(line)] if method else []
+    for name in Scope(functions[MAKE]).attributes_written:
+        if lines == [f"return self.{name}"]:
+            return SET_AT_THE_START.format(method=clues.method, name=name)
+    return None

@@ -86,6 +86,16 @@ def is_a_setting(node: Code, edit: Edit, bench: Workbench) -> bool:
     return False
 
 
+def shares_a_row(edit: Edit, bench: Workbench) -> bool:
+    """Each turn needs a new `row` for `rows.append(row)`. One for all can only pass by luck."""
+    line = edit.suspects[0]
+    match edit.change, line, bench.parents.get(line):
+        case Change.MOVES, ast.Assign([ast.Name(row)], ast.List()), ast.For() | ast.While() as loop:
+            calls = map(ast.unparse, Scope(loop).find(ast.Call))
+            return any(call.endswith(f".append({row})") for call in calls)
+    return False
+
+
 def is_in_a_helper(edit: Edit, bench: Workbench) -> bool:
     """To swap two steps of a helper changes every call of it, and one call may be the fault."""
     whole = bench.path_to(edit.suspects[0])[-1]

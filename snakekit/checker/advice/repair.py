@@ -26,7 +26,7 @@ from snakekit.checker.judge.blame import blame
 from snakekit.checker.judge.correctness import compare
 from snakekit.checker.judge.failure import Failure
 from snakekit.checker.observe.evidence import Evidence
-from snakekit.source.scope import Definition, Scope
+from snakekit.source.scope import Definition, FunctionNode, Scope
 
 WORK_ON_RIVALS = 100_000  # in lines, of what is left, once there is a repair
 MAX_CPU_SECONDS = 3  # only for code whose single lines are slow
@@ -104,15 +104,15 @@ class Search:
         return None
 
     def takes_over_a_test(self, edit: Edit) -> bool:
-        """A borrowed test that makes another needless does its job, and hides any slip in it."""
+        """Borrowed code that makes a test needless does its job, and hides any slip in it."""
         function = function_round(edit.suspects[0], self.bench)
-        if function is None or not borrows_a_test(edit, self.bench):
+        if function is None:
             return False
         whole = self.bench.path_to(function)[-1]
         edited = self.bench.edited(whole, edit.replacements)
         nodes = set(ast.walk(edited))
         moved = lines_like_the_added(edit, whole) if edit.change is Change.ADDS_TO else []
-        for line in Scope(function).find(ast.If):
+        for line in tests_at_risk(edit, function, self.bench):
             if line.test in nodes and line not in moved:
                 without = rebuilt(edited, {line.test: ast.Constant(False)}, nodes)
                 if self.bench.first_failure({whole: without}, self.cases) is None:
@@ -151,6 +151,17 @@ class Search:
             if idle_variables(edited) - idle_variables(whole):
                 return True
         return False
+
+
+def tests_at_risk(edit: Edit, function: FunctionNode, bench: Workbench) -> list[ast.If]:
+    """A borrowed test may stand in for any other, and a rewritten `return` for the one over it."""
+    if borrows_a_test(edit, bench):
+        return Scope(function).find(ast.If)
+    line = statement_round(edit.suspects[0], bench)
+    match edit.change, line, bench.parents.get(line):
+        case Change.REWRITES, ast.Return(), ast.If() as test:
+            return [test]
+    return []
 
 
 def borrows_a_test(edit: Edit, bench: Workbench) -> bool:

@@ -9,6 +9,7 @@ from snakekit.checker.advice.doubts import (
     function_round,
     is_as_in_the_solution,
     model_round,
+    shares_a_row,
 )
 from snakekit.checker.advice.edits import Change, Edit, suspect_lines
 from snakekit.checker.advice.workbench import Workbench
@@ -29,7 +30,7 @@ def likeliest(repairs: list[Edit], bench: Workbench) -> list[Edit]:
 
 def only_makes_up(edit: Edit, bench: Workbench) -> bool:
     """Return whether an edit is of code that seems to be right as it stands."""
-    if changes_the_setting_of_a_test(edit, bench):
+    if changes_the_setting_of_a_test(edit, bench) or shares_a_row(edit, bench):
         return True
     return changes_the_solutions_code(edit, bench) and not is_more_like_the_solution(edit, bench)
 

@@ -49,6 +49,13 @@ class Recursive(NamedTuple):
 
 class MissingMethod(NamedTuple):
     method: str
+    near: str = ""  # one that the class has and the task does not, with nearly that name
+
+
+class EmptyMethod(NamedTuple):
+    """It is still a stub, and holds up others that are written."""
+
+    method: str
 
 
 class NeverTried(NamedTuple):
@@ -95,6 +102,7 @@ Finding = (
     | DoesNotRun
     | Recursive
     | MissingMethod
+    | EmptyMethod
     | NeverTried
     | WaitsFor
     | CostWaitsFor

@@ -1,5 +1,7 @@
 """From what an answer did, and the key, to a judgement on each share of its marks."""
 
+from difflib import get_close_matches
+
 from snakekit.checker.calls import CALL, MAKE, step_names
 from snakekit.checker.cost import Cost
 from snakekit.checker.judge.bans import broken_ban
@@ -8,6 +10,7 @@ from snakekit.checker.judge.correctness import Comparison, compare
 from snakekit.checker.judge.failure import Failure
 from snakekit.checker.judge.findings import (
     CostWaitsFor,
+    EmptyMethod,
     FailsWhenLarge,
     Judgement,
     MissingMethod,
@@ -24,13 +27,19 @@ from snakekit.checker.judge.recursion import recursive_function
 from snakekit.checker.judge.sharing import shared_by_objects
 from snakekit.checker.observe.evidence import Evidence
 from snakekit.runtime.problem import Problem
+from snakekit.source.cells import parsed
+from snakekit.source.definitions import definition_of
+from snakekit.source.scope import FunctionNode
+from snakekit.source.stubs import is_stub
+
+NEARLY = 0.75  # how alike two names are, from 0 to 1
 
 
 def judge(key: Key, evidence: Evidence, source: str = "") -> list[Judgement]:
     """Return one judgement for a function, or one for each method. `source` is for its style."""
     shares = key.plan.methods if key.exercise.is_class else [None]
     if set(key.plan.methods) <= set(evidence.unwritten):
-        return [Judgement(method, Status.NOT_STARTED) for method in shares]
+        return [not_started(key, method, source) for method in shares]
     if ban := broken_ban(key.exercise, source):
         return [Judgement(method, Status.WRONG, ban) for method in shares]
     if len(evidence.observations) != len(key.cases) or len(evidence.work) != len(key.plan.costs):
@@ -43,6 +52,27 @@ def judge(key: Key, evidence: Evidence, source: str = "") -> list[Judgement]:
     if key.exercise.is_class:
         return judge_class(excusing_what_is_not_missed(comparison), source)
     return [judge_function(comparison, source)]
+
+
+def not_started(key: Key, method: str | None, source: str) -> Judgement:
+    """While `__init__` does nothing, no other method is tried. One that is written says so."""
+    own = own_methods(key, source) if method else {}
+    written = [name for name in own if name in key.plan.methods and not is_stub(own[name])]
+    if method == MAKE and written:
+        return Judgement(method, Status.NOT_STARTED, EmptyMethod(MAKE))
+    if method and method in written:
+        return Judgement(method, Status.NOT_STARTED, WaitsFor(method, MAKE))
+    return Judgement(method, Status.NOT_STARTED)
+
+
+def own_methods(key: Key, source: str) -> dict[str, FunctionNode]:
+    kind = definition_of(key.exercise.name, parsed(source).body)
+    return {each.name: each for each in kind.body if isinstance(each, FunctionNode)} if kind else {}
+
+
+def missing_method(key: Key, method: str, source: str) -> MissingMethod:
+    others = [name for name in own_methods(key, source) if name not in key.plan.methods]
+    return MissingMethod(method, *get_close_matches(method, others, n=1, cutoff=NEARLY))
 
 
 def judge_function(comparison: Comparison, source: str) -> Judgement:
@@ -80,7 +110,9 @@ def judge_class(comparison: Comparison, source: str) -> list[Judgement]:
     """A fault that is no marked method's costs one more share."""
     shared = shared_by_objects(comparison.key.exercise, source) if comparison.faults else None
     blamed = blame(comparison, shares_a_container=shared is not None)
-    judgements = [judge_method(comparison, blamed, name) for name in comparison.key.plan.methods]
+    judgements = [
+        judge_method(comparison, blamed, name, source) for name in comparison.key.plan.methods
+    ]
     is_told = any(isinstance(each.finding, Failure) for each in judgements)
     together = None
     if blamed.unexplained is not None:
@@ -98,11 +130,11 @@ def not_there(comparison: Comparison) -> list[str]:
     return [*comparison.evidence.unwritten, *comparison.evidence.missing]
 
 
-def judge_method(comparison: Comparison, blamed: Blame, method: str) -> Judgement:
+def judge_method(comparison: Comparison, blamed: Blame, method: str, source: str) -> Judgement:
     if method in comparison.evidence.unwritten:
         return Judgement(method, Status.NOT_STARTED)
     if method in comparison.evidence.missing:
-        return Judgement(method, Status.NOT_STARTED, MissingMethod(method))
+        return Judgement(method, Status.NOT_STARTED, missing_method(comparison.key, method, source))
     if method in blamed.culprits:
         return failed_case(comparison, method, blamed.culprits[method])
     if method in blamed.in_doubt:

@@ -77,8 +77,8 @@ class AddsAtTheTail(ArrayBody):
 
 @MISTAKES.add
 class PopsPastTheTail(ArrayBody):
-    """Your `pop` does not give the tail's cell. In a body of 3 cells, the tail is in slot 2, and
-    slot 3 is past the end of the snake."""
+    """Your `pop` gives what an empty slot holds, and not the tail's cell. Which slot does it read,
+    and what is in that slot at that moment?"""
 
     def pop(self) -> Any:
         super().pop()

@@ -14,8 +14,8 @@ def a_chain(levels: int) -> int:
 
 @MISTAKES.add
 def a_full_tree(levels: int) -> int:
-    """Yours is the most nodes that fit. One side of each node may be a level shorter than the
-    other."""
+    """Yours gives 1, 3, 7, 15 and so on, as for trees whose two sides are always alike. The fewest
+    are 1, 2, 4, 7 and so on."""
     return (1 << levels) - 1
 
 

@@ -26,6 +26,10 @@ NOT_NOTICED = "It does reach the bug: one call gives {difference}. No `assert` n
 NOT_REACHED = "In each call that it makes, the bug does just what right code does."
 TRY_THE_MOMENT = "What was special about the moment when the game went wrong? Test that."
 WHICH_IS_WRONG = "Does that show the bug? If so, no `assert` notices. If not, try other calls."
+ON_THE_SNAKE = (
+    "It does reach the bug: call {call} puts the food on {food}, under the snake. No `assert` "
+    "notices that."
+)
 NEVER_A_LIST = "A body never equals a list: compare `list(body)`."
 
 
@@ -60,7 +64,7 @@ def run_test(test: Part, number: int, version: int) -> dict[str, Any]:
         if version != BUGGY:  # the line that catches the bug would give the model test away
             seen["at"] = traceback.extract_tb(error.__traceback__)[-1].line
         return seen
-    why = why_missed(spy) if can_compare else f"{calls_told(spy, bug.part)} {WHICH_IS_WRONG}"
+    why = why_missed(spy) if can_compare else why_no_food_was_caught(spy, bug.part)
     return {
         "the test fails": False,
         "_called": bool(spy.results),
@@ -87,6 +91,13 @@ def why_missed(spy: Spy) -> str:
         return NOT_NOTICED.format(difference=spy.difference)
     compared_all = len(spy.results) <= MAX_COMPARED
     return f"{NOT_REACHED} {TRY_THE_MOMENT}" if compared_all else TRY_THE_MOMENT
+
+
+def why_no_food_was_caught(spy: Spy, part: str) -> str:
+    if part == "place_food" and spy.on_the_snake:
+        call = spy.on_the_snake[0]
+        return ON_THE_SNAKE.format(call=call, food=spy.results[call - 1])
+    return f"{calls_told(spy, part)} {WHICH_IS_WRONG}"
 
 
 def may_fail(test: Part) -> bool:

@@ -10,6 +10,7 @@ from snakekit.engine.game import Game
 from snakekit.engine.parts import Part
 
 MAX_COMPARED = 30  # calls; copying their arguments is slow
+BODIES = (deque, list, RingBody)
 
 
 class Spy:
@@ -20,12 +21,16 @@ class Spy:
         self.results: list[Any] = []
         self.last = ""  # the outcome of the latest call, in words
         self.difference = ""
+        self.on_the_snake: list[int] = []  # the calls that gave one of their body's cells
 
     def call(self, *arguments: Any, **named: Any) -> Any:
         wanted = self._by_right_code(arguments, named)
         self.results.append(None)  # a call that raises is a call too
         self.results[-1] = result = self._part(*arguments, **named)
-        self.last = outcome_of(result, [*arguments, *named.values()])
+        given = [*arguments, *named.values()]
+        self.last = outcome_of(result, given)
+        if isinstance(result, tuple) and isinstance(given[0], BODIES) and result in given[0]:
+            self.on_the_snake.append(len(self.results))
         if wanted and wanted != self.last and not self.difference:
             self.difference = f"{self.last}, and not {wanted}"
         return result
@@ -44,6 +49,6 @@ def outcome_of(result: Any, arguments: list[Any]) -> str:
     first = arguments[0]
     if isinstance(first, Game):
         return f"`{result!r}` with the cells `{first.cells}` and a score of {first.score}"
-    if result is None and isinstance(first, deque | list | RingBody):
+    if result is None and isinstance(first, BODIES):
         return f"the cells `{list(first)}`"
     return f"`{result!r}`"

@@ -21,13 +21,13 @@ def list_the_slots(body: Any) -> list[Any] | None:
     return list(slots.peek()) if isinstance(slots, Slots) else None
 
 
-def has_grown(values: list[Any] | None, *_: object) -> bool | str:
+def has_grown(values: list[Any] | None, *_: object, expected: list[Any]) -> bool | str:
     """Judge the slots after `grow`."""
-    if values is None or len(values) >= 1.5 * CAPACITY:  # by any such share, it is still O(1)
+    if values is None or len(values) >= 0.7 * len(expected):  # by any such share, it is still O(1)
         return True
     return (
         f"After `grow`, `self.slots` has {len(values)} slots. It must become the new row, which "
-        f"has {2 * CAPACITY}."
+        f"has {len(expected)}."
     )
 
 
@@ -291,7 +291,7 @@ EXERCISE = Exercise(
         *at_every_turn(4, *["pop"] * 5),
         script(25, *["pop"] * 20, capacity=30, head=17),
         *(each.look_at(list_the_slots) for each in at_every_turn(CAPACITY, "grow")),
-        script(21, "grow", capacity=21, head=13),
+        script(21, "grow", capacity=21, head=13).look_at(list_the_slots),
         *at_every_turn(4, "appendleft", "pop", "pop"),
         script(3, "pop", 2, capacity=4),
         script(2, *["appendleft", "pop"] * 20),  # several times round the ring

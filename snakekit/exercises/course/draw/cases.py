@@ -80,6 +80,8 @@ def flaw_in_picture(seen: Any, *case: Any) -> str | None:
         if once_had_two_colours(seen["_marks"], scene.size):
             return f"{ONE_COLOUR} Yours paints over them, and new paint covers old paint."
         return off_the_canvas(seen["_marks"], scene) or ONE_COLOUR
+    if set(colours.values()) == {GROUND}:
+        return "The snake fills the board here, but the whole canvas has the ground's colour."
     for cell, thing in things.items():
         if colours[cell] in OLD_PAINT.values() and colours[cell] != OLD_PAINT[thing]:
             return f"This tick changed {NAMES[thing]} {cell}, but it still has its old paint."

@@ -5,8 +5,10 @@ from typing import Any
 from snakekit import DOWN, RIGHT, Exercise
 from snakekit.exercises.course.draw.cases import FILMS, HIDDEN, ON_A_CANVAS, THREE, Scene
 from snakekit.exercises.course.draw.solutions import draw
+from snakekit.exercises.course.snakes import winding
 
 STILLS = [([(2, 1)], RIGHT, [(0, 2)], 0, 20), (THREE, DOWN, [(3, 2)], 0, 36)]
+FULL_BOARD: tuple[object, ...] = (winding(12), RIGHT, [], 0, 20)
 
 
 def draw_every_tick(answer: Any, *case: Any) -> dict[str, Any]:
@@ -22,7 +24,7 @@ def draw_every_tick(answer: Any, *case: Any) -> dict[str, Any]:
 
 EXERCISE = Exercise(
     draw,
-    cases=STILLS + FILMS,
+    cases=[*STILLS, *FILMS, FULL_BOARD],
     hidden=HIDDEN,
     run=draw_every_tick,
     **ON_A_CANVAS,

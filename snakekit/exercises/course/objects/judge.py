@@ -86,6 +86,7 @@ EXERCISE = Exercise(
         Calls(2, 4),
         *(judging([cell], *size) for cell, *size in on_boards((5, 3), (2, 4))),
         *(judging(cells, 5, 3) for cells in [TWO, SQUARE, [(2, 1), *SQUARE], [(5, 1), (4, 1)]]),
+        judging([(5, 1)], 5, 3).is_dead(Snake(places(TWO), RIGHT)),  # one judge for many snakes
     ],
     generate=any_judging,
     hidden=lambda rng: [any_judging(rng) for _ in range(12)],
