@@ -8,11 +8,13 @@ from pathlib import Path
 
 import click
 
-from snakekit.classroom.commands import COMMANDS, EXISTING_FILE, FOLDER
+from snakekit.classroom.commands import COMMANDS, EXISTING_FILE, FOLDER, LANGUAGE
 from snakekit.exercises.catalog import shipped_lessons
 from snakekit.exercises.outline import OUTLINE, BadOutline
 from snakekit.hosting import links as link_maker
-from snakekit.hosting.lessons import RECORD, adopt_outline, copy_lessons
+from snakekit.hosting.lessons import FIRST_LESSON, RECORD
+from snakekit.language.catalog import ENGLISH
+from snakekit.language.choice import speak
 
 DEFAULT_FOLDER = "snakekit-lessons"
 COURSE = click.option(
@@ -22,7 +24,7 @@ COURSE = click.option(
 )
 PULLED_AS_IT_IS = (
     "With --hub or --environment, learners get the repository's files as they are. So write the "
-    "course into it with `snakekit lessons REPOSITORY/lessons`, and commit that folder."
+    "course into it with `snakekit lessons REPOSITORY/{folder}{option}`, and commit that folder."
 )
 
 
@@ -30,6 +32,7 @@ PULLED_AS_IT_IS = (
 @click.version_option(package_name="snakekit")
 def main() -> None:
     """Learn data structures by building Snake. Begin with: snakekit start"""
+    speak(ENGLISH)  # even in a learner's folder. Only what is made for learners is translated.
     if isinstance(sys.stdout, io.TextIOWrapper):  # a name that the terminal cannot show is no error
         sys.stdout.reconfigure(errors="replace")
 
@@ -37,11 +40,13 @@ def main() -> None:
 @main.command(context_settings={"ignore_unknown_options": True}, options_metavar="")
 @click.argument("arguments", nargs=-1, type=click.UNPROCESSED, metavar="[FOLDER] [OPTIONS]")
 @COURSE
-def start(arguments: tuple[str, ...], course: Path | None) -> None:
+@LANGUAGE
+def start(arguments: tuple[str, ...], course: Path | None, language: str | None) -> None:
     """Open the course in JupyterLab.
 
     The lessons are copied to FOLDER (./snakekit-lessons unless you name one). A lesson that you
-    have changed is never replaced. Other options, such as --port 9999, go to JupyterLab.
+    have changed is never replaced. The folder keeps its language until you choose another. Other
+    options, such as --port 9999, go to JupyterLab.
     """
     from snakekit.hosting.launch import run_lab, split_arguments
 
@@ -52,7 +57,7 @@ def start(arguments: tuple[str, ...], course: Path | None) -> None:
             "If its name has a space, put the name in quotes."
         )
     folder = Path(words[0]).expanduser() if words else default_folder()
-    put_lessons_in(folder, course)
+    put_lessons_in(folder, course, language)
     click.echo("Opening JupyterLab. Leave this window open while you work; Ctrl+C here stops it.")
     run_lab(folder, options)
 
@@ -60,26 +65,28 @@ def start(arguments: tuple[str, ...], course: Path | None) -> None:
 @main.command()
 @click.argument("folder", required=False, type=FOLDER)
 @COURSE
-def lessons(folder: Path | None, course: Path | None) -> None:
+@LANGUAGE
+def lessons(folder: Path | None, course: Path | None, language: str | None) -> None:
     """Write the lessons as learners get them, without opening them.
 
     They go in FOLDER (./snakekit-lessons unless you name one), as with `start`.
     """
     folder = folder or default_folder()
-    put_lessons_in(folder, course)
+    put_lessons_in(folder, course, language)
     if (folder / OUTLINE).exists():
         click.echo(f"Hand out:  {folder / OUTLINE}")
         click.echo("A learner puts it in the folder where they run `snakekit start`.")
 
 
-def put_lessons_in(folder: Path, course: Path | None) -> None:
-    from snakekit.hosting.own_course import find_course, lessons_for
+def put_lessons_in(folder: Path, course: Path | None, language: str | None) -> None:
+    from snakekit.hosting.own_course import find_course
+    from snakekit.hosting.setting_up import language_for, set_up
 
     course = course or find_course(Path(), folder)
     try:
-        with explaining_outlines(), lessons_for(course, shipped_lessons(), folder) as source:
-            changes = copy_lessons(source, folder)
-            removed = adopt_outline(source, folder)
+        with explaining_outlines():
+            language = language or language_for(folder, course)
+            changes, removed, switched = set_up(folder, shipped_lessons(), course, language)
     except OSError as error:
         raise click.ClickException(f"Cannot put the lessons in {folder}: {error}") from error
     click.echo(f"Your lessons are in {folder.resolve()}")
@@ -88,6 +95,7 @@ def put_lessons_in(folder: Path, course: Path | None) -> None:
     for heading, names in [
         ("New", changes.added),
         ("Brought up to date", changes.refreshed),
+        ("Put in the new language, but for the cells that you changed", switched),
         ("Kept as you left them (for our latest, rename yours and start again)", changes.kept),
         ("Removed, as they are not in the course and you had not begun them", removed),
     ]:
@@ -128,6 +136,7 @@ def doctor(folder: str | None) -> None:
     help="What to open: its path in the repository.  [default: the first lesson, in lessons/]",
 )
 @COURSE
+@LANGUAGE
 @click.option("--branch", help="The branch, if not the repository's default one.")
 @click.option("--hub", metavar="URL", help="Your JupyterHub, for an nbgitpuller link.")
 @click.option(
@@ -146,19 +155,22 @@ def links(
     repository: str,
     notebook: str | None,
     course: Path | None,
+    language: str | None,
     branch: str | None,
     hub: str | None,
     environment: str | None,
     binder: str,
 ) -> None:
     """Make Binder and JupyterHub links to a fork or an assignment."""
-    from snakekit.hosting.own_course import find_course, first_notebook
+    from snakekit.hosting.own_course import find_course, first_notebook, language_of
 
+    if notebook and language:
+        raise click.UsageError("A notebook has its own language. Give --notebook or --language.")
     course = None if notebook else course or find_course(Path())
-    if course:
-        with explaining_outlines():
-            notebook = f"lessons/{first_notebook(course)}"
-    notebook = notebook or link_maker.FIRST_NOTEBOOK
+    with explaining_outlines():
+        usual = (course and language_of(course)) or ENGLISH
+        folder = link_maker.folder_for(language or usual, usual)
+        notebook = notebook or f"{folder}/{first_notebook(course) if course else FIRST_LESSON}"
     try:
         link = link_maker.binder_link(repository, notebook, branch, environment, binder)
         lines = [f"Binder: {link}"]
@@ -168,8 +180,9 @@ def links(
         lines.append(f"Badge:  {link_maker.badge(link)}")
         if hub:
             lines.append(f"Hub:    {link_maker.hub_link(hub, repository, notebook, branch)}")
-        if course and (hub or environment):
-            lines.append(PULLED_AS_IT_IS)
+        if (course or folder != "lessons") and (hub or environment):
+            option = f" --language {language}" if language else ""
+            lines.append(PULLED_AS_IT_IS.format(folder=folder, option=option))
     except link_maker.LinkError as error:
         raise click.ClickException(str(error)) from error
     click.echo("\n".join(lines))
@@ -178,18 +191,21 @@ def links(
 @main.command()
 @click.argument("folder", default="snakekit-site", type=click.Path(file_okay=False, path_type=Path))
 @COURSE
-def site(folder: Path, course: Path | None) -> None:
+@LANGUAGE
+def site(folder: Path, course: Path | None, language: str | None) -> None:
     """Build the course as a website that needs no server.
 
     The site goes in FOLDER (./snakekit-site unless you name one). Any static host can serve it.
     """
-    from snakekit.hosting.own_course import find_course, lessons_for
+    from snakekit.hosting.own_course import find_course, language_of, lessons_for
     from snakekit.hosting.site import SiteError, build_site
 
     course = course or find_course(Path())
     try:
-        with explaining_outlines(), lessons_for(course, shipped_lessons(), folder) as source:
-            build_site(source, folder)
+        with explaining_outlines():
+            language = language or (course and language_of(course)) or ENGLISH
+            with lessons_for(course, shipped_lessons(), folder, language) as source:
+                build_site(source, folder, language)
     except (SiteError, OSError) as error:
         raise click.ClickException(str(error)) from error
     click.echo(f"The site is in {folder}. To try it, run this and open http://localhost:8000")

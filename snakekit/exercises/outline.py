@@ -10,6 +10,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from snakekit.exercises.catalog import LESSONS, Lesson
+from snakekit.language import gettext
+from snakekit.language.catalog import languages
 
 OUTLINE = "snakekit-course.json"
 FORMAT = 1
@@ -36,6 +38,13 @@ class Chapter(NamedTuple):
     title: str
     is_optional: bool = False
     handout: Handout | None = None  # None for a lesson of ours
+
+    @property
+    def told_title(self) -> str:
+        if self.handout:
+            return self.title
+        lesson = OURS[self.notebook]
+        return f"{lesson.number} {gettext(lesson.title)}"
 
 
 def chapter_for(lesson: Lesson) -> Chapter:
@@ -64,6 +73,14 @@ def read_outline(file: Path) -> list[Chapter]:
     return chapters
 
 
+def language_of_outline(file: Path) -> str | None:
+    read_outline(file)  # which says if it is damaged
+    language = json.loads(file.read_bytes()).get("language")
+    if language and language not in languages():
+        raise BadOutline(f"{file} has the language {language}. Upgrade snakekit to get it.")
+    return str(language) if language else None
+
+
 def from_json(entry: dict[str, Any], file: Path) -> Chapter:
     notebook, is_optional = entry["notebook"], bool(entry["optional"])
     if not FILE_NAME.fullmatch(notebook):
@@ -77,11 +94,12 @@ def from_json(entry: dict[str, Any], file: Path) -> Chapter:
     return chapter_for(OURS[notebook])._replace(is_optional=is_optional)
 
 
-def outline_bytes(chapters: list[Chapter]) -> bytes:
+def outline_bytes(chapters: list[Chapter], language: str | None = None) -> bytes:
     entries = []
     for chapter in chapters:
         entry: dict[str, Any] = {"notebook": chapter.notebook, "optional": chapter.is_optional}
         if chapter.handout:
             entry |= {"title": chapter.title, **chapter.handout._asdict()}
         entries.append(entry)
-    return json.dumps({"format": FORMAT, "lessons": entries}, indent=1).encode() + b"\n"
+    stored = {"format": FORMAT, "lessons": entries} | ({"language": language} if language else {})
+    return json.dumps(stored, indent=1).encode() + b"\n"

@@ -10,12 +10,13 @@ from snakekit.exercises.catalog import course_exercise, shipped_lessons
 from snakekit.exercises.outline import OURS, BadOutline, Chapter, outline_in, whole_course
 from snakekit.exercises.practising.schedule import summary
 from snakekit.exercises.registry import assignment_folder, exercise_named, folder_for, settings
+from snakekit.language import N_, gettext, ngettext
 from snakekit.runtime.outside import is_like_grading
 from snakekit.saved import practice_log, store
 from snakekit.visuals.pages import render
 
 # The parts of the course, by the number of the lesson that each begins with.
-PARTS = {"00": "Build the game", "10": "Go further", "14": "Part two: more structures"}
+PARTS = {"00": N_("Build the game"), "10": N_("Go further"), "14": N_("Part two: more structures")}
 
 being_recalled: set[str] = set()  # two saved answers may each recall the other
 
@@ -48,14 +49,16 @@ class Row(NamedTuple):
 
     @property
     def heading(self) -> str:
-        return f"{self.title} (optional)" if self.is_optional else self.title
+        return " ".join([self.title, gettext("(optional)")]) if self.is_optional else self.title
 
     def label(self, name: str) -> str:
         tick = "✓" if self.exercises[name] else "○"
-        return f"{tick} {name} (stretch)" if name in self.stretch else f"{tick} {name}"
+        label = gettext("{name} (stretch)").format(name=name) if name in self.stretch else name
+        return f"{tick} {label}"
 
     def __str__(self) -> str:
-        return f"{self.heading}: {'  '.join(map(self.label, self.exercises)) or 'no exercises'}"
+        labels = "  ".join(map(self.label, self.exercises)) or gettext("no exercises")
+        return f"{self.heading}: {labels}"
 
 
 class Progress(Shown):
@@ -80,7 +83,8 @@ def recall(name: str) -> Any:
         try:
             return store.load(name, folder)
         except store.LoadError as error:
-            print(f"{error}\nOur {name} stands in for it.", file=sys.stderr)
+            instead = gettext("Our {name} stands in for it.").format(name=name)
+            print(f"{error}\n{instead}", file=sys.stderr)
         finally:
             being_recalled.remove(name)
     return exercise.solution
@@ -109,7 +113,7 @@ def practice_so_far() -> str:
     try:
         return summary(practice_log.attempts())
     except OSError as error:  # the buttons that download work must still come
-        return f"Your practice cannot be read: {error}"
+        return gettext("Your practice cannot be read: {error}").format(error=error)
 
 
 def own_course() -> list[Chapter] | None:
@@ -117,25 +121,37 @@ def own_course() -> list[Chapter] | None:
     try:
         return outline_in(Path()) or outline_in(shipped_lessons())
     except BadOutline as error:  # the buttons that download work must still come
-        print(f"{error}\nAll our lessons are shown in its place.", file=sys.stderr)
+        print(error, gettext("All our lessons are shown in its place."), sep="\n", file=sys.stderr)
         return None
 
 
 def heading_for(rows: list[Row]) -> str:
     required = [passed for row in rows if not row.is_optional for passed in row.required]
-    heading = f"You have passed {sum(required)} of {len(required)} exercises"
-    extras = {
-        "stretch": sum(row.exercises[name] for row in rows for name in row.stretch),
-        "optional": sum(sum(row.required) for row in rows if row.is_optional),
-    }
-    for kind, count in extras.items():
-        if count:
-            heading += f", and {count} {kind} {'exercise' if count == 1 else 'exercises'}"
+    stretch = sum(row.exercises[name] for row in rows for name in row.stretch)
+    optional = sum(sum(row.required) for row in rows if row.is_optional)
+    heading = ngettext(
+        "You have passed {passed} of {count} exercise",
+        "You have passed {passed} of {count} exercises",
+        len(required),
+    ).format(passed=sum(required), count=len(required))
+    if stretch:
+        # Translators: {heading} is "You have passed 3 of 80 exercises".
+        heading = ngettext(
+            "{heading}, and {count} stretch exercise",
+            "{heading}, and {count} stretch exercises",
+            stretch,
+        ).format(heading=heading, count=stretch)
+    if optional:
+        heading = ngettext(
+            "{heading}, and {count} optional exercise",
+            "{heading}, and {count} optional exercises",
+            optional,
+        ).format(heading=heading, count=optional)
     return heading
 
 
 def part_of(chapter: Chapter) -> str:
-    return PARTS[max(first for first in PARTS if first <= OURS[chapter.notebook].number)]
+    return gettext(PARTS[max(first for first in PARTS if first <= OURS[chapter.notebook].number)])
 
 
 def row_of(chapter: Chapter, part: str) -> Row:
@@ -148,7 +164,9 @@ def row_of(chapter: Chapter, part: str) -> Row:
         return Row(chapter.title, chapter.notebook, part, passed, (), chapter.is_optional)
     lesson = OURS[chapter.notebook]
     passed = {name: store.is_saved(name) for name in lesson.names}
-    return Row(chapter.title, chapter.notebook, part, passed, lesson.stretch, chapter.is_optional)
+    return Row(
+        chapter.told_title, chapter.notebook, part, passed, lesson.stretch, chapter.is_optional
+    )
 
 
 def open_lesson(lessons: list[Row]) -> Row | None:

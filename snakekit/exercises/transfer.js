@@ -2,10 +2,6 @@
 const PIECE = 2_000_000; // bytes
 const MOST_BYTES = 200_000_000;
 const PATIENCE = 4000; // milliseconds
-const SILENT =
-  "Python has not answered yet. Wait for the code cell that is running. " +
-  "If none is running, run this code cell again.";
-const WORKING = "Copying your files. If you have many, this can take a minute.";
 
 // snakekit's JupyterLab extension. Without it, a notebook counts as it was last saved.
 const documents = () => window.snakekitDocuments;
@@ -26,18 +22,18 @@ function asker(model) {
   };
 }
 
-async function download(ask) {
+async function download(ask, words) {
   const { buffers } = await ask({ action: "download" });
   const link = document.createElement("a");
   link.href = URL.createObjectURL(new Blob(buffers, { type: "application/zip" }));
   link.download = "my-snake.zip";
   link.click();
   setTimeout(URL.revokeObjectURL, 60_000, link.href);
-  return ["Your work is in my-snake.zip, among your downloads."];
+  return [words.downloaded];
 }
 
-async function upload(ask, file) {
-  if (file.size > MOST_BYTES) return [`That file is larger than ${MOST_BYTES / 1e6} MB.`];
+async function upload(ask, words, file) {
+  if (file.size > MOST_BYTES) return [words.tooLarge.replace("{megabytes}", MOST_BYTES / 1e6)];
   for (let number = 0; number * PIECE <= file.size; number++) {
     const piece = await file.slice(number * PIECE, (number + 1) * PIECE).arrayBuffer();
     await ask({ action: "piece", number }, [piece]);
@@ -52,6 +48,7 @@ function render({ model, el }) {
   const chooser = el.querySelector("input");
   const status = el.querySelector("[role=status]");
   const ask = asker(model);
+  const words = model.get("words");
 
   function say(sentences) {
     status.textContent = sentences.join("\n");
@@ -59,23 +56,23 @@ function render({ model, el }) {
   }
 
   async function perform(action) {
-    say(["One moment…"]);
+    say([words.waiting]);
     try {
       await documents()?.save();
-      const silence = setTimeout(say, PATIENCE, [SILENT]);
+      const silence = setTimeout(say, PATIENCE, [words.silent]);
       await ask({ action: "ping" }).finally(() => clearTimeout(silence));
-      say([WORKING]);
+      say([words.working]);
       say(await action());
     } catch (error) {
       say([error.message]);
     }
   }
 
-  el.querySelector("[name=download]").onclick = () => perform(() => download(ask));
+  el.querySelector("[name=download]").onclick = () => perform(() => download(ask, words));
   el.querySelector("[name=upload]").onclick = () => chooser.click();
   chooser.onchange = async () => {
     const [file] = chooser.files;
-    if (file) await perform(() => upload(ask, file));
+    if (file) await perform(() => upload(ask, words, file));
     chooser.value = ""; // or the same file could not be chosen twice
   };
   // The notebook would take Enter to mean "edit this cell".

@@ -5,16 +5,27 @@ from typing import Any
 
 from anywidget import AnyWidget
 from IPython.display import display
-from traitlets import Unicode
+from traitlets import Dict, Unicode
 
 from snakekit.exercises.catalog import shipped_lessons
+from snakekit.language import N_, gettext
 from snakekit.saved.archive import unzipped, zipped
 from snakekit.saved.backup import BadBackup, WorkFolder
 from snakekit.saved.merging import restore
 from snakekit.saved.originals import Originals
 from snakekit.visuals.pages import render
 
-STOPPED = "A file could not be read or written: {error}. Nothing is lost. You can try again."
+STOPPED = N_("A file could not be read or written: {error}. Nothing is lost. You can try again.")
+PAGES_WORDS = {
+    "waiting": N_("One moment…"),
+    "silent": N_(
+        "Python has not answered yet. Wait for the code cell that is running. "
+        "If none is running, run this code cell again."
+    ),
+    "working": N_("Copying your files. If you have many, this can take a minute."),
+    "downloaded": N_("Your work is in my-snake.zip, among your downloads."),
+    "tooLarge": N_("That file is larger than {megabytes} MB."),
+}
 
 
 class Transfer(AnyWidget):
@@ -22,9 +33,11 @@ class Transfer(AnyWidget):
 
     _esm = Path(__file__).with_suffix(".js").read_text(encoding="utf-8")
     html = Unicode().tag(sync=True)
+    words = Dict().tag(sync=True)
 
     def __init__(self) -> None:
-        super().__init__(html=render("hosting/transfer.html"))
+        words = {name: gettext(message) for name, message in PAGES_WORDS.items()}
+        super().__init__(html=render("hosting/transfer.html"), words=words)
         self._path = Path.cwd()
         self._pieces: list[bytes] = []
         self.on_msg(lambda _, request, buffers: self._answer(request, buffers))
@@ -51,7 +64,7 @@ class Transfer(AnyWidget):
         except BadBackup as error:
             self.send(reply | {"error": str(error)})
         except OSError as error:
-            self.send(reply | {"error": STOPPED.format(error=error)})
+            self.send(reply | {"error": gettext(STOPPED).format(error=error)})
 
     def _folder(self) -> WorkFolder:
         return WorkFolder(self._path, Originals(shipped_lessons()))

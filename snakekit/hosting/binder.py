@@ -1,12 +1,18 @@
-"""binder/postBuild runs this at the top of a repository, to make lessons/ follow its course."""
+"""binder/postBuild runs this at the top of a repository, to make lessons/ follow its course.
+
+One image serves every link, so each other language gets a folder too, such as lessons-zh/.
+"""
 
 from pathlib import Path
 
 from snakekit.classroom.errors import Refused
 from snakekit.exercises.catalog import shipped_lessons
 from snakekit.exercises.outline import OUTLINE, BadOutline
-from snakekit.hosting.lessons import adopt_outline, copy_lessons
-from snakekit.hosting.own_course import find_course, lessons_for
+from snakekit.hosting.lessons import copy_lessons
+from snakekit.hosting.links import folder_for
+from snakekit.hosting.own_course import find_course, language_of, lessons_for
+from snakekit.hosting.setting_up import set_up
+from snakekit.language.catalog import ENGLISH, languages
 
 WHAT_TO_COMMIT = (
     "Learners can read all of this repository. If the course has lessons of your own, keep them "
@@ -15,11 +21,12 @@ WHAT_TO_COMMIT = (
 
 
 def follow_course(repository: Path) -> None:
-    if course := find_course(repository):
-        with lessons_for(course, shipped_lessons(), repository) as source:
-            copy_lessons(shipped_lessons(), repository / "lessons")  # notes them as untouched
-            copy_lessons(source, repository / "lessons")
-            adopt_outline(source, repository / "lessons")
+    course, shipped = find_course(repository), shipped_lessons()
+    usual = (course and language_of(course)) or ENGLISH
+    with lessons_for(course, shipped, repository):  # refuses solutions anywhere in the repository
+        copy_lessons(shipped, repository / "lessons")  # notes them as untouched
+    for language in languages():
+        set_up(repository / folder_for(language, usual), shipped, course, language)
 
 
 if __name__ == "__main__":

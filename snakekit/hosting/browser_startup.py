@@ -8,6 +8,10 @@ import pyodide_js
 from pyodide_kernel.litetransform import LiteTransformerManager
 
 from snakekit.bodies import LinkedBase
+from snakekit.exercises.catalog import shipped_lessons
+from snakekit.language.choice import language_round, speak
+
+speak(language_round(shipped_lessons()))
 
 # Pyodide wraps `time.sleep` so that other tasks run meanwhile. The lessons teach that it blocks,
 # and a check that stopped a learner's loop inside the wrapper would hang the kernel.

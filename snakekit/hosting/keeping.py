@@ -7,14 +7,18 @@ import re
 from base64 import b64decode, b64encode
 from pathlib import Path, PurePosixPath
 from typing import Any
+from urllib.parse import unquote
 from uuid import uuid4
 
 from jupyter_server.auth.decorator import authorized
-from jupyter_server.base.handlers import APIHandler
+from jupyter_server.base.handlers import APIHandler, JupyterHandler
 from jupyter_server.serverapp import ServerApp
 from tornado.web import HTTPError, authenticated
 
 from snakekit.exercises.catalog import shipped_lessons
+from snakekit.hosting.menus import choose_menus_in
+from snakekit.hosting.offer_words import offer_words
+from snakekit.language.choice import language_round, speak
 from snakekit.saved.backup import BadBackup, File, Stamp, WorkFolder
 from snakekit.saved.lineage import Lineage
 from snakekit.saved.merging import restore
@@ -95,6 +99,15 @@ def from_json(file: dict[str, Any]) -> File:
     )
 
 
+def follow_link(root: Path, address: str) -> None:
+    """Speak the language of the folder that a page opens in. The server has only one learner."""
+    _, is_to_a_file, path = unquote(address).partition("/tree/")
+    if is_to_a_file:
+        language = language_round(root / path)
+        speak(language)
+        choose_menus_in(language)
+
+
 def _jupyter_server_extension_points() -> list[dict[str, str]]:
     return [{"module": __name__}]
 
@@ -102,7 +115,15 @@ def _jupyter_server_extension_points() -> list[dict[str, str]]:
 def _load_jupyter_server_extension(server: ServerApp) -> None:
     # A page that outlives its server must not take the next one's empty folder for its work.
     name = uuid4().hex
-    server.web_app.settings.setdefault("page_config_data", {})["snakekitLaunch"] = name
+    settings = server.web_app.settings
+    settings.setdefault("page_config_data", {})["snakekitLaunch"] = name
+    earlier_hook = settings.get("page_config_hook") or (lambda handler, config: config)
+
+    def with_words(handler: JupyterHandler, config: dict[str, Any]) -> Any:
+        follow_link(Path(server.root_dir), handler.request.path)
+        return earlier_hook(handler, config | {"snakekitWords": offer_words()})
+
+    settings["page_config_hook"] = with_words
     route = f"{re.escape(server.base_url)}snakekit/work/{name}"
     handler = (route, WorkHandler, {"launch": Launch(Path(server.root_dir))})
     server.web_app.add_handlers(".*$", [handler])

@@ -9,6 +9,8 @@ from jupyter_server import serverapp
 from jupyterlab.labapp import LabApp
 
 from snakekit.hosting.lessons import first_lesson
+from snakekit.hosting.menus import menus_in
+from snakekit.language.choice import language_round
 
 FLAGS = {*LabApp.flags, *serverapp.flags, "help-all", "version"}  # options that take no value
 
@@ -32,11 +34,12 @@ def run_lab(folder: Path, options: Sequence[str]) -> None:
     # Otherwise a "python3" kernel that another project left in the home folder may hide ours.
     os.environ.setdefault("JUPYTER_PREFER_ENV_PATH", "1")
     os.chdir(folder)
-    LabApp.launch_instance(
-        [
-            f"--ServerApp.root_dir={Path.cwd()}",  # wins over a folder in the user's settings
-            f"--LabApp.default_url=/lab/tree/{quote(first_lesson(Path()))}",
-            "--allow-root",
-            *options,
-        ]
-    )
+    with menus_in(language_round(Path())):
+        LabApp.launch_instance(
+            [
+                f"--ServerApp.root_dir={Path.cwd()}",  # wins over a folder in the user's settings
+                f"--LabApp.default_url=/lab/tree/{quote(first_lesson(Path()))}",
+                "--allow-root",
+                *options,
+            ]
+        )

@@ -6,6 +6,7 @@ from hashlib import sha256
 from pathlib import Path
 from typing import NamedTuple
 
+from snakekit.exercises.catalog import shipped_lessons
 from snakekit.exercises.outline import OURS, OUTLINE, BadOutline, Chapter, outline_in
 from snakekit.hosting.next_links import links_in, relinked
 from snakekit.saved.lineage import Lineage
@@ -64,7 +65,10 @@ class Copies:
         if not path.is_file():
             return False
         content = path.read_bytes()
-        return fingerprint(content) in self.copied and not holds_work(content)
+        return self.has_given(content) and not holds_work(content)
+
+    def has_given(self, content: bytes) -> bool:
+        return fingerprint(content) in self.copied
 
     def give(self, name: str, content: bytes) -> None:
         target, ours = self.folder / name, fingerprint(content)
@@ -89,7 +93,7 @@ class Copies:
         self.remember(content)
 
     def remember(self, content: bytes) -> None:
-        if fingerprint(content) not in self.copied:
+        if not self.has_given(content):
             self.copied.add(fingerprint(content))
             write_whole(self.record, b"\n".join(sorted(self.copied)))
 
@@ -110,7 +114,8 @@ class Copies:
         }
         for path in spare:
             if path.name in linked:
-                self.write(path, relinked(path.read_bytes(), path.name, course))
+                original = shipped_lessons() / path.name if path.name in OURS else path
+                self.write(path, relinked(original.read_bytes(), path.name, course))
             else:
                 path.unlink()
                 LineageRecord(path).forget()

@@ -21,6 +21,11 @@ class LinkError(ValueError):
     """An address or path from which no working link can be made."""
 
 
+def folder_for(language: str, usual: str) -> str:
+    """Return where a repository's lessons are on Binder. `usual` is the language of its course."""
+    return "lessons" if language == usual else f"lessons-{language}"
+
+
 def repository_url(typed: str) -> str:
     """Return a repository's https address, from any form that its host offers to copy."""
     address = re.sub(r"^(?:ssh://)?git@([^:/]+)[:/]", r"https://\1/", typed.strip())

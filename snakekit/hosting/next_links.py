@@ -1,4 +1,4 @@
-"""Make the links in a lesson follow an instructor's course."""
+"""Make a lesson follow an instructor's course, in the current language."""
 
 import json
 import re
@@ -8,31 +8,42 @@ from typing import Any
 from urllib.parse import quote, unquote
 
 from snakekit.exercises.outline import OURS, Chapter
+from snakekit.language import N_, gettext
+from snakekit.language.documents import translated_notebook
 
 LINK = re.compile(r"\[([^\[\]\n]*)\]\((?:\./)?([^()/\n]+\.ipynb)(?:#[^()\n]*)?\)")
 USUALLY_NEXT = dict(pairwise(OURS))
-THE_END = "This is the end of the course. "
-LOOK_BACK = "Run `progress()` to see all that you have built, and to download it."
-LEFT_OUT = "This lesson is not part of your course. Run `progress()` to see which are."
+THE_END = N_(
+    "This is the end of the course. Run `progress()` to see all that you have built, and to "
+    "download it."
+)
+LEFT_OUT = N_("This lesson is not part of your course. Run `progress()` to see which are.")
 
 Cell = dict[str, Any]
 
 
 def relinked(content: bytes, name: str, course: list[Chapter]) -> bytes:
-    """Return the notebook `name`, ending in a link to its next lesson, and with no dead link."""
+    """Return the notebook `name`, ending in a link to its next lesson, and with no dead link.
+
+    A lesson of ours must come as we ship it.
+    """
     notebook = json.loads(content)
-    cells, names = notebook["cells"], [chapter.notebook for chapter in course]
+    names = [chapter.notebook for chapter in course]
     if name in names:
         later = course[names.index(name) + 1 :]
         if not ends_rightly(name, later):
             end_with(notebook, name, next_line(later))
     else:
-        end_with(notebook, name, LEFT_OUT)
-    for cell in cells:
+        end_with(notebook, name, gettext(LEFT_OUT))
+    if name in OURS:
+        notebook = translated_notebook(notebook)  # before a link is taken out of any message
+    for cell in notebook["cells"]:
         if cell["cell_type"] == "markdown":
             set_text(cell, with_links_only_to(names, text_of(cell)))
-    if notebook == json.loads(content):
-        return content
+    return content if notebook == json.loads(content) else notebook_bytes(notebook)
+
+
+def notebook_bytes(notebook: dict[str, Any]) -> bytes:
     return (json.dumps(notebook, indent=1, ensure_ascii=False) + "\n").encode()
 
 
@@ -49,16 +60,18 @@ def ends_rightly(name: str, later: list[Chapter]) -> bool:
 
 def next_line(later: list[Chapter]) -> str:
     if not later:
-        return THE_END + LOOK_BACK
+        return gettext(THE_END)
     if not later[0].is_optional:
-        return f"Next: {link_to(later[0])}."
+        return gettext("Next: {link}.").format(link=link_to(later[0]))
     required = next((chapter for chapter in later if not chapter.is_optional), None)
-    skip = f" You may skip to {link_to(required)}." if required else ""
-    return f"Next: {link_to(later[0])}, which is optional.{skip}"
+    line = gettext("Next: {link}, which is optional.").format(link=link_to(later[0]))
+    if required:
+        line += " " + gettext("You may skip to {link}.").format(link=link_to(required))
+    return line
 
 
 def link_to(chapter: Chapter) -> str:
-    title = chapter.title if chapter.handout else chapter.title.replace(" ", " · ", 1)
+    title = chapter.title if chapter.handout else chapter.told_title.replace(" ", " · ", 1)
     plain = re.sub(r"[\[\]<>\\*_`$]", lambda sign: f"&#{ord(sign[0])};", title)
     return f"[{plain}]({quote(chapter.notebook)})"
 
@@ -67,10 +80,9 @@ def end_with(notebook: dict[str, Any], name: str, line: str) -> None:
     """Our usual ending goes whole, as the words before its link lead up to that lesson."""
     cells = notebook["cells"]
     if name in OURS:
-        paragraphs = text_of(cells[-1]).replace(THE_END, "").split("\n\n")
+        paragraphs = text_of(cells[-1]).split("\n\n")
         usual = USUALLY_NEXT.get(name)
         kept = [each for each in paragraphs if usual not in links_in(each.encode())]
-        kept = [each for each in kept if not each.startswith(("Next: ", LEFT_OUT))]
         set_text(cells[-1], "\n\n".join([*kept, line]))
         return
     cells[:] = [cell for cell in cells if not cell.get("metadata", {}).get("snakekit_next")]

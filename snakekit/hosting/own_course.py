@@ -15,10 +15,14 @@ from snakekit.exercises.outline import (
     Chapter,
     Handout,
     chapter_for,
+    language_of_outline,
     outline_bytes,
     read_outline,
+    whole_course,
 )
 from snakekit.hosting.next_links import relinked
+from snakekit.language.catalog import ENGLISH
+from snakekit.language.choice import speaking
 
 HEADING = re.compile(r"^# +(.+?)[ #]*$", re.MULTILINE)
 SAME_NAME = (
@@ -47,25 +51,40 @@ def first_notebook(course: Path) -> str:
     return notebook_of(read_course(course).lessons[0])
 
 
+def language_of(course: Path) -> str | None:
+    return language_of_outline(course) if is_outline(course) else read_course(course).language
+
+
 @contextmanager
-def lessons_for(course: Path | None, shipped: Path, learners: Path) -> Iterator[Path]:
+def lessons_for(
+    course: Path | None, shipped: Path, learners: Path, language: str = ENGLISH
+) -> Iterator[Path]:
     """Yield a folder with the course's notebooks and outline, to copy to the folder `learners`."""
-    if course is None:
+    if course is None and language == ENGLISH:
         yield shipped
         return
     if learners.resolve() == shipped.resolve():
         raise Refused(f"{learners} holds snakekit's own lessons. Name another folder.")
-    chapters = read_outline(course) if is_outline(course) else chapters_of(course, learners)
+    chapters = whole_course()
+    if course:
+        chapters = read_outline(course) if is_outline(course) else chapters_of(course, learners)
     with TemporaryDirectory() as temporary:
         source = Path(temporary)
-        for chapter in chapters:
-            if chapter.handout:
-                content = json.dumps(chapter.handout.content, indent=1).encode()
-            else:
-                content = (shipped / chapter.notebook).read_bytes()
-            (source / chapter.notebook).write_bytes(relinked(content, chapter.notebook, chapters))
-        (source / OUTLINE).write_bytes(outline_bytes(chapters))
+        with speaking(language):
+            for chapter in chapters:
+                (source / chapter.notebook).write_bytes(notebook_for(chapter, chapters, shipped))
+        if course:
+            spoken = None if language == ENGLISH else language
+            (source / OUTLINE).write_bytes(outline_bytes(chapters, spoken))
         yield source
+
+
+def notebook_for(chapter: Chapter, course: list[Chapter], shipped: Path) -> bytes:
+    if chapter.handout:
+        content = json.dumps(chapter.handout.content, indent=1).encode()
+    else:
+        content = (shipped / chapter.notebook).read_bytes()
+    return relinked(content, chapter.notebook, course)
 
 
 def chapters_of(file: Path, learners: Path) -> list[Chapter]:

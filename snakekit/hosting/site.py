@@ -11,7 +11,10 @@ from typing import Any
 
 from snakekit.exercises.outline import OUTLINE
 from snakekit.hosting.lessons import first_lesson
+from snakekit.hosting.menus import menu_settings
 from snakekit.hosting.wheels import add_files, add_startup_file, pack_wheel
+from snakekit.language.catalog import ENGLISH
+from snakekit.language.choice import LANGUAGE_FILE, language_file_for
 from snakekit.saved.notebook_files import holds_work
 
 BUILD = [sys.executable, "-m", "jupyterlite_core", "build", "--apps=lab", "--output-dir=site"]
@@ -44,7 +47,7 @@ class SiteError(Exception):
     """The site cannot be built, for the reason given."""
 
 
-def build_site(lessons: Path, out: Path) -> None:
+def build_site(lessons: Path, out: Path, language: str = ENGLISH) -> None:
     """Build a site with the notebooks in `lessons`. `out` is new, empty or an earlier site."""
     if not (find_spec("jupyterlite_core") and find_spec("jupyterlite_pyodide_kernel")):
         raise SiteError('This needs JupyterLite. In snakekit\'s folder, run: pip install ".[lite]"')
@@ -55,7 +58,7 @@ def build_site(lessons: Path, out: Path) -> None:
     require_no_work(lessons)
     with TemporaryDirectory() as temporary:
         source = Path(temporary)
-        write_source(lessons, source)
+        write_source(lessons, source, language)
         built = subprocess.run(BUILD, cwd=source, capture_output=True, errors="replace")
         if built.returncode:
             raise SiteError(f"JupyterLite could not build the site:\n{built.stdout}{built.stderr}")
@@ -70,7 +73,7 @@ def require_no_work(lessons: Path) -> None:
         raise SiteError(HOLDS_WORK.format(names=", ".join(used)))
 
 
-def write_source(lessons: Path, source: Path) -> None:
+def write_source(lessons: Path, source: Path, language: str = ENGLISH) -> None:
     """Lay out what `jupyter lite build` reads: notebooks, wheels, settings and a first screen."""
     for name in ["files", "pypi", "workspaces"]:
         (source / name).mkdir()
@@ -80,20 +83,25 @@ def write_source(lessons: Path, source: Path) -> None:
     wheels = {name: pack_wheel(name, source / "pypi") for name in FROM_HERE}
     add_startup_file(wheels["snakekit"], Path(__file__).with_name("browser_startup.py"))
     # By these, an upload tells a lesson that is as it was published from a learner's work.
-    # The outline is there too, so that progress() has it even where a kernel cannot reach files.
-    published = [*notebooks, *lessons.glob(OUTLINE)]
+    # The outline and the language are there too, for where a kernel cannot reach files.
+    (source / LANGUAGE_FILE).write_bytes(language_file_for(language))
+    published = [*notebooks, *lessons.glob(OUTLINE), source / LANGUAGE_FILE]
     add_files(wheels["snakekit"], {f"snakekit/lessons/{each.name}": each for each in published})
-    write_settings(source, FROM_PYODIDE, list(wheels.values()), first_lesson(lessons))
+    write_settings(source, FROM_PYODIDE, list(wheels.values()), first_lesson(lessons), language)
 
 
-def write_settings(source: Path, from_pyodide: list[str], wheels: list[Path], first: str) -> None:
+def write_settings(
+    source: Path, from_pyodide: list[str], wheels: list[Path], first: str, language: str = ENGLISH
+) -> None:
     """Say what the kernel loads as it starts, and which notebook is open on a first visit."""
     packages = from_pyodide + [f"{WHEELS_FROM_WORKER}/{wheel.name}" for wheel in wheels]
     kernel = {"loadPyodideOptions": {"packages": packages}}
     settings = {
         "appName": "snakekit",
         "litePluginSettings": {KERNEL_PLUGIN: kernel},
-        "settingsOverrides": LAB_SETTINGS | json.loads(LAB_DEFAULTS.read_bytes()),
+        "settingsOverrides": LAB_SETTINGS
+        | json.loads(LAB_DEFAULTS.read_bytes())
+        | menu_settings(language),
     }
     write_json(
         source / "jupyter-lite.json",

@@ -13,8 +13,12 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from snakekit.language import gettext
+from snakekit.language.catalog import ENGLISH
+from snakekit.language.choice import current_language
 
 Translate = Callable[[str], str]
+
+LANGUAGE_KEY = "snakekit_language"  # in the metadata of a notebook that is not in English
 
 FENCE = re.compile(r"(?ms)^```(?P<kind>\w*)\n(?P<body>.*?)^```$")
 PARAGRAPH = re.compile(rf"{FENCE.pattern}|^[^\n]+(?:\n(?!```)[^\n]+)*")
@@ -123,4 +127,9 @@ def translated_cell(cell: dict[str, Any], translate: Translate = gettext) -> dic
 
 
 def translated_notebook(notebook: dict[str, Any], translate: Translate = gettext) -> dict[str, Any]:
-    return notebook | {"cells": [translated_cell(cell, translate) for cell in notebook["cells"]]}
+    translation = notebook | {
+        "cells": [translated_cell(each, translate) for each in notebook["cells"]]
+    }
+    if current_language() != ENGLISH:
+        translation["metadata"] = notebook["metadata"] | {LANGUAGE_KEY: current_language()}
+    return translation

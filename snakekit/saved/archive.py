@@ -8,6 +8,7 @@ from pathlib import PurePosixPath
 from typing import Any
 from zipfile import ZIP_DEFLATED, BadZipFile, ZipFile, ZipInfo
 
+from snakekit.language import N_, gettext
 from snakekit.saved.backup import BadBackup, File, is_work, require_within_limits
 from snakekit.saved.lineage import Lineage
 from snakekit.saved.store import FOLDER
@@ -15,7 +16,14 @@ from snakekit.saved.store import FOLDER
 MANIFEST = ".snakekit-work.json"  # has each file's lineage
 VERSION = 2
 FIRST_DATE, LAST_DATE = (1980, 1, 1, 0, 0, 0), (2107, 12, 31, 0, 0, 0)  # that a zip can hold
-NOT_OURS = "That is not a zip file from Download my work, or it is damaged. Nothing has changed."
+NOT_OURS = N_(
+    "That is not a zip file from Download my work, or it is damaged. Nothing has changed."
+)
+NO_WORK = N_("That zip file has no notebooks and no saved answers in it.")
+TOO_NEW = N_("That zip file is from a newer snakekit. Update this one, and try again.")
+TOO_LARGE = N_(
+    "That zip file holds more than {files:,} files or {megabytes} MB. Nothing has changed."
+)
 BAD_ZIP = (BadZipFile, zlib.error, EOFError, RuntimeError)
 BAD_MANIFEST = (ValueError, KeyError, TypeError, AttributeError, OverflowError)
 
@@ -44,15 +52,15 @@ def unzipped(archive: bytes) -> list[File]:
         with ZipFile(io.BytesIO(archive)) as reader:
             return files_in(reader)
     except (*BAD_ZIP, *BAD_MANIFEST) as why:
-        raise BadBackup(NOT_OURS) from why
+        raise BadBackup(gettext(NOT_OURS)) from why
 
 
 def files_in(reader: ZipFile) -> list[File]:
     members = {PurePosixPath(each.filename): each for each in reader.filelist if not each.is_dir()}
     paths = list(filter(is_work, members))
-    require_within_limits("That zip file", [members[path].file_size for path in paths])
+    require_within_limits([members[path].file_size for path in paths], TOO_LARGE)
     if not paths:
-        raise BadBackup("That zip file has no notebooks and no saved answers in it.")
+        raise BadBackup(gettext(NO_WORK))
     top = PurePosixPath() if PurePosixPath(MANIFEST) in members else wrapping_folder(paths)
     manifest = manifest_in(reader, members.get(top / MANIFEST))
     files = []
@@ -76,10 +84,10 @@ def wrapping_folder(paths: list[PurePosixPath]) -> PurePosixPath:
 def manifest_in(reader: ZipFile, member: ZipInfo | None) -> Any:
     if member is None:
         return {"version": VERSION, "lineages": {}}
-    require_within_limits("That zip file", [member.file_size])
+    require_within_limits([member.file_size], TOO_LARGE)
     manifest = json.loads(reader.read(member))
     if manifest["version"] > VERSION:
-        raise BadBackup("That zip file is from a newer snakekit. Update this one, and try again.")
+        raise BadBackup(gettext(TOO_NEW))
     return manifest
 
 

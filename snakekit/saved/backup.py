@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
+from snakekit.language import N_, gettext
 from snakekit.saved.earlier import EarlierVersions, is_earlier
 from snakekit.saved.lineage import Lineage
 from snakekit.saved.lineage_record import LineageRecord, migrate_dates
@@ -16,6 +17,9 @@ from snakekit.saved.store import FOLDER
 
 MAX_BYTES = 200_000_000  # unpacked
 MAX_FILES = 20_000
+TOO_LARGE = N_(
+    "This folder holds more than {files:,} files or {megabytes} MB. Nothing has changed."
+)
 CLUTTER = {"__MACOSX", "__pycache__", "node_modules", "site-packages"}
 ENVIRONMENT_SIGNS = ("pyvenv.cfg", "conda-meta")
 
@@ -69,7 +73,7 @@ class WorkFolder:
 
     def back_up(self) -> list[File]:
         stamps = list(itertools.islice(self.stamps(), MAX_FILES + 1))
-        require_within_limits("This folder", [stamp.size for stamp in stamps])
+        require_within_limits([stamp.size for stamp in stamps], TOO_LARGE)
         return [self.read(stamp) for stamp in stamps]
 
     def read(self, stamp: Stamp) -> File:
@@ -128,7 +132,6 @@ def home_of(path: PurePosixPath) -> PurePosixPath:
     return PurePosixPath(*itertools.takewhile(lambda part: part != FOLDER.name, path.parent.parts))
 
 
-def require_within_limits(what: str, sizes: Sequence[int]) -> None:
+def require_within_limits(sizes: Sequence[int], refusal: str) -> None:
     if len(sizes) > MAX_FILES or sum(sizes) > MAX_BYTES:
-        limits = f"{MAX_FILES:,} files or {MAX_BYTES // 10**6} MB"
-        raise BadBackup(f"{what} holds more than {limits}. Nothing has changed.")
+        raise BadBackup(gettext(refusal).format(files=MAX_FILES, megabytes=MAX_BYTES // 10**6))

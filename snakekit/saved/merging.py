@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from pathlib import PurePosixPath, PureWindowsPath
 from typing import Any, NamedTuple
 
+from snakekit.language import N_, gettext, ngettext
 from snakekit.saved import practice_log
 from snakekit.saved.backup import BadBackup, File, WorkFolder, is_in_my_snake, is_work
 from snakekit.saved.earlier import Series, beside, is_earlier, number_of, series_of
@@ -18,18 +19,19 @@ from snakekit.saved.lineage_record import LineageRecord
 from snakekit.saved.notebook_files import answered_in, fingerprint
 from snakekit.saved.originals import Originals
 
-REPLACED = "{name} is now the version that you brought. The one that was here is {copy}."
-LACKS_AN_ANSWER = (
+REPLACED = N_("{name} is now the version that you brought. The one that was here is {copy}.")
+LACKS_AN_ANSWER = N_(
     "{name} is now the version that you brought, which lacks an answer that you had here. The one "
     "that was here is {copy}."
 )
-STAYS = "{name} stays as it is here. The version that you brought is {copy}."
-BOTH_CHANGED = (
+STAYS = N_("{name} stays as it is here. The version that you brought is {copy}.")
+BOTH_CHANGED = N_(
     "{name} was changed in two places, so you have both versions. The one that was here keeps the "
     "name. The one that you brought is {copy}."
 )
-BOTH_BROUGHT = "You brought two versions of {name}. One has that name, and the other is {copy}."
-COPY_ACROSS = "Open it, copy the answers that you want into {name}, and then delete it."
+BOTH_BROUGHT = N_("You brought two versions of {name}. One has that name, and the other is {copy}.")
+OUTSIDE = N_("The file {path} would land outside your folder. Nothing has changed.")
+COPY_ACROSS = N_("Open it, copy the answers that you want into {name}, and then delete it.")
 
 
 class Version(NamedTuple):
@@ -54,14 +56,25 @@ class Restored(NamedTuple):
     def summary(self) -> str:
         count = len(self.written)
         if count:
-            files = "1 file" if count == 1 else f"{count} files"
-            return f"Your work is back: {files}. Run progress() again to see what you have passed."
+            return ngettext(
+                "Your work is back: {count} file. Run progress() again to see what you "
+                "have passed.",
+                "Your work is back: {count} files. Run progress() again to see what you "
+                "have passed.",
+                count,
+            ).format(count=count)
         if self.notes:
-            return "No file here was replaced."
-        return "All of that work is here already."
+            return gettext("No file here was replaced.")
+        return gettext("All of that work is here already.")
 
     def as_json(self) -> dict[str, Any]:
-        return {"written": self.written, "summary": self.summary(), "notes": self.notes}
+        title = gettext("Some files have two versions")  # over the notes
+        return {
+            "written": self.written,
+            "summary": self.summary(),
+            "notes": self.notes,
+            "title": title,
+        }
 
 
 def restore(folder: WorkFolder, files: Sequence[File]) -> Restored:
@@ -83,7 +96,7 @@ def restore(folder: WorkFolder, files: Sequence[File]) -> Restored:
 def require_inside(path: PurePosixPath) -> None:
     on_any_system = PureWindowsPath(path)
     if on_any_system.anchor or ".." in on_any_system.parts:
-        raise BadBackup(f"The file {path} would land outside your folder. Nothing has changed.")
+        raise BadBackup(gettext(OUTSIDE).format(path=path))
 
 
 def versions_in(files: Sequence[File], originals: Originals) -> list[Version]:
@@ -146,9 +159,9 @@ class Merge:
             LineageRecord(self.folder.path / here.path).save(lineage)
 
     def _set_aside(self, version: Version, note: str | None) -> None:
-        place = version.path
+        place, note = version.path, note and gettext(note)
         if note and place.suffix == ".ipynb":
-            place, note = beside(place), f"{note} {COPY_ACROSS}"
+            place, note = beside(place), " ".join([note, gettext(COPY_ACROSS)])
         copy = self.folder.earlier.keep(place, version.content)
         if note:
             self.notes.append(note.format(name=version.path, copy=copy))

@@ -10,6 +10,7 @@ from typing import Any
 from uuid import uuid4
 
 from snakekit.engine.parts import OUR_PARTS, Part
+from snakekit.language import gettext
 from snakekit.runtime.answer import Answer, Block, run_blocks
 from snakekit.runtime.containment import contained
 from snakekit.runtime.guard import Limits
@@ -97,7 +98,8 @@ def source_of(name: str, folder: Path = FOLDER) -> str:
     try:
         return path_of(name, folder).read_text(encoding="utf-8-sig")
     except (OSError, UnicodeError) as error:
-        raise LoadError(f"{path_of(name, folder)} cannot be read. {error}") from error
+        why = gettext("{path} cannot be read. {error}")
+        raise LoadError(why.format(path=path_of(name, folder), error=error)) from error
 
 
 def load(name: str, folder: Path = FOLDER) -> Any:
@@ -112,9 +114,10 @@ def load(name: str, folder: Path = FOLDER) -> Any:
         module, failures = run_blocks(answer, LOADING)
     namespace = vars(module)
     for problem in failures.values():
-        raise LoadError(f"{path} does not run. {problem}")
+        why = gettext("{path} does not run. {problem}")
+        raise LoadError(why.format(path=path, problem=problem.told()))
     if not callable(namespace.get(name)):
-        raise LoadError(f"{path} does not define {name}.")
+        raise LoadError(gettext("{path} does not define {name}.").format(path=path, name=name))
     return namespace[name]
 
 

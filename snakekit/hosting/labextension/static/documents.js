@@ -63,7 +63,7 @@ export class Documents {
   }
 
   // Say it beside the notebook, where reloading cannot clear it. A notice would cut a note short.
-  async tell({ summary, notes }) {
+  async tell({ summary, notes, title }) {
     const { Dialog, Notification, Widget, showDialog } = this.lab;
     if (!notes.length) return void Notification.success(summary, { autoClose: 8000 });
     const node = Object.assign(document.createElement("div"), { tabIndex: 0 });
@@ -73,7 +73,7 @@ export class Documents {
       node.append(Object.assign(document.createElement("p"), { textContent, style }));
     }
     const body = new Widget({ node });
-    await showDialog({ title: "Some files have two versions", body, buttons: [Dialog.okButton()] });
+    await showDialog({ title, body, buttons: [Dialog.okButton()] });
   }
 }
 

@@ -1,25 +1,17 @@
 // On Binder, keep a copy of the learner's work in the browser. hosting/keeping.py is its server.
 import { offer } from "./offer.js";
 import * as shelf from "./shelf.js";
+import { words } from "./words.js";
 
 const EVERY = 5000; // milliseconds
 const PATIENCE = 20_000;
 const IDLE = 120_000;
 const ROUNDING = 0.002; // seconds, between two readings of the date of one file
-const KEEPING =
-  "This browser keeps a copy of your work. On a shared computer, remove it with " +
-  "File > Work Kept in This Browser.";
-const NOT_KEPT =
-  "This browser cannot keep your work, and Binder will forget it. " +
-  "Run progress() and press Download my work.";
-const SERVER_GONE =
-  "Binder is not answering. Your work is kept in this browser. " +
-  "Open your Binder link again to bring it back.";
 
 export async function start({ lab, app, menu, documents, launch }) {
   const keeper = new Keeper(lab, app.serviceManager.serverSettings, documents, launch);
   app.commands.addCommand("snakekit:kept-work", {
-    label: "Work Kept in This Browser…",
+    label: words.command,
     execute: () => offer(lab, keeper, true),
   });
   menu?.fileMenu.addGroup([{ command: "snakekit:kept-work" }], 5);
@@ -31,7 +23,7 @@ export async function start({ lab, app, menu, documents, launch }) {
   keeper.keep();
   await Promise.all([app.restored, shelf.all()]); // with no storage, `keep` has said so
   // The first notice loads the code that shows notices, which a server that is gone could not send.
-  lab.Notification.info(KEEPING, { autoClose: 12_000 });
+  lab.Notification.info(words.keeping, { autoClose: 12_000 });
   await offer(lab, keeper, false);
   // A notebook that opened behind the dialog could not take the keyboard.
   const [behind] = app.shell.widgets("main");
@@ -64,7 +56,7 @@ class Keeper {
 
   // The page may be closing, so what was typed is written before anything is waited for.
   keepAtOnce() {
-    if (this.#inBrowser) this.#write().catch(() => this.warn(NOT_KEPT));
+    if (this.#inBrowser) this.#write().catch(() => this.warn(words.notKept));
     this.keep();
   }
 
@@ -100,10 +92,10 @@ class Keeper {
       const answered = await this.#look();
       await this.#read();
       if (answered) await this.#write(this.#onServer.files, settled);
-      this.warn(answered || !this.#inBrowser.length ? null : SERVER_GONE);
+      this.warn(answered || !this.#inBrowser.length ? null : words.serverGone);
       return answered && !shelf.isForgotten(this.launch);
     } catch {
-      this.warn(NOT_KEPT);
+      this.warn(words.notKept);
       return false;
     }
   }

@@ -1,10 +1,8 @@
 // The dialog that offers to bring back, or to forget, the work that the browser has kept.
 import * as shelf from "./shelf.js";
+import { counted, locale, words } from "./words.js";
 
 const MOST_NAMES = 3;
-const INTRODUCTION =
-  "Binder starts afresh each time, so this browser keeps a copy of your work. " +
-  "On a shared computer, a copy may be someone else's.";
 
 // `asked` is whether the learner chose this from the menu, which also lists this launch's copy.
 export async function offer(lab, keeper, asked) {
@@ -15,20 +13,20 @@ export async function offer(lab, keeper, asked) {
     .sort((a, b) => lastWorkedOn(b) - lastWorkedOn(a));
   if (!records.length) {
     const buttons = [Dialog.okButton()];
-    if (asked) await showDialog({ title: "No work is kept in this browser now", buttons });
+    if (asked) await showDialog({ title: words.noneKept, buttons });
     return;
   }
   const forget = Dialog.createButton({
-    label: "Forget it",
+    label: words.forget,
     accept: true, // or the dialog would not say which was chosen
     actions: ["forget"],
     displayType: "warn",
   });
-  const bring = Dialog.okButton({ label: "Bring it back" });
+  const bring = Dialog.okButton({ label: words.bring });
   const { button, value: chosen } = await showDialog({
-    title: asked ? "Work kept in this browser" : "Bring your work back?",
+    title: asked ? words.kept : words.offer,
     body: chooser(lab, records, isEarlier),
-    buttons: [forget, Dialog.cancelButton({ label: "Not now" }), bring],
+    buttons: [forget, Dialog.cancelButton({ label: words.notNow }), bring],
   });
   if (!button.accept || !chosen.length) return;
   if (button.actions.includes("forget")) {
@@ -38,20 +36,18 @@ export async function offer(lab, keeper, asked) {
     if (!asked) await offer(lab, keeper, false);
   } else {
     await keeper.bringBack(chosen).catch((error) => {
-      const advice = "It is still kept. To try again, choose File > Work Kept in This Browser.";
-      return showErrorMessage("Your work did not come back", `${advice} ${error.message}`);
+      return showErrorMessage(words.failed, `${words.tryAgain} ${error.message}`);
     });
   }
 }
 
 async function isSure({ Dialog, showDialog }, records, areEarlier) {
-  const outcome = areEarlier
-    ? "You cannot get it back."
-    : "You cannot get it back, and this browser will keep no more until you open your link again.";
+  const warning = areEarlier ? words.forgetEarlier : words.forgetCurrent;
+  const files = contentsOf(records.flatMap((record) => record.files));
   const { button } = await showDialog({
-    title: "Forget this work?",
-    body: `${contentsOf(records.flatMap((record) => record.files))}. ${outcome}`,
-    buttons: [Dialog.cancelButton({ label: "Keep it" }), Dialog.warnButton({ label: "Forget it" })],
+    title: words.sure,
+    body: warning.replace("{files}", () => files),
+    buttons: [Dialog.cancelButton({ label: words.keep }), Dialog.warnButton({ label: words.forget })],
     defaultButton: 0,
   });
   return button.accept;
@@ -73,12 +69,12 @@ function chooser({ Widget }, records, isEarlier) {
       make(
         "span",
         {},
-        make("b", {}, isEarlier(record) ? dateOf(record) : "What you are working on now"),
+        make("b", {}, isEarlier(record) ? dateOf(record) : words.current),
         make("div", {}, contentsOf(record.files)),
       ),
     ),
   );
-  const node = make("div", { style: "max-width: 34em; line-height: 1.5; margin-bottom: 12px" }, INTRODUCTION, ...choices);
+  const node = make("div", { style: "max-width: 34em; line-height: 1.5; margin-bottom: 12px" }, words.introduction, ...choices);
   const getValue = () => records.filter((_, index) => boxes[index].checked);
   return Object.assign(new Widget({ node }), { getValue });
 }
@@ -86,7 +82,7 @@ function chooser({ Widget }, records, isEarlier) {
 const lastWorkedOn = (record) => Math.max(...record.files.map((file) => file.modified));
 
 const dateOf = (record) =>
-  new Date(lastWorkedOn(record) * 1000).toLocaleString([], { dateStyle: "full", timeStyle: "short" });
+  new Date(lastWorkedOn(record) * 1000).toLocaleString(locale(), { dateStyle: "full", timeStyle: "short" });
 
 // Such as "01-array.ipynb, 00-play.ipynb and 4 saved answers".
 function contentsOf(files) {
@@ -94,10 +90,10 @@ function contentsOf(files) {
   const paths = [...new Set(newestFirst.map((file) => `/${file.path}`))];
   const names = paths.filter((path) => !path.includes("/my_snake/")).map((p) => p.split("/").pop());
   const answers = paths.filter((path) => /\/my_snake\/(?!(.*\/)?earlier\/).*\.py$/.test(path));
-  const counted = (count, thing) => (count > 0 ? [`${count} ${thing}${count > 1 ? "s" : ""}`] : []);
-  return new Intl.ListFormat("en-GB").format([
+  const others = names.length - MOST_NAMES;
+  return new Intl.ListFormat(locale()).format([
     ...names.slice(0, MOST_NAMES),
-    ...counted(names.length - MOST_NAMES, "more file"),
-    ...counted(answers.length, "saved answer"),
+    ...(others > 0 ? [counted(words.moreFiles, others)] : []),
+    ...(answers.length ? [counted(words.answers, answers.length)] : []),
   ]);
 }
