@@ -6,6 +6,8 @@ from typing import Any
 
 import click
 
+from snakekit.language.catalog import ENGLISH, language_named
+
 EXISTING = click.Path(exists=True, path_type=Path)
 EXISTING_FILE = click.Path(exists=True, dir_okay=False, path_type=Path)
 FOLDER = click.Path(file_okay=False, path_type=Path)
@@ -17,12 +19,41 @@ WEAK_SANDBOX = click.option(
 )
 
 
+def known_language(_context: object, _parameter: object, name: str | None) -> str | None:
+    try:
+        return None if name is None else language_named(name)
+    except LookupError as error:
+        raise click.BadParameter(str(error)) from error
+
+
+def known_languages(context: object, parameter: object, names: tuple[str, ...]) -> tuple[Any, ...]:
+    return tuple(known_language(context, parameter, name) for name in names)
+
+
+LANGUAGE = click.option(
+    "--language",
+    metavar="CODE",
+    callback=known_language,
+    help="The language that learners read, such as zh or ru.",
+)
+
+
 @click.command()
 @click.argument("items", nargs=-1, required=True, metavar="ITEM[=POINTS]...")
 @click.option("--out", type=FOLDER, required=True, help="The folder to write the assignment to.")
 @click.option("--title", help="The notebook's title.  [default: the folder's name]")
 @click.option("--hints/--no-hints", default=True, help="Whether hint() works for students.")
-def assign(items: tuple[str, ...], out: Path, title: str | None, hints: bool) -> None:
+@click.option(
+    "--language",
+    "languages",
+    metavar="CODE",
+    callback=known_languages,
+    multiple=True,
+    help="The notebook's language, such as zh or ru. Repeat it for one in each.",
+)
+def assign(
+    items: tuple[str, ...], out: Path, title: str | None, hints: bool, languages: tuple[str, ...]
+) -> None:
     """Write a notebook to hand out.
 
     An ITEM is an exercise (turn), a lesson (05 or 05-move), a Python file of your own
@@ -36,13 +67,23 @@ def assign(items: tuple[str, ...], out: Path, title: str | None, hints: bool) ->
     from snakekit.classroom.handing_out.choosing import choose
     from snakekit.classroom.handing_out.handout import publish
 
-    assignment = choose(items, out, title, hints)
-    notebook = publish(assignment)
+    languages = languages or (default_language(),)
+    assignment = choose(items, out, title, hints, languages[0])
+    notebooks = publish(assignment, languages)
     names = ", ".join([*assignment.points, *(each.name for each in assignment.written)])
     click.echo(f"{assignment.title}: {names}. Points in all: {assignment.total:g}.")
-    click.echo(f"Hand out:  {notebook}")
+    for notebook in notebooks:
+        click.echo(f"Hand out:  {notebook}")
     program = click.get_current_context().find_root().info_name
     click.echo(f"Then run:  {program} grade {out} SUBMISSIONS --out {out}-marks")
+
+
+def default_language() -> str:
+    """Return that of the course.toml in the current folder, or else English."""
+    from snakekit.classroom.course_file import COURSE, read_course
+
+    file = Path(COURSE)
+    return (read_course(file).language if file.is_file() else None) or ENGLISH
 
 
 @click.command()
@@ -56,7 +97,8 @@ def assign(items: tuple[str, ...], out: Path, title: str | None, hints: bool) ->
     help="How many each paper has, with the written ones.  [default: one of each kind]",
 )
 @click.option("--title", help="The papers' title.  [default: the folder's name]")
-def exam(**given: Any) -> None:
+@LANGUAGE
+def exam(language: str | None, **given: Any) -> None:
     """Write an exam to print, with other numbers for each student.
 
     An ITEM is a lesson (19), an exercise (heap_push), a Python file of your own exercises
@@ -69,7 +111,7 @@ def exam(**given: Any) -> None:
     from snakekit.classroom.exam.making import Request, make
 
     request = Request(**given)
-    for line in make(request):
+    for line in make(request, language=language or default_language()):
         click.echo(line)
     program, out = click.get_current_context().find_root().info_name, request.out
     click.echo(f"Then run:  {program} grade {out} --out {out}-marks")

@@ -12,10 +12,11 @@ from snakekit.classroom.errors import Refused
 from snakekit.classroom.tables import decoded, folded, number_in, read_bytes
 from snakekit.classroom.term.plan import BELOW, Group, Plan, group_of
 from snakekit.exercises.catalog import LESSONS, Lesson
+from snakekit.language.catalog import language_named, languages
 
 COURSE = "course.toml"
 FORMAT = 1
-AT_THE_TOP = ("format", "lessons", "optional", "below", "groups")
+AT_THE_TOP = ("format", "language", "lessons", "optional", "below", "groups")
 IN_A_GROUP = ("name", "weight", "marks", "drop", "drop_from", "best")
 USE_QUOTES = 'Put each name, lesson and percentage in straight quotes, as in ["00", "05"] or "40%"'
 
@@ -24,6 +25,7 @@ class CourseFile(NamedTuple):
     lessons: list[Lesson | Path]  # a path is an instructor's own notebook
     optional: list[Lesson | Path]
     plan: Plan
+    language: str | None = None
 
 
 def read_course(file: Path) -> CourseFile:
@@ -86,7 +88,17 @@ def course_from(data: dict[str, Any], folder: Path) -> CourseFile:
     below = amount_in(data.get("below", BELOW))
     if below is None or not 0 <= below <= 100:
         raise Refused("`below` must be a percentage, from 0 to 100.")
-    return CourseFile(lessons, optional, Plan(groups, below))
+    return CourseFile(lessons, optional, Plan(groups, below), language_in(data))
+
+
+def language_in(data: dict[str, Any]) -> str | None:
+    if "language" not in data:
+        return None
+    try:
+        return language_named(str(data["language"]))
+    except LookupError as error:
+        codes = ", ".join(f'"{code}"' for code in languages())
+        raise Refused(f"`language` must be one of {codes}, not {data['language']!r}.") from error
 
 
 def require_known(section: dict[str, Any], names: Collection[str]) -> None:

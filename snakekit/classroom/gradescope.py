@@ -14,9 +14,13 @@ from snakekit.classroom.errors import Refused
 from snakekit.classroom.handing_out.assignment import DESCRIPTION, Assignment, load
 from snakekit.classroom.handing_out.own_files import own_file
 from snakekit.classroom.marking import probe
-from snakekit.classroom.marking.marker import Earlier, Marker
-from snakekit.classroom.record.entries import Feedback, Finding
+from snakekit.classroom.marking.marker import Earlier, Marked, Marker
+from snakekit.classroom.record.entries import Feedback, Finding, Part
 from snakekit.exercises.catalog import PACKAGE
+from snakekit.language import N_, gettext
+from snakekit.language.catalog import ENGLISH
+from snakekit.language.choice import current_language, speak, speaking
+from snakekit.language.retelling import retold
 
 # Gradescope's images may have a Python that is too old, so uv brings its own.
 SETUP = """\
@@ -38,7 +42,9 @@ export PYTHONHASHSEED=0  # as in the sandbox
 export SNAKEKIT_MAX_MEMORY=500000000  # the container has 768 MB, which the marker shares
 exec python -P -m snakekit.classroom.gradescope "$root"
 """
-FAILS_HIDDEN = "Your answer fails on a case that check() does not try. Your instructor can see it."
+FAILS_HIDDEN = N_(
+    "Your answer fails on a case that check() does not try. Your instructor can see it."
+)
 
 
 def export(assignment: Assignment, out: Path, weak_sandbox: bool) -> None:
@@ -90,17 +96,25 @@ def results(root: Path, by_system: bool) -> dict[str, Any]:
     inbox = Inbox(root / "submission")
     with closing(Marker(load(root / "source"), by_system)) as marker:
         marked = marker.mark(read_documents(inbox, inbox.files()), Earlier())
+    with speaking(marked.language):
+        return results_from(marked, marker.parts)
+
+
+def results_from(marked: Marked, parts: dict[str, Part]) -> dict[str, Any]:
     if marked.problem:
-        output = f"Nothing was marked. {marked.problem} Please submit again."
+        # Translators: {reason} is a sentence or two.
+        words = gettext("Nothing was marked. {reason} Please submit again.")
+        output = words.format(reason=retold(marked.problem))
         return {"score": 0, "output": output, "output_format": "text"}
     tests = [
         test
-        for name, part in marker.parts.items()
+        for name, part in parts.items()
         if not part.question  # Gradescope has its own way to mark by hand
         for test in tests_of(name, part.points, marked.findings[name], marked.feedback[name])
     ]
     files = dict.fromkeys(finding.file for finding in marked.findings.values() if finding.file)
-    output = "\n".join([f"Marked from {', '.join(files)}.", *marked.doubts])
+    source = gettext("Marked from {files}.").format(files=", ".join(files))
+    output = "\n".join([source, *map(retold, marked.doubts)])
     score = round(sum(test["score"] for test in tests), 2)
     return {"score": score, "output": output, "output_format": "text", "tests": tests}
 
@@ -110,12 +124,13 @@ def tests_of(name: str, most: float, finding: Finding, feedback: Feedback) -> li
 
     Were it shown later, as with "after_published", Gradescope would hide the total until then.
     """
-    text = FAILS_HIDDEN if feedback.on_hidden_case else feedback.text
+    told = feedback.told_in(current_language())
+    text = gettext(FAILS_HIDDEN) if feedback.on_hidden_case else told.text
     test = {
         "name": name,
         "score": round((finding.credit or 0) * most, 2),
         "max_score": most,
-        "output": "\n\n".join(filter(None, [text, finding.doubt])),
+        "output": "\n\n".join(filter(None, [text, retold(finding.doubt)])),
         "output_format": "text",
         "visibility": "visible",
     }
@@ -126,6 +141,7 @@ def tests_of(name: str, most: float, finding: Finding, feedback: Feedback) -> li
 
 def main(root: Path, weak_sandbox: bool) -> None:
     """A refusal writes no results, so Gradescope shows a failed run and not a mark of 0."""
+    speak(ENGLISH)
     try:
         if not weak_sandbox:
             probe.require()

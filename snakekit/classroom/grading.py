@@ -24,6 +24,7 @@ from snakekit.classroom.record.sheets import read_sheets
 from snakekit.classroom.record.store import Record
 from snakekit.classroom.views.publishing import take_edits
 from snakekit.classroom.views.summary import MARKED_OTHERWISE
+from snakekit.language.catalog import ENGLISH
 
 
 class Grading:
@@ -38,6 +39,8 @@ class Grading:
             record.set("scheme", self.scheme)
             fingerprints = {name: part.fingerprint for name, part in self.scheme.parts.items()}
             self.rules = digest(fingerprints, self.scheme.handed_out)
+            if self.scheme.language != ENGLISH:
+                self.rules = digest(self.rules, self.scheme.language)
             intake = Intake(record, options, self.assignment.secret)
             self.news = intake.news
             self.to_mark = self.out_of_date(intake.students) | intake.arrivals
@@ -57,6 +60,7 @@ class Grading:
             assignment.due,
             assignment.late,
             sorted(handed_out - {""}),
+            language=assignment.language,
         )
 
     def out_of_date(self, students: dict[str, Student]) -> dict[str, ToMark]:
@@ -113,6 +117,7 @@ class Grading:
             marked_by=self.rules,
             problem=marked.problem,
             doubts=marked.doubts,
+            language=marked.language,
         )
         if stored and credits_of(stored) != credits_of(work):
             self.news[MARKED_OTHERWISE].append(student.label)

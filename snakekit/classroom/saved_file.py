@@ -8,6 +8,7 @@ import sys
 from collections.abc import Collection
 from contextlib import closing
 from pathlib import Path
+from types import FrameType
 
 from snakekit.checker.judge.findings import Status
 from snakekit.checker.pipeline import result_for_source
@@ -22,21 +23,30 @@ from snakekit.exercises.cards import Part, Shown, message
 from snakekit.exercises.checking import like_grading
 from snakekit.exercises.registry import exercise_named, key_for, settings
 from snakekit.exercises.request import module_answers
+from snakekit.language import N_, gettext
+from snakekit.language.choice import current_language, speaking
+from snakekit.language.retelling import retold
 from snakekit.runtime.answer import Answer
 from snakekit.runtime.ownership import Namespace
 from snakekit.source.history import cells_run
 from snakekit.source.reader import Program
 
 PILOT = "pilot"
-NOT_SET_UP = "Run the first code cell of this notebook, and then this one again."
-NO_FILE = (
+NOT_SET_UP = N_("Run the first code cell of this notebook, and then this one again.")
+# Translators: "Runtime, Restart session and run all" is a menu of Colab's, and an item in it.
+NO_FILE = N_(
     "There is no file {name} here. If you have renamed the notebook, restart the kernel and run "
     "all cells. On Colab there is no file to read: use Runtime, Restart session and run all, and "
     "look at each check."
 )
-NOT_SAVED = "This is not the `{}` that you last ran. Save the notebook, and run this cell again."
-RUN_ALL = "Mend that, then use Kernel, Restart Kernel and Run All Cells. Save, and run this again."
-MORE_CASES = "Grading may try cases that are not tried here."
+NOT_SAVED = N_(
+    "This is not the `{name}` that you last ran. Save the notebook, and run this cell again."
+)
+# Translators: "Kernel, Restart Kernel and Run All Cells" is a menu of JupyterLab's, and its item.
+RUN_ALL = N_(
+    "Mend that, then use Kernel, Restart Kernel and Run All Cells. Save, and run this again."
+)
+MORE_CASES = N_("Grading may try cases that are not tried here.")
 
 
 def check_saved_file(
@@ -44,14 +54,28 @@ def check_saved_file(
     exercises: dict[str, float],
     questions: Collection[str] = (),
     starting_cells: Collection[str] = (),
+    language: str | None = None,
 ) -> Shown:
     """Read this notebook's saved file as the grader will. A handout ends with this."""
     caller = sys._getframe(1)
-    if exercises and not settings.in_assignment:
-        return message("Not set up yet", [(NOT_SET_UP, "")], Status.NOT_STARTED)
-    path = own_path(caller.f_globals, name)
-    if not path.is_file():
-        return message("No saved file", [(NO_FILE.format(name=path.name), "")], Status.NOT_STARTED)
+    with speaking(language or current_language()):
+        if exercises and not settings.in_assignment:
+            parts = [(gettext(NOT_SET_UP), "")]
+            return message(gettext("Not set up yet"), parts, Status.NOT_STARTED)
+        path = own_path(caller.f_globals, name)
+        if not path.is_file():
+            parts = [(gettext(NO_FILE).format(name=path.name), "")]
+            return message(gettext("No saved file"), parts, Status.NOT_STARTED)
+        return report_on(path, exercises, questions, starting_cells, caller)
+
+
+def report_on(
+    path: Path,
+    exercises: dict[str, float],
+    questions: Collection[str],
+    starting_cells: Collection[str],
+    caller: FrameType,
+) -> Shown:
     with closing(Inbox(path)) as inbox:
         documents = read_documents(inbox, inbox.files())
     given = [
@@ -60,17 +84,20 @@ def check_saved_file(
     contents = Contents([*exercises], [*questions], [*starting_cells], (), module_answers(), given)
     attempt = Attempt(documents, contents)
     if attempt.problem:
-        return message(f"{path.name} cannot be marked", [(attempt.problem, "")], Status.WRONG)
+        heading = gettext("{file} cannot be marked").format(file=path.name)
+        return message(heading, [(retold(attempt.problem), "")], Status.WRONG)
     report = Report(Program(cells_run(caller), modules=module_answers()))
     for exercise, points in exercises.items():
         report.add_exercise(exercise, attempt.found[exercise], points)
     for question in questions:
         report.add_question(question, attempt.found[question])
     if not exercises:
-        return message(f"{path.name}, as saved", report.parts, report.status)
-    earns = f"{spelled(report.earned)} of {spelled(report.most)}"
-    heading = f"{path.name}, as saved, earns {earns} for its code"
-    return message(heading, [*report.parts, (MORE_CASES, "")], report.status)
+        heading = gettext("{file}, as saved").format(file=path.name)
+        return message(heading, report.parts, report.status)
+    heading = gettext("{file}, as saved, earns {points} of {most} for its code").format(
+        file=path.name, points=spelled(report.earned), most=spelled(report.most)
+    )
+    return message(heading, [*report.parts, (gettext(MORE_CASES), "")], report.status)
 
 
 def own_path(namespace: Namespace, name: str) -> Path:
@@ -99,20 +126,23 @@ class Report:
     def add_exercise(self, name: str, found: Found, points: float) -> None:
         if found.answer is None:
             self.most += points
-            return self.say(False, found.doubt)
+            return self.say(False, retold(found.doubt))
         outcome = second_look(found, judge(found.answer), judge)
         result, slip = outcome.result, self.unsaved(outcome.answer)
         if name == PILOT and result.passed:  # its mark comes from games that only the grader has
-            return self.say(not slip, f"`{name}` passes, and is not counted here.", slip)
+            passes = gettext("`{name}` passes, and is not counted here.").format(name=name)
+            return self.say(not slip, passes, slip)
         self.earned += result.credit * points
         self.most += points
-        score = f"`{name}`: {spelled(result.credit * points)} of {spelled(points)}."
+        score = gettext("`{name}`: {points} of {most}.").format(
+            name=name, points=spelled(result.credit * points), most=spelled(points)
+        )
         if outcome.doubt:
-            self.say(False, score, outcome.doubt, RUN_ALL)
+            self.say(False, score, retold(outcome.doubt), gettext(RUN_ALL))
         elif slip or result.passed:
             self.say(not slip, score, slip)
         elif result.is_untouched:
-            self.say(False, score, "It is not started.")
+            self.say(False, score, gettext("It is not started."))
         else:
             self.say(False, score, code=result.message)
 
@@ -122,15 +152,18 @@ class Report:
         ran = self.ran.statements[self.ran.bindings(saved.name)[-1]]
         is_a_definition = self.ran.is_definition(ran.tree)
         is_saved = ran.text in (block.text for block in saved.blocks)
-        return NOT_SAVED.format(saved.name) if is_a_definition and not is_saved else ""
+        if is_saved or not is_a_definition:
+            return ""
+        return gettext(NOT_SAVED).format(name=saved.name)
 
     def add_question(self, name: str, found: Found) -> None:
         if found.doubt:
-            self.say(False, found.doubt)
+            self.say(False, retold(found.doubt))
         elif found.text:
-            self.say(True, f"`{name}`: a person will mark this answer.", code=found.text)
+            words = gettext("`{name}`: a person will mark this answer.")
+            self.say(True, words.format(name=name), code=found.text)
         else:
-            self.say(False, f"`{name}` has no answer.")
+            self.say(False, gettext("`{name}` has no answer.").format(name=name))
 
 
 def judge(answer: Answer) -> Result:

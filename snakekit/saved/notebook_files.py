@@ -20,6 +20,7 @@ class Cell(NamedTuple):
     is_code: bool
     tags: list[str]
     has_run: bool
+    handed_out: str  # its text in the handout, which a translated one keeps
 
     def tagged(self, kind: str) -> set[str]:
         """Return the names in its tags of one kind, such as "move" for "exercise:move"."""
@@ -36,6 +37,7 @@ def cells_in(content: bytes) -> list[Cell]:
                 is_code=cell.get("cell_type") == "code",
                 tags=[str(tag) for tag in cell.get("metadata", {}).get("tags") or []],
                 has_run=bool(cell.get("execution_count") or cell.get("outputs")),
+                handed_out=str(cell.get("metadata", {}).get("snakekit_text", "")),
             )
             for cell in json.loads(content)["cells"]
         ]
@@ -72,7 +74,8 @@ def exercises_in(cells: list[Cell]) -> set[str]:
 def answered_by(cell: Cell, exercises: set[str]) -> set[str]:
     """An answer counts in any code cell, since its stub may have been deleted."""
     if not cell.is_code:
-        return set() if cell.text.strip() in ("", UNANSWERED) else cell.tagged("written")
+        is_blank = cell.text.strip() in ("", UNANSWERED, cell.handed_out)
+        return set() if is_blank else cell.tagged("written")
     if exercises.isdisjoint(re.findall(r"\w+", cell.text)):
         return set()  # which spares parsing most cells
     return {

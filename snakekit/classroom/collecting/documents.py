@@ -16,6 +16,8 @@ from msgspec import Raw, Struct
 from snakekit.classroom.collecting.inbox import CODE_SUFFIXES, File, Inbox
 from snakekit.classroom.encoding import encoding_of
 from snakekit.classroom.errors import Refused, Unreadable
+from snakekit.language import nrecorded, recorded
+from snakekit.language.catalog import ENGLISH
 from snakekit.saved.earlier import is_earlier
 
 MAX_CODE = 500_000  # characters in a file
@@ -28,12 +30,16 @@ CELL_MARKER = re.compile(r"^# ?(?:In ?\[[ \d]*\]:|%%.*)$", re.MULTILINE)
 SEALED = re.compile(r"""['"][\w+/=]{200,}+['"]""")  # the handout's own data, which may be large
 NOTEBOOK_START = re.compile(rb"[\s\0\xef\xbb\xbf\xfe\xff]*\{")
 NAME = rb"((?:\w|\\u\w{4}|[\x80-\xff])++)"  # as JSON has it
+# A check's output has its English heading in every language, if only in an HTML comment.
 PASSED = re.compile(rb"Passed: " + NAME + rb"(?!\.\w)")  # but not of one method
 FAILED = re.compile(rb"Not yet: " + NAME)
 ESSAY_SUFFIXES = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".md", ".png", ".jpg", ".jpeg")
 PYTHON = re.compile(
     rb'"language_info"\s*:\s*\{(?:[^{}]|\{[^{}]*\})*?"version"\s*:\s*"(\d)\.(\d\d?)'
 )
+LANGUAGE = re.compile(rb'"snakekit_language"\s*:\s*"([\w-]{1,20})"')
+HANDOUT_CALL = re.compile(r"\b(?:start_assignment|check_saved_file)\(")
+LANGUAGE_ARGUMENT = re.compile(r"""^ +language=['"]([\w-]{1,20})['"],""", re.MULTILINE)
 CODE_PAGES = [*(f"cp125{n}" for n in range(9)), "cp874", "cp932", "gbk", "cp949", "big5", "utf-16"]
 # Python writes these into a cell's output, though JSON forbids them. Group 1 is what to keep.
 NOT_A_NUMBER = re.compile(rb'((?:[^"NI]++|"(?:[^"\\]++|\\.)*+"?)++)|NaN|Infinity')
@@ -61,6 +67,7 @@ class Document(Struct):
     failed: list[str] = []
     essays: list[str] = []  # the files handed in with it that only a person can read
     python: tuple[int, int] | None = None  # the version that it last ran on
+    language: str = ""  # if it is one of our notebooks
 
     @property
     def code(self) -> list[str]:
@@ -107,7 +114,12 @@ def read_documents(inbox: Inbox, files: Sequence[File]) -> list[Document]:
             is_meant = document.cells or file.name.lower().endswith((*CODE_SUFFIXES, ".zip"))
             (meant if is_meant else others).append(document)
             if len(meant) > MAX_DOCUMENTS:
-                return [Document(file.parts[0], [], f"It has more than {MAX_DOCUMENTS} files.")]
+                fault = nrecorded(
+                    "It has more than {count} file.",
+                    "It has more than {count} files.",
+                    MAX_DOCUMENTS,
+                )
+                return [Document(file.parts[0], [], fault.format(count=MAX_DOCUMENTS))]
     essays = [each.name for each in others if each.name.lower().endswith(ESSAY_SUFFIXES)]
     for document in meant:
         document.essays = essays[:3]
@@ -131,7 +143,8 @@ def unzipped(inbox: Inbox, file: File) -> Iterator[Document]:
             with closing(Inbox(Path(file.name), content=copy)) as inner:
                 members = [m for m in inner.files() if m.name.lower().endswith(CODE_SUFFIXES)]
                 if not members:
-                    raise Unreadable("It holds no notebook and no .py file.")
+                    # Translators: "it" is a file that a student handed in.
+                    raise Unreadable(recorded("It holds no notebook and no .py file."))
                 for member in filter(is_current, members):
                     parts = file.parts + member.parts
                     placed = file._replace(parts=parts, key=member.key, size=member.size)
@@ -146,7 +159,8 @@ def read_document(inbox: Inbox, file: File) -> Document:
         with inbox.open(file) as opened:
             may_be_code = file.name.lower().endswith(CODE_SUFFIXES)
             if not may_be_code and not NOTEBOOK_START.match(opened.read(100)):
-                raise Unreadable("It is not a notebook or a .py file.")
+                # Translators: "it" is a file that a student handed in.
+                raise Unreadable(recorded("It is not a notebook or a .py file."))
             opened.seek(0)
             content = opened.read(file.size)
         fill(document, content)
@@ -158,12 +172,25 @@ def read_document(inbox: Inbox, file: File) -> Document:
 def fill(document: Document, content: bytes) -> None:
     if document.name.lower().endswith(".py") and not NOTEBOOK_START.match(content):
         document.cells = within_limits(script_cells(content[: 4 * MAX_CODE + 1]))
+        document.language = language_of(document.cells)
         return
     notebook = notebook_in(content)
     document.cells = within_limits(list(map(as_cell, notebook.all_cells)))
     document.passed, document.failed = names_after(PASSED, notebook), names_after(FAILED, notebook)
     if version := PYTHON.search(notebook.metadata):
         document.python = int(version[1]), int(version[2])
+    stated = LANGUAGE.search(notebook.metadata)
+    document.language = stated[1].decode() if stated else language_of(document.cells)
+
+
+def language_of(cells: list[Cell]) -> str:
+    """An editor may drop the metadata, but a handout's code tells too. English is never stated."""
+    calls = [cell.source for cell in cells if cell.is_code and HANDOUT_CALL.search(cell.source)]
+    for call in calls:
+        if stated := LANGUAGE_ARGUMENT.search(call):
+            return stated[1]
+    has_our_tags = any(tag.startswith("exercise:") for cell in cells for tag in cell.tags)
+    return ENGLISH if calls or has_our_tags else ""
 
 
 def names_after(heading: re.Pattern[bytes], notebook: Notebook) -> list[str]:
@@ -178,9 +205,15 @@ def within_limits(cells: list[Cell]) -> list[Cell]:
         if "start_assignment(" in cell.source:
             cell.source = SEALED.sub("''", cell.source)
     if sum(len(cell.source) for cell in cells if cell.is_code) > MAX_CODE:
-        raise Unreadable(f"It has more than {MAX_CODE:,} characters of code.")
+        fault = nrecorded(
+            "It has more than {count:,} character of code.",
+            "It has more than {count:,} characters of code.",
+            MAX_CODE,
+        )
+        raise Unreadable(fault.format(count=MAX_CODE))
     if sum(len(cell.source) + len(cell.handed_out) + 100 for cell in cells) > MAX_KEPT:
-        raise Unreadable("It has far more cells or text than any answer needs.")
+        # Translators: "it" is a file that a student handed in.
+        raise Unreadable(recorded("It has far more cells or text than any answer needs."))
     return cells
 
 
@@ -192,19 +225,23 @@ def script_text(content: bytes) -> str:
     with suppress(SyntaxError, UnicodeError, LookupError):
         return decode_source(content)  # as Python itself reads it
     if (encoding := encoding_of(content, CODE_PAGES)) is None:
-        raise Unreadable("It is not text.")
+        # Translators: "it" is a file that a student handed in.
+        raise Unreadable(recorded("It is not text."))
     return unix_lines(content.decode(encoding, "replace"))
 
 
 def notebook_in(content: bytes) -> Notebook:
     if not content or content.isspace():
-        raise Unreadable("It is empty.")
+        # Translators: "it" is a file that a student handed in.
+        raise Unreadable(recorded("It is empty."))
     try:
         notebook = parsed(content)
     except (ValueError, msgspec.DecodeError, RecursionError) as error:
-        raise Unreadable(f"It is damaged, or it is not a notebook's JSON ({error}).") from error
+        fault = recorded("It is damaged, or it is not a notebook's JSON ({error}).")
+        raise Unreadable(fault.format(error=error)) from error
     if notebook.cells is None and not notebook.worksheets:
-        raise Unreadable("It is not a notebook, as it has no list of cells.")
+        # Translators: "it" is a file that a student handed in.
+        raise Unreadable(recorded("It is not a notebook, as it has no list of cells."))
     return notebook
 
 

@@ -17,6 +17,7 @@ from zipfile import BadZipFile, ZipFile, ZipInfo
 from snakekit.classroom.collecting.libraries import is_installed, own_names
 from snakekit.classroom.encoding import encoding_of
 from snakekit.classroom.errors import Refused, Unreadable
+from snakekit.language import nrecorded, recorded
 
 MAX_FILE_BYTES = 200_000_000
 MAX_ARCHIVE_BYTES = 10_000_000_000  # unpacked
@@ -27,6 +28,11 @@ UNIX_TIME_FIELD = 0x5455
 EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
 NAME_ENCODINGS = ["utf-8", "gbk", "cp866", "cp932", "cp850"]  # of macOS, and then of Windows
 ZIP_ERRORS = (OSError, EOFError, RuntimeError, ValueError, BadZipFile, zlib.error, lzma.LZMAError)
+
+# If the zip is a student's own, these go on their feedback page.
+NO_ZIP = recorded("{path} is not a folder or a readable zip: {error}.")
+TOO_LARGE = recorded("{path} would unpack to more than {size} GB.")
+LEAVES = recorded("{path} has a path that leaves its folder: {name}.")
 
 
 class File(NamedTuple):
@@ -67,7 +73,7 @@ class Inbox:
             try:
                 self.archive = ZipFile(content or path)
             except ZIP_ERRORS as error:
-                raise Refused(f"{path} is not a folder or a readable zip: {error}.") from error
+                raise Refused(NO_ZIP.format(path=path, error=error)) from error
 
     def close(self) -> None:
         if self.archive:
@@ -76,24 +82,32 @@ class Inbox:
     def files(self) -> list[File]:
         found = self.archived_files(self.archive) if self.archive else loose_files(self.path)
         if len(found) > MAX_FILES:
-            raise Refused(f"{self.path} holds more than {MAX_FILES:,} files.")
+            fault = nrecorded(
+                "{path} holds more than {count:,} file.",
+                "{path} holds more than {count:,} files.",
+                MAX_FILES,
+            )
+            raise Refused(fault.format(path=self.path, count=MAX_FILES))
         if self.archive and sum(file.size for file in found) > MAX_ARCHIVE_BYTES:
             limit = MAX_ARCHIVE_BYTES // 10**9
-            raise Refused(f"{self.path} would unpack to more than {limit} GB.")
+            raise Refused(TOO_LARGE.format(path=self.path, size=limit))
         return sorted(found)
 
     @contextmanager
     def open(self, file: File) -> Iterator[IO[bytes]]:
         if file.size > MAX_FILE_BYTES:
-            raise Unreadable(f"It is larger than {MAX_FILE_BYTES // 10**6} MB.")
+            fault = recorded("It is larger than {size} MB.")
+            raise Unreadable(fault.format(size=MAX_FILE_BYTES // 10**6))
         path = self.folder / file.key
         if not self.archive and (path.is_symlink() or not path.is_file()):
-            raise Unreadable("It is a link, not a file.")
+            # Translators: "it" is a file that a student handed in.
+            raise Unreadable(recorded("It is a link, not a file."))
         try:
             with self.archive.open(file.key) if self.archive else path.open("rb") as opened:
                 yield opened
         except ZIP_ERRORS as error:
-            raise Unreadable(f"It cannot be opened ({error}).") from error
+            fault = recorded("It cannot be opened ({error}).")
+            raise Unreadable(fault.format(error=error)) from error
 
     def checksum(self, file: File) -> int:
         """Return the same number for the same content, in a zip or out of one."""
@@ -113,7 +127,7 @@ class Inbox:
             name = unstated_name(member).decode(self.encoding or "ascii", "replace")
             parts = tidy_parts(name := name or member.filename)
             if PureWindowsPath(name[:3]).anchor or ".." in parts:
-                raise Refused(f"{self.path} has a path that leaves its folder: {name!r}.")
+                raise Refused(LEAVES.format(path=self.path, name=repr(name)))
             if parts:
                 size, modified = member.file_size, date_of(member)
                 found.append(File(parts, member.filename, size, modified, member.is_dir()))

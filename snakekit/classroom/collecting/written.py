@@ -12,17 +12,23 @@ from typing import NamedTuple
 
 import snakekit
 from snakekit.classroom.collecting.documents import Cell
+from snakekit.language import recorded
 from snakekit.source.cells import Statement, cell_statements
 from snakekit.source.names import IMPORTS
 
 PLACEHOLDER = "*Double-click here, and write your answer in place of this line.*"
 HEADING = re.compile(r"\s*## \d+\. `(\w+)` \(.*")  # of each task in a handout
+ANY_PLACEHOLDER = re.compile(r"\*[^*\n]+\*")  # among what was handed out, in whatever language
 CLOSING = "## Before you hand in"
+HIDDEN_CLOSING = "<!-- Before you hand in -->"  # stands above a translation of that heading
+CLOSINGS = (CLOSING, HIDDEN_CLOSING)
 
-IN_THE_QUESTION = (
-    "The answer to `{}` is blank, but the question's text has changed, and may hold it."
+IN_THE_QUESTION = recorded(
+    "The answer to `{name}` is blank, but the question's text has changed, and may hold it."
 )
-ELSEWHERE = "The answer to `{}` is blank, but there is writing elsewhere in the notebook."
+ELSEWHERE = recorded(
+    "The answer to `{name}` is blank, but there is writing elsewhere in the notebook."
+)
 
 
 class Written(NamedTuple):
@@ -57,6 +63,7 @@ class AnswerSheet:
         self.knows_handout = any(map(HEADING.match, handed_out))
         texts = [*handed_out, *(cell.handed_out for cell in cells)]
         self.wordings = [lines for text in texts if (lines := lines_of(text))]
+        self.placeholders = [PLACEHOLDER, *filter(ANY_PLACEHOLDER.fullmatch, texts)]
 
     def answer(self, name: str) -> Written | None:
         """Return None if the question is not there."""
@@ -68,16 +75,16 @@ class AnswerSheet:
         if text := joined(texts):
             return Written(text)
         if question and in_question is None and (unknown := self.unknown_lines(question.source)):
-            return Written(unknown, IN_THE_QUESTION.format(name))
+            return Written(unknown, IN_THE_QUESTION.format(name=name))
         if stray := joined(map(self.writing_in, self.stray_cells())):
-            return Written(stray, ELSEWHERE.format(name))
+            return Written(stray, ELSEWHERE.format(name=name))
         return Written("")
 
     def stray_cells(self) -> list[Cell]:
         """Return the text cells that are part of no answer, where we know what was handed out."""
         cells = self.cells
         if not self.knows_handout:
-            cells = list(dropwhile(lambda cell: not cell.source.startswith(CLOSING), cells))
+            cells = list(dropwhile(lambda cell: not cell.source.startswith(CLOSINGS), cells))
         answers = {id(cell) for name in self.questions for cell in self.cells_for(name)[1]}
         others = (cell for cell in cells if id(cell) not in answers)
         return [cell for cell in others if not cell.is_code and not HEADING.match(cell.source)]
@@ -87,7 +94,7 @@ class AnswerSheet:
 
         def belongs(cell: Cell) -> bool:
             is_a_task = any(each.startswith(("exercise:", tag(""))) for each in cell.tags)
-            is_next = is_a_task or HEADING.match(cell.source) or cell.source.startswith(CLOSING)
+            is_next = is_a_task or HEADING.match(cell.source) or cell.source.startswith(CLOSINGS)
             return tag(name) in cell.tags or not is_next
 
         for index, cell in enumerate(self.cells):
@@ -99,13 +106,14 @@ class AnswerSheet:
     def writing_in(self, cell: Cell) -> str:
         if is_answer_cell(cell) or (own := self.without_wording(cell.source)) is None:
             own = cell.source
-        own = own.replace(PLACEHOLDER, "")
+        for placeholder in self.placeholders:
+            own = own.replace(placeholder, "")
         return self.writing_in_code(own) if cell.is_code else own
 
     def without_wording(self, text: str) -> str | None:
         """Return what was added to a text that was handed out, or None if this is no such text."""
         lines = text.splitlines()
-        if HEADING.match(text) or text.startswith(CLOSING):
+        if HEADING.match(text) or text.startswith(CLOSINGS):
             lines = text.strip().splitlines()[1:]
         additions = (added_to(wording, lines) for wording in self.wordings)
         return min((each for each in additions if each is not None), key=len, default=None)
@@ -135,7 +143,7 @@ class AnswerSheet:
 def lines_of(text: str) -> list[str]:
     """Return the lines that have words, but not a heading of ours: the points in it may change."""
     lines = (line.strip() for line in text.splitlines())
-    return [line for line in lines if line and line != CLOSING and not HEADING.match(line)]
+    return [line for line in lines if line and line not in CLOSINGS and not HEADING.match(line)]
 
 
 def added_to(wording: list[str], lines: list[str]) -> str | None:

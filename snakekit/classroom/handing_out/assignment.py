@@ -25,13 +25,20 @@ from snakekit.classroom.handing_out.own_files import own_file
 from snakekit.classroom.handing_out.own_lessons import OwnLesson
 from snakekit.classroom.handing_out.own_tests import Weights, weights_in
 from snakekit.classroom.handing_out.packing import Packed, pack
-from snakekit.classroom.handing_out.settings import read_settings, require_known_settings
+from snakekit.classroom.handing_out.settings import (
+    language_in,
+    read_settings,
+    require_known_settings,
+)
+from snakekit.classroom.handing_out.tournament_rules import tournament_rules
 from snakekit.classroom.handing_out.written import WrittenQuestion, require_free_names
 from snakekit.classroom.record.entries import LateRule
 from snakekit.classroom.record.sheets import OWN_COLUMNS
 from snakekit.exercises.catalog import course_exercise, course_exercises
-from snakekit.exercises.course.tournament import PILOT, RULES
+from snakekit.exercises.course.tournament import PILOT
 from snakekit.exercises.question import Question
+from snakekit.language.catalog import ENGLISH, languages
+from snakekit.language.choice import speaking
 
 DESCRIPTION = "assignment.toml"
 FORMAT = 1
@@ -61,7 +68,9 @@ class Task(NamedTuple):
     def fingerprint(self) -> str:
         """This changes whenever the marks might."""
         written: list[object] = [file.read_bytes() for file in self.files]
-        written += [self.secret, RULES] if self.secret else []
+        if self.secret:
+            with speaking(ENGLISH):
+                written += [self.secret, tournament_rules()]
         written += self.weights
         parts = written or [self.exercise.source, key_of(self.exercise, hidden=True).plan.cases]
         return sha256(pickle.dumps([self.exercise.name, *parts], protocol=4)).hexdigest()[:16]
@@ -78,6 +87,7 @@ class Assignment(NamedTuple):
     written: tuple[WrittenQuestion, ...] = ()
     due: datetime | None = None
     late: LateRule | None = None
+    language: str = ENGLISH  # of its first handout
 
     @property
     def points(self) -> dict[str, float]:
@@ -96,28 +106,31 @@ class Assignment(NamedTuple):
         return next((task.secret for task in self.tasks if task.secret), "")
 
     def handed_out(self) -> list[str]:
-        """Return each question, the handout's text, and its code from the first question on.
+        """Return each question, each handout's text, and its code from the first question on.
 
         The instructor may have reworded or added some, so this reads the notebook as it is now.
         """
         texts = [question.text for question in self.written]
-        if self.written and (path := self.handout()):
+        for path in self.handouts() if self.written else []:
             with suppress(Unreadable):
                 cells = list(map(as_cell, notebook_in(path.read_bytes()).all_cells))
                 from_first = dropwhile(lambda cell: not self.is_question(cell), cells)
                 kept = [*(cell for cell in cells if not cell.is_code), *from_first]
                 texts += [cell.source for cell in kept if not is_answer_cell(cell)]
+                texts += [cell.handed_out for cell in cells if is_answer_cell(cell)]
         return texts
 
-    @property
-    def notebook(self) -> Path:
-        """Where `assign` writes the handout."""
-        return self.folder / f"{self.folder.resolve().name}.ipynb"
+    def notebook_for(self, language: str) -> Path:
+        """Return where `assign` writes the handout in a language."""
+        ending = "" if language == self.language else f"-{language}"
+        return self.folder / f"{self.folder.resolve().name}{ending}.ipynb"
 
-    def handout(self) -> Path | None:
-        """Return the handout, if it is still in the folder. It may have been renamed."""
-        notebooks = [self.notebook] if self.notebook.is_file() else [*self.folder.glob("*.ipynb")]
-        return notebooks[0] if len(notebooks) == 1 else None
+    def handouts(self) -> list[Path]:
+        """Return those that are still in the folder. The first may have been renamed."""
+        named = [path for path in map(self.notebook_for, languages()) if path.is_file()]
+        others = [path for path in self.folder.glob("*.ipynb") if path not in named]
+        was_renamed = self.notebook_for(self.language) not in named and len(others) == 1
+        return named + others if was_renamed else named
 
     def is_question(self, cell: Cell) -> bool:
         names = (question.name for question in self.written)
@@ -133,6 +146,8 @@ class Assignment(NamedTuple):
 
     def as_toml(self) -> str:
         heading = tomli_w.dumps({"format": FORMAT, "title": self.title, "hints": self.hints})
+        if self.language != ENGLISH:
+            heading += tomli_w.dumps({"language": self.language})
         entries = []
         for task in self.tasks:
             entries.append(f"\n[[exercises]]\n{tomli_w.dumps(self.entry_for(task))}")
@@ -225,6 +240,7 @@ def load(path: Path) -> Assignment:
             written=msgspec.convert(data.get("written", []), tuple[WrittenQuestion, ...]),
             due=due_in(data),
             late=late_rule_in(data),
+            language=language_in(data),
         )
     except KeyError as error:
         raise Refused(f"{file} lacks {error}.") from error

@@ -4,6 +4,7 @@ from typing import Any
 
 from snakekit.classroom.handing_out.assignment import Task
 from snakekit.classroom.handing_out.own_lessons import TAG, Cell
+from snakekit.language.documents import translated_code
 
 
 def cell(kind: str, source: str, **metadata: Any) -> Cell:
@@ -26,7 +27,12 @@ def check_cell(task: Task) -> Cell:
     return cell("code", f'check("{name}")')
 
 
+def in_language(task: Task, code: str) -> str:
+    """Return an exercise's code with its docstrings translated, unless an instructor wrote it."""
+    return code if task.file else translated_code(code)
+
+
 def exercise_cells(task: Task, given: list[str], stub: str) -> list[Cell]:
     gap = "\n\n\n" if any("\n" in piece for piece in given) else "\n"
-    before = [cell("code", gap.join(given))] if given else []
+    before = [cell("code", in_language(task, gap.join(given)))] if given else []
     return [*before, cell("code", stub, tags=[f"{TAG}{task.exercise.name}"])]

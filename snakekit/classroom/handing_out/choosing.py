@@ -21,6 +21,7 @@ from snakekit.classroom.handing_out.written import question_in
 from snakekit.classroom.tables import number_in
 from snakekit.exercises.catalog import LESSONS, course_exercise, shipped_lessons
 from snakekit.exercises.course.tournament import PILOT
+from snakekit.language.catalog import ENGLISH
 
 NO_EXERCISE = (
     "{file} has no exercise. In a .py file, give each a name: MINE = Exercise(...). In a notebook, "
@@ -44,7 +45,9 @@ def item_from(word: str) -> Item:
     return Item(name, checked_points(number_in(points), word) if has_points else None)
 
 
-def choose(words: Iterable[str], folder: Path, title: str | None, hints: bool) -> Assignment:
+def choose(
+    words: Iterable[str], folder: Path, title: str | None, hints: bool, language: str = ENGLISH
+) -> Assignment:
     """Make an assignment from the command line's items. A later item's points win."""
     items = list(map(item_from, words))
     lesson = own_lesson_among(items)
@@ -66,6 +69,7 @@ def choose(words: Iterable[str], folder: Path, title: str | None, hints: bool) -
         questions=tuple(question for file in files for question in own_file(file).questions),
         pictures=pictures,
         written=tuple(written.values()),
+        language=language,
     )
     return checked(assignment)
 

@@ -6,12 +6,18 @@ from pathlib import Path
 
 from snakekit.classroom.errors import Refused
 from snakekit.classroom.handing_out.assignment import Assignment, Task
-from snakekit.classroom.handing_out.cells import cell, check_cell, exercise_cells, with_attachments
+from snakekit.classroom.handing_out.cells import (
+    cell,
+    check_cell,
+    exercise_cells,
+    in_language,
+    with_attachments,
+)
 from snakekit.classroom.handing_out.given import names_bound
 from snakekit.classroom.handing_out.leaks import ON_PURPOSE, leak_in
 from snakekit.classroom.handing_out.own_lessons import MARK, Cell, OwnLesson, exercise_in, text_of
 from snakekit.classroom.handing_out.pictures import attached, pictures_in
-from snakekit.exercises.course.tournament import RULES
+from snakekit.classroom.handing_out.tournament_rules import tournament_rules
 from snakekit.exercises.registry import question_named
 from snakekit.source.cells import cell_statements
 from snakekit.source.reader import Program
@@ -53,7 +59,7 @@ def marked_cells(task: Task, stub: str, given: list[str], earlier: list[str]) ->
     lacking = [piece for piece in given if not names_bound(piece) & defined]
     cells = exercise_cells(task, lacking, stub)
     if task.secret:
-        cells.append(cell("markdown", RULES))
+        cells.append(cell("markdown", tournament_rules()))
     return cells
 
 
@@ -69,7 +75,7 @@ def stub_for(task: Task, marked: str) -> str:
     own, name = MARK.sub("", marked, count=1), task.exercise.name
     program = Program([own], modules=task.exercise.modules)
     is_a_stub = program.defines(name) and not program.has_written(name)
-    return own if is_a_stub else task.exercise.stub
+    return own if is_a_stub else in_language(task, task.exercise.stub)
 
 
 def refuse_leaks(

@@ -2,9 +2,9 @@
 
 import re
 
-WORD = r"[^\s`\u2e80-\uffef]*"  # Chinese and Japanese have no spaces, so their signs end one too
-# Code that is marked already, or else a word with a character that Markdown or MathJax would take.
-SPECIAL = re.compile(rf"(`[^`\n]+`)|({WORD}(?:[*$<>\\\[\]#|~&]|(?<![^\W_])_|_(?![^\W_])){WORD})")
+WIDE = r"\u2e80-\uffef"  # Chinese and Japanese have no spaces, so their signs end a word too
+HAS_WIDE = re.compile(rf"[{WIDE}]")
+WRAPPED = re.compile(rf"(?<=[{WIDE}])\n(?=[{WIDE}])")  # which a browser would show as a space
 LAID_OUT = re.compile(r"^(?:\s|>>>|[-=]{3})", re.MULTILINE)
 LIST_ITEM = re.compile(r"([-*] |\d+\. |)(.*)")
 
@@ -24,8 +24,16 @@ def as_markdown(text: str) -> str:
 def paragraph(text: str) -> str:
     if LAID_OUT.search(text):
         return f"```\n{text}\n```"
-    items = (item for line in text.splitlines() if (item := LIST_ITEM.fullmatch(line)))
-    return "\n".join(item[1] + SPECIAL.sub(as_code, item[2]) for item in items)
+    special = special_words("“”‘’…—" if HAS_WIDE.search(text) else "")
+    lines = WRAPPED.sub("", text).splitlines()
+    items = (item for line in lines if (item := LIST_ITEM.fullmatch(line)))
+    return "\n".join(item[1] + special.sub(as_code, item[2]) for item in items)
+
+
+def special_words(breaks: str) -> re.Pattern[str]:
+    """Match code that is marked already, or a word with a sign that Markdown or MathJax takes."""
+    word = rf"[^\s`«»{WIDE}{breaks}]*"
+    return re.compile(rf"(`[^`\n]+`)|({word}(?:[*$<>\\\[\]#|~&]|(?<![^\W_])_|_(?![^\W_])){word})")
 
 
 def as_code(match: re.Match[str]) -> str:

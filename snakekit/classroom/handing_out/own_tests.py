@@ -7,10 +7,9 @@ from pathlib import Path
 
 from snakekit.checker.exercise import Exercise, Place
 from snakekit.checker.suites.suite import Suite, module_tested_by
+from snakekit.language import gettext
 
-SHOWN = (
-    "<details>\n<summary>Show {title}</summary>\n\n{fence}python\n{source}\n{fence}\n\n</details>"
-)
+SHOWN = "<details>\n<summary>{title}</summary>\n\n{fence}python\n{source}\n{fence}\n\n</details>"
 NOT_A_TEST = "`{key}`, in the weights of {name}, is no test and no class of tests"
 NOT_A_WEIGHT = "the weight of `{key}` must be a number, 0 or more"
 NO_WEIGHT = "every test of {name} has a weight of 0"
@@ -40,7 +39,11 @@ def tests_text(suite: Suite) -> str:
     texts = []
     for module, source in reversed(suite.sources.items()):
         if source := re.sub(r"\n{4,}", "\n\n\n", source).strip():
-            title = "the tests" if module == suite.main else f"{module}.py, which they use"
+            if module == suite.main:
+                title = gettext("Show the tests")
+            else:
+                # Translators: "they" are the tests.
+                title = gettext("Show {file}, which they use").format(file=f"{module}.py")
             fence = "```" + max(re.findall("`*", source), key=len)
             texts.append(SHOWN.format(title=title, fence=fence, source=source))
     return "\n\n".join(texts)

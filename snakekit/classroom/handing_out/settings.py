@@ -7,8 +7,9 @@ from pathlib import Path
 from typing import Any
 
 from snakekit.classroom.record.entries import LateRule
+from snakekit.language.catalog import ENGLISH, language_named, languages
 
-AT_THE_TOP = ("format", "title", "hints", "due")
+AT_THE_TOP = ("format", "title", "hints", "due", "language")
 IN_BRACKETS = {
     "exercises": ("name", "points", "file", "secret", "weights"),
     "written": ("name", "points", "text"),
@@ -28,6 +29,13 @@ def read_settings(file: Path) -> dict[str, Any]:
         if re.match(r"\s*due\s*=", line) and "overwrite" not in str(error):
             raise ValueError(HOW_TO_WRITE_DUE) from error
         raise
+
+
+def language_in(data: dict[str, Any]) -> str:
+    try:
+        return language_named(str(data.get("language", ENGLISH)))
+    except LookupError as error:
+        raise ValueError(f"`language` is not one of {', '.join(languages())}") from error
 
 
 def require_known_settings(data: dict[str, Any]) -> None:

@@ -4,7 +4,7 @@ They are read from the exercise and its key, hidden cases included, so an author
 """
 
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterator
 
 import snakekit
 from snakekit.checker.advice.case_text import case_text
@@ -18,38 +18,73 @@ from snakekit.checker.observe.nesting import nested_in
 from snakekit.checker.observe.observer import Generator
 from snakekit.checker.wording import listing
 from snakekit.classroom.handing_out.own_tests import tests_text
+from snakekit.language import N_, gettext, ngettext
 from snakekit.runtime.guard import guarded
 from snakekit.runtime.problem import Problem
 from snakekit.runtime.snapshot import Record
 
-SHARES = "Each method earns its own share of the points."
-TESTS = "Your code must pass the tests below. Each earns its own share of the points."
-HIDDEN_TESTS = "So do some hidden ones: `check` runs {visible} of the {count}."
-SHARE_NOTHING = "Two `{name}` objects that are made apart must share nothing."
-LOOKS_INSIDE = "The check also looks at your object after the calls, so use the names in the task."
-LEAVE = "Do not change {names}: the caller still needs {them}."
-IN_PLACE = "Change {names} in place: the check looks at {them} after the call."
-LEAVE_IN_METHODS = "{names} must not change what {they} given."
-LEAVE_OBJECTS = "A `{name}` that is given to {names} must stay as it was, unless the task says so."
-RAISES = "{who} must raise `{error}` in some cases."
-SUCH_AS = " One is `{code}`."
+SHARES = N_("Each method earns its own share of the points.")
+TESTS = N_("Your code must pass the tests below. Each earns its own share of the points.")
+# Translators: follows "Each earns its own share of the points." Both numbers are of tests.
+HIDDEN_TESTS = N_("So do some hidden ones: `check` runs {visible} of the {total}.")
+SHARE_NOTHING = N_("Two `{name}` objects that are made apart must share nothing.")
+LOOKS_INSIDE = N_(
+    "The check also looks at your object after the calls, so use the names in the task."
+)
+# Each of these has a sentence for one name, and then one for several.
+LEAVE = (
+    N_("Do not change {names}: the caller still needs it."),
+    N_("Do not change {names}: the caller still needs them."),
+)
+IN_PLACE = (
+    N_("Change {names} in place: the check looks at it after the call."),
+    N_("Change {names} in place: the check looks at them after the call."),
+)
+LEAVE_IN_METHODS = (
+    N_("{names} must not change what it is given."),
+    N_("{names} must not change what they are given."),
+)
+
+LEAVE_OBJECTS = N_(
+    "A `{name}` that is given to {names} must stay as it was, unless the task says so."
+)
+RAISES = N_("Your code must raise `{error}` in some cases.")
+# Translators: {names} is one method or several.
+METHODS_RAISE = N_("{names} must raise `{error}` in some cases.")
+# Translators: one of the cases in which an error must be raised.
+SUCH_AS = N_("One is `{code}`.")
 LONGEST_EXAMPLE = 100  # characters
-KIND = "{who} must give back {kind}, and no other kind of collection."
-ATTRIBUTES = "Each `{name}` that you give back needs the attributes {names}."
-FLOATS = "Do not round, unless the task says so: a float may be off by only {share:g} of its value."
-BANS = "You may not use: {names}."
-BRACES = " That includes one written with `{}`."
+ATTRIBUTES = N_("Each `{name}` that you give back needs the attributes {names}.")
+FLOATS = N_(
+    "Do not round, unless the task says so: a float may be off by only {share:g} of its value."
+)
+BANS = N_("You may not use: {names}.")
+# Translators: follows "You may not use: `set`." {braces} is a pair of curly brackets.
+BRACES = N_("That includes one written with `{braces}`.")
 RECURSION = {
-    True: "Use recursion: your function, or a helper of it, must call itself.",
-    False: "Do not use recursion, in your function or in a helper.",
+    True: N_("Use recursion: your function, or a helper of it, must call itself."),
+    False: N_("Do not use recursion, in your function or in a helper."),
 }
-COST = (
+# Translators: {orders} is such as "O(1) for `push`; O(n) for `pop`".
+COST = N_(
     "The check also counts the work that your code does: {orders}. "
     "Code that is right but does more work earns half."
 )
-MOST_LINES = "One call may run at most {lines:,} lines."
 
-KINDS = {list: "a list", tuple: "a tuple", deque: "a deque", set: "a set", dict: "a dict"}
+KINDS = {
+    list: N_("Your code must give back a list, and no other kind of collection."),
+    tuple: N_("Your code must give back a tuple, and no other kind of collection."),
+    deque: N_("Your code must give back a deque, and no other kind of collection."),
+    set: N_("Your code must give back a set, and no other kind of collection."),
+    dict: N_("Your code must give back a dict, and no other kind of collection."),
+}
+KINDS_FROM_A_METHOD = {
+    list: N_("`{method}` must give back a list, and no other kind of collection."),
+    tuple: N_("`{method}` must give back a tuple, and no other kind of collection."),
+    deque: N_("`{method}` must give back a deque, and no other kind of collection."),
+    set: N_("`{method}` must give back a set, and no other kind of collection."),
+    dict: N_("`{method}` must give back a dict, and no other kind of collection."),
+}
 NOT_METHODS = (MAKE, BESIDE, FOLLOW, LOOK)
 
 
@@ -57,9 +92,10 @@ def rules_text(exercise: Exercise) -> str:
     """Return a Markdown list, or nothing if only the results count."""
     key = key_of(exercise, hidden=True)
     if exercise.suite:
-        count = len(key.cases)
-        words = TESTS if count == key.visible else f"{TESTS} {HIDDEN_TESTS}"
-        rules = [words.format(visible=key.visible, count=count), *on_the_code(key)]
+        words = gettext(TESTS)
+        if len(key.cases) != key.visible:
+            words += " " + gettext(HIDDEN_TESTS).format(visible=key.visible, total=len(key.cases))
+        rules = [words, *on_the_code(key)]
         return "\n".join(f"- {rule}" for rule in rules) + f"\n\n{tests_text(exercise.suite)}"
     about_arguments = on_methods_arguments if exercise.is_class else on_arguments
     rules = [*on_the_class(key), *about_arguments(key), *on_results(key), *on_the_code(key)]
@@ -68,11 +104,11 @@ def rules_text(exercise: Exercise) -> str:
 
 def on_the_class(key: Key) -> Iterator[str]:
     if len(key.plan.methods) > 1:
-        yield SHARES
+        yield gettext(SHARES)
     if any(BESIDE in names for names in key.step_names):
-        yield SHARE_NOTHING.format(name=key.exercise.name)
+        yield gettext(SHARE_NOTHING).format(name=key.exercise.name)
     if key.exercise.is_class and (key.exercise.state or key.exercise.faults):
-        yield LOOKS_INSIDE
+        yield gettext(LOOKS_INSIDE)
 
 
 def on_arguments(key: Key) -> Iterator[str]:
@@ -91,7 +127,12 @@ def on_arguments(key: Key) -> Iterator[str]:
         changed = {handed_on[place] for place in changed & handed_on.keys()}
     for words, places in ((IN_PLACE, changed), (LEAVE, changeable - changed)):
         if names := parameters_at(key.exercise, places):
-            yield words.format(names=listing(names), them="it" if len(names) == 1 else "them")
+            yield about(names, *words)
+
+
+def about(names: list[str], for_one: str, for_several: str) -> str:
+    """This is no `ngettext`, as no number is shown: in Russian, 21 takes the singular."""
+    return gettext(for_one if len(names) == 1 else for_several).format(names=listing(names))
 
 
 def places_handed_on(key: Key, run: Function) -> dict[int, int]:
@@ -139,10 +180,10 @@ def on_methods_arguments(key: Key) -> Iterator[str]:
         if nested_in(step).scripts:
             given_objects[step.name] = True
     if names := [name for name in given_things if name not in changing]:
-        they = "it is" if len(names) == 1 else "they are"
-        yield LEAVE_IN_METHODS.format(names=listing(names), they=they)
+        yield about(names, *LEAVE_IN_METHODS)
     if given_objects and key.plan.class_names:
-        yield LEAVE_OBJECTS.format(name=key.exercise.name, names=listing(given_objects, "or"))
+        methods = listing(given_objects, "or")
+        yield gettext(LEAVE_OBJECTS).format(name=key.exercise.name, names=methods)
 
 
 def is_an_object(value: object) -> bool:
@@ -168,14 +209,15 @@ def on_results(key: Key) -> Iterator[str]:
         elif effect.has_result and not key.exercise.accept_for(step.name):
             results.setdefault(step.name, set()).add(effect)
     for error, methods in raising.items():
-        yield RAISES.format(who=who(methods), error=error) + example_of(key, error)
+        words = gettext(RAISES if is_whole_answer(methods) else METHODS_RAISE)
+        yield words.format(names=listing(methods), error=error) + example_of(key, error)
     for method, effects in results.items():
         values = [effect.result for effect in sorted(effects, key=lambda each: each.text)]
         if not key.exercise.run and method != FUNCTION:
             yield from on_kinds(method, values)
             yield from on_attributes(key, values)
         if any(map(has_a_float, values)):
-            yield FLOATS.format(share=key.exercise.tolerance)
+            yield gettext(FLOATS).format(share=key.exercise.tolerance)
 
 
 def example_of(key: Key, error: str) -> str:
@@ -185,14 +227,15 @@ def example_of(key: Key, error: str) -> str:
             if isinstance(effect, Problem) and key.plan.allowed_error(effect) == error:
                 code = case_text(key, case, step).replace("\n", "; ")
                 if len(code) <= LONGEST_EXAMPLE and not any(sign in code for sign in "`#:"):
-                    return SUCH_AS.format(code=code)
+                    return " " + gettext(SUCH_AS).format(code=code)
     return ""
 
 
 def on_kinds(method: str, values: list[object]) -> Iterator[str]:
     kind, *others = set(map(type, values))
     if not others and kind in KINDS and method != "__iter__":
-        yield KIND.format(who=who([method]), kind=KINDS[kind])
+        kinds = KINDS if is_whole_answer([method]) else KINDS_FROM_A_METHOD
+        yield gettext(kinds[kind]).format(method=method)
 
 
 def on_attributes(key: Key, values: list[object]) -> Iterator[str]:
@@ -201,7 +244,7 @@ def on_attributes(key: Key, values: list[object]) -> Iterator[str]:
     provided |= {Generator.__name__, key.exercise.name, *dir(snakekit)}
     for value in values:
         if type(value) is Record and vars(value) and class_name(value) not in provided:
-            yield ATTRIBUTES.format(name=class_name(value), names=listing(vars(value)))
+            yield gettext(ATTRIBUTES).format(name=class_name(value), names=listing(vars(value)))
 
 
 def has_a_float(value: object) -> bool:
@@ -214,25 +257,38 @@ def has_a_float(value: object) -> bool:
 def on_the_code(key: Key) -> Iterator[str]:
     exercise = key.exercise
     if banned := dict.fromkeys(ban.name for ban in exercise.banned):
-        words = BANS.format(names=", ".join(f"`{name}`" for name in banned))
-        yield words + BRACES if banned.keys() & {"set", "dict"} else words
+        words = gettext(BANS).format(names=", ".join(f"`{name}`" for name in banned))
+        if banned.keys() & {"set", "dict"}:
+            words += " " + gettext(BRACES).format(braces="{}")
+        yield words
     if exercise.recursive is not None:
-        yield RECURSION[exercise.recursive]
+        yield gettext(RECURSION[exercise.recursive])
     if exercise.cost:
-        yield COST.format(orders="; ".join(orders_in(key)))
+        yield gettext(COST).format(orders="; ".join(orders_in(key)))
     if isinstance(exercise.most_lines, int):
-        yield MOST_LINES.format(lines=exercise.most_lines)
+        yield ngettext(
+            "One call may run at most {count:,} line.",
+            "One call may run at most {count:,} lines.",
+            exercise.most_lines,
+        ).format(count=exercise.most_lines)
 
 
 def orders_in(key: Key) -> Iterator[str]:
     methods_by_order: dict[str, dict[str | None, bool]] = {}
     for cost in key.exercise.cost:
-        order = f"{cost.order} on average" if cost.averaged else cost.order
+        order = cost.order
+        if cost.averaged:
+            # Translators: {order} is such as O(1).
+            order = gettext("{order} on average").format(order=order)
         methods_by_order.setdefault(order, {})[method_charged(key, cost)] = True
     for order, methods in methods_by_order.items():
-        yield order if None in methods else f"{order} for {listing(filter(None, methods))}"
+        if None in methods:
+            yield order
+        else:
+            names = listing(filter(None, methods))
+            # Translators: such as "O(1) for `push` and `pop`".
+            yield gettext("{order} for {names}").format(order=order, names=names)
 
 
-def who(methods: Iterable[str]) -> str:
-    names = list(methods)
-    return "Your code" if CALL in names or FUNCTION in names else listing(names)
+def is_whole_answer(methods: Collection[str]) -> bool:
+    return CALL in methods or FUNCTION in methods

@@ -16,10 +16,11 @@ from snakekit.checker.result import Result, Verdict, failed
 from snakekit.classroom.handing_out.assignment import Assignment
 from snakekit.classroom.marking import jobs
 from snakekit.classroom.marking.sandbox import Channel, Sandbox, Stopped
+from snakekit.language import ngettext, recorded
+from snakekit.language.retelling import retold
 from snakekit.runtime.answer import Answer
 
-UNJUDGED = "What your code gave back could not be judged."
-DEFINED_AGAIN = "You define it {count} times. The last one counts."
+UNJUDGED = recorded("What your code gave back could not be judged.")
 LARGEST_REMEMBERED = 200_000  # bytes
 
 
@@ -42,7 +43,7 @@ class Unjudged(Result):
 
 
 def unjudged(name: str) -> Unjudged:
-    return Unjudged(name, failed(name, UNJUDGED).verdicts)
+    return Unjudged(name, failed(name, retold(UNJUDGED)).verdicts)
 
 
 def reply_from(line: bytes) -> Reply:
@@ -58,6 +59,8 @@ class Examiner:
 
     If that process is stopped, each answer gets its own, and then each method of a class. So code
     that ends the process costs only its own points.
+
+    Each reply is kept until `forget`, so asking again in another language runs nothing.
     """
 
     def __init__(self, assignment: Assignment, by_system: bool) -> None:
@@ -70,20 +73,25 @@ class Examiner:
                 modules += ["snakekit.checker.suites.running", *key.plan.suite.libraries]
         self.weights = {task.exercise.name: dict(task.weights) for task in assignment.tasks}
         self.sandbox = Sandbox(by_system, modules)  # it imports those once, and not for each job
+        self.replies: dict[tuple[Answer, str | None], Reply | Stopped] = {}  # by answer and method
+
+    def forget(self) -> None:
+        self.replies.clear()
 
     def close(self) -> None:
         self.sandbox.close()
 
     def results(self, answers: dict[str, Answer]) -> dict[str, Result]:
-        replies = self.replies_together([each for each in answers.values() if is_runnable(each)])
-        results = {}
-        for name, answer in answers.items():
-            reply = replies.get(name) if is_runnable(answer) else NOT_RUN
-            results[name] = self.result(answer, reply) if reply else self.result_alone(answer)
+        runnable = filter(is_runnable, answers.values())
+        self.ask_together([each for each in runnable if (each, None) not in self.replies])
+        results = {
+            name: self.result_of(answer) if is_runnable(answer) else self.result(answer, NOT_RUN)
+            for name, answer in answers.items()
+        }
 
         def judge_helper(helper: Answer) -> Result:
             is_judged = helper.name in answers and answers[helper.name].source == helper.source
-            return results[helper.name] if is_judged else self.result_alone(helper)
+            return results[helper.name] if is_judged else self.result_of(helper)
 
         for name, result in results.items():
             blame_helpers(result, answers[name], self.keys, judge_helper, is_for_points=True)
@@ -96,43 +104,54 @@ class Examiner:
         except Exception:  # a reply can be anything, and one student's must not end the run
             return unjudged(answer.name)
         if answer.definitions > 1 and not result.passed:
-            result.notes.append(DEFINED_AGAIN.format(count=answer.definitions))
+            note = ngettext(
+                "You define it {count} time. The last one counts.",
+                "You define it {count} times. The last one counts.",
+                answer.definitions,
+            )
+            result.notes.append(note.format(count=answer.definitions))
         return result
 
-    def result_alone(self, answer: Answer) -> Result:
+    def result_of(self, answer: Answer) -> Result:
         try:
-            return self.result(answer, self.reply_alone(answer))
+            return self.result(answer, self.reply_to(answer))
         except Unjudgeable:
             return unjudged(answer.name)
         except Stopped as stop:
             methods = self.keys[answer.name].plan.methods
             if len(methods) == 1:
-                return failed(answer.name, str(stop))
+                return failed(answer.name, retold(str(stop)))
             verdicts = [self.method_verdict(answer, method) for method in methods]
             if all(verdict.passed for verdict in verdicts):
-                verdicts.append(Verdict(None, Status.ERROR, Stated(str(stop))))
+                verdicts.append(Verdict(None, Status.ERROR, Stated(retold(str(stop)))))
             return result_with(self.keys[answer.name], verdicts)
 
     def method_verdict(self, answer: Answer, method: str) -> Verdict:
         try:
-            verdicts = self.result(answer, self.reply_alone(answer, only=method)).verdicts
+            verdicts = self.result(answer, self.reply_to(answer, only=method)).verdicts
         except Stopped as stop:
-            return Verdict(method, Status.ERROR, Stated(str(stop)))
+            return Verdict(method, Status.ERROR, Stated(retold(str(stop))))
         own = [verdict for verdict in verdicts if verdict.method == method]
         return own[0] if own else verdicts[0]._replace(method=method)
 
-    def replies_together(self, answers: list[Answer]) -> dict[str, Reply]:
-        """Return those that one process gives before it is stopped, if it is."""
-        replies = {}
+    def ask_together(self, answers: list[Answer]) -> None:
+        """Keep the replies that one process gives before it is stopped, if it is."""
         if len(answers) > 1:
             with suppress(Stopped), self.sandbox.channel() as channel:
                 for answer in answers:
-                    replies[answer.name] = self.ask(channel, answer)
-        return replies
+                    self.replies[answer, None] = self.ask(channel, answer)
 
-    def reply_alone(self, answer: Answer, only: str | None = None) -> Reply:
-        with self.sandbox.channel() as channel:
-            return self.ask(channel, answer, only)
+    def reply_to(self, answer: Answer, only: str | None = None) -> Reply:
+        if (answer, only) not in self.replies:
+            try:
+                with self.sandbox.channel() as channel:
+                    self.replies[answer, only] = self.ask(channel, answer, only)
+            except Stopped as stop:
+                self.replies[answer, only] = stop
+        reply = self.replies[answer, only]
+        if isinstance(reply, Stopped):
+            raise reply
+        return reply
 
     def ask(self, channel: Channel, answer: Answer, only: str | None = None) -> Reply:
         line = channel.ask(partial(jobs.examine, answer, self.plans[answer.name], only))

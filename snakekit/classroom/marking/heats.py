@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cache, partial
 from hashlib import sha256
 from itertools import groupby
-from typing import Annotated, TypeVar
+from typing import Annotated, NamedTuple, TypeVar
 
 import msgspec
 
@@ -17,12 +17,15 @@ from snakekit.checker.result import Result, Verdict, failed
 from snakekit.classroom.marking import jobs
 from snakekit.classroom.marking.sandbox import ENDED, Channel, Job, Sandbox, Stopped
 from snakekit.exercises.course.tournament import PILOT
+from snakekit.language import gettext, recorded
+from snakekit.language.retelling import retold
 from snakekit.runtime.answer import Answer
 from snakekit.tournament.referee import LETTERS, Flight, Leg, referee, unless_borrowed
 from snakekit.tournament.score import GAMES, SIDE, advice_for, credit_for
 from snakekit.tournament.seat import our_flights
 
-NOT_PLAYED = "not played, as Python had to stop in the game before"
+# Translators: how a game ended. It follows "Game 2: ".
+NOT_PLAYED = recorded("not played, as Python had to stop in the game before")
 
 Reply = TypeVar("Reply")
 Moves = Annotated[str, msgspec.Meta(pattern=rf"\A[{LETTERS}]*\Z")]
@@ -44,6 +47,15 @@ class Flown(Result):
         return not self.passed and not self.flights[0].is_void
 
 
+class Heat(NamedTuple):
+    """What came of running a pilot. If it has no flights, the rest says why."""
+
+    flights: list[Flight] = []
+    problems: list[str] = []  # of its source
+    stopped_by: str = ""
+    is_a_stub: bool = False
+
+
 def seeds_from(secret: str) -> list[int]:
     return [int(sha256(f"{secret} {game}".encode()).hexdigest(), 16) for game in range(GAMES)]
 
@@ -53,32 +65,41 @@ def flights_to_beat(secret: str) -> list[Flight]:
     return our_flights(SIDE, seeds_from(secret))
 
 
-def fly(answer: Answer, secret: str, sandbox: Sandbox) -> Result:
-    """Return what a student's pilot earns on the games that `secret` stands for."""
+def fly(answer: Answer, secret: str, sandbox: Sandbox) -> Heat:
+    """Have a student's pilot play the games that `secret` stands for."""
     if answer.errors or not answer.blocks:
-        return judge_answer(key_of(PILOT), answer, [], None)
+        return Heat()
     seeds, flights = seeds_from(secret), list[Flight]()
     while seeds_left := seeds[len(flights) :]:
         with sandbox.channel() as channel:
             if (refusal := failure_to_load(answer, channel)) is not None:
                 return refusal
             flights += flights_while_it_lasts(channel, seeds_left)
-    flights = unless_borrowed(flights, flights_to_beat(secret))
-    advice = advice_for(flights)
+    return Heat(unless_borrowed(flights, flights_to_beat(secret)))
+
+
+def result_of(answer: Answer, heat: Heat) -> Result:
+    if heat.stopped_by:
+        return failed(answer.name, retold(heat.stopped_by))
+    if heat.is_a_stub:
+        return failed(answer.name, "", Status.NOT_STARTED)
+    if not (flights := heat.flights):
+        return judge_answer(key_of(PILOT), answer, heat.problems, None)
+    advice = retold(advice_for(flights) or "")
     lines = [] if flights[0].is_void else [log_of(flights)]
-    verdict = Verdict(None, Status.WRONG if advice else Status.PASSED, Stated(advice or ""))
+    verdict = Verdict(None, Status.WRONG if advice else Status.PASSED, Stated(advice))
     return Flown(answer.name, [verdict], remarks=lines, flights=flights)
 
 
-def failure_to_load(answer: Answer, channel: Channel) -> Result | None:
+def failure_to_load(answer: Answer, channel: Channel) -> Heat | None:
     try:
         job = partial(jobs.seat_pilot, answer)
         is_made, is_a_stub, problems = ask(channel, job, tuple[bool, bool, list[str]])
     except Stopped as stop:
-        return failed(answer.name, str(stop))
+        return Heat(stopped_by=str(stop))
     if not is_made:
-        return judge_answer(key_of(PILOT), answer, list(map(short, problems[:3])), None)
-    return failed(answer.name, "", Status.NOT_STARTED) if is_a_stub else None
+        return Heat(problems=list(map(short, problems[:3])))
+    return Heat(is_a_stub=True) if is_a_stub else None
 
 
 def flights_while_it_lasts(channel: Channel, seeds: list[int]) -> list[Flight]:
@@ -103,8 +124,11 @@ def log_of(flights: list[Flight]) -> str:
     lines = []
     for ending, games in groupby(enumerate(flights, 1), key=lambda game: game[1].ending):
         first, *others = (number for number, _ in games)
-        which = f"Games {first} to {others[-1]}" if others else f"Game {first}"
-        lines.append(f"{which}: {ending}")
+        if others:
+            which = gettext("Games {first} to {last}").format(first=first, last=others[-1])
+        else:
+            which = gettext("Game {number}").format(number=first)
+        lines.append(f"{which}: {retold(ending)}")
     return "\n".join(lines)
 
 

@@ -1,6 +1,7 @@
 """Mark one student's files. An answer that has not changed is not run again."""
 
 from collections.abc import Collection
+from contextlib import suppress
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -13,16 +14,19 @@ from snakekit.classroom.handing_out.pictures import pictures_in
 from snakekit.classroom.handing_out.starting_code import starting_cells
 from snakekit.classroom.marking.attempt import Attempt
 from snakekit.classroom.marking.examining import Examiner, Unjudged
-from snakekit.classroom.marking.heats import Flown, flights_to_beat, fly
+from snakekit.classroom.marking.heats import Flown, Heat, flights_to_beat, fly, result_of
 from snakekit.classroom.marking.reading import Contents, Found
 from snakekit.classroom.marking.second_look import Outcome, second_look
-from snakekit.classroom.record.entries import Feedback, Finding, Part, digest, storable
+from snakekit.classroom.record.entries import Feedback, Finding, Part, Translation, digest, storable
 from snakekit.exercises.course.tournament import PILOT
+from snakekit.language import recorded
+from snakekit.language.catalog import ENGLISH
+from snakekit.language.choice import speaking
 from snakekit.runtime.answer import Answer
 
 NO_ADVICE = "A wrong result, from no mistake that the checker knows."
-NOT_DRAWN = "What `{}` gave back could not be shown."
-BY_HAND = "The checker could not judge what `{}` gave back."
+NOT_DRAWN = recorded("What `{name}` gave back could not be shown.")
+BY_HAND = recorded("The checker could not judge what `{name}` gave back.")
 
 
 class Marked(NamedTuple):
@@ -30,6 +34,7 @@ class Marked(NamedTuple):
     feedback: dict[str, Feedback]
     problem: str = ""
     doubts: list[str] = []
+    language: str = ENGLISH  # that the student reads
 
 
 class Earlier(NamedTuple):
@@ -41,6 +46,10 @@ class Earlier(NamedTuple):
 
     def has_same_answer(self, name: str, text: str) -> bool:
         return name in self.marked.feedback and self.marked.feedback[name].answer == text
+
+    def can_speak(self, name: str, language: str) -> bool:
+        translation = self.marked.feedback[name].translation
+        return language == ENGLISH or bool(translation and translation.language == language)
 
     def version_for(self, name: str, text: str) -> str:
         """We may come to read the same files better, but the student's answer has not changed."""
@@ -67,7 +76,8 @@ class Marker:
         self, assignment: Assignment, by_system: bool, handed_out: Collection[str] = ()
     ) -> None:
         self.parts = parts_of(assignment)
-        self.secret = assignment.secret
+        self.secret, self.language = assignment.secret, assignment.language
+        self.heats: dict[Answer, Heat] = {}
         self.examiner = Examiner(assignment, by_system)
         questions = [question.name for question in assignment.written]
         starting = starting_cells(assignment)
@@ -82,23 +92,41 @@ class Marker:
         self.examiner.close()
 
     def mark(self, documents: list[Document], earlier: Earlier) -> Marked:
+        """Marks are decided in English. For another language the same replies are worded again."""
+        self.examiner.forget()
+        self.heats.clear()
         attempt = Attempt(documents, self.contents)
-        marked, to_run = Marked({}, {}, attempt.problem, attempt.doubts), {}
+        language = attempt.language or self.language
+        marked, to_run = Marked({}, {}, attempt.problem, attempt.doubts, language), {}
         for name, found in attempt.found.items():
             marked.findings[name] = unrun(found, self.parts[name])
             marked.feedback[name] = Feedback(found.text)
-            if found.answer and self.is_known(name, found, earlier):
+            if (
+                found.answer
+                and self.is_known(name, found, earlier)
+                and earlier.can_speak(name, language)
+            ):
                 old = earlier.marked.findings[name]
                 marked.findings[name] = replace(old, file=found.file, doubt=found.doubt)
                 marked.feedback[name] = earlier.marked.feedback[name]
             elif found.answer:
                 to_run[name] = found.answer
-        for name, result in self.results(to_run).items():
-            outcome = second_look(attempt.found[name], result, self.result)
-            enter(outcome, marked.findings[name], marked.feedback[name])
+        with speaking(ENGLISH):
+            for name, outcome in self.outcomes(attempt, to_run).items():
+                enter(outcome, marked.findings[name], marked.feedback[name])
+        if language != ENGLISH:
+            with speaking(language):
+                for name, outcome in self.outcomes(attempt, to_run).items():
+                    enter_translation(outcome.result, marked.feedback[name], language)
         for name, finding in marked.findings.items():
             finding.version = earlier.version_for(name, marked.feedback[name].answer)
         return marked
+
+    def outcomes(self, attempt: Attempt, answers: dict[str, Answer]) -> dict[str, Outcome]:
+        return {
+            name: second_look(attempt.found[name], result, self.result)
+            for name, result in self.results(answers).items()
+        }
 
     def is_known(self, name: str, found: Found, earlier: Earlier) -> bool:
         """Return whether the earlier finding holds. A new file may show why it should not."""
@@ -113,7 +141,9 @@ class Marker:
     def results(self, answers: dict[str, Answer]) -> dict[str, Result]:
         others, results = dict(answers), {}
         if self.secret and (pilot := others.pop(PILOT.name, None)):
-            results[PILOT.name] = fly(pilot, self.secret, self.examiner.sandbox)
+            if pilot not in self.heats:
+                self.heats[pilot] = fly(pilot, self.secret, self.examiner.sandbox)
+            results[PILOT.name] = result_of(pilot, self.heats[pilot])
         return results | self.examiner.results(others)
 
     def result(self, answer: Answer) -> Result:
@@ -127,17 +157,23 @@ def unrun(found: Found, part: Part) -> Finding:
     return Finding("", part.fingerprint, found.file, credit, "", not is_blank, found.doubt)
 
 
+def enter_translation(result: Result, feedback: Feedback, language: str) -> None:
+    with suppress(Exception):  # what cannot be drawn has its doubt already, from `enter`
+        html, text = storable(result.html()), storable(result.message)
+        feedback.translation = Translation(language, html, text)
+
+
 def enter(outcome: Outcome, finding: Finding, feedback: Feedback) -> None:
     result = outcome.result
     finding.doubt = " ".join(filter(None, [finding.doubt, outcome.doubt]))
     try:
         feedback.html, feedback.text = storable(result.html()), storable(result.message)
     except Exception:  # what is drawn came from a student's code, and must not end the run
-        finding.doubt = NOT_DRAWN.format(result.name)
+        finding.doubt = NOT_DRAWN.format(name=result.name)
     feedback.answer, feedback.on_hidden_case = outcome.answer.source, result.on_hidden_case
     finding.credit = result.credit if outcome.has_mark else None
     finding.flights = result.flights if isinstance(result, Flown) else []
     finding.attempted = result.credit > 0 or result.status != Status.NOT_STARTED
     finding.mistake = "" if result.passed else storable(result.advice) or NO_ADVICE
     if isinstance(result, Unjudged):
-        finding.credit, finding.doubt = None, BY_HAND.format(result.name)
+        finding.credit, finding.doubt = None, BY_HAND.format(name=result.name)

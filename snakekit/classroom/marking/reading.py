@@ -6,13 +6,18 @@ from typing import NamedTuple
 from snakekit.classroom.collecting.documents import Document
 from snakekit.classroom.collecting.newer_python import for_this_python
 from snakekit.classroom.collecting.written import AnswerSheet, Written
+from snakekit.language import recorded
 from snakekit.runtime.answer import Answer
 from snakekit.source.definitions import definitions_in, typed_as_text
 from snakekit.source.reader import Modules, Point, Program
 
-IN_MARKDOWN = "`{}` is in a text cell of {}, not in a code cell, so it was not run."
-OTHER_NAME = "`{}` is not started in {}, but there is a `{}`, which was not run."
-IN_AN_ESSAY = "The answer to `{}` is blank, but it may be in {}."
+IN_MARKDOWN = recorded(
+    "`{name}` is in a text cell of {file}, not in a code cell, so it was not run."
+)
+OTHER_NAME = recorded(
+    "`{name}` is not started in {file}, but there is a `{other}`, which was not run."
+)
+IN_AN_ESSAY = recorded("The answer to `{name}` is blank, but it may be in {file}.")
 MAX_EARLIER_DEFINITIONS = 5
 
 
@@ -70,9 +75,9 @@ class Reading:
         if self.program.has_written(name):
             self.written.add(name)
         elif code := in_text_cell(self.document, parts):
-            self.found[name] = Found(file, code, doubt=IN_MARKDOWN.format(name, file))
+            self.found[name] = Found(file, code, doubt=IN_MARKDOWN.format(name=name, file=file))
         elif other := misspelt(self.document, parts, self.contents):
-            doubt = OTHER_NAME.format(name, file, other)
+            doubt = OTHER_NAME.format(name=name, file=file, other=other)
             self.found[name] = Found(file, self.program.answer(other).source, doubt=doubt)
         if self.program.defines(name) or self.found[name].doubt:
             self.present.add(name)
@@ -83,7 +88,7 @@ class Reading:
         for name in self.contents.questions:
             if answer := sheet.answer(name):
                 if not answer.text and (essays := self.document.essays):
-                    answer = Written("", IN_AN_ESSAY.format(name, essays[0]))
+                    answer = Written("", IN_AN_ESSAY.format(name=name, file=essays[0]))
                 self.found[name] = Found(self.document.name, answer.text, doubt=answer.doubt)
                 self.present.add(name)
                 if answer.text and not answer.doubt:

@@ -20,6 +20,8 @@ from typing import IO, Any, NoReturn
 import snakekit
 from snakekit.checker.observe import measuring  # noqa: F401 (loaded once, and not for each job)
 from snakekit.classroom.marking import confinement, jobs  # noqa: F401 (the same)
+from snakekit.language.catalog import ENGLISH
+from snakekit.language.choice import speak
 from snakekit.runtime.answer import show_nothing
 
 # These only show things, and nobody is watching.
@@ -80,6 +82,7 @@ def serve_forks(confine: Callable[[], None]) -> None:
 
 
 def main(mode: str, enforcer: str, *modules: str) -> None:
+    speak(ENGLISH)  # whatever folder the instructor is in
     for module in modules:
         import_module(module)
     vars(snakekit).update(dict.fromkeys(FOR_SHOW, show_nothing), recall=recall)

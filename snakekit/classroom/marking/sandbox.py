@@ -20,6 +20,7 @@ import psutil
 
 from snakekit.classroom.errors import Refused
 from snakekit.classroom.marking.confinement import MAX_CPU_SECONDS, MAX_MEMORY
+from snakekit.language import nrecorded, recorded
 
 CAN_FORK = sys.platform != "win32"
 STATUS_IS_TRUE = sys.platform == "linux"  # elsewhere a process that waits is called "running"
@@ -40,11 +41,17 @@ FIXED_VARIABLES = {
     "MALLOC_ARENA_MAX": "1",
 }
 
-TOO_SLOW = f"Your code was still running after {MAX_CPU_SECONDS} seconds of processor time."
-TOO_BIG = f"Your code used more than {MAX_MEMORY / 10**9:g} GB of memory."
-TOO_LOUD = "Your code gave back far more data than any answer needs."
-WAITS = "Your code waited for something that never came."
-ENDED = "Your code ended or crashed Python itself."
+TOO_SLOW = nrecorded(
+    "Your code was still running after {count} second of processor time.",
+    "Your code was still running after {count} seconds of processor time.",
+    MAX_CPU_SECONDS,
+).format(count=MAX_CPU_SECONDS)
+TOO_BIG = recorded("Your code used more than {size:g} GB of memory.").format(
+    size=MAX_MEMORY / 10**9
+)
+TOO_LOUD = recorded("Your code gave back far more data than any answer needs.")
+WAITS = recorded("Your code waited for something that never came.")
+ENDED = recorded("Your code ended or crashed Python itself.")
 
 
 Job = Callable[[], object]  # a function of `jobs.py`, with its arguments

@@ -13,23 +13,36 @@ from typing import NamedTuple
 from snakekit.checker.judge.findings import Status
 from snakekit.checker.result import Result
 from snakekit.classroom.marking.reading import Found, Reading
+from snakekit.language import recorded
 from snakekit.runtime.answer import Answer
 from snakekit.runtime.outside import is_library_file
 from snakekit.source.cells import statements_of
 from snakekit.source.names import EVERYTHING
 
-SAYS_PASSED = "The notebook says that `{name}` passed, but as saved it {outcome}. {reason}"
-NOT_LOADED = "`{name}` could not be run. {reason}"
-EARLIER_DEFINITION = (
-    "The last definition of `{}` fails. The notebook says Passed, so an earlier one that does pass "
-    "was marked."
+PASSED_BUT_FAILS = recorded("The notebook says that `{name}` passed, but as saved it fails.")
+PASSED_BUT_NOT_LOADED = recorded(
+    "The notebook says that `{name}` passed, but as saved it could not be run."
 )
-NO_DEFINITION = "Its code cell may have been deleted or renamed."
-NO_LIBRARY = "It imports `{}`, which is not installed here."
-NEWER_PYTHON = "It ran on Python {}.{}, and this is {}.{}."
-UNDEFINED = "It uses `{}`, which the file does not define. That may have been renamed or deleted."
-CHANGED = "It may have been changed after the check."
-CHANGED_OR_CHANCE = (
+NOT_LOADED = recorded("`{name}` could not be run.")
+# Translators: "Passed" is the heading of a check that has passed.
+EARLIER_DEFINITION = recorded(
+    "The last definition of `{name}` fails. The notebook says Passed, so an earlier one that does "
+    "pass was marked."
+)
+# Translators: "its" is an answer's.
+NO_DEFINITION = recorded("Its code cell may have been deleted or renamed.")
+# Translators: "it" is an answer.
+NO_LIBRARY = recorded("It imports `{library}`, which is not installed here.")
+# Translators: "it" is an answer, and the rest are versions.
+NEWER_PYTHON = recorded("It ran on Python {theirs}, and this is {ours}.")
+# Translators: "it" is an answer.
+UNDEFINED = recorded(
+    "It uses `{name}`, which the file does not define. That may have been renamed or deleted."
+)
+# Translators: "it" is an answer.
+CHANGED = recorded("It may have been changed after the check.")
+# Translators: "it" is an answer.
+CHANGED_OR_CHANCE = recorded(
     "It may have been changed after the check, or depend on chance or a set's order."
 )
 
@@ -62,7 +75,7 @@ def without_a_pass(answer: Answer, result: Result, reading: Reading) -> Outcome:
         reason = newer_python(reading)
     if not reason:
         return Outcome(answer, result)
-    return Outcome(answer, result, NOT_LOADED.format(name=answer.name, reason=reason), False)
+    return Outcome(answer, result, f"{NOT_LOADED.format(name=answer.name)} {reason}", False)
 
 
 def better_reading(
@@ -77,20 +90,18 @@ def better_reading(
     if not passes_visible_cases(result):
         for earlier in reading.earlier_answers(answer.name):
             if passes_visible_cases(other := judge(earlier)):
-                return Outcome(earlier, other, EARLIER_DEFINITION.format(answer.name))
+                return Outcome(earlier, other, EARLIER_DEFINITION.format(name=answer.name))
     return None
 
 
 def with_a_pass(answer: Answer, result: Result, reading: Reading) -> Outcome:
     if reason := reason_here(answer, reading) or reason_in_the_file(answer, result, reading):
-        doubt = SAYS_PASSED.format(name=answer.name, outcome="could not be run", reason=reason)
+        doubt = f"{PASSED_BUT_NOT_LOADED.format(name=answer.name)} {reason}"
         return Outcome(answer, result, doubt, has_mark=False)
     if passes_visible_cases(result):
         return Outcome(answer, result)
     reason = newer_python(reading) or CHANGED_OR_CHANCE
-    return Outcome(
-        answer, result, SAYS_PASSED.format(name=answer.name, outcome="fails", reason=reason)
-    )
+    return Outcome(answer, result, f"{PASSED_BUT_FAILS.format(name=answer.name)} {reason}")
 
 
 def passes_visible_cases(result: Result) -> bool:
@@ -102,7 +113,7 @@ def reason_here(answer: Answer, reading: Reading) -> str:
     """Return why this computer cannot run the answer, though the student's may."""
     packages = packages_imported(answer).difference(reading.contents.given)
     if missing := sorted(filter(is_missing, packages)):
-        return NO_LIBRARY.format(missing[0])
+        return NO_LIBRARY.format(library=missing[0])
     return newer_python(reading) if answer.errors else ""
 
 
@@ -111,7 +122,7 @@ def reason_in_the_file(answer: Answer, result: Result, reading: Reading) -> str:
     if not answer.blocks:
         return NO_DEFINITION
     if undefined := sorted(undefined_names(answer)):
-        return UNDEFINED.format(undefined[0])
+        return UNDEFINED.format(name=undefined[0])
     if answer.errors or (result.remarks and not passes_visible_cases(result)):
         return newer_python(reading) or CHANGED
     return ""
@@ -119,7 +130,9 @@ def reason_in_the_file(answer: Answer, result: Result, reading: Reading) -> str:
 
 def newer_python(reading: Reading) -> str:
     theirs, ours = reading.document.python, sys.version_info[:2]
-    return NEWER_PYTHON.format(*theirs, *ours) if theirs and theirs > ours else ""
+    if not theirs or theirs <= ours:
+        return ""
+    return NEWER_PYTHON.format(theirs="{}.{}".format(*theirs), ours="{}.{}".format(*ours))
 
 
 def packages_imported(answer: Answer) -> set[str]:

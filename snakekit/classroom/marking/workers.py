@@ -20,6 +20,8 @@ from snakekit.classroom.errors import Refused
 from snakekit.classroom.handing_out.assignment import load
 from snakekit.classroom.marking.marker import Earlier, Marked, Marker
 from snakekit.classroom.marking.sandbox import HASH_SEED
+from snakekit.language.catalog import ENGLISH
+from snakekit.language.choice import speak
 
 MAX_WORKERS = 61  # Windows can wait on no more
 MAX_TOGETHER = 16  # jobs that go to a worker, and then into the record, in one step
@@ -91,6 +93,7 @@ def usable_cores() -> int:
 
 def start_worker(setting: Setting) -> None:
     global marker, inbox
+    speak(ENGLISH)  # whatever folder the instructor is in
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the main process decides when to stop
     gc.set_threshold(20_000)  # judging makes many objects and little garbage
     threading.Thread(target=end_with_parent, daemon=True).start()

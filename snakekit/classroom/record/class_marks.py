@@ -21,6 +21,7 @@ from snakekit.classroom.record.rules import Mark
 from snakekit.classroom.record.sheets import CONFIRM
 from snakekit.classroom.record.store import Record
 from snakekit.classroom.tables import folded, in_natural_order
+from snakekit.language.catalog import languages
 
 CLAIMED_TWICE = "Another row also stands for {}, so the import leaves their mark as it was."
 NAMED_AS_HANDOUT = (
@@ -38,6 +39,11 @@ class ClassMarks:
         self.answers = record.answers()
         self.rows = Rows(record.students(), self.roster, self.answers)
         self.queries: list[Query] = []
+        handout = Path(self.scheme.folder).name
+        self.handout_names = {
+            folded(handout),
+            *(folded(f"{handout}-{code}") for code in languages()),
+        }
         latest = self.corrections_by_person(record)
         students = self.rows.students()
         self.by_key = {key: self.mark_of(each, latest[key]) for key, each in students.items()}
@@ -84,7 +90,7 @@ class ClassMarks:
         if self.roster:
             mark.is_unmatched = not people
             mark.is_excused = bool(people) and all(map(self.roster.is_excused, people))
-        if without_copy_ending(student.label) == folded(Path(self.scheme.folder).name):
+        if without_copy_ending(student.label) in self.handout_names:
             mark.concerns.append(NAMED_AS_HANDOUT)
         if mark.work and mark.given(TOTAL) is None:
             for old in reversed(works):

@@ -6,8 +6,10 @@ from typing import Annotated
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from snakekit.classroom.collecting.file_names import Identity
+from snakekit.language.catalog import ENGLISH
 from snakekit.tournament.referee import Flight
 
 # What a correction can be about, apart from a part of the assignment.
@@ -57,6 +59,7 @@ class Scheme(Struct):
     late: LateRule | None = None
     handed_out: list[str] = []  # every text that has stood round the written answers
     on_paper: bool = False  # an exam: what was written is marked in its answers.csv
+    language: str = ENGLISH  # of the ranking, and of feedback on work that has none of its own
 
     @property
     def maxima(self) -> dict[str, float]:
@@ -100,6 +103,14 @@ class Finding(Struct):
     flights: list[Flight] = []  # a pilot's games
 
 
+class Translation(Struct):
+    """The checker's words on one answer, in the student's language."""
+
+    language: str
+    html: str
+    text: str
+
+
 class Feedback(Struct):
     """What there is to show about one answer. Only `html` is markup, and we made it."""
 
@@ -107,6 +118,12 @@ class Feedback(Struct):
     html: str = ""
     text: str = ""
     on_hidden_case: bool = False
+    translation: Translation | None = None
+
+    def told_in(self, language: str) -> "Feedback":
+        if self.translation and self.translation.language == language:
+            return replace(self, html=self.translation.html, text=self.translation.text)
+        return self
 
 
 class Work(Struct):
@@ -120,6 +137,7 @@ class Work(Struct):
     problem: str = ""  # why there are no findings
     doubts: list[str] = []
     came_with_strangers: bool = False  # as another section's namesake would
+    language: str = ""  # of its feedback, if not the scheme's
 
 
 class Student(Struct):

@@ -19,12 +19,13 @@ from snakekit.classroom.record.entries import (
 )
 from snakekit.classroom.record.lateness import Deadline
 from snakekit.classroom.tables import spelled
+from snakekit.language import recorded
 
 LAPSED = "The correction to `{}` has lapsed, because the answer changed."
 DAYS_LAPSED = "The `days late` line has lapsed, because it was about other files."
 TOTAL_TO_REVIEW = "The total was set by hand, and the marks under it have changed since."
 TOO_HIGH = "The correction to `{}` is above its points. Make the extra a `bonus` line."
-UNFINISHED = "Grading stopped before this work was marked. Grade it again."
+UNFINISHED = recorded("Grading stopped before this work was marked. Grade it again.")
 
 
 class Mark:
@@ -99,6 +100,11 @@ class Mark:
         if len(marked) < len(self.points):
             return None
         return max(round(sum(marked) + self.adjusted_by, 2), 0)
+
+    @property
+    def language(self) -> str:
+        """The one that the student reads their feedback in."""
+        return (self.work and self.work.language) or self.scheme.language
 
     @property
     def sections(self) -> list[str]:

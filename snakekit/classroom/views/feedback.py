@@ -6,6 +6,7 @@ import sys
 import zipfile
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path, PurePosixPath
 
@@ -17,7 +18,10 @@ from snakekit.classroom.record.store import Record
 from snakekit.classroom.sharing import make_folder, share
 from snakekit.classroom.tables import spelled
 from snakekit.classroom.views.files import replacing, write
-from snakekit.classroom.views.markdown import answer_html, question_html
+from snakekit.classroom.views.markdown import PICTURE, answer_html, question_html
+from snakekit.language import gettext
+from snakekit.language.choice import speaking
+from snakekit.language.retelling import retold
 from snakekit.visuals.pages import render
 
 FEEDBACK, CODE, FEEDBACK_ZIP = "feedback", "code", "feedback.zip"
@@ -67,20 +71,25 @@ def write_students_files(record: Record, marks: ClassMarks, stems: dict[str, str
             feedback = record.feedback(mark.work)
             if has_code:
                 write_code(script, mark, feedback)
-            text = render(
-                "classroom/feedback.html",
-                mark=mark,
-                feedback=feedback,
-                spelled=spelled,
-                question_html=question_html,
-                answer_html=answer_html,
-            )
-            write(page, f"{stamp}\n{text}")
+            write(page, f"{stamp}\n{feedback_page(mark, feedback)}")
     current = {stem.casefold() for stem in stems.values()}
     for page in pages.glob("*.html"):
         if page.stem.casefold() not in current and first_line(page).startswith(STAMP[:28]):
             (code / f"{page.stem}.py").unlink(missing_ok=True)
             page.unlink()
+
+
+def feedback_page(mark: Mark, feedback: dict[str, Feedback]) -> str:
+    with speaking(mark.language):
+        return render(
+            "classroom/feedback.html",
+            mark=mark,
+            feedback={name: each.told_in(mark.language) for name, each in feedback.items()},
+            spelled=spelled,
+            retold=retold,
+            question_html=partial(question_html, label=gettext(PICTURE)),
+            answer_html=partial(answer_html, label=gettext(PICTURE)),
+        )
 
 
 def first_line(page: Path) -> str:

@@ -11,32 +11,36 @@ from typing import Any
 from markupsafe import Markup, escape
 
 from snakekit.classroom.handing_out.pictures import with_addresses
+from snakekit.language import N_
 
 LONGEST = 20_000  # characters; the time to render some texts grows with their square
+# Translators: stands in for a picture that a feedback page cannot show.
+PICTURE = N_("[picture: {name}]")
 IMG_TAG = re.compile(
     r"""<img\b[^>]*?\bsrc\s*=\s*["'](data:image/[^"']+)["'][^>]*>""", re.IGNORECASE
 )
 
 
-def question_html(text: str, pictures: dict[str, str]) -> Markup:
+def question_html(text: str, pictures: dict[str, str], label: str = PICTURE) -> Markup:
     with_data = with_addresses(text, lambda path: pictures.get(path, path))
-    return rendered_question(IMG_TAG.sub(r"![](\1)", with_data))
+    return rendered_question(IMG_TAG.sub(r"![](\1)", with_data), label)
 
 
 @cache
-def rendered_question(text: str) -> Markup:
-    return Markup(renderer(keeps_lines=False)(text))
+def rendered_question(text: str, label: str) -> Markup:
+    return Markup(renderer(keeps_lines=False, label=label)(text))
 
 
-def answer_html(text: str) -> Markup:
+def answer_html(text: str, label: str = PICTURE) -> Markup:
     """A student's line ends are kept: many write a list without a blank line or a dash."""
     if len(text) > LONGEST:
         return Markup("<pre>{}</pre>").format(text)
-    return Markup(renderer(keeps_lines=True)(text))
+    return Markup(renderer(keeps_lines=True, label=label)(text))
 
 
 @cache
-def renderer(keeps_lines: bool) -> Any:
+def renderer(keeps_lines: bool, label: str) -> Any:
+    """`label` is PICTURE, or a translation of it."""
     import mistune  # most assignments have no written question
 
     class Inert(mistune.HTMLRenderer):
@@ -47,7 +51,7 @@ def renderer(keeps_lines: bool) -> Any:
             words = Markup(text).striptags()
             if url.startswith("data:image/"):
                 return str(Markup('<img src="{}" alt="{}">').format(url, words))
-            return str(Markup("<i>[picture: {}]</i>").format(words or url))
+            return str(Markup("<i>{}</i>").format(label.format(name=words or url)))
 
     html = Inert(escape=True)
     markdown = mistune.create_markdown(

@@ -17,6 +17,7 @@ from snakekit.classroom.views import feedback, gradebook
 from snakekit.classroom.views.files import write
 from snakekit.classroom.views.ranking import RANKING, ranking, ranking_page
 from snakekit.classroom.views.report import REPORT, SECTIONS, write_reports
+from snakekit.language.choice import speaking
 
 IMPORTS = {"canvas": "canvas-import.csv", "moodle": "moodle-import.csv"}
 READERS = {CORRECTIONS: CorrectionsReader, GRADEBOOK: GradebookReader}
@@ -105,7 +106,8 @@ def write_views(record: Record, marks: ClassMarks) -> list[str]:
     if marks.sections:
         written.insert(1, SECTIONS)
     if entries:
-        write(folder / RANKING, ranking_page(marks.scheme.title, entries))
+        with speaking(marks.scheme.language):
+            write(folder / RANKING, ranking_page(marks.scheme.title, entries))
         written.append(RANKING)
     if feedback.needs_zip(marks):
         feedback.write_zip(folder, marks, stems)

@@ -7,13 +7,14 @@ from snakekit.classroom.record.entries import TOTAL
 from snakekit.classroom.record.rules import Mark
 from snakekit.engine.game import Game
 from snakekit.exercises.course.tournament import PILOT
+from snakekit.language import N_, gettext, pgettext
 from snakekit.tournament.referee import Flight
 from snakekit.tournament.score import SIDE, Standing
 from snakekit.visuals import look
 from snakekit.visuals.pages import render
 
 RANKING = "ranking.html"
-OURS = "The kit's autopilot"
+OURS = N_("The kit's autopilot")
 BOARDS = 6  # that are replayed side by side
 
 
@@ -50,6 +51,7 @@ def is_struck_off(mark: Mark) -> bool:
 def ranking_page(title: str, entries: list[Entry]) -> str:
     ours = next(index for index, entry in enumerate(entries) if not entry.place)
     best = [index for index, entry in enumerate(entries) if entry.place][: BOARDS - 1]
+    entries = [each if each.place else each._replace(nickname=gettext(OURS)) for each in entries]
     start = Game(width=SIDE, height=SIDE)
     replays = {
         "side": SIDE,
@@ -57,11 +59,25 @@ def ranking_page(title: str, entries: list[Entry]) -> str:
         "direction": start.direction,
         "shown": sorted([ours, *best]),
         "ours": ours,
+        "words": replay_words(),
         "games": [replay_of(entry.flights[0]) for entry in entries],
     }
     return render(
         "classroom/ranking.html", title=title, entries=entries, replays=replays, look=look
     )
+
+
+def replay_words() -> dict[str, str]:
+    """Return what the page's script says. It fills in the placeholders itself."""
+    return {
+        "play": pgettext("a replay's button", "Play"),
+        "pause": pgettext("a replay's button", "Pause"),
+        "board": gettext("Game 1 of {nickname}"),
+        "going": gettext("Length {length}, step\u00a0{step}"),
+        "crashed": gettext("Crashed at {length}, step\u00a0{step}"),
+        "filled": gettext("Filled at {length}, step\u00a0{step}"),
+        "stopped": gettext("Stopped at {length}, step\u00a0{step}"),
+    }
 
 
 def replay_of(flight: Flight) -> tuple[str, str]:

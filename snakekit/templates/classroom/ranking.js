@@ -4,6 +4,8 @@ const figures = [...document.querySelectorAll("figure")];
 const [play, restart, speed] = ["play", "restart", "speed"].map(id => document.getElementById(id));
 let boards, clock, isPlaying, lastFrame;
 
+const say = (what, values) => replays.words[what].replace(/\{(\w+)\}/g, (_, name) => values[name]);
+
 // Return every moment of a game. The referee has played it already, so only its end can be a crash.
 function moments(entry) {
   const [moves, foods] = replays.games[entry];
@@ -50,10 +52,10 @@ function draw(pen, { cells, direction: [dx, dy], food }, [body, head]) {
 function show() {
   boards.forEach(({ entry, all }, index) => {
     const step = Math.min(Math.floor(clock), all.length - 1), now = all[step];
-    const ending = now.crashed ? "Crashed" : now.cells.length === replays.side ** 2 ? "Filled" : "Stopped";
-    const state = step < all.length - 1 ? "Length" : `${ending} at`;
+    const ending = now.crashed ? "crashed" : now.cells.length === replays.side ** 2 ? "filled" : "stopped";
+    const state = step < all.length - 1 ? "going" : ending;
     draw(figures[index].querySelector("canvas").getContext("2d"), now, look.skins[+(entry === replays.ours)]);
-    figures[index].querySelector("span").textContent = `${state} ${now.cells.length}, step\u00a0${step}`;
+    figures[index].querySelector("span").textContent = say(state, { length: now.cells.length, step });
   });
 }
 
@@ -61,7 +63,7 @@ const isOver = () => boards.every(({ all }) => clock >= all.length - 1);
 
 function setPlaying(wanted) {
   isPlaying = wanted;
-  play.textContent = wanted ? "Pause" : "Play";
+  play.textContent = say(wanted ? "pause" : "play");
 }
 
 function start(wantsToPlay = true) {
@@ -70,7 +72,7 @@ function start(wantsToPlay = true) {
   rows.forEach((row, entry) => row.classList.toggle("watched", replays.shown.includes(entry)));
   replays.shown.forEach((entry, index) => {
     const [place, name] = [...rows[entry].cells].map(cell => cell.textContent);
-    figures[index].querySelector("canvas").ariaLabel = `Game 1 of ${name}`;
+    figures[index].querySelector("canvas").ariaLabel = say("board", { nickname: name });
     figures[index].querySelector("b").textContent = entry === replays.ours ? name : `${place}. ${name}`;
   });
   setPlaying(wantsToPlay);
