@@ -19,8 +19,8 @@ from snakekit.classroom.handing_out.markdown import as_markdown
 from snakekit.classroom.marking.heats import flights_to_beat
 from snakekit.classroom.marking.marker import Earlier, Marker
 from snakekit.classroom.marking.sandbox import Channel
-from snakekit.classroom.views.hand_marking import HandMarking
 from snakekit.classroom.views.ranking import OURS, Entry, ranking_page, replay_words
+from snakekit.classroom.views.widget import mark
 from snakekit.cli import main
 from snakekit.exercises.catalog import LESSONS, shipped_lessons
 from snakekit.language.catalog import ENGLISH
@@ -227,10 +227,14 @@ def test_one_class_mixes_languages(monkeypatch):
     assert rows["4"]["note"] == rows["5"]["note"] != ""
     languages = [re.search(r'<html lang="(\w+)', feedback(name))[1] for name in "1234567"]
     assert languages == [ENGLISH, PSEUDO, PSEUDO, ENGLISH, PSEUDO, PSEUDO, PSEUDO]
-    marking = HandMarking(Path("marks"), "turn", "")
+    speak(PSEUDO)  # as in an instructor's notebook that lies among translated lessons
+    Path("marks/feedback/1.html").unlink()
+    marking = mark("marks", "turn").marking
+    assert "ţ" not in feedback("1")
     assert len({marking.marks.marks[place].findings["turn"].mistake for place in range(3)}) == 1
     for page in (Path("marks/report.html").read_text(encoding="utf-8"), marking.html()):
         assert "ţ" not in re.sub(r"(?s)<pre>.*?</pre>", "", page)
+    speak(ENGLISH)
     add_lines("2,bonus,1", "2,turn,1", "3,total,1")
     snakekit("grade", "hw", "--out", "marks")
     for name in "23567":
