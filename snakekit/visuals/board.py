@@ -11,11 +11,25 @@ from snakekit.engine.directions import DOWN, LEFT, RIGHT, UP, Direction
 from snakekit.engine.game import Game
 from snakekit.engine.rules import hits_wall
 from snakekit.engine.setup import check_size, checked_direction
+from snakekit.language import N_, gettext
+from snakekit.language.widths import width_of
 from snakekit.visuals import look
 from snakekit.visuals.look import TEXT_LOOKS, Chequer, Disc, Label, Rect, Shape, Stroke
 from snakekit.visuals.pages import render
 
-DIRECTION_NAMES = {UP: "up", DOWN: "down", LEFT: "left", RIGHT: "right"}
+SNAKE_FACING = {
+    None: N_("A snake of length {length}, head first: {cells}."),
+    UP: N_("A snake of length {length}, facing up, head first: {cells}."),
+    DOWN: N_("A snake of length {length}, facing down, head first: {cells}."),
+    LEFT: N_("A snake of length {length}, facing left, head first: {cells}."),
+    RIGHT: N_("A snake of length {length}, facing right, head first: {cells}."),
+}
+BAD_PART = N_("Each part of the snake must be an (x, y) cell of two whole numbers, not {value}.")
+BAD_FOOD = N_("The food must be an (x, y) cell of two whole numbers, not {value}.")
+BAD_MARK = N_("Each mark must be an (x, y) cell of two whole numbers, not {value}.")
+BAD_COLOUR = N_("Each key of colours must be an (x, y) cell of two whole numbers, not {value}.")
+BAD_LABEL = N_("Each key of labels must be an (x, y) cell of two whole numbers, not {value}.")
+
 MAX_NUMBERED = 20  # cells along a side; with more, the numbers would be too small to read
 MAX_OUTSIDE = 12  # how far off the board a cell is still drawn; a farther one is named below it
 MAX_LISTED = 8
@@ -45,15 +59,13 @@ class Board:
         colours: Mapping[Cell, str] | None = None,
         labels: Mapping[Cell, str] | None = None,
     ) -> None:
-        self.cells = [as_cell(cell, "Each part of the snake") for cell in cells]
-        self.food = None if food is None else as_cell(food, "The food")
-        self.marks = [as_cell(cell, "Each mark") for cell in marks]
+        self.cells = [as_cell(cell, BAD_PART) for cell in cells]
+        self.food = None if food is None else as_cell(food, BAD_FOOD)
+        self.marks = [as_cell(cell, BAD_MARK) for cell in marks]
         self.colours = {
-            as_cell(cell, "Each key of colours"): colour for cell, colour in (colours or {}).items()
+            as_cell(cell, BAD_COLOUR): colour for cell, colour in (colours or {}).items()
         }
-        self.labels = {
-            as_cell(cell, "Each key of labels"): str(text) for cell, text in (labels or {}).items()
-        }
+        self.labels = {as_cell(cell, BAD_LABEL): str(text) for cell, text in (labels or {}).items()}
         self.direction = None if direction is None else checked_direction(direction)
         self.width = size_to_fit(x for x, _ in self._used()) if width is None else width
         self.height = size_to_fit(y for _, y in self._used()) if height is None else height
@@ -66,27 +78,29 @@ class Board:
 
     def describe(self) -> str:
         """Return the picture in words."""
-        words = [f"A board {self.width} wide and {self.height} high."]
+        size = gettext("A board {width} wide and {height} high.")
+        words = [size.format(width=self.width, height=self.height)]
         if self.cells:
-            facing = f", facing {DIRECTION_NAMES[self.direction]}" if self.direction else ""
-            words.append(
-                f"A snake of length {len(self.cells)}{facing}, head first: {listed(self.cells)}."
-            )
-        extras = {
-            "Food": [self.food] if self.food else [],
-            "Off the board": [c for c in self._used() if hits_wall(c, self.width, self.height)],
-            "More than one part of the snake": list(piles(self.cells)),
-            "Marked": self.marks,
-            "Coloured": list(self.colours),
-            "Labelled": list(self.labels),
-        }
-        words += [f"{name}: {listed(cells)}." for name, cells in extras.items() if cells]
+            snake = gettext(SNAKE_FACING[self.direction])
+            words.append(snake.format(length=len(self.cells), cells=listed(self.cells)))
+        outside = [cell for cell in self._used() if hits_wall(cell, self.width, self.height)]
+        extras = [
+            (gettext("Food: {cells}."), [self.food] if self.food else []),
+            (gettext("Off the board: {cells}."), outside),
+            (gettext("More than one part of the snake: {cells}."), list(piles(self.cells))),
+            (gettext("Marked: {cells}."), self.marks),
+            (gettext("Coloured: {cells}."), list(self.colours)),
+            (gettext("Labelled: {cells}."), list(self.labels)),
+        ]
+        words += [sentence.format(cells=listed(cells)) for sentence, cells in extras if cells]
         return " ".join(words)
 
     def text(self, look: str = "ascii") -> str:
         """Return the board as lines of text, in the look "ascii" or "terminal"."""
         if look not in TEXT_LOOKS:
-            raise ValueError(f"The text looks are {' and '.join(TEXT_LOOKS)}, not {look!r}.")
+            # Translators: terminal and ascii are values in code.
+            words = gettext("The text looks are terminal and ascii, not {look}.")
+            raise ValueError(words.format(look=repr(look)))
         letters = TEXT_LOOKS[look]
         drawn = {self.food: letters.food} | dict.fromkeys(self.cells, letters.body)
         edge = letters.corner + letters.floor * self.width + letters.corner
@@ -112,14 +126,15 @@ class Board:
         if far := [(x, y) for x, y in self._used() if x not in columns or y not in rows]:
             note = far_off_note(far)
             letter = 0.45 * max(1, max(width, height) * CELL_PIXELS / MAX_PIXELS)
-            width = max(width, 0.62 * letter * len(note))
+            width = max(width, 0.62 * letter * width_of(note))
             height += 2 * letter
             middle = left + width / 2
             shapes.append(Label(middle, rows.stop + 1.3 * letter, note, letter, look.MARK))
         wall = Rect(left, top, width, height, look.WALL)
         scale = min(CELL_PIXELS, MAX_PIXELS / max(width, height))
         return (
-            f'<svg xmlns="http://www.w3.org/2000/svg" role="img" aria-label="{self.describe()}" '
+            f'<svg xmlns="http://www.w3.org/2000/svg" role="img" '
+            f'aria-label="{escape(self.describe())}" '
             f'width="{width * scale:.0f}" height="{height * scale:.0f}" '
             f'viewBox="{left:g} {top:g} {width:g} {height:g}" '
             'style="border-radius:6px;max-width:100%" font-family="monospace" '
@@ -166,12 +181,12 @@ def image_tag(svg: str, description: str) -> str:
     return str(render("visuals/picture.html", picture={"svg": svg, "description": description}))
 
 
-def as_cell(value: Any, what: str) -> Cell:
-    """Return `value` as a tuple, if it is a cell. `what` starts the error message."""
+def as_cell(value: Any, complaint: str) -> Cell:
+    """Return `value` as a tuple, if it is a cell. If not, raise the `complaint`."""
     match value:
         case (int(x), int(y)):
             return (x, y)
-    raise ValueError(f"{what} must be an (x, y) cell of two whole numbers, not {value!r}.")
+    raise ValueError(gettext(complaint).format(value=repr(value)))
 
 
 def size_to_fit(places: Iterable[int]) -> int:
@@ -187,7 +202,8 @@ def reach(places: list[int], size: int) -> range:
 
 def far_off_note(cells: list[Cell]) -> str:
     """Return the words for cells that are too far off the board to draw."""
-    note = f"Far off: {listed(cells[:2])}"
+    # Translators: cells that are too far outside the board to draw.
+    note = gettext("Far off: {cells}").format(cells=listed(cells[:2]))
     if len(cells) > 2:
         note += " …"
     return note
@@ -220,7 +236,8 @@ def unbroken_runs(cells: list[Cell]) -> list[list[Cell]]:
 def listed(cells: list[Cell]) -> str:
     """Return cells in words, without the middle of a long list."""
     if len(cells) > MAX_LISTED:
-        return f"{listed(cells[: MAX_LISTED - 1])} and so on to {cells[-1]}"
+        first = listed(cells[: MAX_LISTED - 1])
+        return gettext("{cells} and so on to {last}").format(cells=first, last=cells[-1])
     return ", ".join(map(str, cells))
 
 

@@ -6,6 +6,7 @@ from types import CodeType
 from typing import Any, NamedTuple
 
 from snakekit.bodies.base import BodyBase
+from snakekit.language import gettext, ngettext, pgettext
 from snakekit.runtime.snapshot import CONTAINERS, NAMED, Value, snapshot
 from snakekit.visuals.diagrams.memory import Memory
 from snakekit.visuals.diagrams.nodes import NodeView
@@ -48,7 +49,9 @@ class Camera:
         """Return the last picture. Every variable stays where the call left it."""
         has_body = any(issubclass(type(thing), BodyBase) for thing in [*self.given, result])
         most = None if has_body else MAX_ENTRIES  # a fault in a body may be anywhere in it
-        scene = self._scene(stack, [("returned", result)], most)
+        # Translators: stands in a picture as the name of what a function returned.
+        name = pgettext("in place of a variable's name", "returned")
+        scene = self._scene(stack, [(name, result)], most)
         scene.say_faults()
         return Picture.of(scene.sketch)
 
@@ -90,7 +93,8 @@ def _name_of_argument(argument: object, stack: list[Frame]) -> str:
     for name, value in stack[-1].namespace.items():
         if value is argument and name not in stack[0].variables and not name.startswith("_"):
             return name
-    return "given"
+    # Translators: stands in a picture as the name of an argument that has no other.
+    return pgettext("in place of a variable's name", "given")
 
 
 def _outer_variables(stack: list[Frame]) -> dict[str, Any]:
@@ -131,7 +135,8 @@ def calls_in(stack: list[Frame]) -> tuple[str, ...]:
     if hidden < 2:  # a line that counts one call would save nothing
         return tuple(call_text(frame, left_out) for frame in stack)
     newest = [call_text(frame, left_out) for frame in stack[: MAX_CALLS - 1]]
-    return (*newest, f"… {hidden} more calls", call_text(stack[-1], left_out))
+    more = ngettext("… {count} more call", "… {count} more calls", hidden).format(count=hidden)
+    return (*newest, more, call_text(stack[-1], left_out))
 
 
 def call_text(frame: Frame, left_out: set[str]) -> str:
@@ -142,7 +147,8 @@ def call_text(frame: Frame, left_out: set[str]) -> str:
         f"{name}={shortened(label(variables[name]), 28)}" if name not in left_out else name
         for name in names
     ]
-    return f"{code.co_name}({', '.join(told)}), line {frame.line}"
+    call = f"{code.co_name}({', '.join(told)})"
+    return gettext("{call}, line {line}").format(call=call, line=frame.line)
 
 
 def label(value: object) -> str:

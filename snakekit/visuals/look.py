@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from snakekit.bodies import Cell
 from snakekit.engine.directions import DOWN, LEFT, RIGHT, UP, Direction
+from snakekit.language.widths import is_wide
 
 Point = tuple[float, float]
 
@@ -187,7 +188,8 @@ def mark(cell: Cell) -> list[Shape]:
 def label(cell: Cell, text: str, on_colour: bool) -> Shape:
     """Return one or two characters within `cell`: dark on a colour, and light on the ground."""
     x, y = middle(cell)
-    return Label(x, y + 0.07, text, 0.6, PUPIL if on_colour else FAINT_INK)
+    size = 0.45 if len(text) > 1 and any(map(is_wide, text)) else 0.6
+    return Label(x, y + 0.07, text, size, PUPIL if on_colour else FAINT_INK)
 
 
 def cross(centre: Point, reach: float, width: float, colour: str) -> list[Shape]:

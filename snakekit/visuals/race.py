@@ -13,11 +13,13 @@ from numbers import Real
 from typing import Any
 
 from snakekit.bodies import Body, Cell
+from snakekit.language import gettext, grouped
+from snakekit.language.retelling import retold
 from snakekit.runtime.full_speed import full_speed
 from snakekit.runtime.guard import Guard, Limits, guarded
 from snakekit.runtime.ownership import TheirCode
 from snakekit.source.stubs import is_unwritten
-from snakekit.visuals.results import Code, Entrant, Results, Row, label_of, parts_of
+from snakekit.visuals.results import Code, Entrant, Results, Row, default_axis, label_of, parts_of
 
 Measure = Callable[[Any, int], float | str]  # a figure, or a sentence that says why there is none
 Trial = Callable[[Any], str | None]  # a sentence, if the entrant is not fit to race
@@ -47,7 +49,7 @@ def race(
     sizes: Sequence[int],
     measure: Measure,
     *,
-    axis: str = "Size",
+    axis: str | None = None,
     trial: Trial | None = None,
     also: Mapping[str, Measure] | None = None,
 ) -> Results:
@@ -61,6 +63,7 @@ def race(
     measures by their headings, which are taken only at the greatest size.
     """
     also = also or {}
+    axis = default_axis() if axis is None else axis
     results = Results(title, _checked_sizes(sizes), _rows_for(entrants), axis, list(also))
     for row in results.rows:
         try:
@@ -95,7 +98,7 @@ def _qualify(entrant: Entrant, trial: Trial | None, measure: Measure, size: int)
     """Raise Dropout for a stub, or for an entrant that fails its trial."""
     for part in parts_of(entrant):
         if is_unwritten(part):
-            raise Dropout(f"{part.__name__} is not written yet.")
+            raise Dropout(gettext("{name} is not written yet.").format(name=part.__name__))
     guard = Guard(TheirCode(trial, measure, *parts_of(entrant)))
     if trial:
         _result(guard, partial(trial, entrant))
@@ -110,7 +113,8 @@ def _figure(measure: Measure, entrant: Entrant, size: int) -> float:
 
     figure = _result(Guard(TheirCode(measure, *parts_of(entrant)), PATIENT), measured)
     if not isinstance(figure, Real):
-        raise TypeError(f"A measure must return a number or a sentence, not {figure!r:.40}.")
+        words = gettext("A measure must return a number or a sentence, not {value}.")
+        raise TypeError(words.format(value=repr(figure)[:40]))
     return figure if isinstance(figure, int) else float(figure)
 
 
@@ -118,9 +122,9 @@ def _result(guard: Guard, call: Callable[[], object]) -> object:
     """Return what `call` returns. Raise Dropout if it fails, or if that is a sentence."""
     outcome = guard.call(call)
     if outcome.problem:
-        raise Dropout(outcome.problem)
+        raise Dropout(outcome.problem.told())
     if outcome.value and isinstance(outcome.value, str):
-        raise Dropout(outcome.value)
+        raise Dropout(retold(outcome.value))
     return outcome.value
 
 
@@ -130,10 +134,10 @@ def _rows_for(entrants: Sequence[Entrant] | Mapping[str, Entrant]) -> list[Row]:
     elif isinstance(entrants, list | tuple):
         rows = [Row(label_of(entrant), entrant) for entrant in entrants]
     else:
-        raise TypeError("Give a list of classes or functions, as in [ArrayBody, deque].")
+        raise TypeError(gettext("Give a list of classes or functions, as in [ArrayBody, deque]."))
     parts = [part for row in rows for part in parts_of(row.entrant)]
     if not parts or not all(map(callable, parts)):
-        raise TypeError("Give the classes or functions to race, with no () after a name.")
+        raise TypeError(gettext("Give the classes or functions to race, with no () after a name."))
     return rows
 
 
@@ -141,7 +145,8 @@ def _checked_sizes(sizes: Sequence[int]) -> list[int]:
     is_a_list = isinstance(sizes, Sequence) and len(sizes) > 0
     if is_a_list and all(type(size) is int and 1 <= size <= MAX_SIZE for size in sizes):
         return sorted(set(sizes))
-    raise ValueError(f"Give the sizes as a list of whole numbers from 1 to {MAX_SIZE:,}.")
+    words = gettext("Give the sizes as a list of whole numbers from 1 to {most}.")
+    raise ValueError(words.format(most=grouped(MAX_SIZE)))
 
 
 def one_move(body: Body) -> None:
@@ -160,9 +165,9 @@ def measure_work(
 
     def lines_run(kind: Code, length: int) -> float | str:
         outcome = guarded(action, kind([CELL] * length), limits=PATIENT)
-        return str(outcome.problem) if outcome.problem else outcome.lines_run
+        return outcome.problem.told() if outcome.problem else outcome.lines_run
 
-    title = f"Lines of Python run by {_name(action)}"
+    title = gettext("Lines of Python run by {function}").format(function=_name(action))
     return _race_bodies(title, kinds, lengths, lines_run, action, of)
 
 
@@ -177,11 +182,11 @@ def measure_time(
 
     def microseconds(kind: Code, length: int) -> float | str:
         if latest.get(kind, 0) > SLOWEST:
-            return "It would take too long."
+            return gettext("It would take too long.")
         latest[kind] = best_time(partial(action, kind([CELL] * length)))
         return latest[kind] * 1e6
 
-    title = f"Microseconds for {_name(action)}"
+    title = gettext("Microseconds for {function}").format(function=_name(action))
     return _race_bodies(title, kinds, lengths, microseconds, action, of)
 
 
@@ -203,7 +208,7 @@ def measure_memory(
                 tracemalloc.stop()
         return (after - before) / length
 
-    return _race_bodies("Bytes for each cell", kinds, lengths, bytes_per_cell, len, of)
+    return _race_bodies(gettext("Bytes for each cell"), kinds, lengths, bytes_per_cell, len, of)
 
 
 def _race_bodies(
@@ -221,13 +226,26 @@ def _race_bodies(
         for _ in range(TRIAL_MOVES):
             action(body)
         if len(body) != LENGTHS[0]:
-            return f"{_name(action)} must leave its length the same, but does not."
+            # Translators: "its length" is that of the snake's body, which the function is given.
+            words = gettext("{function} must leave its length the same, but does not.")
+            return words.format(function=_name(action))
         return None
 
-    return race(title, kinds, lengths, measure, axis=f"Length of the {of}", trial=change_of_length)
+    return race(title, kinds, lengths, measure, axis=_length_of(of), trial=change_of_length)
+
+
+def _length_of(thing: str) -> str:
+    """The lessons' own things have whole messages. Any other is in its author's language."""
+    if thing == "snake":
+        return gettext("Length of the snake")
+    if thing == "stack":
+        return gettext("Length of the stack")
+    return gettext("Length of the {thing}").format(thing=thing)
 
 
 def _name(action: Action) -> str:
     if not callable(action):
-        raise TypeError("The action must be a function that takes a body, with no () after it.")
-    return getattr(action, "__name__", "the action")
+        raise TypeError(
+            gettext("The action must be a function that takes a body, with no () after it.")
+        )
+    return getattr(action, "__name__", "action")

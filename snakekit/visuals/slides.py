@@ -4,6 +4,11 @@ import textwrap
 from typing import NamedTuple
 from uuid import uuid4
 
+from snakekit.language import gettext
+from snakekit.language.catalog import ENGLISH
+from snakekit.language.choice import current_language
+from snakekit.language.documents import translated_code
+from snakekit.language.widths import width_of
 from snakekit.visuals.pages import render
 from snakekit.visuals.structures import Picture
 
@@ -27,6 +32,20 @@ class Listing(NamedTuple):
             for number, line in enumerate(lines, self.first)
             if not (line.lstrip().startswith('"""') and line.count('"""') == 2)
         }
+
+    def translated(self) -> "Listing":
+        """Return the kit's own comments in the learner's language, with each line's number kept."""
+        source = translated_code(textwrap.dedent("".join(self.lines)), in_as_many_lines)
+        lines = source.splitlines(keepends=True)
+        return Listing(self.first, lines) if len(lines) == len(self.lines) else self
+
+
+def in_as_many_lines(english: str) -> str:
+    """Return a translation that has as many lines as the English."""
+    breaks = english.count("\n")
+    lines = gettext(english).split("\n")
+    lines += [""] * (breaks - len(lines))
+    return "\n".join([*lines[:breaks], " ".join(lines[breaks:])])
 
 
 class Step(NamedTuple):
@@ -52,11 +71,17 @@ class Step(NamedTuple):
         return self.text.partition("#")[0].strip() in ("...", "pass")
 
 
+def with_translated_code(steps: list[Step]) -> list[Step]:
+    listings = {id(step.listing): step.listing for step in steps}  # many steps share each one
+    translated = {key: listing.translated() for key, listing in listings.items()}
+    return [step._replace(listing=translated[id(step.listing)]) for step in steps]
+
+
 class Slides:
     """Steps with Back and Next buttons. They show themselves as the last line of a code cell."""
 
     def __init__(self, steps: list[Step], notice: str = "") -> None:
-        self.steps = steps
+        self.steps = steps if current_language() == ENGLISH else with_translated_code(steps)
         self.notice = notice
 
     def __repr__(self) -> str:
@@ -74,7 +99,7 @@ class Slides:
             notice=self.notice,
             group=group,
             keep_arrows=KEEP_ARROWS,
-            code_width=min(MAX_LETTERS, max(map(len, lines), default=0)) + 8,
+            code_width=min(MAX_LETTERS, max(map(width_of, lines), default=0)) + 8,
             picture_width=max(step.picture.width for step in self.steps),
         )
         return str(page)

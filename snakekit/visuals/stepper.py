@@ -9,6 +9,7 @@ from functools import partial
 from types import AsyncGeneratorType, CodeType, CoroutineType, FrameType, GeneratorType
 from typing import Any
 
+from snakekit.language import N_, gettext, ngettext
 from snakekit.runtime.console import ShortOutput
 from snakekit.runtime.guard import Guard, Limits, Outcome
 from snakekit.runtime.ownership import TheirCode
@@ -23,12 +24,19 @@ MAX_YIELDS_TOLD = 10
 MAX_PARTS_READ = 400_000  # over all steps: each picture of a list reads the whole of it
 LIMITS = Limits(lines=1_000_000, cpu_seconds=2, seconds=5)
 COMPREHENSIONS = ("<listcomp>", "<genexpr>", "<setcomp>", "<dictcomp>")
-NOT_WRITTEN = "This function is not written yet. Write it, run its code cell, and come back."
-NOT_AWAITED = (
+NOT_WRITTEN = N_("This function is not written yet. Write it, run its code cell, and come back.")
+NOT_AWAITED = N_(
     "None of its lines has run. A function made with `async def` runs only when it is awaited, "
     "and step_through cannot wait."
 )
-NOT_STARTED = "Finished. It returned a generator, and none of that generator's lines has run yet."
+NOT_STARTED = N_(
+    "Finished. It returned a generator, and none of that generator's lines has run yet."
+)
+NO_FUNCTION = N_(
+    "step_through needs a function and then its arguments, as in "
+    "step_through(shift, cells, head), but it was given {value}. "
+    "Leave out the brackets after the function's name."
+)
 
 
 def step_through(function: Callable[..., Any], /, *arguments: Any, **keywords: Any) -> Slides:
@@ -38,11 +46,7 @@ def step_through(function: Callable[..., Any], /, *arguments: Any, **keywords: A
     values, as a `for` loop would ask.
     """
     if not callable(function):
-        raise TypeError(
-            "step_through needs a function and then its arguments, as in "
-            f"step_through(shift, cells, head), but it was given {label(function)}. "
-            "Leave out the brackets after the function's name."
-        )
+        raise TypeError(gettext(NO_FUNCTION).format(value=label(function)))
     recorder = Recorder(function, [*arguments, *keywords.values()])
     bare_keywords = {name: bare(value) for name, value in keywords.items()}
     call = partial(function, *map(bare, arguments), **bare_keywords)
@@ -100,17 +104,21 @@ class Recorder:
             self.ending = [self.read(frame)]
             if self.yielded is not None and is_yielding(frame) and self.has_room():
                 with self.guard.budget.paused():
-                    self.record(frame, f"It yields {label(value)}, and is asked for another value.")
+                    caption = gettext("It yields {value}, and is asked for another value.")
+                    self.record(frame, caption.format(value=label(value)))
         elif not self.has_room():
             self.skipped = self.skipped or self.follows(frame)
         elif self.follows(frame):
             self.outermost = self.outermost or frame
             with self.guard.budget.paused():  # our drawing is not their time
                 if event == "line":
-                    self.record(frame, f"Line {frame.f_lineno} runs next.")
+                    self.record(
+                        frame, gettext("Line {line} runs next.").format(line=frame.f_lineno)
+                    )
                 elif is_returning(frame):
                     name = frame.f_code.co_name
-                    self.record(frame, f"This call of {name} returns {label(value)}.")
+                    caption = gettext("This call of {function} returns {value}.")
+                    self.record(frame, caption.format(function=name, value=label(value)))
 
     def read(self, frame: FrameType) -> Frame:
         """Return a copy of how a running call stands."""
@@ -140,39 +148,57 @@ class Recorder:
         if is_async(outcome.value) and not steps:
             if type(outcome.value) is CoroutineType:
                 outcome.value.close()  # or Python would warn that it was never awaited
-            return Slides([Step(listing, None, self.camera.shoot([])[0], NOT_AWAITED)])
+            return Slides([Step(listing, None, self.camera.shoot([])[0], gettext(NOT_AWAITED))])
         picture = self.camera.shoot_ending(self.ending, outcome.value)
         if problem is None and steps and all(step.is_blank for step in steps):
-            return Slides([Step(listing, None, picture, NOT_WRITTEN)])
+            return Slides([Step(listing, None, picture, gettext(NOT_WRITTEN))])
         return self.with_ending(Step(listing, None, picture, "", ""), outcome)
 
     def with_ending(self, last: Step, outcome: Outcome) -> Slides:
         steps, problem = self.steps, outcome.problem
-        caption = str(problem) if problem else self.last_words(outcome.value)
+        caption = problem.told() if problem else self.last_words(outcome.value)
         if self.skipped:
-            caption = f"Only the first {len(steps)} steps are shown. This is the end.\n{caption}"
+            skipped = ngettext(
+                "Only the first {count} step is shown. This is the end.",
+                "Only the first {count} steps are shown. This is the end.",
+                len(steps),
+            )
+            caption = f"{skipped.format(count=len(steps))}\n{caption}"
         last = last._replace(caption=caption, printed=first_lines(outcome.printed))
         if problem is None:
             return Slides([*steps, last])
         failed_at = problem.lines[-1].number if problem.lines else None
         if steps and not self.skipped and steps[-1].line == failed_at:
             last = steps[-1]._replace(caption=caption)  # with the variables that led to it
-        return Slides([*steps, last], notice=f"This run stops early. {problem.summary}")
+        notice = gettext("This run stops early. {reason}").format(reason=problem.told_summary())
+        return Slides([*steps, last], notice)
 
     def last_words(self, result: object) -> str:
         """Return the caption for a call that ended with no problem."""
         if is_new_generator(result):
-            return NOT_STARTED
+            return gettext(NOT_STARTED)
         if self.yielded is None:
-            return f"Finished. It returned {label(result)}."
-        values = ", ".join(self.yielded[:MAX_YIELDS_TOLD]) or "nothing"
-        if len(self.yielded) > MAX_YIELDS_TOLD:
-            values += f" and {len(self.yielded) - MAX_YIELDS_TOLD} more"
+            return gettext("Finished. It returned {result}.").format(result=label(result))
         if len(self.yielded) == MAX_YIELDS:
-            return f"It yielded {values}. We asked for no more."
-        if result is None:
-            return f"Finished. It yielded {values}."
-        return f"Finished. It yielded {values}, and returned {label(result)}."
+            words = gettext("It yielded {values}. We asked for no more.")
+        elif self.yielded and result is None:
+            words = gettext("Finished. It yielded {values}.")
+        elif self.yielded:
+            words = gettext("Finished. It yielded {values}, and returned {result}.")
+        elif result is None:
+            words = gettext("Finished. It yielded nothing.")
+        else:
+            words = gettext("Finished. It yielded nothing, and returned {result}.")
+        return words.format(values=first_values(self.yielded), result=label(result))
+
+
+def first_values(labels: list[str]) -> str:
+    """Return the first few of the values that a generator gave, and a count of the others."""
+    values, hidden = ", ".join(labels[:MAX_YIELDS_TOLD]), len(labels) - MAX_YIELDS_TOLD
+    if hidden <= 0:
+        return values
+    words = ngettext("{values} and {count} more", "{values} and {count} more", hidden)
+    return words.format(values=values, count=hidden)
 
 
 def is_new_generator(value: object) -> bool:

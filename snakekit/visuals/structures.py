@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
+from snakekit.language import gettext
 from snakekit.runtime.snapshot import Ref, Snapshot, Value, snapshot, stored_in
 from snakekit.visuals.diagrams import kit
 from snakekit.visuals.diagrams.changes import TreeChanges
@@ -73,7 +74,7 @@ def show(*things: object, **named: object) -> Picture:
     shape a thing has.
     """
     if not things and not named:
-        raise TypeError("show needs something to draw, as in show(body) or show(a=a, b=b)")
+        raise TypeError(gettext("show needs something to draw, as in show(body) or show(a=a, b=b)"))
     unnamed = [("", thing) for thing in things]
     return Picture.of(_sketch_of_things([*unnamed, *named.items()]))
 
@@ -99,12 +100,15 @@ def drawn_as(
     With `columns`, the vertices of a dict's "graph" stand in rows of that many, in its order.
     """
     if shape not in SHAPES:
-        raise ValueError(f"drawn_as knows no shape {shape!r}. It knows {', '.join(SHAPES)}.")
+        words = gettext("drawn_as knows no shape {shape}. It knows {shapes}.")
+        raise ValueError(words.format(shape=repr(shape), shapes=", ".join(SHAPES)))
     _check_number("start", start, thing)
     if size is not None:
         _check_number("size", size, thing)
     if columns is not None and (type(columns) is not int or not 1 <= columns <= MAX_CELLS):
-        raise ValueError(f"columns should be from 1 to {MAX_CELLS}, not {columns!r}.")
+        # Translators: columns is the name of a parameter.
+        words = gettext("columns should be from 1 to {most}, not {value}.")
+        raise ValueError(words.format(most=MAX_CELLS, value=repr(columns)))
     marks = dict(marks or {})
     pointers = tuple((mark, index) for mark, index in marks.items() if type(index) is int)
     told = Told(shape, start, size, pointers, tuple((colours or {}).items()), columns)
@@ -114,9 +118,11 @@ def drawn_as(
 def _check_number(option: str, number: object, thing: object) -> None:
     if isinstance(number, str):
         if number not in stored_in(thing):
-            raise ValueError(f"{option} is {number!r}, but no attribute of that name is stored.")
+            words = gettext("{option} is {value}, but no attribute of that name is stored.")
+            raise ValueError(words.format(option=option, value=repr(number)))
     elif type(number) is not int or number < 0:
-        raise ValueError(f"{option} should be 0 or more, or an attribute's name, not {number!r}.")
+        words = gettext("{option} should be 0 or more, or an attribute's name, not {value}.")
+        raise ValueError(words.format(option=option, value=repr(number)))
 
 
 def bare(thing: object) -> object:
@@ -175,7 +181,7 @@ def _sketch_of(
 
 
 def faults(thing: object) -> list[str]:
-    """Return the sentences that `show(thing)` writes in red."""
+    """Return the sentences that `show(thing)` writes in red, always in English."""
     taken = snapshot(thing)
     view = View(taken)
     body = body_of_game(view, Variable("", taken.roots[0]))

@@ -25,9 +25,10 @@ from snakekit.hosting.wheels import pack_wheel
 KERNEL_NEEDS = ["micropip", "ipython", "jedi"]
 ON_DEMAND = ["matplotlib", "pytest"]
 FIGURE = Path(__file__).with_name("figure_stand_in.py").read_text(encoding="utf-8")
+MATPLOTLIB = "from contextlib import nullcontext as rc_context"
 STAND_INS = {
     "pillow": {"PIL/__init__.py": "", "PIL/Image.py": ""},
-    "matplotlib": {"matplotlib/__init__.py": "", "matplotlib/figure.py": FIGURE},
+    "matplotlib": {"matplotlib/__init__.py": MATPLOTLIB, "matplotlib/figure.py": FIGURE},
 }
 
 

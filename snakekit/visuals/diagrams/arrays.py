@@ -4,11 +4,13 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from itertools import islice
 
+from snakekit.language import gettext
 from snakekit.runtime.snapshot import Entry, Value
 from snakekit.visuals.diagrams import kit
 from snakekit.visuals.diagrams import sketch as pen
 from snakekit.visuals.diagrams.elision import elide
 from snakekit.visuals.diagrams.families import SAMPLE
+from snakekit.visuals.diagrams.phrases import more_text
 from snakekit.visuals.diagrams.sketch import MAX_NAMES, Style
 from snakekit.visuals.diagrams.subjects import Container
 from snakekit.visuals.diagrams.view import View
@@ -59,15 +61,23 @@ class Array:
         return elide(size, [*self.pointers.values(), *ends, *self.changed], most)
 
     def describe(self, runs: list[range]) -> str:
-        return f"Slots: {'; '.join(map(self._describe_run, runs))}."
+        return gettext("Slots: {slots}.").format(slots="; ".join(map(self._describe_run, runs)))
 
     def _describe_run(self, run: range) -> str:
         if len(run) > 1:
-            return f"{len(run):,} more"
+            return more_text(len(run))
         text = self.text(run.start)
         if text and not self.in_use(run.start):
-            text += ", not in use"
-        return f"{run.start}: {text or 'empty'}"
+            # Translators: a slot of an array, which still holds an old value.
+            return gettext("{index}: {value}, not in use").format(index=run.start, value=text)
+        return self.slot_text(run.start)
+
+    def slot_text(self, index: int) -> str:
+        """Return a slot's index, and what it holds."""
+        if text := self.text(index):
+            return f"{index}: {text}"
+        # Translators: a slot of an array.
+        return gettext("{index}: empty").format(index=index)
 
 
 def array_of(container: Container) -> Array:

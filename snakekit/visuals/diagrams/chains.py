@@ -3,14 +3,16 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from snakekit.language import gettext, pgettext
+from snakekit.language.widths import clipped
 from snakekit.runtime.snapshot import Ref, Value
 from snakekit.visuals.diagrams import sketch as pen
 from snakekit.visuals.diagrams.chain_order import in_chain_order
 from snakekit.visuals.diagrams.elision import elide
 from snakekit.visuals.diagrams.nodes import NodeView
+from snakekit.visuals.diagrams.phrases import joined_by_and, more_lines, more_text
 from snakekit.visuals.diagrams.sketch import MAX_NAMES, Point, Sketch, Style
 from snakekit.visuals.diagrams.subjects import NodeGroup
-from snakekit.visuals.diagrams.view import count_text
 
 GAP = 18  # between two nodes
 CELL_HEIGHT = 28
@@ -64,9 +66,6 @@ class Chain:
         is_head = any(name.rpartition(".")[2] == "head" for name in self.names_at(place))
         return pen.HEAD if is_head else pen.USED
 
-    def gap_text(self, run: range) -> str:
-        return f"{count_text(len(run), self.view.is_cut)} more"
-
 
 class Columns(NamedTuple):
     """Where a chain is drawn. Each run of places has one column: a node, or a gap."""
@@ -95,7 +94,8 @@ def draw(sketch: Sketch, group: NodeGroup) -> None:
         chain = Chain(view, group.names)
     columns = _fit_columns(chain, sketch.bottom)
     sketch.bottom = columns.base
-    sketch.describe(f"Nodes: {'; '.join(_describe(chain, run) for run in columns.runs)}.")
+    told = "; ".join(_describe(chain, run) for run in columns.runs)
+    sketch.describe(gettext("Nodes: {nodes}.").format(nodes=told))
     for run in columns.runs:
         if len(run) == 1:
             _draw_node(sketch, chain, columns, run.start)
@@ -112,7 +112,7 @@ def _fit_columns(chain: Chain, below: float) -> Columns:
     for most in range(MAX_NODES, MIN_NODES - 1, -1):
         runs = elide(len(chain.nodes), important, most)
         shown = [chain.nodes[run.start] for run in runs if len(run) == 1]
-        link_names = [name[:10] for node in shown for name in chain.links[node]]
+        link_names = [clipped(name, 10) for node in shown for name in chain.links[node]]
         width = pen.box_width([*map(chain.view.node_label, shown), *link_names], 44, widest)
         if len(runs) * (width + GAP) <= pen.WIDTH + GAP:
             break
@@ -145,13 +145,13 @@ def _draw_node(sketch: Sketch, chain: Chain, columns: Columns, place: int) -> No
     if names := chain.names_at(place):
         sketch.pointer(x, top, names, width + GAP)
     elif node in chain.lost:
-        sketch.text(x, top - 9, "lost", pen.FAINT, pen.SMALL)
+        sketch.text(x, top - 9, _lost(), pen.FAINT, pen.SMALL, room=width + GAP)
 
 
 def _draw_gap(sketch: Sketch, chain: Chain, columns: Columns, gap: range) -> None:
     """Draw a count in place of some nodes, and the links that leave them."""
     x = columns.left_of(gap.start) + columns.width / 2
-    for line, word in enumerate([*chain.gap_text(gap).split(), "…"]):
+    for line, word in enumerate([*more_lines(len(gap), chain.view.is_cut), "…"]):
         sketch.text(x, columns.top + 8 + 13 * line, word, pen.FAINT, pen.SMALL)
     for end in (gap[-1], gap[0]):
         _draw_links(sketch, chain, columns, end, hidden=gap)
@@ -194,15 +194,26 @@ def _route(sketch: Sketch, columns: Columns, start: int, goal: int, level: int) 
 
 def _describe(chain: Chain, run: range) -> str:
     if len(run) > 1:
-        return chain.gap_text(run)
+        return more_text(len(run), chain.view.is_cut)
     view, node = chain.view, chain.nodes[run.start]
-    names = ["lost"] if node in chain.lost else chain.names_at(run.start)
+    names = [_lost()] if node in chain.lost else chain.names_at(run.start)
     links = []
     for name, end in chain.links[node].items():
         if view.is_node(end):
-            links.append(f"{name} is the node {view.node_label(end.index)}")
+            # Translators: {link} is an attribute, such as next. It goes in "{node}, whose {links}".
+            words = gettext("{link} is the node {node}")
+            links.append(words.format(link=name, node=view.node_label(end.index)))
         else:
-            links.append(f"{name} is {view.label(end)}")
+            # Translators: such as "next is None". It goes in "{node}, whose {links}".
+            links.append(gettext("{link} is {value}").format(link=name, value=view.label(end)))
     called = f" [{', '.join(names)}]" if names else ""
-    whose = f", whose {' and '.join(links)}" if links else ""
-    return f"{view.node_label(node)}{called}{whose}"
+    label = view.node_label(node) + called
+    if not links:
+        return label
+    # Translators: such as "(1, 0), whose next is None".
+    return gettext("{node}, whose {links}").format(node=label, links=joined_by_and(links))
+
+
+def _lost() -> str:
+    # Translators: nothing refers to it any more. There is room for 9 letters.
+    return pgettext("over a node", "lost")

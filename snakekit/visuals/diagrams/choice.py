@@ -6,6 +6,7 @@ A new kind of diagram is a file with a `fits` and a `draw` function, and a line 
 from collections.abc import Callable
 from typing import NamedTuple
 
+from snakekit.language import gettext, grouped, ngettext
 from snakekit.runtime.snapshot import Value
 from snakekit.visuals.diagrams import (
     adjacency,
@@ -74,9 +75,13 @@ def draw_container(sketch: Sketch, container: Container) -> list[Value]:
         diagram.draw(sketch, container)
         nodes_left = diagram.nodes_left(container)
     else:
-        sketch.say("…" if entry.missing else "It is empty.", pen.FAINT)
+        # Translators: a list, a set or a dict.
+        sketch.say("…" if entry.missing else gettext("It is empty."), pen.FAINT)
     if entry.missing and not sets.fits(container):  # a set has no "after"
-        sketch.say(f"… and {entry.missing:,} more after these", pen.FAINT)
+        words = ngettext(
+            "… and {count} more after these", "… and {count} more after these", entry.missing
+        )
+        sketch.say(words.format(count=grouped(entry.missing)), pen.FAINT)
     return nodes_left
 
 

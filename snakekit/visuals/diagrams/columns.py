@@ -2,6 +2,7 @@
 
 from snakekit.visuals.diagrams import sketch as pen
 from snakekit.visuals.diagrams.arrays import array_of
+from snakekit.visuals.diagrams.phrases import more_text
 from snakekit.visuals.diagrams.sketch import Sketch
 from snakekit.visuals.diagrams.subjects import Container
 
@@ -30,7 +31,7 @@ def draw(sketch: Sketch, container: Container) -> None:
     for run in runs:
         y = sketch.bottom + SLOT_HEIGHT / 2
         if len(run) > 1:
-            sketch.text(left + width / 2, y, f"{len(run):,} more", pen.FAINT, pen.SMALL)
+            sketch.text(left + width / 2, y, more_text(len(run)), pen.FAINT, pen.SMALL)
         else:
             style = array.style(run.start)
             sketch.box(left, sketch.bottom, width, SLOT_HEIGHT, style)

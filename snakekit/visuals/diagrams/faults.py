@@ -1,14 +1,22 @@
 """Ways in which a body breaks what the kit's base classes promise, each told in a sentence.
 
 Nothing else is a fault: any other class may keep its attributes in any way that it likes.
+A check observes the faults, so they are in English, and whoever shows one retells it.
 """
 
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from snakekit.language import gettext, nrecorded, recorded
+from snakekit.language.catalog import ENGLISH
+from snakekit.language.choice import speaking
 from snakekit.runtime.snapshot import Entry, Value
 from snakekit.visuals.diagrams import kit
 from snakekit.visuals.diagrams.view import ROWS, View
+
+HEAD_IS_NO_NODE = recorded("head is {value}, which is not a node.")
+TAIL_IS_NO_NODE = recorded("tail is {value}, which is not a node.")
+LINK_IS_NO_NODE = recorded("A link is {value}, which is not a node.")
 
 
 class Walk(NamedTuple):
@@ -23,11 +31,12 @@ def faults_of(view: View, value: Value) -> list[str]:
     """Return what is wrong with a body. Any other value has no faults."""
     body = view.entry(value)
     base = kit.base_of(body)
-    if base == kit.LINKED:
-        return list(_linked_faults(view, body.fields))
-    if base is not None:
+    if base is None:
+        return []
+    with speaking(ENGLISH):  # a value's label may have words in it too
+        if base == kit.LINKED:
+            return list(_linked_faults(view, body.fields))
         return list(_slot_faults(view, body.fields, is_ring=base == kit.RING))
-    return []
 
 
 def stale_tail(view: View, body: Entry) -> str | None:
@@ -39,7 +48,8 @@ def stale_tail(view: View, body: Entry) -> str | None:
     if type(head) is type(tail) is type(length) is int and 0 < length <= len(slots.items):
         last = (head + length - 1) % len(slots.items)
         if tail != last and tail >= 0:
-            return f"tail is {tail}, but head and length say that the last slot is {last}."
+            words = gettext("tail is {tail}, but head and length say that the last slot is {last}.")
+            return words.format(tail=tail, last=last)
     return None
 
 
@@ -50,26 +60,34 @@ def _slot_faults(view: View, fields: dict[str, Value], is_ring: bool) -> Iterato
         return  # the snapshot has too little of it to judge
     if slots is None or slots.shape not in ROWS:
         if "Slots" not in stored.kinds:
-            yield f"slots is {view.label(fields['slots'])}, which is not a row of slots."
+            words = recorded("slots is {value}, which is not a row of slots.")
+            yield words.format(value=view.label(fields["slots"]))
         return
     length, size = fields["length"], len(slots.items)
     if type(length) is not int or not 0 <= length <= size:
-        yield f"length is {view.label(length)}, but there are {size:,} slots."
+        words = nrecorded(
+            "length is {value}, but there is {count:,} slot.",
+            "length is {value}, but there are {count:,} slots.",
+            size,
+        )
+        yield words.format(value=view.label(length), count=size)
         return
     head = 0
     if is_ring:
         head = fields["head"]
         yield from _ring_end_faults(view, fields, size)
     if type(head) is int and None in _slots_in_use(slots.items, head, length):
-        yield "A slot that is in use holds None, not a cell."
+        yield recorded("A slot that is in use holds None, not a cell.")
 
 
 def _ring_end_faults(view: View, fields: dict[str, Value], size: int) -> Iterator[str]:
     head, tail = fields["head"], fields.get("tail")
     if type(head) is not int or not 0 <= head < size:
-        yield f"head is {view.label(head)}, but the slots are 0 to {size - 1}."
+        words = recorded("head is {value}, but the slots are 0 to {last}.")
+        yield words.format(value=view.label(head), last=size - 1)
     if type(tail) is int and tail < 0 and fields["length"] > 0:
-        yield f"tail is {view.label(tail)}, but the slots are 0 to {size - 1}."
+        words = recorded("tail is {value}, but the slots are 0 to {last}.")
+        yield words.format(value=view.label(tail), last=size - 1)
 
 
 def _slots_in_use(slots: list[Value], head: int, length: int) -> list[Value]:
@@ -81,22 +99,26 @@ def _linked_faults(view: View, fields: dict[str, Value]) -> Iterator[str]:
     head, tail, length = fields["head"], fields["tail"], fields["length"]
     walk = _walk_from(view, tail)
     if _is_node(view, walk.stop):
-        yield "The links go round in a circle."
+        yield recorded("The links go round in a circle.")
         return
-    ends = {"A link" if walk.nodes else "tail": walk.stop, "head": head}
-    for name, end in ends.items():
+    ends = {LINK_IS_NO_NODE if walk.nodes else TAIL_IS_NO_NODE: walk.stop, HEAD_IS_NO_NODE: head}
+    for words, end in ends.items():
         if view.entry(end).shape == "cut":
             return  # the snapshot has too little of it to judge
         if end is not None and not _is_node(view, end):
-            yield f"{name} is {view.label(end)}, which is not a node."
+            yield words.format(value=view.label(end))
             return
     if tail is None and length == 0:
         return  # a body that goes by its length may leave `head` behind when it is emptied
     if fault := _head_fault(head, tail, walk):
         yield fault
     if type(length) is not int or length != len(walk.nodes):
-        count = "1 node" if len(walk.nodes) == 1 else f"{len(walk.nodes):,} nodes"
-        yield f"length is {view.label(length)}, but a walk from tail finds {count}."
+        words = nrecorded(
+            "length is {value}, but a walk from tail finds {count:,} node.",
+            "length is {value}, but a walk from tail finds {count:,} nodes.",
+            len(walk.nodes),
+        )
+        yield words.format(value=view.label(length), count=len(walk.nodes))
 
 
 def _is_node(view: View, value: Value) -> bool:
@@ -117,9 +139,9 @@ def _head_fault(head: Value, tail: Value, walk: Walk) -> str | None:
     if walk.last == head:
         return None
     if head is None:
-        return "head is None, but tail still refers to a node."
+        return recorded("head is None, but tail still refers to a node.")
     if tail is None:
-        return "tail is None, but head still refers to a node."
+        return recorded("tail is None, but head still refers to a node.")
     if head.index in walk.nodes:
-        return "The links from tail go on past head."
-    return "The links from tail never reach head."
+        return recorded("The links from tail go on past head.")
+    return recorded("The links from tail never reach head.")

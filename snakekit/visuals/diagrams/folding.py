@@ -9,11 +9,12 @@ from collections import deque
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
+from snakekit.language import ngettext
 from snakekit.visuals.diagrams import sketch as pen
 from snakekit.visuals.diagrams.bubbles import Bubble
 from snakekit.visuals.diagrams.forest import Forest
 from snakekit.visuals.diagrams.graph_model import Edge, Side
-from snakekit.visuals.diagrams.view import count_text
+from snakekit.visuals.diagrams.phrases import count_text, more_lines, more_text
 
 MAX_NODES = 31
 MAX_LEVELS = 8
@@ -31,6 +32,7 @@ class Branch:
     side: Side
     edge_text: str = ""  # on the edge from its parent
     name: str = ""
+    fold: "Fold | None" = None
 
     @property
     def is_fold(self) -> bool:
@@ -53,10 +55,20 @@ class Fold:
     below: list[Edge] = field(default_factory=list)
 
     def bubble(self, is_cut: bool) -> Bubble:
-        notes = ["more"]
+        text, *notes = more_lines(self.size, is_cut)
         if self.levels > 1:
-            notes.append(f"{count_text(self.levels, is_cut)} levels")
-        return Bubble(count_text(self.size, is_cut), tuple(notes), pen.UNUSED)
+            # Translators: the height of a part of a tree that is left out. Keep it short.
+            levels = ngettext("{count} level", "{count} levels", self.levels)
+            notes.append(levels.format(count=count_text(self.levels, is_cut)))
+        return Bubble(text, tuple(notes), pen.UNUSED)
+
+    def describe(self, is_cut: bool) -> str:
+        more = more_text(self.size, is_cut)
+        if self.levels == 1:
+            return more
+        # Translators: a part of a tree that is left out, such as "13 more in 4 levels".
+        words = ngettext("{more} in {count} level", "{more} in {count} levels", self.levels)
+        return words.format(more=more, count=count_text(self.levels, is_cut))
 
 
 def by_interest(forest: Forest, root: int) -> list[int]:
@@ -129,7 +141,7 @@ class _Folder:
             hidden = []
         for fold in self._folds(hidden):
             below = [self.branch(each) for each in fold.below]
-            children.append(Branch(None, fold.bubble(graph.is_cut), below, fold.side))
+            children.append(Branch(None, fold.bubble(graph.is_cut), below, fold.side, fold=fold))
         children.sort(key=lambda child: child.side)
         return Branch(node, graph.bubble(node), children, edge.side, edge.text, graph.name(node))
 

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple
 
+from snakekit.language import pgettext
 from snakekit.visuals.diagrams.bubbles import Bubble
 from snakekit.visuals.diagrams.sketch import MAX_NAMES
 from snakekit.visuals.diagrams.view import shortened
@@ -19,7 +20,11 @@ class Side(IntEnum):
 
     @property
     def word(self) -> str:
-        return "" if self is Side.ANY else self.name.lower()
+        if self is Side.LEFT:
+            return pgettext("on a link of a tree", "left")
+        if self is Side.RIGHT:
+            return pgettext("on a link of a tree", "right")
+        return ""
 
 
 class Edge(NamedTuple):

@@ -3,13 +3,14 @@
 import math
 from typing import NamedTuple
 
+from snakekit.language import gettext, ngettext
 from snakekit.visuals.diagrams import sketch as pen
 from snakekit.visuals.diagrams.bubbles import Placed, draw_edge
 from snakekit.visuals.diagrams.graph_layout import CELL_HEIGHT, CELL_WIDTH, on_a_circle
 from snakekit.visuals.diagrams.graph_model import Graph
+from snakekit.visuals.diagrams.phrases import count_text
 from snakekit.visuals.diagrams.sketch import Point, Sketch
 from snakekit.visuals.diagrams.subjects import NodeGroup
-from snakekit.visuals.diagrams.view import count_text
 
 LONG_EDGE = 0.75 * (CELL_WIDTH + CELL_HEIGHT)  # on a grid: a little over one diagonal step
 
@@ -40,9 +41,14 @@ def draw_graph(sketch: Sketch, graph: Graph, grid: dict[int, Point] | None = Non
         if name := graph.name(node):
             on_sheet = max(x, pen.width_of(name) / 2 + 2)
             sketch.tag(on_sheet, y - bubble.height / 2 - 9, name, pen.POINTER)
-    sketch.describe(f"Graph: {'; '.join(_describe(graph, node) for node in placed)}.")
+    told = "; ".join(_describe(graph, node) for node in placed)
+    sketch.describe(gettext("Graph: {vertices}.").format(vertices=told))
     if hidden := len(graph.edges) - len(placed):
-        sketch.say(f"… and {count_text(hidden, graph.is_cut)} more, and their edges", pen.FAINT)
+        # Translators: the vertices of a graph that are left out.
+        words = ngettext(
+            "… and {count} more, and its edges", "… and {count} more, and their edges", hidden
+        )
+        sketch.say(words.format(count=count_text(hidden, graph.is_cut)), pen.FAINT)
 
 
 def _onto_sheet(graph: Graph, places: dict[int, Point], below: float) -> dict[int, Placed]:
@@ -85,4 +91,9 @@ def _arrows_among(graph: Graph, placed: dict[int, Placed]) -> list[Arrow]:
 
 def _describe(graph: Graph, node: int) -> str:
     ends = [f"{graph.bubble(edge.end).text} {edge.text}".strip() for edge in graph.edges[node]]
-    return f"{graph.describe(node)} leads to {', '.join(ends) or 'nothing'}"
+    vertex = graph.describe(node)
+    if neighbours := ", ".join(ends):
+        return gettext("{vertex} leads to {neighbours}").format(
+            vertex=vertex, neighbours=neighbours
+        )
+    return gettext("{vertex} leads to nothing").format(vertex=vertex)

@@ -25,7 +25,7 @@ def fits(container: Container) -> bool:
 
 
 def _is_called_heap(container: Container) -> bool:
-    for name in container.name.split(" and "):
+    for name in container.name.split(", "):
         words = [word for word in words_in(name) if word not in STORAGE_WORDS]
         if words[-1:] == ["heap"]:
             return True

@@ -6,6 +6,7 @@ its leaves. The trees follow each other as words do, in lines.
 
 from html import escape
 
+from snakekit.language import gettext
 from snakekit.runtime.snapshot import Value
 from snakekit.visuals.diagrams import sketch as pen
 from snakekit.visuals.diagrams.bubbles import Bubble
@@ -48,7 +49,8 @@ def draw(sketch: Sketch, container: Container) -> None:
         places = {node: (across + x, down + y) for node, (x, y) in places.items()}
         _draw_tree(sketch, forest, places, _style(colours.get(items[root])))
         left += width + 2 * GAP
-    sketch.describe(f"Forest: {'; '.join(_describe(forest, node) for node in forest.parent)}.")
+    told = "; ".join(_describe(forest, node) for node in forest.parent)
+    sketch.describe(gettext("Forest: {items}.").format(items=told))
 
 
 def _forest_of(container: Container) -> Forest:
@@ -117,4 +119,6 @@ def _style(colour: str | None) -> Style:
 
 def _describe(forest: Forest, node: int) -> str:
     name, parent = forest.graph.describe, forest.parent[node]
-    return f"{name(node)} is a root" if parent is None else f"{name(node)} is under {name(parent)}"
+    if parent is None:
+        return gettext("{item} is a root").format(item=name(node))
+    return gettext("{item} is under {parent}").format(item=name(node), parent=name(parent))

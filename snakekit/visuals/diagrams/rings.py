@@ -4,6 +4,7 @@ import math
 from itertools import groupby
 from typing import NamedTuple
 
+from snakekit.language import grouped, ngettext, pgettext
 from snakekit.visuals.diagrams import kit
 from snakekit.visuals.diagrams import sketch as pen
 from snakekit.visuals.diagrams.arrays import Array, array_of, body_base, ends_of
@@ -122,8 +123,10 @@ def _write_values(sketch: Sketch, array: Array, dial: Dial) -> None:
 def _write_summary(sketch: Sketch, array: Array, dial: Dial) -> None:
     """Write in the middle of a big ring its size, and what its first two pointers find."""
     ends = [index for index in dict.fromkeys(array.pointers.values()) if 0 <= index < dial.size]
-    found = [f"{index}: {array.text(index) or 'empty'}" for index in ends[:2]]
-    for level, text in enumerate([f"{dial.size:,} slots", *found, "and more"]):
+    size = ngettext("{count} slot", "{count} slots", dial.size).format(count=grouped(dial.size))
+    # Translators: ends a list of a few slots, inside a ring. There is room for 18 letters.
+    lines = [size, *map(array.slot_text, ends[:2]), pgettext("slots", "and more")]
+    for level, text in enumerate(lines):
         sketch.text(dial.x, dial.y - 22 + 15 * level, text, pen.FAINT, pen.SMALL, 120)
 
 

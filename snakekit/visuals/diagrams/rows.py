@@ -1,7 +1,9 @@
 """A sequence as a row of slots, which wraps onto more lines if it is long."""
 
+from snakekit.language.widths import width_of
 from snakekit.visuals.diagrams import sketch as pen
 from snakekit.visuals.diagrams.arrays import Array, array_of
+from snakekit.visuals.diagrams.phrases import more_lines
 from snakekit.visuals.diagrams.sketch import Sketch
 from snakekit.visuals.diagrams.subjects import Container
 
@@ -17,9 +19,9 @@ def draw(sketch: Sketch, container: Container) -> None:
 def draw_row(sketch: Sketch, array: Array) -> None:
     """Draw the slots in lines, each with its index below and any pointers above."""
     runs = array.runs(MAX_SLOTS)
-    texts = [array.text(run.start) if len(run) == 1 else f"{len(run):,}" for run in runs]
+    texts = [text for run in runs for text in _lines_of(array, run)]
     width = pen.box_width(texts, 44) + 2
-    if max(map(len, texts)) <= len("(10, 10)"):
+    if max(map(width_of, texts)) <= len("(10, 10)"):
         width = min(width, pen.WIDTH // 8)  # the smallest array of cells fits in one line
     in_a_line = pen.WIDTH // width
     if len(runs) > in_a_line * MAX_LINES:
@@ -33,13 +35,17 @@ def draw_row(sketch: Sketch, array: Array) -> None:
         sketch.bottom = top + SLOT_HEIGHT + 16
 
 
+def _lines_of(array: Array, run: range) -> list[str]:
+    return [array.text(run.start)] if len(run) == 1 else more_lines(len(run))
+
+
 def _draw_run(
     sketch: Sketch, array: Array, run: range, left: float, top: float, width: int
 ) -> None:
     x, y = left + width / 2, top + SLOT_HEIGHT / 2
     if len(run) > 1:
-        sketch.text(x, y - 6, f"{len(run):,}", pen.FAINT, pen.SMALL)
-        sketch.text(x, y + 7, "more", pen.FAINT, pen.SMALL)
+        for level, text in enumerate(more_lines(len(run))):
+            sketch.text(x, y - 6 + 13 * level, text, pen.FAINT, pen.SMALL)
         return
     style = array.style(run.start)
     sketch.box(left, top, width - 2, SLOT_HEIGHT, style)

@@ -4,6 +4,9 @@ import re
 from collections import defaultdict
 from itertools import islice
 
+from snakekit.language import gettext
+from snakekit.language.retelling import retold
+from snakekit.language.widths import width_of
 from snakekit.runtime.snapshot import Entry, Ref, Value
 from snakekit.visuals.diagrams import kit
 from snakekit.visuals.diagrams import sketch as pen
@@ -12,6 +15,7 @@ from snakekit.visuals.diagrams.choice import draw_container, draw_nodes
 from snakekit.visuals.diagrams.faults import faults_of, stale_tail
 from snakekit.visuals.diagrams.memory import Memory
 from snakekit.visuals.diagrams.nodes import NodeView
+from snakekit.visuals.diagrams.phrases import joined_by_and
 from snakekit.visuals.diagrams.sharing import find_shared
 from snakekit.visuals.diagrams.sketch import Sketch
 from snakekit.visuals.diagrams.subjects import Container, NodeGroup
@@ -53,7 +57,7 @@ class Scene:
         self._pointers = pointers or {}
         self._variables = [body_of_game(view, variable) for variable in variables]
         self._nodes: dict[int, list[str]] = {}  # and the names of each
-        self._drawn: dict[Ref, str] = {}  # each part, and what to call it if it comes again
+        self._drawn: dict[Ref, str] = {}  # each part, and its name, or ""
         roots = [variable.value for variable in self._variables]
         view.shared = find_shared(view, roots, self._has_heading)
         self._draw()
@@ -64,7 +68,7 @@ class Scene:
         values = [each.value for each in self._variables if type(each.value) is Ref]
         for value in dict.fromkeys(values):
             for fault in faults_of(self.view, value):
-                self.sketch.say(fault, pen.TROUBLE)
+                self.sketch.say(retold(fault), pen.TROUBLE)
             if note := stale_tail(self.view, self.view.entry(value)):
                 self.sketch.say(note, pen.FAINT)
 
@@ -83,9 +87,12 @@ class Scene:
         tags = {index: tag for index, tag in self.view.tags.items() if tag in drawn}
         for index, tag in islice(tags.items(), MAX_TAGS_TOLD):
             kind = self.view.entries[index].kinds[0]
-            self.sketch.say(f"{tag} is one {kind}, in several places.", pen.ASIDE)
+            # Translators: such as "#1 is one list, in several places." {kind} is a class's name.
+            words = gettext("{tag} is one {kind}, in several places.")
+            self.sketch.say(words.format(tag=tag, kind=kind), pen.ASIDE)
         if len(tags) > MAX_TAGS_TOLD:
-            self.sketch.say("So is each of the others with a #.", pen.ASIDE)
+            # Translators: follows "{tag} is one {kind}, in several places."
+            self.sketch.say(gettext("So is each of the others with a #."), pen.ASIDE)
 
     def _draw(self) -> None:
         view = self.view
@@ -121,27 +128,36 @@ class Scene:
         objects = [value for value in parts if not self.view.container(value)]
         for value, names in parts.items():
             prefix = f"{names[0]}." if names and len(objects) > 1 else ""
-            self._draw_part(" and ".join(names), value, prefix)
+            self._draw_part(names, value, prefix)
 
-    def _draw_part(self, name: str, value: Ref, prefix: str, depth: int = 0) -> None:
+    def _draw_part(self, names: list[str], value: Ref, prefix: str, depth: int = 0) -> None:
         """Draw a part under a heading. `prefix` tells its nodes from another's, as in `a.head`."""
+        name = joined_by_and(names)
         if value in self._drawn:
-            self.sketch.say(f"{name} is also {self._drawn[value]}", pen.FAINT)
+            self.sketch.say(self._drawn_already(name, value), pen.FAINT)
             return
         if len(self._drawn) >= MAX_PARTS:
             self.sketch.say(f"{name} …", pen.FAINT)
             return
         entry = self.view.entry(value)
         self._leave_space()
-        self._drawn[value] = name or f"this {entry.kinds[0]}"
+        self._drawn[value] = name
         title = shortened(f"{name} → {self._kind(value)}" if name else self._kind(value))
         if self.view.container(value):
             self.sketch.say(title)
-            self._draw_container(name, value, owner=entry)
+            self._draw_container(", ".join(names), value, owner=entry)
         else:
             parts, facts = self._sort_attributes(entry, prefix, depth)
             self._say_facts(title, facts)
             self._draw_inner_parts(name, entry, parts, prefix, depth)
+
+    def _drawn_already(self, name: str, value: Ref) -> str:
+        if other := self._drawn[value]:
+            # Translators: two names for one object.
+            return gettext("{name} is also {other}").format(name=name, other=other)
+        kind = self.view.entry(value).kinds[0]
+        # Translators: {name} refers to the object that is drawn above. {kind} is its class's name.
+        return gettext("{name} is also this {kind}").format(name=name, kind=kind)
 
     def _kind(self, value: Ref) -> str:
         """Return what a heading calls a part, such as "list" or "#1 list"."""
@@ -164,7 +180,7 @@ class Scene:
         return parts, facts
 
     def _say_facts(self, title: str, facts: list[str]) -> None:
-        short = [fact for fact in facts if len(fact) < LONG_FACT]
+        short = [fact for fact in facts if width_of(fact) < LONG_FACT]
         self.sketch.say(f"{title}: {', '.join(short)}" if short else title)
         if long := [fact for fact in facts if fact not in short]:
             self.sketch.say(", ".join(long))
@@ -184,7 +200,7 @@ class Scene:
                 self._draw_container(attribute, value, owner)
             else:
                 inner_prefix = f"{attribute}." if len(parts) > 1 else prefix
-                self._draw_part(path, value, inner_prefix, depth + 1)
+                self._draw_part([path], value, inner_prefix, depth + 1)
 
     def _draw_container(self, name: str, value: Ref, owner: Entry) -> None:
         value = self.view.unwrapped(value)

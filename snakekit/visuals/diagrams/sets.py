@@ -1,5 +1,6 @@
 """A set, as members with no slots and no indices."""
 
+from snakekit.language import gettext, grouped, ngettext
 from snakekit.visuals.diagrams import sketch as pen
 from snakekit.visuals.diagrams.sketch import Sketch
 from snakekit.visuals.diagrams.subjects import Container
@@ -27,6 +28,8 @@ def draw(sketch: Sketch, container: Container) -> None:
         sketch.pill(x, y, width - 4, 26, pen.USED)
         sketch.text(x, y, text, room=width - 12)
     sketch.bottom = y + 18
-    sketch.describe(f"Members: {'; '.join(texts)}.")
+    # Translators: of a set.
+    sketch.describe(gettext("Members: {members}.").format(members="; ".join(texts)))
     if hidden := size_of(container.entry) - len(texts):
-        sketch.say(f"… and {hidden:,} more", pen.FAINT)
+        words = ngettext("… and {count} more", "… and {count} more", hidden)
+        sketch.say(words.format(count=grouped(hidden)), pen.FAINT)

@@ -5,12 +5,12 @@ Shapes that are painted alike share one element, because a live game sends a pic
 
 import math
 import re
-import textwrap
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from typing import NamedTuple
 
+from snakekit.language import widths
 from snakekit.visuals.diagrams.view import shortened
 
 Point = tuple[float, float]
@@ -20,9 +20,10 @@ WIDTH = 468  # between the margins; a wider picture would be shrunk in a narrow 
 LINE_HEIGHT = 18
 FONT_SIZE = 13
 SMALL = 11
-LETTER_WIDTH = 0.605  # of the font size, in a monospace font
+LETTER_WIDTH = 0.605  # of the font size, in a monospace font; a Chinese character counts as two
 LETTERS_IN_A_LINE = 59
 MAX_NAMES = 4  # that point at one slot or node
+FULL_STOPS = (".", "。")
 NOT_IN_XML = re.compile("[\x00-\x1f\ud800-\udfff\ufffe\uffff]")
 
 # A picture brings its own paper, so it reads the same in a light theme, a dark one and a PDF.
@@ -112,7 +113,9 @@ class Sketch:
         if room and width_of(text, size) > room:
             size, text = SMALL, shortened(text, max(2, int(room / LETTER_WIDTH / SMALL)))
         if text:
-            self.reach(x + width_of(text, size) / 2)
+            half = width_of(text, size) / 2
+            x = max(x, half)  # the sheet can grow only to the right
+            self.reach(x + half)
             self.texts[Font(ink, size)] += text_element(x, y + size / 3, text)
 
     def tag(self, x: float, y: float, text: str, ink: str = INK) -> None:
@@ -138,11 +141,11 @@ class Sketch:
     def say(self, text: str, ink: str = INK) -> None:
         """Write lines of text below all that is drawn so far, and in the description."""
         font = Font(ink, FONT_SIZE, centred=False)
-        for line in textwrap.wrap(shortened(text, 6 * LETTERS_IN_A_LINE), LETTERS_IN_A_LINE):
+        for line in widths.wrapped(shortened(text, 6 * LETTERS_IN_A_LINE), LETTERS_IN_A_LINE):
             self.reach(MARGIN + width_of(line))
             self.texts[font] += text_element(MARGIN, self.bottom + 12, line)
             self.bottom += LINE_HEIGHT
-        self.describe(text.removesuffix(".") + ".")
+        self.describe(text if text.endswith(FULL_STOPS) else f"{text}.")
 
     def describe(self, sentence: str) -> None:
         """Add a sentence to the description alone, for those who cannot see the shapes."""
@@ -215,7 +218,7 @@ def box_width(texts: Iterable[str], least: int = 40, most: int = 170) -> int:
 
 def width_of(text: str, size: int = FONT_SIZE) -> float:
     """Return how many pixels wide `text` is."""
-    return len(text) * size * LETTER_WIDTH
+    return widths.width_of(text) * size * LETTER_WIDTH
 
 
 def pointer_height(stacks: Iterable[list[str]]) -> int:

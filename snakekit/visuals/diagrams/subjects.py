@@ -18,7 +18,7 @@ class Container:
 
     view: NodeView
     entry: Entry  # its shape and its items
-    name: str  # of the variable or attribute that holds it
+    name: str  # of the variable or attribute that holds it; "a, b" if there are several
     owner: Entry  # the object that has that attribute, or else the container itself
     told: Told  # by `drawn_as`
     numbers: list[int]  # kept beside it; any one of them may say how much of it is in use

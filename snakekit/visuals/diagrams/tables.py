@@ -4,15 +4,17 @@ import math
 from itertools import islice
 from typing import NamedTuple
 
+from snakekit.language import gettext, grouped
 from snakekit.runtime.snapshot import Value
 from snakekit.visuals.diagrams import buckets, kit
 from snakekit.visuals.diagrams import sketch as pen
 from snakekit.visuals.diagrams.buckets import LONGEST_WALK, Bucket, Form
 from snakekit.visuals.diagrams.elision import elide
 from snakekit.visuals.diagrams.nodes import NodeView
+from snakekit.visuals.diagrams.phrases import count_text, more_text
 from snakekit.visuals.diagrams.sketch import Sketch, Style
 from snakekit.visuals.diagrams.subjects import Container
-from snakekit.visuals.diagrams.view import count_text, pairs, tagged
+from snakekit.visuals.diagrams.view import pairs, tagged
 
 MAX_LINES = 16
 LINE_HEIGHT = 26
@@ -75,7 +77,12 @@ def draw(sketch: Sketch, container: Container) -> None:
             told.append(_draw_gap(sketch, run, measures))
         sketch.bottom += LINE_HEIGHT
     sketch.bottom += 6
-    sketch.describe(f"{'Entries' if table.is_dict else 'Lines'}: {'; '.join(told)}.")
+    if table.is_dict:
+        # Translators: the keys and values of a dict.
+        sketch.describe(gettext("Entries: {entries}.").format(entries="; ".join(told)))
+    else:
+        # Translators: the rows of a grid, or the buckets of a hash table.
+        sketch.describe(gettext("Lines: {lines}.").format(lines="; ".join(told)))
     if len(table.values) > MAX_LINES and not table.is_dict and not table.view.is_cut:
         _draw_sizes(sketch, [buckets.bucket_size(table.view, value) for value in table.values])
 
@@ -135,7 +142,7 @@ def _measure(lines: list[Line], pointers: dict[str, int]) -> Measures:
 
 def _draw_gap(sketch: Sketch, gap: range, measures: Measures) -> str:
     """Write how many lines are left out, and return those words."""
-    text, y = f"{len(gap):,} more", sketch.bottom + LINE_HEIGHT / 2 + 1
+    text, y = more_text(len(gap)), sketch.bottom + LINE_HEIGHT / 2 + 1
     sketch.text(measures.left + pen.width_of(text) / 2, y, text, pen.FAINT, pen.SMALL)
     return text
 
@@ -181,8 +188,9 @@ def _draw_bucket(sketch: Sketch, bucket: Bucket, left: float, top: float, width:
         sketch.text(x + width + TAG_WIDTH / 2, y, bucket.tag, pen.ASIDE)
         x += TAG_WIDTH
     if hidden := bucket.size - len(texts):
-        more = f"{hidden:,} more"
-        sketch.text(x + width + ROOM_FOR_MORE / 2, y, more, pen.FAINT, pen.SMALL)
+        more = more_text(hidden)
+        beside = max(ROOM_FOR_MORE, pen.width_of(more, pen.SMALL))
+        sketch.text(x + width + beside / 2, y, more, pen.FAINT, pen.SMALL)
         texts = [*texts, more]
     return tagged(bucket.tag, (" → " if is_chain else ", ").join(texts))
 
@@ -199,4 +207,7 @@ def _draw_sizes(sketch: Sketch, sizes: list[int]) -> None:
     sketch.line((pen.MARGIN, base), (pen.MARGIN + width * len(bars), base))
     sketch.bottom = base + 4
     most = count_text(longest, is_cut=longest == LONGEST_WALK)
-    sketch.say(f"Lines: {len(sizes):,}. Empty: {sizes.count(0):,}. Longest: {most}.", pen.FAINT)
+    # Translators: how many buckets a hash table has, how many are empty, and the most in one.
+    words = gettext("Lines: {lines}. Empty: {empty}. Longest: {longest}.")
+    lines, empty = grouped(len(sizes)), grouped(sizes.count(0))
+    sketch.say(words.format(lines=lines, empty=empty, longest=most), pen.FAINT)

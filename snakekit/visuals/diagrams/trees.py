@@ -2,11 +2,13 @@
 
 from collections import defaultdict
 
+from snakekit.language import gettext, grouped, ngettext
 from snakekit.visuals.diagrams import sketch as pen
 from snakekit.visuals.diagrams.bubbles import Placed, draw_edge
 from snakekit.visuals.diagrams.folding import MAX_NODES, Branch, by_interest, fold_tree
 from snakekit.visuals.diagrams.forest import Forest
-from snakekit.visuals.diagrams.graph_model import Graph
+from snakekit.visuals.diagrams.graph_model import Graph, Side
+from snakekit.visuals.diagrams.phrases import count_text
 from snakekit.visuals.diagrams.sketch import Point, Sketch
 from snakekit.visuals.diagrams.subjects import NodeGroup
 from snakekit.visuals.diagrams.tree_layout import GAP, NAME_ARROW, TreeLayout
@@ -19,7 +21,7 @@ def draw(sketch: Sketch, group: NodeGroup) -> None:
     """Draw linked nodes as trees."""
     draw_forest(sketch, group.forest)
     if group.forest.graph.has_sentinel:
-        sketch.say("The links to the sentinel are not drawn.", pen.FAINT)
+        sketch.say(gettext("The links to the sentinel are not drawn."), pen.FAINT)
 
 
 def draw_forest(sketch: Sketch, forest: Forest) -> None:
@@ -43,7 +45,10 @@ def draw_forest(sketch: Sketch, forest: Forest) -> None:
     if forest.is_tree:
         _say_heights(sketch, forest, trees)
     if hidden := sum(forest.sizes[root] for root in forest.roots if root not in drawn):
-        sketch.say(f"… and {hidden:,} more, in other trees", pen.FAINT)
+        words = ngettext(
+            "… and {count} more, in another tree", "… and {count} more, in other trees", hidden
+        )
+        sketch.say(words.format(count=grouped(hidden)), pen.FAINT)
 
 
 def _largest_that_fits(forest: Forest, root: int, nodes: list[int]) -> TreeLayout:
@@ -68,7 +73,7 @@ def _draw_tree(sketch: Sketch, graph: Graph, places: dict[Branch, Point]) -> dic
             if _links_back(graph, child, branch):
                 sketch.tip(points[::-1])
     told = [_describe(graph, each) for each in places if not each.is_fold or each.children]
-    sketch.describe(f"Tree: {'; '.join(told)}.")
+    sketch.describe(gettext("Tree: {nodes}.").format(nodes="; ".join(told)))
     return {branch.node: placed[branch] for branch in places if branch.node is not None}
 
 
@@ -82,19 +87,28 @@ def _links_back(graph: Graph, child: Branch, parent: Branch) -> bool:
 
 
 def _describe(graph: Graph, branch: Branch) -> str:
-    children = ", ".join(map(_describe_child, branch.children))
-    if branch.node is None:
-        return f"those {branch.bubble.text} lead to {children}"
-    if branch.children:
-        return f"{graph.describe(branch.node)} has {children}"
-    return graph.describe(branch.node)
+    children = ", ".join(_describe_child(graph, child) for child in branch.children)
+    if fold := branch.fold:
+        # Translators: nodes of a tree that are left out, and the nodes under them.
+        words = ngettext(
+            "that {count} leads to {children}", "those {count} lead to {children}", fold.size
+        )
+        return words.format(count=count_text(fold.size, graph.is_cut), children=children)
+    assert branch.node is not None
+    node = graph.describe(branch.node)
+    if not branch.children:
+        return node
+    # Translators: a node of a tree and its children, such as "50 has left 30, right 70".
+    return gettext("{node} has {children}").format(node=node, children=children)
 
 
-def _describe_child(child: Branch) -> str:
-    words = f"{child.edge_text or child.side.word} {child.bubble.text}"
-    if child.is_fold:
-        words += f" {' in '.join(child.bubble.notes)}"
-    return words.strip()
+def _describe_child(graph: Graph, child: Branch) -> str:
+    text = child.fold.describe(graph.is_cut) if child.fold else child.bubble.text
+    if child.edge_text or child.side is Side.ANY:
+        return f"{child.edge_text} {text}".strip()
+    # Translators: goes in "{node} has {children}".
+    words = gettext("left {child}") if child.side is Side.LEFT else gettext("right {child}")
+    return words.format(child=text).strip()
 
 
 def _draw_other_edges(sketch: Sketch, forest: Forest, node: int, drawn: dict[int, Placed]) -> None:
@@ -114,8 +128,16 @@ def _draw_other_edges(sketch: Sketch, forest: Forest, node: int, drawn: dict[int
             bend = 20 if graph.name(node) and _is_down_left(start, end) else -44
             points = draw_edge(sketch, start, end, text, bend, pen.ASIDE)
             sketch.bottom = max(sketch.bottom, *(y + 8 for _, y in points))
-        target = graph.bubble(other).text
-        sketch.describe(f"{start.bubble.text} also has {text or 'a link to'} {target}.")
+        sketch.describe(_describe_other_edge(start.bubble.text, text, graph.bubble(other).text))
+
+
+def _describe_other_edge(node: str, links: str, target: str) -> str:
+    if not links:
+        return gettext("{node} also has a link to {target}.").format(node=node, target=target)
+    # Translators: {links} names one link or several, as in "30 also has parent 70."
+    return gettext("{node} also has {links} {target}.").format(
+        node=node, links=links, target=target
+    )
 
 
 def _is_down_left(start: Placed, end: Placed) -> bool:
@@ -125,8 +147,28 @@ def _is_down_left(start: Placed, end: Placed) -> bool:
 
 def _say_heights(sketch: Sketch, forest: Forest, trees: dict[int, Branch]) -> None:
     """Tell the height of each folded tree, since its levels cannot be counted by eye."""
-    at_least = "at least " if forest.graph.is_cut else ""
     for root, tree in trees.items():
         if any(branch.is_fold for branch in tree.walk()):
-            which = "The tree" if len(trees) == 1 else f"The tree from {tree.bubble.text} down"
-            sketch.say(f"{which} has {at_least}{forest.heights[root]:,} levels.", pen.FAINT)
+            levels = forest.heights[root]
+            words = _height_sentence(levels, forest.graph.is_cut, is_alone=len(trees) == 1)
+            sketch.say(words.format(count=grouped(levels), node=tree.bubble.text), pen.FAINT)
+
+
+def _height_sentence(levels: int, is_cut: bool, is_alone: bool) -> str:
+    if is_alone and is_cut:
+        return ngettext(
+            "The tree has at least {count} level.", "The tree has at least {count} levels.", levels
+        )
+    if is_alone:
+        return ngettext("The tree has {count} level.", "The tree has {count} levels.", levels)
+    if is_cut:
+        return ngettext(
+            "The tree from {node} down has at least {count} level.",
+            "The tree from {node} down has at least {count} levels.",
+            levels,
+        )
+    return ngettext(
+        "The tree from {node} down has {count} level.",
+        "The tree from {node} down has {count} levels.",
+        levels,
+    )

@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from itertools import islice
 
+from snakekit.language import gettext
+from snakekit.language.widths import clipped, width_of
 from snakekit.runtime.snapshot import CONTAINERS, Entry, Ref, Snapshot, Value
 from snakekit.visuals.diagrams import kit
 
@@ -67,7 +69,8 @@ class View:
     def _untagged_label(self, value: Ref, depth: int) -> str:
         entry = self.container(value) or self.entry(value)
         if entry.shape == "text":
-            return "a huge int" if entry.kinds[0] == "int" else shortened(str(entry.items[0]))
+            is_int = entry.kinds[0] == "int"
+            return gettext("a huge int") if is_int else shortened(str(entry.items[0]))
         if entry.shape == "cut":
             return "…"
         if entry.shape in CONTAINERS:
@@ -110,7 +113,7 @@ def joined(parts: Iterator[str]) -> str:
     """Join `parts` with commas, and ask for no more of them once a label is full."""
     text = next(parts, "")
     for part in parts:
-        if len(text) + len(part) > MAX_LETTERS:
+        if width_of(text + part) > MAX_LETTERS:
             return f"{shortened(text)}, …"
         text += f", {part}"
     return text
@@ -128,11 +131,6 @@ def size_of(entry: Entry) -> int:
     return held + entry.missing
 
 
-def count_text(count: int, is_cut: bool) -> str:
-    """Return a count as "1,200", or as "1,200+" if the counting was cut short."""
-    return f"{count:,}+" if is_cut else f"{count:,}"
-
-
 def shortened(text: str, most: int = MAX_LETTERS) -> str:
-    """Return `text`, cut to `most` letters with a mark where it was cut."""
-    return text if len(text) <= most else text[: most - 1] + "…"
+    """Return `text`, cut to `most` columns with a mark where it was cut."""
+    return text if clipped(text, most) == text else clipped(text, most - 1) + "…"
