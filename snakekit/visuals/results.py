@@ -39,7 +39,7 @@ MARKERS = "os^DvP"
 TITLE_WIDTH, NAME_WIDTH = 48, 25  # columns on one line of a plot
 
 # Text stays text, so the browser finds a font for it. Matplotlib's own has no Chinese.
-PLOT_SETTINGS = {"svg.fonttype": "none", "text.parse_math": False}
+PLOT_SETTINGS: dict[Any, Any] = {"svg.fonttype": "none", "text.parse_math": False}
 NO_GLYPH = "Glyph .* missing from|Matplotlib currently does not support"
 
 

@@ -151,7 +151,8 @@ async def waits():
     ],
 )
 def test_the_stepper(in_pseudo, call):
-    assert english_in(step_through(*call)._repr_html_(), but=["None", "generator", "countdown"]) == []
+    page = step_through(*call)._repr_html_()
+    assert english_in(page, but=["None", "generator", "countdown"]) == []
 
 
 def test_the_stepper_names_what_is_given_and_lost(in_pseudo):
