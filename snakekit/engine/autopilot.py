@@ -18,6 +18,7 @@ from snakekit.engine.directions import Direction
 from snakekit.engine.game import Game
 from snakekit.engine.rules import next_head
 from snakekit.engine.shortcuts import Cycle, across, starting_at, with_step_to
+from snakekit.language import recorded
 
 Route = list[Cycle]  # the cycle at each step: the head is on its first cell, and goes to its second
 
@@ -100,10 +101,11 @@ def plain_cycles(game: Game) -> list[Cycle]:
     """Return `make_cycle`'s round trip turned, mirrored and reversed, each listed from the head."""
     width, height = game.width, game.height
     if min(width, height) < 2 or width * height % 2 == 1:
-        raise ValueError(
-            f"The autopilot needs a round trip through every cell, and a {width}×{height} board "
+        message = recorded(
+            "The autopilot needs a round trip through every cell, and a {width}×{height} board "
             "has none. Make both sides 2 or more, and at least one of them even."
         )
+        raise ValueError(message.format(width=width, height=height))
     cycles = []
     if height % 2 == 0:
         cycles.append(make_cycle(width, height))

@@ -12,6 +12,7 @@ from snakekit.engine.mode import Mode
 from snakekit.engine.parts import Part, Rules
 from snakekit.engine.presets import Preset, preset_named
 from snakekit.engine.rules import turn
+from snakekit.language import recorded
 
 MAX_WAITING_TURNS = 3  # enough for a quick U-turn; with more, the snake lags behind the keys
 
@@ -114,7 +115,8 @@ class Game:
         head, tail, length = self.body[0], self.body[-1], len(self.body)
         status = self._turn_and_tick(head)
         if status not in ("playing", "dead", "won"):
-            raise ValueError(f'tick must return "playing", "dead" or "won", not {status!r}.')
+            message = recorded('tick must return "playing", "dead" or "won", not {status!r}.')
+            raise ValueError(message.format(status=status))
         self.status = status
         self.ticks += 1
         if status == "dead" and self.body[0] != head:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from snakekit.bodies import Cell
 from snakekit.engine.directions import LEFT, RIGHT, Direction
 from snakekit.engine.errors import BadOption
+from snakekit.language import recorded
 
 
 @dataclass(frozen=True)
@@ -61,6 +62,5 @@ def preset_named(name: str) -> Preset:
     try:
         return PRESETS[str(name).strip().lower()]
     except KeyError:
-        raise BadOption(
-            f"There is no preset called {name!r}. Choose from: {', '.join(PRESETS)}."
-        ) from None
+        message = recorded("There is no preset called {name!r}. Choose from: {presets}.")
+        raise BadOption(message.format(name=name, presets=", ".join(PRESETS))) from None

@@ -11,22 +11,50 @@ from snakekit.engine.errors import BadOption
 from snakekit.engine.mode import Mode
 from snakekit.engine.presets import Preset
 from snakekit.engine.rules import hits_wall, next_head, wrap
+from snakekit.language import nrecorded, recorded
 
 MAX_CELLS = 1_000_000
+
+BAD_WIDTH = recorded("The width must be a whole number, 1 or more, not {size!r}.")
+BAD_HEIGHT = recorded("The height must be a whole number, 1 or more, not {size!r}.")
+BAD_MODE = recorded("mode= needs an object, as in mode=MyMode(), but it got {value!r}.")
+BAD_DIRECTION = recorded(
+    "A direction is UP, DOWN, LEFT or RIGHT, each a pair of whole numbers, not {value!r}."
+)
+# Translators: {name} is the name of an option: cells or foods.
+NOT_A_LIST = recorded("{name} must be a list of (x, y) cells, not {value!r}.")
+NOT_A_CELL = recorded("{name} must be a list of (x, y) cells, but it has {value!r}.")
+OFF_THE_BOARD = recorded("{name} has {cell}, which is off the {width}×{height} board.")
+# Translators: the first word, "cells", is the name of an option, and stays as it is.
+NO_HEAD = recorded("cells is empty, but a snake needs at least a head.")
+# Translators: the first word, "cells", is the name of an option, and stays as it is.
+ON_ITSELF = recorded("cells has the same cell twice, but a snake cannot start on itself.")
+# Translators: the first word, "cells", is the name of an option, and stays as it is.
+GAP = recorded(
+    "cells has a gap between {cell} and {behind}, but a snake is in one piece. "
+    "Each cell must share a side with the next."
+)
+# Translators: {preset} is a name in code, such as levels.
+TOO_NARROW = recorded("The {preset} snake needs a width of {length} or more, not {width}.")
 
 
 def check_size(width: int, height: int) -> None:
     """Raise BadOption unless a board of this size can be played on."""
-    for name, size in (("width", width), ("height", height)):
+    for size, message in ((width, BAD_WIDTH), (height, BAD_HEIGHT)):
         if not isinstance(size, int) or size < 1:
-            raise BadOption(f"The {name} must be a whole number, 1 or more, not {size!r}.")
+            raise BadOption(message.format(size=size))
     if width * height > MAX_CELLS:
-        raise BadOption(f"A board can have {MAX_CELLS:,} cells at most, not {width}×{height}.")
+        message = nrecorded(
+            "A board can have {count:,} cell at most, not {width}×{height}.",
+            "A board can have {count:,} cells at most, not {width}×{height}.",
+            MAX_CELLS,
+        )
+        raise BadOption(message.format(count=MAX_CELLS, width=width, height=height))
 
 
 def checked_mode(mode: object) -> Mode:
     if not isinstance(mode, Mode):
-        raise BadOption(f"mode= needs an object, as in mode=MyMode(), but it got {mode!r}.")
+        raise BadOption(BAD_MODE.format(value=mode))
     return mode
 
 
@@ -35,23 +63,23 @@ def checked_direction(direction: Any) -> Direction:
     match direction:
         case (Integral() as dx, Integral() as dy) if (int(dx), int(dy)) in DIRECTIONS:
             return (int(dx), int(dy))
-    raise BadOption(
-        f"A direction is UP, DOWN, LEFT or RIGHT, each a pair of whole numbers, not {direction!r}."
-    )
+    raise BadOption(BAD_DIRECTION.format(value=direction))
 
 
 def checked_cells(cells: Iterable[Any], width: int, height: int, name: str) -> Iterator[Cell]:
     """Yield each of `cells` as a tuple, if it is on the board. `name` is for the error message."""
     if not isinstance(cells, Iterable):
-        raise BadOption(f"{name} must be a list of (x, y) cells, not {cells!r}.")
+        raise BadOption(NOT_A_LIST.format(name=name, value=cells))
     for cell in cells:
         match cell:
             case (int(x), int(y)) if hits_wall((x, y), width, height):
-                raise BadOption(f"{name} has {(x, y)}, which is off the {width}×{height} board.")
+                raise BadOption(
+                    OFF_THE_BOARD.format(name=name, cell=(x, y), width=width, height=height)
+                )
             case (int(x), int(y)):
                 yield (x, y)
             case _:
-                raise BadOption(f"{name} must be a list of (x, y) cells, but it has {cell!r}.")
+                raise BadOption(NOT_A_CELL.format(name=name, value=cell))
 
 
 def checked_foods(foods: Iterable[Any], width: int, height: int) -> Iterator[Cell]:
@@ -64,15 +92,12 @@ def checked_snake(cells: Iterable[Any], width: int, height: int, wraps: bool) ->
     """Return `cells` as tuples, if a snake can start on them."""
     snake = list(islice(checked_cells(cells, width, height, "cells"), width * height + 1))
     if not snake:
-        raise BadOption("cells is empty, but a snake needs at least a head.")
+        raise BadOption(NO_HEAD)
     if len(set(snake)) < len(snake):
-        raise BadOption("cells has the same cell twice, but a snake cannot start on itself.")
+        raise BadOption(ON_ITSELF)
     for cell, behind in pairwise(snake):
         if not follows(cell, behind, width, height, wraps):
-            raise BadOption(
-                f"cells has a gap between {cell} and {behind}, but a snake is in one piece. "
-                "Each cell must share a side with the next."
-            )
+            raise BadOption(GAP.format(cell=cell, behind=behind))
     return snake
 
 
@@ -91,7 +116,7 @@ def starting_snake(preset: Preset, width: int, height: int) -> list[Cell]:
         return list(preset.cells)
     length = len(preset.cells)
     if length > width:
-        raise BadOption(f"The {preset.name} snake needs a width of {length} or more, not {width}.")
+        raise BadOption(TOO_NARROW.format(preset=preset.name, length=length, width=width))
     leftmost = min(x for x, _ in preset.cells)  # every preset's snake lies along one row
     slide = width // 2 - length // 2 - leftmost
     return [(x + slide, height // 2) for x, _ in preset.cells]
