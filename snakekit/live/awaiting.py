@@ -8,6 +8,7 @@ from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from snakekit.language import gettext
 from snakekit.runtime.problem import Problem
 
 NEVER_AWAITED = r"coroutine '(.+)' was never awaited"
@@ -37,6 +38,7 @@ def forgotten_await(warned: list[warnings.WarningMessage]) -> Problem | None:
     for warning in warned:
         if called := re.match(NEVER_AWAITED, str(warning.message)):
             line = linecache.getline(warning.filename, warning.lineno).strip()
-            summary = f"{called[1]} was called without `await`, so it did nothing."
-            return Problem("no await", f"{summary}\n  line {warning.lineno}: {line}")
+            summary = gettext("{name} was called without `await`, so it did nothing.")
+            place = gettext("line {number}: {code}").format(number=warning.lineno, code=line)
+            return Problem("no await", f"{summary.format(name=called[1])}\n  {place}")
     return None

@@ -10,10 +10,9 @@ from traitlets import TraitError
 from snakekit.bodies import Cell
 from snakekit.engine.directions import Direction
 from snakekit.engine.game import Game
-from snakekit.live.parts import A_CELL, A_DIRECTION, is_cell, is_direction, nonsense
+from snakekit.live import nonsense
+from snakekit.live.parts import is_cell, is_direction
 
-COLOURED_CELLS = 'a dict from cells to colours, like {(3, 4): "gold"}'
-LABELLED_CELLS = 'a dict from cells to one or two characters, like {(3, 4): "A"}'
 MAX_STATUS = 2_000  # characters
 
 
@@ -43,16 +42,16 @@ def frame_of(game: Game, cells: list[Any]) -> Frame:
     """Return the game as plain values. A learner's code may have put anything anywhere."""
     for cell in cells:
         if not is_cell(cell):
-            raise nonsense("The body holds", cell, A_CELL)
+            raise nonsense.stop(nonsense.IN_THE_BODY, cell)
     if game.food is not None and not is_cell(game.food):
-        raise nonsense("game.food is", game.food, A_CELL)
+        raise nonsense.stop(nonsense.FOOD, game.food)
     if not is_direction(game.direction):
-        raise nonsense("game.direction is", game.direction, A_DIRECTION)
+        raise nonsense.stop(nonsense.DIRECTION, game.direction)
     for name, number in (("score", game.score), ("level", game.level)):
         if not isinstance(number, int):
-            raise nonsense(f"game.{name} is", number, "a whole number")
+            raise nonsense.stop(nonsense.NUMBER, number, name=name)
     if game.status not in ("playing", "dead", "won"):
-        raise nonsense("game.status is", game.status, '"playing", "dead" or "won"')
+        raise nonsense.stop(nonsense.STATUS, game.status)
     food, (dx, dy) = game.food and (game.food[0], game.food[1]), game.direction
     return Frame([(x, y) for x, y in cells], food, (dx, dy), game.score, game.level, game.status)
 
@@ -61,7 +60,7 @@ def extras_of(game: Game) -> Extras:
     """Ask the game's mode what to show. That may run a learner's code."""
     status = game.mode.status(game)
     if not isinstance(status, str):
-        raise nonsense("The mode's status returned", status, "a string")
+        raise nonsense.stop(nonsense.MODE_STATUS, status)
     colours = coloured_cells("colours", game.mode.colours(game))
     fruits = coloured_cells("fruits", game.mode.fruits(game))
     labels = labelled_cells(game.mode.labels(game))
@@ -75,7 +74,7 @@ def labelled_cells(answer: object) -> dict[Cell, str]:
         is_cell(cell) and isinstance(text, str) and len(text) <= 2 for cell, text in answer.items()
     ):
         return {(x, y): str(text) for (x, y), text in answer.items()}
-    raise nonsense("The mode's labels returned", answer, LABELLED_CELLS)
+    raise nonsense.stop(nonsense.MODE_LABELS, answer, example='{(3, 4): "A"}')
 
 
 def coloured_cells(method: str, answer: object) -> dict[Cell, str]:
@@ -85,7 +84,7 @@ def coloured_cells(method: str, answer: object) -> dict[Cell, str]:
         for colour in set(answer.values()):
             check_colour(method, colour)
         return {(x, y): str(colour) for (x, y), colour in answer.items()}
-    raise nonsense(f"The mode's {method} returned", answer, COLOURED_CELLS)
+    raise nonsense.stop(nonsense.MODE_COLOURS, answer, name=method, example='{(3, 4): "gold"}')
 
 
 @lru_cache(maxsize=1024)
@@ -93,5 +92,4 @@ def check_colour(method: str, colour: str) -> None:
     try:
         Color().validate(None, colour)
     except TraitError:
-        needed = 'a colour, like "gold" or "#ffd700"'
-        raise nonsense(f"The mode's {method} has", colour, needed) from None
+        raise nonsense.stop(nonsense.MODE_COLOUR, colour, name=method) from None

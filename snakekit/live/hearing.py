@@ -12,9 +12,9 @@ class HearingWidget(AnyWidget):
 
     own_id = Unicode().tag(sync=True)  # anywidget does not tell a script its model's id
 
-    def __init__(self) -> None:
+    def __init__(self, **traits: object) -> None:
         own_id = uuid4().hex
-        super().__init__(model_id=own_id, own_id=own_id)
+        super().__init__(model_id=own_id, own_id=own_id, **traits)
 
 
 def script_of(*names: str) -> str:

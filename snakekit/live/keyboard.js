@@ -3,9 +3,15 @@
 
 const OWN_FOCUS = "input, select, textarea, a, .widget-slider";
 const CONTROL_KEYS = /^(Arrow.*|Page.*|Home|End|Enter| )$/; // a button, menu or slider needs these
-const NAMES = { select: "Speed", "[role=slider]": "The game so far" };
+const LABELLED = { speed: "select", timeline: "[role=slider]" };
 const MODIFIERS = ["Control", "Meta", "Alt", "AltGraph", "Shift"];
 const PATIENCE_MS = 2500;
+
+// While an input method has a key, only its place says which it is.
+function nameOf({ key, code }) {
+  if (key !== "Process" && key !== "Unidentified") return key;
+  return code === "Space" ? " " : code.replace(/^(Control|Meta|Alt|Shift).*|^Numpad/, "$1");
+}
 
 // Where a browser cannot say, an open menu keeps its keys from the page.
 const isOpen = (menu) => CSS.supports("selector(:open)") && menu.matches(":open");
@@ -43,7 +49,7 @@ function render({ model, el }) {
   el.style.cssText = "position: absolute; height: 0; margin: 0; outline: none";
   el.tabIndex = 0;
   el.role = "application";
-  el.ariaLabel = "Game board. Press Enter to play, and Escape to leave.";
+  el.ariaLabel = model.get("labels").board;
   el.dataset.lmSuppressShortcuts = "true";
 
   function take() {
@@ -122,30 +128,31 @@ function render({ model, el }) {
   }
 
   function onKey(event) {
+    const key = nameOf(event);
     // A menu that is closed with no new choice tells nobody, and keeps the focus.
     if (pointing && document.activeElement.matches("select") && !isOpen(document.activeElement))
       takeBack();
     const onControl = document.activeElement !== el;
     if (onControl) release();
     if (!el.parentElement?.contains(document.activeElement)) return;
-    if (MODIFIERS.includes(event.key)) return; // a slip of the finger must not end the hold
-    const shortcut = event.ctrlKey || event.metaKey || event.altKey || /^F\d/.test(event.key);
+    if (MODIFIERS.includes(key)) return; // a slip of the finger must not end the hold
+    const shortcut = event.ctrlKey || event.metaKey || event.altKey || /^F\d/.test(key);
     pointing = false;
-    if (event.key === "Tab") {
+    if (key === "Tab") {
       release();
       if (!onControl) el.focus({ preventScroll: true }); // so that Tab moves on from here
       return;
     }
-    if (shortcut || event.key === "Escape" || (event.key === "Enter" && event.shiftKey)) {
+    if (shortcut || key === "Escape" || (key === "Enter" && event.shiftKey)) {
       release();
       el.closest(".jp-Cell")?.focus({ preventScroll: true });
     } else if (onControl) {
       event.target.dataset.lmSuppressShortcuts = "true"; // or an arrow would go to the next cell
-      if (CONTROL_KEYS.test(event.key) || document.activeElement.matches("input, textarea")) return;
+      if (CONTROL_KEYS.test(key) || document.activeElement.matches("input, textarea")) return;
       event.preventDefault();
       takeBack(); // or the notebook would take this key for a command, such as "delete the cell"
     } else if (hold) event.preventDefault();
-    else if (event.key === "Enter" || event.key === " ") {
+    else if (key === "Enter" || key === " ") {
       event.preventDefault();
       event.stopPropagation();
       click();
@@ -158,8 +165,10 @@ function render({ model, el }) {
     style.textContent = model.get("style_when_live");
     // A canvas that has the focus keeps every key, Tab included.
     el.parentElement?.querySelectorAll("canvas").forEach((canvas) => (canvas.tabIndex = -1));
-    for (const [selector, name] of Object.entries(NAMES))
-      el.parentElement?.querySelector(`.snakekit-controls ${selector}`)?.setAttribute("aria-label", name);
+    for (const [name, selector] of Object.entries(LABELLED)) {
+      const control = el.parentElement?.querySelector(`.snakekit-controls ${selector}`);
+      control?.setAttribute("aria-label", model.get("labels")[name]);
+    }
   }
 
   function onStyle() {

@@ -16,14 +16,31 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import Any
 
-from traitlets import Unicode
+from traitlets import Dict, Unicode
 
+from snakekit.language import gettext, pgettext
 from snakekit.live.hearing import HearingWidget, script_of
 
 PING_EVERY = 1.0  # seconds
 HELD_PATIENCE = 2.5
 SHOWN_PATIENCE = 6.0
 LONGEST_GAP = 0.5  # a longer gap between two looks at the clock was Python's doing, not the page's
+
+UNNAMED_KEYS = ("Process", "Unidentified")  # what a key is called while an input method has it
+US_SIGNS = {
+    "Space": " ",
+    "Backquote": "`",
+    "Minus": "-",
+    "Equal": "=",
+    "BracketLeft": "[",
+    "BracketRight": "]",
+    "Backslash": "\\",
+    "Semicolon": ";",
+    "Quote": "'",
+    "Comma": ",",
+    "Period": ".",
+    "Slash": "/",
+}
 
 Callback = Callable[[], object]
 
@@ -37,9 +54,16 @@ class FocusKeeper(HearingWidget):
 
     _esm = script_of("still.js", "keyboard.js")
     style_when_live = Unicode().tag(sync=True)  # CSS for the page, once Python has answered it
+    labels = Dict(Unicode()).tag(sync=True)  # what a screen reader calls the board and controls
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(
+            labels={
+                "board": gettext("Game board. Press Enter to play, and Escape to leave."),
+                "speed": pgettext("of the game", "Speed"),
+                "timeline": gettext("The game so far"),
+            }
+        )
         self.removed = False  # whether the page has said that its last view is gone
         self.answered = 0.0  # the time, on `clock`, up to which the page is known to have kept up
         self.clock = 0.0  # seconds for which a loop has been asking about the page
@@ -138,4 +162,19 @@ def key_name(event: dict[str, Any]) -> str:
     code: str = event.get("code", "")
     if code.startswith("Key"):
         return code.removeprefix("Key").lower()
-    return code if code.startswith("Arrow") else str(event.get("key", ""))
+    if code.startswith("Arrow"):
+        return code
+    key: str = event.get("key", "")
+    if is_latin(key) or not code:
+        return key
+    return US_SIGNS.get(code) or code.removeprefix("Digit").removeprefix("Numpad")
+
+
+def latin_key(event: dict[str, Any]) -> str:
+    """Return `event["key"]`. In another alphabet or an input method, go by the key's place."""
+    key: str = event["key"]
+    return key if is_latin(key) else key_name(event)
+
+
+def is_latin(key: str) -> bool:
+    return key.isascii() and key not in UNNAMED_KEYS

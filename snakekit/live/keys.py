@@ -1,12 +1,14 @@
 """Which key steers which snake, on any keyboard layout."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from functools import reduce
 from itertools import zip_longest
 from typing import Any
 
 from snakekit.engine.directions import DOWN, LEFT, RIGHT, UP, Direction
 from snakekit.engine.errors import BadOption
 from snakekit.engine.setup import checked_direction
+from snakekit.language import pgettext, recorded
 from snakekit.live.keyboard import key_name
 
 WASD = {UP: "w", LEFT: "a", DOWN: "s", RIGHT: "d"}
@@ -15,6 +17,18 @@ ARROW_SIGNS = {"arrowup": "↑", "arrowleft": "←", "arrowdown": "↓", "arrowr
 NAMED_KEYS = {*ARROW_SIGNS, " ", "enter", "home", "end", "pageup", "pagedown", "delete", "insert"}
 SHORT_NAMES = {name.removeprefix("arrow"): name for name in ARROW_SIGNS} | {"space": " "}
 COMMANDS = {" ", "p", "r", "enter", ",", "."}
+
+SHARED_KEY = recorded("Both players have the key {key!r}. Each needs their own.")
+BAD_MODE_KEY = recorded('A key of a mode is one letter or digit, like "u", not {key!r}.')
+KEY_IN_USE = recorded("The game already uses the key {key!r}. Give the mode another.")
+BAD_KEY = recorded('{key!r} is not a key that can steer. Use a name like "i" or "ArrowUp".')
+# Translators: the first word, "keys", is the name of an option, and stays as it is.
+NOT_ONE_EACH = recorded("keys needs one set of keys for each player, as in keys={example}.")
+# Translators: "keys" is the name of an option, and stays as it is.
+BAD_BINDING = recorded(
+    'Give keys as four different letters for up, left, down and right, such as "ijkl", '
+    "or as a dict such as {example}, not {value!r}."
+)
 
 Binding = str | Mapping[str, Direction]
 Keys = Binding | Sequence[Binding | None] | None
@@ -40,7 +54,7 @@ class KeyMap:
             kept |= {key: (direction, ARROWS[direction]) for key, direction in chosen.items()}
             for key, (_, name) in kept.items():
                 if key in self.steering:
-                    raise BadOption(f"Both players have the key {key!r}. Each needs their own.")
+                    raise BadOption(SHARED_KEY.format(key=key))
                 self.steering[key] = (player, name)
             self._directions.append({key: direction for key, (direction, _) in kept.items()})
 
@@ -56,15 +70,16 @@ class KeyMap:
         """Raise BadOption unless a mode can have these keys."""
         for key in extra_keys:
             if not isinstance(key, str) or len(key) != 1:
-                raise BadOption(f'A key of a mode is one letter or digit, like "u", not {key!r}.')
+                raise BadOption(BAD_MODE_KEY.format(key=key))
             if key.lower() in self.steering or key.lower() in COMMANDS:
-                raise BadOption(f"The game already uses the key {key!r}. Give the mode another.")
+                raise BadOption(KEY_IN_USE.format(key=key))
 
     def describe(self, player: int) -> str:
         """Return a player's keys as they are written on the start screen."""
         keys = self._directions[player]
         choices = [[sign(key) for key in keys if keys[key] == direction] for direction in WASD]
-        return " or ".join(" ".join(filter(None, group)) for group in zip_longest(*choices))
+        groups = [" ".join(filter(None, group)) for group in zip_longest(*choices)]
+        return reduce(either, groups)
 
 
 def key_among(keys: Iterable[str], event: dict[str, Any]) -> str | None:
@@ -73,8 +88,12 @@ def key_among(keys: Iterable[str], event: dict[str, Any]) -> str | None:
     return by_name.get(event.get("key", "").lower()) or by_name.get(key_name(event))
 
 
+def either(keys: str, others: str) -> str:
+    return pgettext("two sets of keys", "{keys} or {others}").format(keys=keys, others=others)
+
+
 def sign(key: str) -> str:
-    return ARROW_SIGNS.get(key, key.upper().strip() or "Space")
+    return ARROW_SIGNS.get(key, key.upper().strip() or pgettext("key on the keyboard", "Space"))
 
 
 def one_for_each(keys: Keys, players: int) -> Sequence[Binding | None]:
@@ -83,7 +102,7 @@ def one_for_each(keys: Keys, players: int) -> Sequence[Binding | None]:
     bindings = keys if isinstance(keys, list | tuple) else [keys]
     if len(bindings) != players:
         example = '"ijkl"' if players == 1 else '["wasd", "ijkl"]'
-        raise BadOption(f"keys needs one set of keys for each player, as in keys={example}.")
+        raise BadOption(NOT_ONE_EACH.format(example=example))
     return bindings  # type: ignore[return-value]
 
 
@@ -94,10 +113,7 @@ def read_binding(binding: Binding | None) -> dict[str, Direction]:
     if isinstance(binding, str) and len(set(binding.lower())) == len(binding) == 4:
         binding = dict(zip(binding, WASD, strict=True))
     if not isinstance(binding, Mapping):
-        raise BadOption(
-            'Give keys as four different letters for up, left, down and right, such as "ijkl", '
-            f'or as a dict such as {{"i": UP}}, not {binding!r}.'
-        )
+        raise BadOption(BAD_BINDING.format(example='{"i": UP}', value=binding))
     return {checked_key(key): checked_direction(direction) for key, direction in binding.items()}
 
 
@@ -105,5 +121,5 @@ def checked_key(key: object) -> str:
     name = str(key).lower()
     name = SHORT_NAMES.get(name, name)
     if len(name) != 1 and name not in NAMED_KEYS:
-        raise BadOption(f'{key!r} is not a key that can steer. Use a name like "i" or "ArrowUp".')
+        raise BadOption(BAD_KEY.format(key=key))
     return name

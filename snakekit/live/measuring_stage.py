@@ -8,6 +8,7 @@ from typing import Any
 
 from ipycanvas import Canvas
 
+from snakekit.language import N_, gettext
 from snakekit.live import messages
 from snakekit.live.offspring import Offspring
 from snakekit.live.stage import Stage
@@ -26,8 +27,8 @@ class MeasuringStage(Stage):
     limits = Limits(lines=sys.maxsize, cpu_seconds=2.5, seconds=2.5)  # from one step to the next
     shortest_frame = 0.0  # only `step` draws
     may_block = True
-    invitation = "Click to measure"
-    tip = "Steer with the arrow keys."
+    invitation = N_("Click to measure")
+    tip = N_("Steer with the arrow keys.")
 
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas)
@@ -49,7 +50,8 @@ class MeasuringStage(Stage):
         self._say_paused()
 
     def _say_paused(self) -> None:
-        self._say("Paused", messages.GO_ON, "The measuring will start again.")
+        again = gettext("The measuring will start again.")
+        self._say(messages.paused(), gettext(messages.GO_ON), again)
 
     def _on_show(self) -> None:
         if self.task:

@@ -8,6 +8,8 @@ from ipyevents import Event
 from ipywidgets import HTML, VBox
 
 from snakekit.engine.game import Game
+from snakekit.language import gettext
+from snakekit.live import messages
 from snakekit.live.clock import Metronome
 from snakekit.live.stage import Stage
 from snakekit.saved.store import saved_parts
@@ -55,7 +57,9 @@ class SteeredGame(Generic[AnyStage]):
 def play_drawn(draw: Drawing, draw_changes: Drawing | None = None) -> None:
     """Show a game that `draw` paints. If `draw_changes` is given, it paints each later tick."""
     if not callable(draw) or not (draw_changes is None or callable(draw_changes)):
-        raise TypeError("play_drawn needs your function's name, with no brackets after it.")
+        raise TypeError(
+            gettext("play_drawn needs your function's name, with no brackets after it.")
+        )
     table = SteeredGame("arcade", draw, Stage)
     table.stage.show(one_game, table, draw_changes)
 
@@ -71,4 +75,4 @@ async def one_game(table: SteeredGame[Stage], draw_changes: Drawing | None) -> s
             table.draw(table.canvas, game)
         elif game.status != "dead":  # a dead snake has not moved
             draw_changes(table.canvas, game, old_tail)
-    return f"Score: {game.score}"
+    return messages.final_score(game.score)

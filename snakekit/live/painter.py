@@ -7,6 +7,8 @@ from typing import Any
 from snakekit.bodies import Cell
 from snakekit.engine.game import Game
 from snakekit.engine.rules import hits_wall
+from snakekit.language import pgettext
+from snakekit.language.widths import width_of
 from snakekit.live.canvas import Pen, QuickCanvas, safe_frame
 from snakekit.live.frames import Frame
 from snakekit.visuals import look
@@ -16,6 +18,7 @@ from snakekit.visuals.look import TEXT_LOOKS, Label, Rect, Shape
 SHARPNESS = 2  # canvas pixels to one pixel of the page, for HiDPI screens
 WIDEST, NARROWEST, HIGHEST = 720, 440, 450  # for one board, in pixels of the page
 SCORE_BAR = 26
+COLUMN = 0.61  # the width of a letter, as a share of its size
 CELL_SIZES = (40, 32, 28, 24, 20, 16, 12, 8, 6, 4, 3, 2)  # the first that fits is used
 
 FLOOR, PIECE, FOOD, LABEL, HEAD, PILE = range(6)  # what a cell can hold, from the bottom up
@@ -62,10 +65,17 @@ class BoardPainter:
         self, game: Game, look_name: str, player: int, players: int, inset: float, cell_size: int
     ) -> None:
         self.width, self.height = game.width, game.height
-        self.has_levels = game.preset.has_levels
         self.letters = TEXT_LOOKS.get(look_name)
         self.skin = look.SKINS[player]
-        self.title = "Score" if players == 1 else f"Player {player + 1}:"
+        self.player = player + 1
+        if players == 1:
+            self.score_text = pgettext("score bar, with little room", "Score {score}")
+        else:
+            self.score_text = pgettext("score bar, with little room", "Player {player}: {score}")
+        if game.preset.has_levels:
+            self.best_text = pgettext("score bar, with little room", "Level {level}  Best {best}")
+        else:
+            self.best_text = pgettext("score bar, with little room", "Best {best}")
         self.wall = look.SCREEN if self.letters else look.OPEN_WALL if game.wraps else look.WALL
         self.inset = inset
         self.bar = SCORE_BAR / cell_size
@@ -114,7 +124,7 @@ class BoardPainter:
         if kind == FOOD:
             return fruit(cell, detail)
         if kind == LABEL:
-            return [look.label(cell, *detail)]
+            return [label(cell, *detail)]
         if kind == PIECE:
             return look.piece(cell, detail, self.skin)
         if kind == HEAD:
@@ -132,7 +142,7 @@ class BoardPainter:
             if kind == LABEL:  # it stands in for a fruit, so only the floor is under it
                 text, _ = detail
                 on_colour = any(thing[:2] == (FLOOR, cell) for thing in present)
-                yield look.label(cell, text, on_colour)
+                yield label(cell, text, on_colour)
                 continue
             text = self.letters.food if kind == FOOD else self.letters.body
             yield look.lettering(cell, text, detail if kind == FOOD else colours[kind])
@@ -151,11 +161,25 @@ class BoardPainter:
 
     def _score_bar(self, score: int, level: int, best: int) -> Iterator[Shape]:
         left, right = 1 - self.inset, self.width + self.inset - 1
-        y, size = -1 - 0.36 * self.bar, 0.56 * self.bar
+        title = self.score_text.format(player=self.player, score=score)
+        facts = self.best_text.format(level=level, best=best)
+        y = -1 - 0.36 * self.bar
+        size = min(0.56 * self.bar, size_to_fit(f"{title}  {facts}", right - left))
         yield Rect(-self.inset, -1 - self.bar, self.width + 2 * self.inset, self.bar, self.wall)
-        yield Label(left, y, f"{self.title} {score}", size, self.skin.head, "left")
-        facts = f"Level {level}  Best {best}" if self.has_levels else f"Best {best}"
+        yield Label(left, y, title, size, self.skin.head, "left")
         yield Label(right, y, facts, size, look.FAINT_INK, "right")
+
+
+def label(cell: Cell, text: str, on_colour: bool) -> Shape:
+    """Two Chinese characters must shrink, or they would spill into cells that nobody repaints."""
+    shape = look.label(cell, text, on_colour)
+    if isinstance(shape, Label) and width_of(text) > 2:
+        return shape._replace(size=min(shape.size, size_to_fit(text, 1)))
+    return shape
+
+
+def size_to_fit(text: str, room: float) -> float:
+    return room / (COLUMN * width_of(text))
 
 
 def fruit(cell: Cell, colour: str) -> list[Shape]:

@@ -10,10 +10,11 @@ from snakekit.bodies import Body
 from snakekit.engine.directions import Direction
 from snakekit.engine.game import Game, Moment
 from snakekit.engine.parts import OUR_PARTS, Part
-from snakekit.live import symptoms
+from snakekit.language import gettext
+from snakekit.live import nonsense, symptoms
 from snakekit.live.frames import Extras, Frame, extras_of, frame_of
 from snakekit.live.history import History
-from snakekit.live.parts import A_CELL, is_cell, nonsense, sense_checked
+from snakekit.live.parts import is_cell, sense_checked
 from snakekit.live.recipe import Recipe
 from snakekit.live.stop_button import stoppable
 from snakekit.runtime.guard import Guard
@@ -96,9 +97,9 @@ class Player:
         stuck = tick > self.history.first and self.history[tick - 1].cells[:1] == frame.cells[:1]
         found = list(symptoms.board_symptoms(self.game, frame.cells[0], frame.food, stuck))
         if tick == self._slow_tick:
-            found.append(symptoms.SLOW)
+            found.append(gettext(symptoms.SLOW))
         if self._dead_key:
-            found.append(symptoms.NO_DIRECTION.format(self._dead_key))
+            found.append(gettext(symptoms.NO_DIRECTION).format(key=self._dead_key))
         return found
 
     def pictures(self) -> list[str]:
@@ -113,7 +114,7 @@ class Player:
 
     def _steer_and_step(self) -> None:
         if self._has_own_body and not is_cell(head := self.game.body[0]):
-            raise nonsense("Your body[0] is", head, A_CELL)
+            raise nonsense.stop(nonsense.HEAD, head)
         if self._pilot and (direction := self._pilot(self.game)):
             self.game.forget_turns()  # what the pilot chose on a skipped tick is out of date
             self.game.turn(direction)
@@ -140,7 +141,7 @@ class Player:
             self.problem = self.problem or problem_from(error)
             return self.history.latest._replace(cells=[(x, y) for x, y in filter(is_cell, cells)])
         if not cells:
-            self.problem = self.problem or Problem("nonsense", "The body has no cells left.")
+            self.problem = self.problem or Problem("nonsense", nonsense.EMPTY_BODY)
         if self.recipe.mode:
             return frame._replace(extras=self._attempt(partial(extras_of, self.game)) or Extras())
         return frame
@@ -160,4 +161,6 @@ class Player:
 
     def _keep_printed(self, text: str) -> None:
         for line in text.splitlines():
-            self.printed.append(f"tick {self._tick}: {line[:MAX_LINE_LENGTH]}")
+            # Translators: {text} is what the learner's code printed on that tick.
+            label = gettext("tick {tick}: {text}")
+            self.printed.append(label.format(tick=self._tick, text=line[:MAX_LINE_LENGTH]))

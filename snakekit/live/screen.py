@@ -4,7 +4,8 @@ import time
 
 from ipywidgets import HTML, Box, Button, Dropdown, IntSlider, Label, Widget
 
-from snakekit.engine.directions import Direction
+from snakekit.engine.directions import DOWN, LEFT, RIGHT, UP, Direction
+from snakekit.language import gettext, pgettext
 from snakekit.live import messages
 from snakekit.live.keyboard import FocusKeeper
 from snakekit.live.keys import ARROW_SIGNS, ARROWS, KeyMap, sign
@@ -12,7 +13,6 @@ from snakekit.live.match import Match
 from snakekit.live.painter import Painter
 from snakekit.live.structure import StructurePanel
 
-SPEEDS = {"Slow motion": 500, "Easy": 1000 / 8, "Medium": 1000 / 11, "Hard": 1000 / 15}
 SMALLEST_WIDTHS = {1: 290, 2: 420}  # pixels, for so many players' boards and controls
 TEXT_EVERY = 0.08  # seconds; nobody can read faster
 
@@ -27,12 +27,21 @@ class Screen:
         self.keeper = FocusKeeper()
         self.structure = StructurePanel() if narrow else None
         self.banner, self.report, self.status, self.moment = HTML(), HTML(), Label(), Label()
-        self.play = Button(description="Play", tooltip="Play or pause (Space)")
-        self.restart = Button(description="Restart", tooltip="Start again (R, while paused)")
-        self.back = Button(description="Back", tooltip="One tick back (comma)")
-        self.step = Button(description="Step", tooltip="One tick on (full stop)")
-        self.speed = Dropdown(options={"Normal speed": 0, **SPEEDS}, tooltip="Speed")
-        self.timeline = IntSlider(max=0, readout=False, tooltip="The game so far")
+        self.play = Button(description=play_label(False), tooltip=gettext("Play or pause (Space)"))
+        self.restart = Button(
+            description=pgettext("short button of the game", "Restart"),
+            tooltip=gettext("Start again (R, while paused)"),
+        )
+        self.back = Button(
+            description=pgettext("short button of the game", "Back"),
+            tooltip=gettext("One tick back (comma)"),
+        )
+        self.step = Button(
+            description=pgettext("short button of the game", "Step"),
+            tooltip=gettext("One tick on (full stop)"),
+        )
+        self.speed = Dropdown(options=speeds(), tooltip=self.keeper.labels["speed"])
+        self.timeline = IntSlider(max=0, readout=False, tooltip=self.keeper.labels["timeline"])
         self.pads = [arrow_buttons() for _ in match.players] if keys else []
         self.mode_buttons = {
             key: Button(description=words, tooltip=f"{words} ({sign(key)})")
@@ -48,7 +57,7 @@ class Screen:
         self.show_board(match, afresh=afresh)
         self.banner.value = messages.banner(*messages.announcement(match, self.keys, reviewing))
         self.moment.value = messages.with_whole_cells(messages.moment(match))
-        self.play.description = "Pause" if playing else "Play"
+        self.play.description = play_label(playing)
         self.play.disabled = match.state == "broken"
         self.timeline.disabled = playing
         (self._console.add_class if playing else self._console.remove_class)("snakekit-playing")
@@ -110,9 +119,32 @@ def box(name: str, *children: Widget) -> Box:
     return Box(children).add_class(f"snakekit-{name}")
 
 
+def play_label(playing: bool) -> str:
+    if playing:
+        return pgettext("short button of the game", "Pause")
+    return pgettext("short button of the game", "Play")
+
+
+def speeds() -> list[tuple[str, float]]:
+    """Return each choice in the menu, with its milliseconds to a tick. 0 is the game's own."""
+    return [
+        (pgettext("speed of the game", "Normal speed"), 0),
+        (pgettext("speed of the game", "Slow motion"), 500),
+        (pgettext("speed of the game", "Easy"), 1000 / 8),
+        (pgettext("speed of the game", "Medium"), 1000 / 11),
+        (pgettext("speed of the game", "Hard"), 1000 / 15),
+    ]
+
+
 def arrow_buttons() -> dict[Direction, Button]:
+    names = {
+        UP: pgettext("way to steer", "Up"),
+        LEFT: pgettext("way to steer", "Left"),
+        DOWN: pgettext("way to steer", "Down"),
+        RIGHT: pgettext("way to steer", "Right"),
+    }
     return {
-        direction: Button(description=ARROW_SIGNS[key.lower()], tooltip=key.removeprefix("Arrow"))
+        direction: Button(description=ARROW_SIGNS[key.lower()], tooltip=names[direction])
         for direction, key in ARROWS.items()
     }
 

@@ -14,7 +14,7 @@ from snakekit.engine.directions import Direction
 from snakekit.engine.game import Game
 from snakekit.live import stop_button
 from snakekit.live.clock import Metronome
-from snakekit.live.keyboard import key_name
+from snakekit.live.keyboard import key_name, latin_key
 from snakekit.live.keys import KeyMap, key_among
 from snakekit.live.match import Match
 from snakekit.live.screen import Screen
@@ -148,7 +148,7 @@ class LiveGame:
         elif not steering and key_name(event) in commands:
             commands[key_name(event)]()
         elif self.screen.pads and (steering or self._keys.is_open):
-            player, name = steering or (0, event["key"])
+            player, name = steering or (0, latin_key(event))
             if direction := self.match.players[player].press(name, should_steer=bool(steering)):
                 self._steer(player, direction)
 

@@ -24,6 +24,7 @@ from ipyevents import Event
 from ipywidgets import Widget
 
 from snakekit.engine.directions import direction_for
+from snakekit.language import N_, gettext, pgettext
 from snakekit.live import messages, stop_button
 from snakekit.live.awaiting import (
     NEVER_AWAITED,
@@ -32,7 +33,7 @@ from snakekit.live.awaiting import (
     run_to_next_await,
 )
 from snakekit.live.canvas import safe_frame
-from snakekit.live.keyboard import LONGEST_GAP, FocusKeeper, key_name
+from snakekit.live.keyboard import LONGEST_GAP, FocusKeeper, key_name, latin_key
 from snakekit.live.last_picture import LastPicture
 from snakekit.live.stage_screen import StageScreen
 from snakekit.live.still import display_live
@@ -46,7 +47,13 @@ from snakekit.visuals.board import Board
 
 GET_READY = 0.4  # seconds, after a pause
 
-NEEDS_AWAIT = "A game loop must reach an `await` on every tick, and `time.sleep` is not one."
+NEEDS_AWAIT = N_("A game loop must reach an `await` on every tick, and `time.sleep` is not one.")
+HOW_TO_LEAVE = N_("Escape gives the keys back.")
+GO_AGAIN = N_("Click to go again.")
+NOT_A_LOOP = N_(
+    "show needs the name of an `async def` function, with no brackets after it, and "
+    "then its arguments: stage.show(game_loop, game, waiting, canvas)."
+)
 
 _stages: list["Stage"] = []
 
@@ -57,7 +64,7 @@ class Stage:
     limits = Limits(cpu_seconds=2, seconds=2)  # for the code between two awaits
     shortest_frame = 1 / 120  # seconds; a quicker loop would flood the page
     may_block = False
-    invitation = "Click to play"
+    invitation = messages.CLICK_TO_PLAY
     tip = messages.HOW_TO_STOP
     commands: tuple[str, ...] = (" ", "p", "Enter", "r")  # the keys that pause and restart
 
@@ -89,9 +96,8 @@ class Stage:
         self._theirs = None
 
         def handle(event: dict[str, Any]) -> None:
-            key = event.get("key", "")
-            if not key.isascii() or key == "Process":  # another alphabet still has W, A, S and D
-                event = event | {"key": key_name(event)}
+            if "key" in event:  # a mouse event has none
+                event = event | {"key": latin_key(event)}
             if self._lets_through(event):
                 self._attempt(partial(handler, event, *extras))
 
@@ -110,10 +116,7 @@ class Stage:
     def show(self, loop: Callable[..., Any] | None = None, *arguments: Any) -> None:
         """Show the canvas. A click starts `loop(*arguments)`, and what that returns is shown."""
         if loop is not None and not inspect.iscoroutinefunction(loop):
-            raise TypeError(
-                "show needs the name of an `async def` function, with no brackets after it, and "
-                "then its arguments: stage.show(game_loop, game, waiting, canvas)."
-            )
+            raise TypeError(gettext(NOT_A_LOOP))
         self._loop = partial(loop, *arguments) if loop else None
         self._theirs = None
         self._invite()
@@ -148,7 +151,7 @@ class Stage:
         self.keyboard.reassure()
 
     def _on_click(self) -> None:
-        self._say("", self.tip if self._loop else "Escape gives the keys back.")
+        self._say("", gettext(self.tip if self._loop else HOW_TO_LEAVE))
         self._paused = False
         self._go_on.set()
         if self.task:
@@ -156,9 +159,9 @@ class Stage:
         self._theirs = None  # a cell may have defined its functions anew
         self.screen.show_problem("")
         if names := unfinished(*self._given()):
-            self._say(
-                "Not ready", f"Write {', '.join(names)} first. Then run this code cell again."
-            )
+            advice = gettext("Write {names} first. Then run this code cell again.")
+            title = pgettext("title under the board", "Not ready")
+            self._say(title, advice.format(names=", ".join(names)))
             self.keyboard.release()
         elif self._loop:
             self.task = asyncio.create_task(self._run(self._loop))
@@ -252,7 +255,8 @@ class Stage:
 
     def _finish(self, result: object) -> None:
         self._stop()
-        self._say("The end" if result is None else str(result), "Click to go again.")
+        title = pgettext("title under the board", "The end") if result is None else str(result)
+        self._say(title, gettext(GO_AGAIN))
 
     def _attempt(self, action: Callable[[], Any]) -> Outcome:
         """Run a piece of the learner's code as one frame. If it fails, stop and say why."""
@@ -268,10 +272,12 @@ class Stage:
 
     def _fail(self, problem: Problem) -> None:
         never_waits = problem.kind in ("endless", "sleep") and self.task and not self.may_block
-        self.screen.show_problem(f"{problem}\n{NEEDS_AWAIT}" if never_waits else str(problem))
+        told = problem.told()
+        self.screen.show_problem(f"{told}\n{gettext(NEEDS_AWAIT)}" if never_waits else told)
         self._stop()
         was_asked = problem.kind == stop_button.STOPPED.kind
-        self._say("Stopped", "Click to go again." if was_asked else "Read the message below.")
+        advice = gettext(GO_AGAIN) if was_asked else gettext("Read the message below.")
+        self._say(messages.stopped(), advice)
         self.keyboard.release()
 
     def _their_code(self) -> TheirCode:
@@ -292,11 +298,13 @@ class Stage:
         self.task = None
 
     def _invite(self) -> None:
-        self._say(self.invitation if self._loop else "Click here", "Escape gives the keys back.")
+        title = gettext(self.invitation) if self._loop else gettext("Click here")
+        self._say(title, gettext(HOW_TO_LEAVE))
 
     def _say_paused(self) -> None:
         by_key = self._paused and self.keyboard.held
-        self._say("Paused", *(messages.PAUSES["asked"] if by_key else [messages.GO_ON]))
+        lines = messages.PAUSES["asked"] if by_key else [messages.GO_ON]
+        self._say(messages.paused(), *map(gettext, lines))
 
     def _say(self, title: str, *lines: str) -> None:
         self.screen.say(title, lines, is_running=not title and self._loop is not None)

@@ -3,11 +3,12 @@
 from IPython.display import display
 from ipywidgets import Widget
 
+from snakekit.language import N_, gettext
 from snakekit.live.keyboard import FocusKeeper
 from snakekit.visuals.board import Board
 from snakekit.visuals.pages import render
 
-WHAT_TO_DO = (
+WHAT_TO_DO = N_(
     "This is a still picture. To play, run this code cell in JupyterLab. If the picture stays "
     "when Python is not busy, reload the page."
 )
@@ -23,6 +24,7 @@ def display_live(widget: Widget, keeper: FocusKeeper, board: Board) -> None:
     output = f".jp-OutputArea-child:has(.{name})"
     keeper.style_when_live += f".{name}, {output} {{ display: none !important }}"
     hide_widget = f"{output} + .jp-OutputArea-child:not(:has(.snakekit-live)) {{ display: none }}"
-    html = render("live/still.html", name=name, board=board, advice=WHAT_TO_DO, style=hide_widget)
-    display({"text/html": str(html), "text/plain": f"{board.describe()}\n{WHAT_TO_DO}"}, raw=True)
+    advice = gettext(WHAT_TO_DO)
+    html = render("live/still.html", name=name, board=board, advice=advice, style=hide_widget)
+    display({"text/html": str(html), "text/plain": f"{board.describe()}\n{advice}"}, raw=True)
     display(widget._repr_mimebundle_() | {"text/plain": ""}, raw=True)

@@ -9,12 +9,13 @@ from contextlib import contextmanager
 from types import FrameType
 from typing import Any, NamedTuple
 
+from snakekit.language import recorded
 from snakekit.runtime.budget import Reason, budget_at_work
 from snakekit.runtime.guard import Guard, Outcome
 from snakekit.runtime.ownership import TheirCode
 from snakekit.runtime.problem import Problem, Stop
 
-STOPPED = Problem("stop button", "You pressed the stop button, so your code was stopped.")
+STOPPED = Problem("stop button", recorded("You pressed the stop button, so your code was stopped."))
 
 
 class Listener(NamedTuple):

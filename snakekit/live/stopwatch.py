@@ -7,8 +7,11 @@ import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from html import escape
 from typing import Any, NamedTuple
 
+from snakekit.language import N_, gettext, nrecorded
+from snakekit.live import messages
 from snakekit.live.canvas import safe_frame
 from snakekit.live.drift import drift
 from snakekit.live.measuring_stage import MeasuringStage
@@ -25,7 +28,10 @@ LATE_KEYS = 0.5  # seconds to listen after the last tick
 PATIENCE = 3.0  # seconds without a tick
 MIN_TICKS, MAX_TICKS = 2, 3000
 
-NO_THREADS = "Python runs inside your browser here, and there it has no threads."
+NO_THREADS = N_(
+    "Python runs inside your browser here, and there it has no threads. "
+    "Read on: the lesson says what you would see."
+)
 
 
 class Measurement(NamedTuple):
@@ -62,7 +68,12 @@ class Stopwatch:
             if self.table.stage.task is not self.task:
                 end_caller()
             if self.is_done:
-                raise ValueError(f"step() should run {self.ticks} times, but the loop went on.")
+                message = nrecorded(
+                    "step() should run {count} time, but the loop went on.",
+                    "step() should run {count} times, but the loop went on.",
+                    self.ticks,
+                )
+                raise ValueError(message.format(count=self.ticks))
             self.table.stage.renew_limits()
             self.times.append(time.perf_counter())
             self.cpu_times.append(time.process_time())
@@ -80,7 +91,12 @@ class Stopwatch:
         began = time.perf_counter()
         while not self.is_done and not errors:
             if time.perf_counter() - max([began, *self.times[-1:]]) > PATIENCE:
-                raise ValueError(f"step() ran {len(self.times)} times, and not {self.ticks}.")
+                message = nrecorded(
+                    "step() ran {count} time, and not {ticks}.",
+                    "step() ran {count} times, and not {ticks}.",
+                    len(self.times),
+                )
+                raise ValueError(message.format(count=len(self.times), ticks=self.ticks))
             await asyncio.sleep(2 * PERIOD)
         await asyncio.sleep(LATE_KEYS)
         if errors:
@@ -96,9 +112,13 @@ class Stopwatch:
 def try_loop(loop: Callable[..., Any], draw: Drawing, ticks: int = 30) -> None:
     """Show a board. A click runs `loop(step, 0.1, ticks)` on it, and shows how that did."""
     if not callable(loop) or not callable(draw):
-        raise TypeError("try_loop needs the names of two functions, with no brackets after them.")
+        raise TypeError(
+            gettext("try_loop needs the names of two functions, with no brackets after them.")
+        )
     if not isinstance(ticks, int) or not MIN_TICKS <= ticks <= MAX_TICKS:
-        raise ValueError(f"ticks must be from {MIN_TICKS} to {MAX_TICKS}, not {ticks!r}.")
+        # Translators: "ticks" is the name of an option, and stays as it is.
+        message = gettext("ticks must be from {least} to {most}, not {value!r}.")
+        raise ValueError(message.format(least=MIN_TICKS, most=MAX_TICKS, value=ticks))
     table = SteeredGame("wrap", draw, MeasuringStage)
     table.stage.show(measure, table, loop, ticks)
 
@@ -119,16 +139,14 @@ async def measure(table: Table, loop: Callable[..., Any], ticks: int) -> str:
     except RuntimeError as error:
         if not (IN_A_BROWSER and "thread" in str(error)):
             raise
-        table.stage.screen.report.value = (
-            f"{NO_THREADS} Read on: the lesson says what you would see."
-        )
-        return "No threads here"
+        table.stage.screen.report.value = escape(gettext(NO_THREADS))
+        return gettext("No threads here")
     name = getattr(loop, "__name__", "loop")
     measurements[name] = watch.result()
     table.stage.screen.report.value = render(
         "live/loops.html", measurements=measurements, newest=name, in_a_browser=IN_A_BROWSER
     )
-    return f"Score: {table.game.score}"
+    return messages.final_score(table.game.score)
 
 
 @contextmanager

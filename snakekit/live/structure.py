@@ -3,10 +3,13 @@
 import time
 import zlib
 
+from markupsafe import escape
 from traitlets import Bytes
 
+from snakekit.language import N_, gettext
 from snakekit.live.hearing import HearingWidget, script_of
 from snakekit.live.match import Match
+from snakekit.runtime.work import Work
 from snakekit.visuals.pages import render
 
 MAX_PICTURES = 200
@@ -16,7 +19,7 @@ BYTES_A_SECOND = 15_000  # for frames and pictures together; keys take up to 5,0
 FRAME_BYTES, ENVELOPE_BYTES = 1_250, 800  # a usual frame, and what a picture's message adds to it
 LONGEST_WAIT = 1.0  # seconds between pictures, when frames leave no room for them
 
-NOT_KEPT = "No picture was kept of this tick."
+NOT_KEPT = N_("No picture was kept of this tick.")
 
 
 class StructurePanel(HearingWidget):
@@ -31,6 +34,7 @@ class StructurePanel(HearingWidget):
         self._draw_due = self._send_due = self._shown = 0.0
         self._allowance = 0.0  # bytes; below zero, the last picture is not paid for yet
         self._tick = 0
+        self._label = escape(gettext("The structure, as it is on this tick"))
         self.add_class("snakekit-structure")
 
     def show(self, match: Match) -> None:
@@ -45,7 +49,9 @@ class StructurePanel(HearingWidget):
             self._draw(match)
             self._draw_due = now + max(DRAW_EVERY, (time.monotonic() - now) / MAX_CPU)
         if not playing or self._allowance >= 0 or now >= self._send_due:
-            picture = self._pictures.get(match.viewing, NOT_KEPT)
+            picture = self._pictures.get(match.viewing)
+            if picture is None:
+                picture = escape(gettext(NOT_KEPT))
             self._replace_picture(zlib.compress(picture.encode(errors="replace")))
 
     def _replace_picture(self, packed: bytes) -> None:
@@ -58,12 +64,24 @@ class StructurePanel(HearingWidget):
         picture = "".join(
             render(
                 "live/structure.html",
-                counts_work=player.recipe.counts_work,
-                work=player.work,
-                tick=match.last,
+                work=player.recipe.counts_work and work_in_words(player.work, match.last),
+                label=self._label,
                 pictures=player.pictures(),
             )
             for player in match.players
         )
         kept = [item for item in self._pictures.items() if item[0] < match.last]
         self._pictures = dict([*kept[1 - MAX_PICTURES :], (match.last, picture)])
+
+
+def work_in_words(work: Work | None, tick: int) -> str:
+    """Return, as HTML, what the last move cost."""
+    if not work and tick:
+        return gettext("No move on this tick.")
+    if not work:
+        return gettext("The work of each move will show here.")
+    if not (work.reads or work.writes):
+        return gettext("This move: lines run <b>{lines}</b>").format(lines=work.lines)
+    return gettext(
+        "This move: lines run <b>{lines}</b> · slots read <b>{reads}</b> · written <b>{writes}</b>"
+    ).format(lines=work.lines, reads=work.reads, writes=work.writes)

@@ -9,23 +9,27 @@ from typing import Any
 from snakekit.engine.game import Game
 from snakekit.engine.mode import Mode
 from snakekit.engine.rules import hits_wall
+from snakekit.language import N_, gettext, ngettext
 from snakekit.live.parts import is_cell
 from snakekit.runtime.ownership import TheirCode
 
 PATIENCE = 2.0  # seconds
 
-STUCK = "The snake's head did not move on this tick. Does `move` put the new head in the body?"
-HEAD_OFF = "The snake's head is off the board, at {}. Does `hits_wall` know about that wall?"
-FOOD_OFF = "The food is off the board, at {}. Does `place_food` stay inside the width and height?"
-NO_FOOD = "There is no food, because `game.food` is `None`."
-SLOW = "That tick was slow. The game waits while your code runs or sleeps."
-NO_DIRECTION = "`direction_for({!r})` returned `None`, so that key does not steer."
-RUNS_ON = (
+STUCK = N_("The snake's head did not move on this tick. Does `move` put the new head in the body?")
+HEAD_OFF = N_(
+    "The snake's head is off the board, at {cell}. Does `hits_wall` know about that wall?"
+)
+FOOD_OFF = N_(
+    "The food is off the board, at {cell}. Does `place_food` stay inside the width and height?"
+)
+NO_FOOD = N_("There is no food, because `game.food` is `None`.")
+SLOW = N_("That tick was slow. The game waits while your code runs or sleeps.")
+NO_DIRECTION = N_("`direction_for({key!r})` returned `None`, so that key does not steer.")
+RUNS_ON = N_(
     'The game is over, but your loop is still running. End it when `game.status` is not "playing".'
 )
-NO_STEP = "Your loop is running, but the game is not. Does the loop call `game.step()`?"
-WAITING = "Your loop is still waiting, on line {} of `{}`: `{}`"
-IN_SECONDS = "It will wait for {:g} seconds. `asyncio.sleep` counts in seconds, not milliseconds."
+NO_STEP = N_("Your loop is running, but the game is not. Does the loop call `game.step()`?")
+WAITING = N_("Your loop is still waiting, on line {number} of `{function}`: `{code}`")
 
 
 def board_symptoms(game: Game, head: Any, food: Any, stuck: bool) -> Iterator[str]:
@@ -34,12 +38,21 @@ def board_symptoms(game: Game, head: Any, food: Any, stuck: bool) -> Iterator[st
         return
     goes_round_in_one_step = game.wraps and 1 in (game.width, game.height)
     if stuck and not goes_round_in_one_step:
-        yield STUCK
+        yield gettext(STUCK)
     for cell, sentence in ((head, HEAD_OFF), (food, FOOD_OFF)):
         if is_cell(cell) and hits_wall(cell, game.width, game.height):
-            yield sentence.format(cell)
+            yield gettext(sentence).format(cell=cell)
     if food is None:
-        yield NO_FOOD
+        yield gettext(NO_FOOD)
+
+
+def in_seconds(delay: float) -> str:
+    """A fraction, or a wait with no end, takes the form of the noun that goes with 2."""
+    return ngettext(
+        "It will wait for {count:g} second. `asyncio.sleep` counts in seconds, not milliseconds.",
+        "It will wait for {count:g} seconds. `asyncio.sleep` counts in seconds, not milliseconds.",
+        int(delay) if delay % 1 == 0 else 2,
+    ).format(count=delay)
 
 
 class LoopWatch:
@@ -64,7 +77,7 @@ class LoopWatch:
             self._stuck = self._tick == (game, game.ticks - 1) and head == self._head
             self._tick, self._head, self._idle = (game, game.ticks), head, 0.0
         if self._idle > PATIENCE:
-            return [NO_STEP if game.status == "playing" else RUNS_ON]
+            return [gettext(NO_STEP) if game.status == "playing" else gettext(RUNS_ON)]
         if game.status != "playing":
             return []
         return list(board_symptoms(game, self._head, game.food, self._stuck))
@@ -76,9 +89,11 @@ class LoopWatch:
         if last is None:
             return []
         line = linecache.getline(last.f_code.co_filename, last.f_lineno).strip()
-        sentences = [WAITING.format(last.f_lineno, last.f_code.co_name, line)]
+        sentences = [
+            gettext(WAITING).format(number=last.f_lineno, function=last.f_code.co_name, code=line)
+        ]
         if frames[-1].f_code is asyncio.sleep.__code__:
-            sentences.append(IN_SECONDS.format(frames[-1].f_locals["delay"]))
+            sentences.append(in_seconds(frames[-1].f_locals["delay"]))
         return ["\n".join(sentences)]
 
     def _frames(self) -> Iterator[FrameType]:

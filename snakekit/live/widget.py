@@ -13,6 +13,7 @@ from snakekit.engine.mode import Mode
 from snakekit.engine.parts import Part
 from snakekit.engine.presets import Preset, preset_named
 from snakekit.engine.setup import checked_mode
+from snakekit.language import N_, gettext, nrecorded, recorded
 from snakekit.live.credits import credits
 from snakekit.live.keys import KeyMap, Keys
 from snakekit.live.match import Match
@@ -26,6 +27,17 @@ from snakekit.visuals.look import LOOKS
 GAME_OPTIONS = ("width", "height", "cells", "direction", "foods")
 FASTEST_MS, SLOWEST_MS = 5, 10_000
 MAX_SIDE = 200  # cells; with more, a cell would be too small to see
+
+BAD_PACE = recorded("tick_ms is in milliseconds, from {least} to {most}, not {value!r}.")
+BAD_LOOK = recorded("There is no look called {name!r}. Choose from: {looks}.")
+# Translators: "players" is the name of an option, and stays as it is.
+BAD_PLAYERS = recorded("players must be 1 or 2, not {value!r}.")
+BAD_PILOT = recorded(
+    "pilot= needs a function, not {value!r}. Give its name with no brackets after it."
+)
+NO_NOTEBOOK = N_(
+    "play() needs a notebook: run `snakekit start` to open one. Game() works anywhere."
+)
 
 _open_games: list[LiveGame] = []
 
@@ -67,10 +79,11 @@ def play(
     lineup = choose_parts(options_and_parts, saved)
     if pilot and is_unwritten(pilot):
         pilot = None
-        lineup.notes.append("Your pilot is not written yet, so you steer with the keys.")
+        lineup.notes.append(gettext("Your pilot is not written yet, so you steer with the keys."))
     recipe = Recipe(preset, options, lineup.parts, pilot, structure, mode, lineup.saved)
     for name in unfinished(*recipe.additions().values()) if mode else ():
-        lineup.notes.append(f"Your {name} is not written yet, and this game needs it.")
+        note = gettext("Your {name} is not written yet, and this game needs it.")
+        lineup.notes.append(note.format(name=name))
     new_match = partial(Match, recipe, players, seed)
     match = new_match()
 
@@ -97,39 +110,38 @@ def check_mode(mode: object, players: int, key_map: KeyMap) -> None:
         return
     key_map.check_free(checked_mode(mode).keys)
     if players > 1:
-        raise BadOption("A game with a mode is for one player.")
+        raise BadOption(recorded("A game with a mode is for one player."))
 
 
 def check_options(tick_ms: object, look: str, players: object, pilot: object) -> None:
     if tick_ms is not None and not (
         isinstance(tick_ms, int | float) and FASTEST_MS <= tick_ms <= SLOWEST_MS
     ):
-        raise BadOption(
-            f"tick_ms is in milliseconds, from {FASTEST_MS} to {SLOWEST_MS}, not {tick_ms!r}."
-        )
+        raise BadOption(BAD_PACE.format(least=FASTEST_MS, most=SLOWEST_MS, value=tick_ms))
     if look not in LOOKS:
-        raise BadOption(f"There is no look called {look!r}. Choose from: {', '.join(LOOKS)}.")
+        raise BadOption(BAD_LOOK.format(name=look, looks=", ".join(LOOKS)))
     if not isinstance(players, int) or players not in (1, 2):
-        raise BadOption(f"players must be 1 or 2, not {players!r}.")
+        raise BadOption(BAD_PLAYERS.format(value=players))
     if pilot is not None and not callable(pilot):
-        raise BadOption(
-            f"pilot= needs a function, not {pilot!r}. Give its name with no brackets after it."
-        )
+        raise BadOption(BAD_PILOT.format(value=pilot))
 
 
 def check_side(*sides: object) -> None:
     for side in sides:
         if isinstance(side, int) and side > MAX_SIDE:
-            raise BadOption(f"A live board has {MAX_SIDE} cells along a side at most, not {side}.")
+            message = nrecorded(
+                "A live board has {count} cell along a side at most, not {side}.",
+                "A live board has {count} cells along a side at most, not {side}.",
+                MAX_SIDE,
+            )
+            raise BadOption(message.format(count=MAX_SIDE, side=side))
 
 
 def require_notebook() -> None:
     try:
         asyncio.get_running_loop()
     except RuntimeError:
-        raise RuntimeError(
-            "play() needs a notebook: run `snakekit start` to open one. Game() works anywhere."
-        ) from None
+        raise RuntimeError(gettext(NO_NOTEBOOK)) from None
 
 
 def close_removed_games() -> None:

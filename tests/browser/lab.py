@@ -288,6 +288,13 @@ class Notebook:
         self.canvas(index).locator("..").hover()  # waits until the page has stopped moving
         self.canvas(index).click(force=True)
 
+    def send_key(self, key, code, **more):
+        """Press a key as another layout, an input method or a held key would report it."""
+        session = self.page.context.new_cdp_session(self.page)
+        for kind in ("rawKeyDown", "keyUp"):
+            session.send("Input.dispatchKeyEvent", {"type": kind, "key": key, "code": code, **more})
+        session.detach()
+
     def pixels(self, index):
         """Return what is on a cell's canvas, as an RGBA Pillow image."""
         data = self.canvas(index).evaluate("canvas => canvas.toDataURL()")

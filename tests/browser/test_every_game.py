@@ -52,6 +52,20 @@ def cabinet(request, notebook):
     return Cabinet(notebook, request.param)
 
 
+def test_a_russian_layout_and_an_input_method_steer_and_pause(cabinet):
+    cabinet.bring_to("playing")
+    for key, code, direction in [
+        ("ц", "KeyW", (0, -1)),
+        ("Ф", "KeyA", (-1, 0)),
+        ("Process", "KeyS", (0, 1)),
+        ("Unidentified", "KeyD", (1, 0)),
+    ]:
+        cabinet.notebook.send_key(key, code)
+        cabinet.wait_for(f"game.direction == {direction}")
+    cabinet.notebook.send_key("Process", "Space")
+    cabinet.says("Paused")
+
+
 def test_a_new_game_is_in_view_after_shift_enter(cabinet):
     notebook = cabinet.notebook
     cabinet.show()

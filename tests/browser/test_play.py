@@ -29,14 +29,6 @@ class Undo(Mode):
 """
 
 
-def send_key(table, key, code, **more):
-    """Press a key as another layout, or a held key, would report it."""
-    session = table.page.context.new_cdp_session(table.page)
-    for kind in ("rawKeyDown", "keyUp"):
-        session.send("Input.dispatchKeyEvent", {"type": kind, "key": key, "code": code, **more})
-    session.detach()
-
-
 def test_the_board_waits_for_a_click_and_shows_once(table):
     table.show("'levels'")
     table.says("Click to play")
@@ -169,7 +161,7 @@ def test_keys_on_any_layout(table):
         ("q", "KeyA", (8, 10)),  # French
         ("Process", "KeyW", (8, 9)),  # a Chinese input method
     ]:
-        send_key(table, key, code)
+        table.notebook.send_key(key, code)
         if head == (10, 9):
             table.press(".")  # from here on, each key makes one step
         table.sees_head(head)
@@ -179,7 +171,7 @@ def test_two_quick_keys_both_count_and_a_held_key_does_not(table):
     table.start(LONG)
     table.press("ArrowUp", "ArrowLeft")
     for code in ("ArrowDown", "ArrowRight") * 3:
-        send_key(table, code, code, autoRepeat=True)
+        table.notebook.send_key(code, code, autoRepeat=True)
     table.press(".", ".", ".")
     table.sees_head((8, 9))
     assert table.ask("live.game.cells") == [[8, 9], [9, 9], [10, 9]]

@@ -1,6 +1,7 @@
 import pytest
 
 from snakekit import UP
+from snakekit.live.keyboard import key_name, latin_key
 from snakekit.live.keys import KeyMap
 
 
@@ -21,6 +22,31 @@ def press(keys, key, code):
 )
 def test_w_is_found_by_its_place_or_its_letter(key, code):
     assert press(KeyMap(1), key, code) == (0, "w")
+
+
+@pytest.mark.parametrize(
+    ("key", "code", "name"),
+    [
+        ("ц", "KeyW", "w"),
+        ("ж", "Semicolon", ";"),
+        ("。", "Period", "."),
+        ("Process", "KeyD", "d"),
+        ("Process", "ArrowUp", "ArrowUp"),
+        ("Process", "Space", " "),
+        ("Process", "NumpadEnter", "Enter"),
+        ("Process", "Digit1", "1"),
+        ("Unidentified", "KeyD", "d"),
+        ("ц", "", "ц"),  # a keyboard on a screen has no places
+    ],
+)
+def test_another_alphabet_or_an_input_method_goes_by_the_place(key, code, name):
+    event = {"key": key, "code": code}
+    assert latin_key(event) == key_name(event) == name
+
+
+@pytest.mark.parametrize(("key", "code"), [("z", "KeyW"), ("W", "KeyW"), ("!", "Digit1")])
+def test_a_learners_code_gets_a_latin_key_as_it_was_typed(key, code):
+    assert latin_key({"key": key, "code": code}) == key
 
 
 def test_arrows_on_the_number_pad():

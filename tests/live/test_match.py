@@ -1,4 +1,3 @@
-import re
 import signal
 from itertools import count
 
@@ -180,7 +179,7 @@ def test_a_half_written_body_is_told_what_is_left_and_what_stands_in(monkeypatch
 
 def credited(preset="classic", pilot=None, **parts):
     html = credits(Recipe(PRESETS[preset], {}, parts, pilot, saved=["move"]), [])
-    return re.sub(r"<.*?>", "", html).strip()
+    return html.striptags()
 
 
 def test_only_the_learners_own_parts_are_called_theirs():
