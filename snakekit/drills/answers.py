@@ -2,16 +2,27 @@
 
 Figures are parted by `;`, buckets by `|`, and `-` is an empty box. Brackets, commas, quotes and
 arrows mean nothing else. Text that could be a slip of the typist's is unreadable, never wrong.
+
+A learner types into boxes. Only an instructor types a whole answer on one line, so what is said
+about that is not translated.
 """
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from functools import lru_cache
 
 from snakekit.drills.drill import RETURNED
 from snakekit.drills.figures import Box, Figure, in_order, number_text
+from snakekit.drills.spellings import (
+    with_latin_letters,
+    with_plain_signs,
+    words_for_nothing,
+    words_for_sides,
+    words_for_truths,
+)
 from snakekit.drills.task import LETTERS, Answer, Task
+from snakekit.language import gettext, ngettext
+from snakekit.language.choice import current_language, speaking
 
 LONGEST_ANSWER = 1000  # characters
 NUMBER = re.compile(r"[-+]?\d+(\.\d+)?")
@@ -19,7 +30,6 @@ TOKEN = re.compile(r"[-+]?[\w.]*\w|[-#]")
 PUNCTUATION = re.compile(r"<?-+>|[→↔\s,;|()\[\]{}'\"‘’“”`]+|\.(?!\w)")
 # Where commas leave a place with nothing in it: before the first, or between two.
 GAP = re.compile(r"^[\s\[(]*(?=,)|(?<=,)\s*(?=,)")
-DASHES = str.maketrans("−–—", "---")
 EMPTY = ("-", "_", "none")
 TRUTHS = {"true": "True", "t": "True", "yes": "True", "false": "False", "f": "False", "no": "False"}
 IN_ORDER = {
@@ -71,16 +81,21 @@ def part_in_words(figure: Figure) -> str:
     return name + order
 
 
-def read_answer(task: Task, text: str) -> Answer:
-    """Read a whole answer from one text. It is right if it equals `task.answer`."""
+def read_answer(task: Task, text: str, language: str | None = None) -> Answer:
+    """Read a whole answer from one text. It is right if it equals `task.answer`.
+
+    Its words may be English, or those of the `language` that it was asked in.
+    """
     text = cleaned(text)
     if not text:
         raise Unreadable("Nothing is typed.")
     if task.choices:
         return read_choice(task, text)
-    for figure in task.result:
-        text = re.sub(rf"\b{re.escape(figure.name)}\s*[=:]", " ", text, flags=re.IGNORECASE)
-    reader = Reader(task)
+    with speaking(language or current_language()):
+        reader = Reader(task)
+        names = [name for figure in task.result for name in (figure.name, figure.shown_name)]
+    for name in names:
+        text = re.sub(rf"\b{re.escape(name)}\s*[=:]", " ", text, flags=re.IGNORECASE)
     parts = text.rstrip("; ").split(";")
     if len(parts) == len(task.result) > 1:
         pairs = zip(task.result, parts, strict=True)
@@ -102,12 +117,12 @@ def read_boxes(task: Task, texts: Sequence[str]) -> Answer:
 def cleaned(text: str) -> str:
     if len(text) > LONGEST_ANSWER:
         raise Unreadable(f"An answer has at most {LONGEST_ANSWER} characters.")
-    return unicodedata.normalize("NFKC", text).translate(DASHES).strip()
+    return with_plain_signs(text)
 
 
 def read_choice(task: Task, text: str) -> Answer:
     letters = list(LETTERS[: len(task.choices)])
-    letter = PUNCTUATION.sub("", text).lower()
+    letter = with_latin_letters(PUNCTUATION.sub("", text)).lower()
     if letter not in letters:
         raise Unreadable(f"The answer is one letter, from a to {letters[-1]}.")
     return ((letter,),)
@@ -147,6 +162,9 @@ class Reader:
     def __init__(self, task: Task) -> None:
         shown = [item for figure in (*task.given, *task.result) for item in figure.items]
         self.known = set(re.findall(r"\w+", " ".join([*shown, *task.calls])))
+        self.is_all_latin = all(word.isascii() for word in self.known)
+        self.nothing, self.truths = words_for_nothing(), words_for_truths()
+        self.sides = words_for_sides()
 
     def figures(self, figures: Sequence[Figure], text: str) -> Answer:
         """Read the boxes of some figures. Those that hold many items come last."""
@@ -196,20 +214,34 @@ class Reader:
     def box(self, figure: Figure, text: str) -> Box:
         items = self.items(figure, self.tokens(text, [figure]))
         if len(items) > 1 and not figure.holds_many:
-            raise Unreadable(f"A box holds one value, but one has “{text}”.")
+            raise Unreadable(
+                gettext("A box holds one value, but one has “{typed}”.").format(typed=text)
+            )
         return items
 
     def tokens(self, text: str, figures: Sequence[Figure]) -> list[str]:
-        tokens = PUNCTUATION.sub(" ", text).split()
+        tokens = self.in_english(PUNCTUATION.sub(" ", text).split(), figures)
         for token in tokens:
             if not TOKEN.fullmatch(token):
-                raise Unreadable(f"“{token}” is not a value.")
+                raise Unreadable(gettext("“{typed}” is not a value.").format(typed=token))
         items = [item for figure in figures for item in figure.items]
         if len(items) > 1 and all(map(is_a_letter, items)):
             return [part for token in tokens for part in letters_of(token)]  # ABD is A B D
         if len(items) > 1 and tokens == ["".join(items)]:
-            raise Unreadable("Put a space between the values.")
+            raise Unreadable(gettext("Put a space between the values."))
         return tokens
+
+    def in_english(self, tokens: list[str], figures: Sequence[Figure]) -> list[str]:
+        """One word may serve for both False and None, so it depends on what is asked."""
+        words = self.nothing
+        if any("truth" in pattern_in(figure) for figure in figures):
+            words = words | self.truths
+        if any(item in ("left", "right") for figure in figures for item in figure.items):
+            words = words | self.sides
+        tokens = [
+            each if each in self.known else words.get(each.casefold(), each) for each in tokens
+        ]
+        return list(map(with_latin_letters, tokens)) if self.is_all_latin else tokens
 
     def items(self, figure: Figure, tokens: list[str]) -> Box:
         tokens = [token for token in tokens if token.lower() not in EMPTY]
@@ -218,7 +250,12 @@ class Reader:
         pattern = pattern_in(figure)
         width = len(pattern)
         if len(tokens) % width:
-            raise Unreadable(f"Each value here has {width} parts, in brackets.")
+            why = ngettext(
+                "Each value here has {count} part, in brackets.",
+                "Each value here has {count} parts, in brackets.",
+                width,
+            )
+            raise Unreadable(why.format(count=width))
         parts = [self.part(token, pattern[index % width]) for index, token in enumerate(tokens)]
         if width > 1:
             starts = range(0, len(parts), width)
@@ -228,14 +265,19 @@ class Reader:
     def part(self, token: str, sort: str) -> str:
         if sort == "truth":
             if token.lower() not in TRUTHS:
-                raise Unreadable(f"“{token}” is not True or False.")
+                raise Unreadable(gettext("“{typed}” is not True or False.").format(typed=token))
             return TRUTHS[token.lower()]
         if sort == "word" and token in self.known:
             return token
         if NUMBER.fullmatch(token):
             return number_text(float(token)) if "." in token else str(int(token))
         if sort == "number":
-            raise Unreadable(f"“{token}” is not a number.")
+            raise Unreadable(gettext("“{typed}” is not a number.").format(typed=token))
+        if self.is_all_latin and not token.isascii():
+            why = gettext(
+                "“{typed}” cannot be read. Use the same letters or words as the question."
+            )
+            raise Unreadable(why.format(typed=token))
         alike = [word for word in self.known if word.lower() == token.lower()]
         return alike[0] if len(alike) == 1 else token
 
@@ -244,9 +286,10 @@ def refuse_another_form(figure: Figure, token: str) -> None:
     """Where only letters or words belong, a number is no wrong answer. It is no answer."""
     items = figure.items
     if items and all(map(is_a_letter, items)) and not is_a_letter(token):
-        raise Unreadable(f"“{token}” is not a letter.")
+        raise Unreadable(gettext("“{typed}” is not a letter.").format(typed=token))
     if set(map(pattern_of, items)) == {("word",)} and NUMBER.fullmatch(token):
-        raise Unreadable(f"“{token}” is a number, which does not belong here.")
+        why = gettext("“{typed}” is a number, which does not belong here.")
+        raise Unreadable(why.format(typed=token))
 
 
 def is_a_letter(text: str) -> bool:

@@ -17,6 +17,7 @@ from snakekit.drills.fairness import refuse_if_unfair
 from snakekit.drills.figures import ONLY_DRAWN, Figure
 from snakekit.drills.performing import Example, Figures
 from snakekit.drills.task import LETTERS, Answer, Slip, Task
+from snakekit.language import gettext
 
 SURVEYED = 30  # cases that can be asked
 MOST_DRAWS = 400  # to find them, or to find one good one
@@ -166,6 +167,13 @@ def ask(drill: Drill, seed: str, even: bool = False) -> Task:
             return task_of(draft, wrong, rng)
     draft = Draft(drill, rng.choice(standard.spare_seeds))
     return task_of(draft, draft.wrong_results(), rng)
+
+
+def with_translated_rule(drill: Drill, task: Task) -> Task:
+    """Return a task to show. Its rule may be made of docstrings, and each is a message."""
+    if drill.rule:
+        return task._replace(rule=gettext(drill.rule))
+    return task._replace(rule=Example(drill, Random(task.seed)).rule(gettext))
 
 
 def task_of(draft: Draft, wrong: dict[Result, str], rng: Random) -> Task:

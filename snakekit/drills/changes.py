@@ -2,6 +2,7 @@
 
 from snakekit.drills.drill import RETURNED
 from snakekit.drills.figures import Box, Figure
+from snakekit.language import gettext, ngettext, pgettext
 
 CHAINS = ("chain", "two-way")
 
@@ -17,6 +18,7 @@ def contents_by_place(figure: Figure) -> list[tuple[str, Box]]:
 
 
 def place_in_a_tree(tree: Figure, index: int) -> str:
+    """This is only compared. `fact_of_a_node` says it to a learner."""
     parent = tree.parents[index]
     if parent < 0:
         return "the root"
@@ -56,24 +58,63 @@ def change_in_words(old: Figure, new: Figure) -> str:
 def change_of_a_tree(old: Figure, new: Figure) -> str:
     changed = changed_boxes(old, new)
     if not changed:
-        return what_came_or_went(old, new) or "A node is taken out."
-    links = [f"{' '.join(new.boxes[index])} is {place_in_a_tree(new, index)}" for index in changed]
-    return f"Now {', '.join(links)}."
+        return what_came_or_went(old, new) or gettext("A node is taken out.")
+    return now([fact_of_a_node(new, index) for index in changed])
+
+
+def fact_of_a_node(tree: Figure, index: int) -> str:
+    parent = tree.parents[index]
+    if parent < 0:
+        # Translators: one of the {facts} in "Now {facts}."
+        fact = gettext("{node} is the root")
+    elif index < parent:
+        # Translators: one of the {facts} in "Now {facts}."
+        fact = gettext("{node} is the left child of {parent}")
+    else:
+        # Translators: one of the {facts} in "Now {facts}."
+        fact = gettext("{node} is the right child of {parent}")
+    return fact.format(node=" ".join(tree.boxes[index]), parent=" ".join(tree.boxes[parent]))
 
 
 def change_of_a_row(old: Figure, new: Figure) -> str:
     """A table is told of in the same way: its boxes have labels too."""
-    name, changed = name_of(new), changed_boxes(old, new)
+    changed, count = changed_boxes(old, new), len(new.boxes)
     held = [" ".join(box) for box in new.boxes]
-    if not changed and len(new.boxes) < len(old.boxes):
-        went = items_only_in(old, new) if new.shape != "table" else ""
-        return f"{went} leaves {name}." if went else f"Now {name} is shorter."
-    if len(new.boxes) > len(old.boxes) + 1:
-        return f"Now {name} has {len(new.boxes)} places."
+    if not changed and count < len(old.boxes):
+        return what_left(new, items_only_in(old, new) if new.shape != "table" else [])
+    if count > len(old.boxes) + 1:
+        return about(
+            new,
+            ngettext("Now {name} has {count} place.", "Now {name} has {count} places.", count),
+            ngettext(
+                "Now the result has {count} place.", "Now the result has {count} places.", count
+            ),
+            count=count,
+        )
     if len(changed) == 2 and sorted(new.boxes) == sorted(old.boxes) and all(held):
-        return f"{held[changed[0]]} and {held[changed[1]]} swap."
-    boxes = [f"{new.name}[{new.labels[index]}] is {held[index] or 'empty'}" for index in changed]
-    return f"Now {', '.join(boxes)}." if boxes else f"Now {name} is longer."
+        one, other = (held[index] for index in changed)
+        return gettext("{one} and {other} swap.").format(one=one, other=other)
+    if changed:
+        return now([fact_of_a_box(new, index) for index in changed])
+    return about(new, gettext("Now {name} is longer."), gettext("Now the result is longer."))
+
+
+def fact_of_a_box(row: Figure, index: int) -> str:
+    held = " ".join(row.boxes[index])
+    # Translators: one of the {facts} in "Now {facts}." {box} is such as slots[3].
+    fact = gettext("{box} is {value}") if held else gettext("{box} is empty")
+    return fact.format(box=f"{row.shown_name}[{row.labels[index]}]", value=held)
+
+
+def what_left(row: Figure, went: list[str]) -> str:
+    if not went:
+        return about(row, gettext("Now {name} is shorter."), gettext("Now the result is shorter."))
+    return about(
+        row,
+        ngettext("{items} leaves {name}.", "{items} leave {name}.", len(went)),
+        ngettext("{items} leaves the result.", "{items} leave the result.", len(went)),
+        items=", ".join(went),
+    )
 
 
 def what_came_or_went(old: Figure, new: Figure) -> str:
@@ -81,17 +122,38 @@ def what_came_or_went(old: Figure, new: Figure) -> str:
     came, went = items_only_in(new, old), items_only_in(old, new)
     if bool(came) == bool(went):
         return ""
-    return f"New in {name_of(new)}: {came}." if came else f"{went} is taken out."
+    if went:
+        words = ngettext("{items} is taken out.", "{items} are taken out.", len(went))
+        return words.format(items=", ".join(went))
+    return about(
+        new,
+        gettext("New in {name}: {items}."),
+        gettext("New in the result: {items}."),
+        items=", ".join(came),
+    )
 
 
-def items_only_in(figure: Figure, other: Figure) -> str:
-    return ", ".join(item for item in figure.items if item not in other.items)
+def items_only_in(figure: Figure, other: Figure) -> list[str]:
+    return [item for item in figure.items if item not in other.items]
 
 
 def all_of(figure: Figure) -> str:
-    held = " ".join(" ".join(box) for box in figure.boxes)
-    return f"Now {name_of(figure)} is {held or 'None'}."
+    held = " ".join(" ".join(box) for box in figure.shown_boxes)
+    return about(
+        figure,
+        gettext("Now {name} is {value}."),
+        gettext("Now the result is {value}."),
+        value=held or "None",
+    )
 
 
-def name_of(figure: Figure) -> str:
-    return "the result" if figure.name == RETURNED else figure.name
+def now(facts: list[str]) -> str:
+    comma = pgettext("between the clauses of a sentence", ", ")
+    # Translators: {facts} is one clause or several, such as "20 is the root, heap[2] is 7".
+    return gettext("Now {facts}.").format(facts=comma.join(facts))
+
+
+def about(figure: Figure, by_name: str, as_the_result: str, **values: object) -> str:
+    """Fill in the one of two sentences that suits a figure. What is returned has no name."""
+    sentence = as_the_result if figure.name == RETURNED else by_name
+    return sentence.format(name=figure.name, **values)

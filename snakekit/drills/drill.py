@@ -6,11 +6,14 @@ from dataclasses import KW_ONLY, dataclass, field
 from random import Random
 
 from snakekit.checker.exercise import Exercise, Function
+from snakekit.language import N_, gettext
 
 RETURNED = "returned"  # the name under which a view has the result
 
 # A mistake's docstring speaks to someone who wrote code, so it is quoted as that.
-BORROWED_WORDS = "Code with a known mistake gives the same answer. Its author is told: “{advice}”"
+BORROWED_WORDS = N_(
+    "Code with a known mistake gives the same answer. Its author is told: “{advice}”"
+)
 
 
 class NoQuestion(ValueError):
@@ -62,6 +65,15 @@ class Drill:
         return f"<Drill {self.name}>"
 
 
-def doc_of(thing: object) -> str:
+def doc_of(thing: object, translate: Callable[[str], str] = str) -> str:
     """Return a docstring on one line."""
-    return " ".join(inspect.cleandoc(thing.__doc__ or "").split())
+    return " ".join(translate(inspect.cleandoc(thing.__doc__ or "").rstrip()).split())
+
+
+def translated_words(words: str) -> str:
+    """Return a mistake's words in the current language. A task keeps them in English."""
+    opening, closing = BORROWED_WORDS.split("{advice}")
+    if not words.startswith(opening):
+        return gettext(words)
+    advice = words.removeprefix(opening).removesuffix(closing)
+    return gettext(BORROWED_WORDS).format(advice=gettext(advice))

@@ -9,7 +9,8 @@ from collections import deque
 from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
-from snakekit.drills.drill import NoQuestion
+from snakekit.drills.drill import RETURNED, NoQuestion
+from snakekit.language import gettext, pgettext
 from snakekit.runtime.snapshot import stored_in
 from snakekit.visuals.structures import Shaped
 
@@ -50,6 +51,20 @@ class Figure(NamedTuple):
     def items(self) -> list[str]:
         return [item for box in self.boxes for item in box]
 
+    @property
+    def shown_name(self) -> str:
+        """Every other name is one in code, or is written as one in the rule."""
+        if self.name == RETURNED:
+            return pgettext("label over the value that a call returns", "returned")
+        return self.name
+
+    @property
+    def shown_boxes(self) -> tuple[Box, ...]:
+        """A side that a view names is a word. Anything else is a value of the code's."""
+        if self.shape == "value" and self.name != RETURNED:
+            return tuple(tuple(map(side_in_words, box)) for box in self.boxes)
+        return self.boxes
+
     def emptied(self) -> "Figure":
         """Return the same boxes with nothing in them, to be filled in."""
         labels = () if self.shape in ("chain", "two-way") else self.labels
@@ -68,6 +83,16 @@ class Figure(NamedTuple):
             marks=(),
             has_spares=True,
         )
+
+
+def side_in_words(item: str) -> str:
+    if item == "left":
+        # Translators: one word, of 8 letters at most. Use it in the rule of `tree_insert` too.
+        return pgettext("which child a node is, as the answer in a box", "left")
+    if item == "right":
+        # Translators: one word, of 8 letters at most. Use it in the rule of `tree_insert` too.
+        return pgettext("which child a node is, as the answer in a box", "right")
+    return item
 
 
 class NotAnItem(NoQuestion):
@@ -266,7 +291,7 @@ def code_of(value: Any, depth: int = 0) -> str:
 
 def text_of(figure: Figure) -> str:
     """Return a figure in words, for a reader who has no picture."""
-    held = [" ".join(box) or "-" for box in figure.boxes]
+    held = [" ".join(box) or "-" for box in figure.shown_boxes]
     if figure.shape == "tree":
         said = subtree_text(figure, figure.parents.index(-1))
     elif figure.shape == "grid":
@@ -276,8 +301,10 @@ def text_of(figure: Figure) -> str:
         said = " | ".join(f"{key}: {box}" for key, box in zip(figure.labels, held, strict=True))
     else:
         said = {"chain": " -> ", "two-way": " <-> "}.get(figure.shape, " ").join(held)
-    marks = "".join(f", {name} at position {index}" for name, index in figure.marks)
-    return f"{figure.name}: {said or '-'}{marks}"
+    # Translators: for a screen reader. {name} is a variable, such as head, that points at a box.
+    mark = gettext("{name} at position {index}")
+    marks = [mark.format(name=name, index=index) for name, index in figure.marks]
+    return ", ".join([f"{figure.shown_name}: {said or '-'}", *marks])
 
 
 def subtree_text(figure: Figure, place: int) -> str:
@@ -285,5 +312,7 @@ def subtree_text(figure: Figure, place: int) -> str:
     parts = figure.labels[place].splitlines()
     for child, parent in enumerate(figure.parents):
         if parent == place:
-            parts.append(f"{'left' if child < place else 'right'} {subtree_text(figure, child)}")
+            # Translators: for a screen reader, as in "20 (left 10, right 30)".
+            side = gettext("left {subtree}") if child < place else gettext("right {subtree}")
+            parts.append(side.format(subtree=subtree_text(figure, child)))
     return " ".join(figure.boxes[place]) + (f" ({', '.join(parts)})" if parts else "")

@@ -4,6 +4,7 @@ from math import ceil
 from typing import NamedTuple
 
 from snakekit.drills.figures import Figure
+from snakekit.language.widths import width_of
 from snakekit.visuals.diagrams import sketch as pen
 from snakekit.visuals.diagrams.sketch import Sketch
 
@@ -45,7 +46,7 @@ def box_width(figure: Figure, is_blank: bool) -> float:
     """Return a width for each box. That of a blank one says little of what goes in it."""
     if is_blank and figure.holds_many:
         return LINE_WIDTH if figure.shape == "line" else BUCKET_WIDTH
-    longest = max((len("  ".join(box)) for box in figure.boxes), default=0)
+    longest = max((width_of("  ".join(box)) for box in figure.shown_boxes), default=0)
     if is_blank and (longest > 3 or figure.shape == "value"):
         longest = 8 if longest <= 8 else 14
     if figure.shape == "value" and not figure.items:

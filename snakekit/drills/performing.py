@@ -2,7 +2,7 @@
 
 import inspect
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
 from random import Random
 from types import FrameType, GeneratorType
@@ -176,17 +176,17 @@ class Example:
             lines.insert(0, f"{variable} = {name}({', '.join(arguments_text(making))})")
         return tuple(lines)
 
-    def rule(self) -> str:
+    def rule(self, translate: Callable[[str], str] = str) -> str:
         """Return the drill's rule, or else the docstrings of what the case calls."""
         solution = self.exercise.solution
         case = unpickled(self.stored, self.code)
         if self.drill.rule or not isinstance(case, Calls):
-            return self.drill.rule or doc_of(solution)
-        lines = [doc_of(solution)]
+            return translate(self.drill.rule) or doc_of(solution, translate)
+        lines = [doc_of(solution, translate)]
         for name in dict.fromkeys(step.name for step in steps_of(case)):
             member = getattr(solution, name, None)
             if isinstance(member, property) or inspect.isfunction(member):
-                lines += [f"`{name}`: {doc_of(member)}"] if doc_of(member) else []
+                lines += [f"`{name}`: {doc_of(member, translate)}"] if doc_of(member) else []
         return "\n".join(filter(None, lines))
 
 

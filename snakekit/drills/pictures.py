@@ -8,6 +8,7 @@ from markupsafe import Markup
 from snakekit.drills.figures import WALL, Figure, text_of
 from snakekit.drills.layout import MARGIN, Place, box_width, lay_out
 from snakekit.drills.task import LETTERS, Task
+from snakekit.language import pgettext
 from snakekit.runtime.snapshot import snapshot
 from snakekit.visuals.diagrams import sketch as pen
 from snakekit.visuals.diagrams.choice import draw_container
@@ -44,7 +45,7 @@ def draw(
     sketch = Sketch()
     shown = figure.emptied() if is_blank else figure
     places = lay_out(sketch, shown, box_width(figure, is_blank))
-    for index, (place, box) in enumerate(zip(places, shown.boxes, strict=True)):
+    for index, (place, box) in enumerate(zip(places, shown.shown_boxes, strict=True)):
         is_wall = box == (WALL,) and figure.shape == "grid"
         style = pen.CHANGED if index in marked else VISITED if index in visited else BOX
         sketch.box(*place, SOLID if is_wall else style)
@@ -53,11 +54,13 @@ def draw(
             text = "None"
         sketch.text(place.middle, place.y + place.height / 2, "" if is_wall else text)
     if not places:
-        sketch.text(MARGIN + 24, MARGIN + 16, "empty", pen.FAINT)
+        empty = pgettext("in place of a list with no items", "empty")
+        sketch.text(MARGIN + max(24, pen.width_of(empty) / 2), MARGIN + 16, empty, pen.FAINT)
     sketch.bottom += MARGIN - pen.MARGIN
     sketch.right += MARGIN - pen.MARGIN
     height = round(sketch.bottom + pen.MARGIN)
-    return Drawing(figure.name, Markup(sketch.svg(text_of(shown))), sketch.width, height, places)
+    svg = Markup(sketch.svg(text_of(shown)))
+    return Drawing(figure.shown_name, svg, sketch.width, height, places)
 
 
 def draw_links(figure: Figure) -> Drawing:
@@ -81,7 +84,7 @@ def draw_links(figure: Figure) -> Drawing:
     )
     draw_container(sketch, container)
     height = round(sketch.bottom + pen.MARGIN)
-    return Drawing(figure.name, Markup(sketch.svg(text_of(figure))), sketch.width, height, [])
+    return Drawing(figure.shown_name, Markup(sketch.svg(text_of(figure))), sketch.width, height, [])
 
 
 def plain(item: str) -> int | str:

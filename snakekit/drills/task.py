@@ -5,6 +5,7 @@ from typing import NamedTuple
 from snakekit.checker.wording import listing
 from snakekit.drills.drill import RETURNED
 from snakekit.drills.figures import Box, Figure, text_of
+from snakekit.language import gettext, ngettext
 
 Answer = tuple[Box, ...]  # what is in each box, over all the figures; or one box with a letter
 
@@ -19,7 +20,10 @@ class Slip(NamedTuple):
 
 
 class Task(NamedTuple):
-    """A structure, a call, and what the call gives. Either `choices` or `blanks` is empty."""
+    """A structure, a call, and what the call gives. Either `choices` or `blanks` is empty.
+
+    Its fields are stored, so they are the same in every language.
+    """
 
     drill: str  # its name
     seed: str  # from which its case can be made again
@@ -46,29 +50,44 @@ class Task(NamedTuple):
     @property
     def prompt(self) -> str:
         """What to give, in a sentence or two."""
-        call = "the call" if len(self.calls) == 1 else "the last call"
         if self.form == "choose":
-            return "Which picture shows the result?"
+            return gettext("Which picture shows the result?")
         names = [figure.name for figure in self.result]
         changed = [name for name in names if name in self.changed]
         new = [name for name in names if name != RETURNED and name not in changed]
         sentences = []
-        if RETURNED in names:
-            sentences.append(f"What does {call} return?")
+        if RETURNED in names and len(self.calls) == 1:
+            sentences.append(gettext("What does the call return?"))
+        elif RETURNED in names:
+            sentences.append(gettext("What does the last call return?"))
         if changed:
-            verb = "it is" if len(changed) == 1 else "they are"
-            sentences.append(f"Show {listing(changed)} as {verb} after {call}.")
+            sentences.append(self.request_to_show(changed))
         if new:
-            sentences.append(f"Fill in {listing(new)}.")
+            sentences.append(gettext("Fill in {names}.").format(names=listing(new)))
         return " ".join([*sentences, *self.notes_on_the_boxes])
+
+    def request_to_show(self, names: list[str]) -> str:
+        if len(self.calls) == 1:
+            request = ngettext(
+                "Show {names} as it is after the call.",
+                "Show {names} as they are after the call.",
+                len(names),
+            )
+        else:
+            request = ngettext(
+                "Show {names} as it is after the last call.",
+                "Show {names} as they are after the last call.",
+                len(names),
+            )
+        return request.format(names=listing(names))
 
     @property
     def notes_on_the_boxes(self) -> list[str]:
         notes = []
         if any(figure.has_spares for figure in self.result):
-            notes.append("Leave any spare boxes at the end empty.")
+            notes.append(gettext("Leave any spare boxes at the end empty."))
         if any(not figure.is_ordered for figure in self.result):
-            notes.append("Within a box, any order will do.")
+            notes.append(gettext("Within a box, any order will do."))
         return notes
 
     @property

@@ -20,6 +20,7 @@ from snakekit.drills.drill import RETURNED, Drill, NoQuestion
 from snakekit.drills.figures import WALL, Figure, contents_of, figure_of, is_item, is_node, item_of
 from snakekit.drills.performing import LIMITS, Example, Figures, file_of
 from snakekit.drills.task import Task
+from snakekit.language import gettext
 from snakekit.runtime.guard import Guard
 from snakekit.runtime.ownership import TheirCode
 
@@ -57,7 +58,10 @@ class CodeFacts(NamedTuple):
 
 def start_and_end(task: Task) -> list[Moment]:
     """Return the two moments that a task holds itself, for when the solution is not at hand."""
-    return [Moment("This is how things start.", task.given), Moment("The result.", task.result)]
+    return [
+        Moment(gettext("This is how things start."), task.given),
+        Moment(gettext("The result."), task.result),
+    ]
 
 
 def walk_through(drill: Drill, task: Task) -> list[Moment]:
@@ -119,12 +123,20 @@ class Story:
         caption, marked = changes_between(self.figures, ending)
         if task.result[0].name == RETURNED and task.result[0].shape == "value":
             caption, marked = source_of_result(task)
-        caption = f"{caption} That is the end.".strip()
+        caption = " ".join([caption, gettext("That is the end.")]).strip()
         self.moments.append(Moment(caption, tuple(ending.values()), marked, self.visited))
 
 
 def is_relinked(old: Figure | None, new: Figure) -> bool:
     return new.shape in ("tree", *CHAINS) and old != new
+
+
+def end_of_a_call(code: str, result: object) -> str:
+    if is_item(result):
+        # Translators: {call} is code, such as stack.pop().
+        return gettext("{call} returns {value}.").format(call=code, value=item_of(result))
+    # Translators: {call} is code, such as stack.push(3).
+    return gettext("{call} is done.").format(call=code)
 
 
 def source_of_result(task: Task) -> tuple[str, frozenset[Spot]]:
@@ -138,7 +150,7 @@ def source_of_result(task: Task) -> tuple[str, frozenset[Spot]]:
     ]
     is_clear = len(spots) == len(task.result) == 1
     marked = frozenset([(RETURNED, 0), *(spots if is_clear else [])])
-    return f"It returns {' '.join(held) or 'None'}.", marked
+    return gettext("It returns {value}.").format(value=" ".join(held) or "None"), marked
 
 
 class Witness:
@@ -162,8 +174,7 @@ class Witness:
             self.outermost = None
             result = self.guard.call(self.example.operate, self.solution, self.things, steps).value
             if len(calls) > 1:
-                ending = f"returns {item_of(result)}" if is_item(result) else "is done"
-                self.note(None, lambda _: {}, None, caption=f"{code} {ending}.")
+                self.note(None, lambda _: {}, None, caption=end_of_a_call(code, result))
         return self.sightings
 
     def watch(self, frame: FrameType, event: str, _: object) -> None:
@@ -292,8 +303,12 @@ def looking_at(spots: frozenset[Spot], figures: Figures) -> str:
         elif figure.shape in ("tree", *CHAINS):
             places.append(held)
         else:
-            places.append(f"{name}[{figure.labels[index]}]")
-    return f"Look at {' and '.join(places)}."
+            places.append(f"{figure.shown_name}[{figure.labels[index]}]")
+    *others, last = places
+    if others:
+        return gettext("Look at {one} and {other}.").format(one=", ".join(others), other=last)
+    # Translators: {place} is a node's value, a cell or a box, such as 20, (1, 2) or slots[3].
+    return gettext("Look at {place}.").format(place=last)
 
 
 def changes_between(before: Figures, after: Figures) -> tuple[str, frozenset[Spot]]:

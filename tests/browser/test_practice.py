@@ -36,3 +36,16 @@ def test_a_question_is_answered_by_keyboard_and_by_touch_and_outlasts_a_reload(o
     expect(widget.get_by_label("heap 0", exact=True)).to_be_focused()
     expect(widget).to_contain_text("0 of 1 right at the first try")
     assert notebook.sources() == CELLS  # no key reached the notebook
+
+
+def test_an_input_method_keeps_its_keys_while_it_composes(open_in_new_page):
+    notebook = open_in_new_page(CELLS)
+    notebook.run_all()
+    box = notebook.output(0).get_by_label("heap 0", exact=True)
+    box.click()
+    press = """(box, [key, isComposing]) => box.dispatchEvent(
+        new KeyboardEvent("keydown", {key, isComposing, bubbles: true, cancelable: true}))"""
+    assert box.evaluate(press, ["Enter", True]) and box.evaluate(press, [" ", True])
+    expect(box).to_be_focused()
+    box.evaluate(press, [" ", False])
+    expect(box).not_to_be_focused()

@@ -9,11 +9,12 @@ from snakekit.classroom.errors import Refused
 from snakekit.classroom.exam.folder import Asked, Slot
 from snakekit.classroom.handing_out.assignment import built_in, named
 from snakekit.classroom.handing_out.own_files import found_among, name_for, own_file, place_of
-from snakekit.drills.asking import ask
+from snakekit.drills.asking import ask, with_translated_rule
 from snakekit.drills.deriving import drills_of
 from snakekit.drills.drill import Drill, NoQuestion
 from snakekit.drills.pictures import task_html
 from snakekit.exercises.catalog import course_drills
+from snakekit.language.choice import speaking
 
 
 def declared_drills(exercise: Exercise, file: Path | None) -> list[Drill]:
@@ -44,7 +45,8 @@ def blaming(file: Path | None) -> Iterator[None]:
 class Asker:
     """The drill for one slot, found again from what the exam's folder says of it."""
 
-    def __init__(self, slot: Slot, folder: Path) -> None:
+    def __init__(self, slot: Slot, folder: Path, language: str) -> None:
+        self.language = language
         self.file = file = (folder / slot.file).resolve() if slot.file else None
         self.own = own_file(file) if file else None
         exercise = named(slot.topic, self.own.exercises) if self.own else built_in(slot.topic)
@@ -61,4 +63,5 @@ class Asker:
             self.own.activate()
         with blaming(self.file):
             task = ask(self.drill, seed, even=True)
-        return Asked(str(task_html(task)), task)
+            with speaking(self.language):
+                return Asked(str(task_html(with_translated_rule(self.drill, task))), task)

@@ -35,6 +35,8 @@ from snakekit.classroom.record.store import Record
 from snakekit.classroom.tables import folded
 from snakekit.classroom.views import summary
 from snakekit.classroom.views.publishing import take_edits
+from snakekit.language.catalog import ENGLISH
+from snakekit.language.choice import speaking
 
 UNDATED = datetime(1970, 1, 1, tzinfo=UTC)  # nobody is late with a paper
 # A work's number. If two rows prove to be one person, a paper that was sat is the later work.
@@ -47,6 +49,7 @@ EMPTIED = (
 SAT_TWO = "Papers {} are both typed as this student's. Mend `sat by`, or empty the row of one."
 
 
+@speaking(ENGLISH)  # to the instructor, whatever the language of the folder that they are in
 def enter_exam(record: Record, folder: Path, options: Options) -> dict[str, list[str]]:
     """Return the news for the summary. A refusal changes nothing."""
     if options.student:
@@ -88,10 +91,13 @@ class TypedExam:
             slot.name: Part(settings.points[slot.name], self.fingerprint, slot.text, slot.pictures)
             for slot in self.slots
         }
-        self.scheme = Scheme(settings.title, path_from(out, folder), parts, on_paper=True)
+        self.scheme = Scheme(
+            settings.title, path_from(out, folder), parts, on_paper=True, language=printed.language
+        )
         self.roster, typed = printed.roster, read_typed(folder, printed)
         self.papers = [
-            TypedPaper(each, printed.slots, typed[each.number]) for each in printed.papers
+            TypedPaper(each, printed.slots, typed[each.number], printed.language)
+            for each in printed.papers
         ]
 
 

@@ -20,6 +20,7 @@ from snakekit.classroom.record.entries import RosterFile
 from snakekit.classroom.views.files import write
 from snakekit.drills.answers import answer_text
 from snakekit.drills.task import Task
+from snakekit.language.catalog import ENGLISH
 
 SETTINGS, PRINTED = "exam.toml", "printed.json.gz"
 PAPERS, ADDED_PAPERS, KEY = "papers.html", "papers-added.html", "key.html"
@@ -67,7 +68,7 @@ class Slot(Struct):
 class Asked(Struct):
     """One student's drill."""
 
-    html: str  # all that is printed: markup that we made
+    html: str  # all that is printed, in the exam's language: markup that we made
     task: Task  # with its answer, so its fields are part of this format too
 
     @property
@@ -97,6 +98,7 @@ class Printed(Versioned):
     slots: list[Slot]
     papers: list[Paper] = []
     roster: RosterFile | None = None
+    language: str = ENGLISH  # of the papers, and of the feedback on them
 
 
 def exam_folder(path: Path) -> Path | None:

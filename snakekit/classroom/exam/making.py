@@ -43,6 +43,8 @@ from snakekit.classroom.tables import in_natural_order, read_bytes, spelled
 from snakekit.classroom.views.feedback import printable
 from snakekit.classroom.views.summary import listed
 from snakekit.drills.task import Task
+from snakekit.language.catalog import ENGLISH
+from snakekit.language.choice import speaking
 
 MAX_PAPERS = 5000
 MAX_DRAWS = 20  # to find a case that is not on this paper already
@@ -50,6 +52,7 @@ OTHER_QUESTIONS = (
     "{out} has papers with other questions or points, which may have been printed. To add papers "
     "to it, leave out the items. For a new exam, choose another --out, or delete that folder."
 )
+KEPT_LANGUAGE = "The papers keep their language, {language}. For another, choose another --out."
 FEWEST_ANSWERS = 6  # different ones; with fewer, it pays to copy a neighbour
 FEW_ANSWERS = (
     "Among {papers} papers, the different answers to {name} number only {answers}, so neighbours "
@@ -68,10 +71,14 @@ class Request(NamedTuple):
     title: str | None = None
 
 
-def make(request: Request) -> list[str]:
-    """Return the lines to print. All is made before anything is written."""
+@speaking(ENGLISH)  # to the instructor, whatever the language of the folder that they are in
+def make(request: Request, language: str = ENGLISH) -> list[str]:
+    """Return the lines to print. All is made before anything is written.
+
+    `language` is for a new exam. Papers that are added are like those that were made.
+    """
     out = request.out
-    printed, left_out = with_questions(request)
+    printed, left_out = with_questions(request, language)
     settings = settings_for(request, printed.slots)
     had = len(printed.papers)
     if request.roster:
@@ -95,12 +102,17 @@ def make(request: Request) -> list[str]:
         *left_out,
         *summary(settings.title, printed),
         *changes(printed, roster, had),
+        *(
+            [KEPT_LANGUAGE.format(language=printed.language)]
+            if printed.language != language
+            else []
+        ),
         *files(out, added),
     ]
     return list(map(printable, lines))
 
 
-def with_questions(request: Request) -> tuple[Printed, list[str]]:
+def with_questions(request: Request, language: str) -> tuple[Printed, list[str]]:
     """Return what the folder has, or an exam with no papers yet and notes on what it leaves out."""
     out = request.out
     if not (out / PRINTED).exists():
@@ -108,7 +120,7 @@ def with_questions(request: Request) -> tuple[Printed, list[str]]:
         if not request.items:
             raise Refused("Name what to ask about, as in: snakekit exam 19 --copies 30 --out quiz")
         slots, left_out = slots_for(request.items, request.questions, out)
-        return Printed(FORMAT, slots), left_out
+        return Printed(FORMAT, slots, language=language), left_out
     printed = load_printed(out)
     if request.items:
         slots, _ = slots_for(request.items, request.questions or len(printed.slots), out)
@@ -155,7 +167,11 @@ def add_papers(printed: Printed, roster: Roster | None, request: Request, secret
         raise Refused(f"An exam has {MAX_PAPERS} papers at most, not {count}.")
     if count == len(printed.papers):
         return
-    askers = {slot.label: Asker(slot, request.out) for slot in printed.slots if not slot.text}
+    askers = {
+        slot.label: Asker(slot, request.out, printed.language)
+        for slot in printed.slots
+        if not slot.text
+    }
 
     def add(whose: str, owner: Identity | None, logins: list[str], section: str) -> None:
         asked = drawn(askers, secret, whose)

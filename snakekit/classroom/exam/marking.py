@@ -8,12 +8,16 @@ from snakekit.classroom.exam.sheet import ABSENT, Typed, answer_column, points_c
 from snakekit.classroom.exam.typing_slips import may_be_mangled, stranger_in
 from snakekit.classroom.record.entries import Feedback, Finding, digest
 from snakekit.classroom.tables import folded, number_in, spelled
-from snakekit.drills.answers import Unreadable, how_to_type, read_answer
+from snakekit.drills.answers import Unreadable, answer_text, how_to_type, read_answer
+from snakekit.drills.drill import translated_words
 from snakekit.drills.pictures import result_html
 from snakekit.drills.task import Answer, Task
+from snakekit.language import recorded
+from snakekit.language.catalog import ENGLISH
+from snakekit.language.choice import speaking
 from snakekit.visuals.pages import render
 
-BLANK = ("-", "–", "—", "blank")
+BLANK = ("-", "–", "—", "——", "blank")
 LONGEST = 1000  # characters of an answer, in feedback
 SHOWN = 40  # characters of a cell, in a message
 
@@ -46,8 +50,8 @@ class Verdict(NamedTuple):
 
 
 class TypedPaper:
-    def __init__(self, paper: Paper, slots: list[Slot], typed: Typed) -> None:
-        self.paper, self.slots, self.typed = paper, slots, typed
+    def __init__(self, paper: Paper, slots: list[Slot], typed: Typed, language: str) -> None:
+        self.paper, self.slots, self.typed, self.language = paper, slots, typed, language
         self.is_absent = bool(typed[ABSENT])
         self.is_empty = not any(self.answers(slot) or self.points(slot) for slot in slots)
 
@@ -67,7 +71,8 @@ class TypedPaper:
         return Finding(
             self.version(slot),
             fingerprint,
-            f"paper {self.paper.number}",
+            # Translators: one student's copy of an exam, as the {files} in "Marked from {files}."
+            recorded("paper {number}").format(number=self.paper.number),
             verdict.credit,
             verdict.mistake,
             verdict.attempted,
@@ -80,18 +85,10 @@ class TypedPaper:
             return Feedback("")
         if slot.text:
             return Feedback(f"It is on paper {self.paper.number}.")
-        asked = self.paper.asked[slot.label]
-        answer = " or ".join(self.answers(slot))[:LONGEST]
-        html = render(
-            "classroom/exam/feedback.html",
-            asked=asked,
-            result=result_html(asked.task) if finding.credit != 1 else "",
-            answer=answer,
-            theirs=wrong_answer_html(asked.task, answer),
-            finding=finding,
-            mistake="" if finding.mistake == UNKNOWN_MISTAKE else finding.mistake,
-        )
-        return Feedback(answer, str(html))
+        texts = self.answers(slot)
+        with speaking(self.language):
+            html = feedback_html(self.paper.asked[slot.label], texts, finding)
+        return Feedback(" or ".join(texts)[:LONGEST], html)
 
     def verdict(self, slot: Slot) -> Verdict:
         """Points are a person's judgement, so they count before the answer beside them."""
@@ -127,7 +124,8 @@ class TypedPaper:
 
     def by_answer(self, slot: Slot) -> Verdict:
         column, texts = answer_column(slot), self.answers(slot)
-        first, *others = (judged(self.paper.asked[slot.label], text, column) for text in texts)
+        asked = self.paper.asked[slot.label]
+        first, *others = (judged(asked, text, column, self.language) for text in texts)
         return differing(column, texts) if any(each != first for each in others) else first
 
     def is_like_points(self, slot: Slot) -> bool:
@@ -152,6 +150,23 @@ def could_be_points(text: str, slot: Slot) -> bool:
     return number is not None and 0 <= number <= slot.points
 
 
+def feedback_html(asked: Asked, texts: list[str], finding: Finding) -> str:
+    """Each copy of the sheet may have its own text for the answer."""
+    task = asked.task
+    shown = tuple(box for figure in task.result for box in figure.shown_boxes)
+    html = render(
+        "classroom/exam/feedback.html",
+        asked=asked,
+        right=asked.right if task.choices else answer_text(with_answer(task, shown)),
+        result=result_html(task) if finding.credit != 1 else "",
+        answer=" / ".join(texts)[:LONGEST],
+        theirs=wrong_answer_html(task, texts[0]) if len(texts) == 1 else "",
+        finding=finding,
+        mistake="" if finding.mistake == UNKNOWN_MISTAKE else translated_words(finding.mistake),
+    )
+    return str(html)
+
+
 def wrong_answer_html(task: Task, text: str) -> str:
     """Return the boxes as the student filled them in, if that was wrong and can be read."""
     try:
@@ -172,11 +187,12 @@ def with_answer(task: Task, answer: Answer) -> Task:
     return task._replace(result=tuple(filled), answer=answer)
 
 
-def judged(asked: Asked, text: str, column: str) -> Verdict:
+def judged(asked: Asked, text: str, column: str, language: str = ENGLISH) -> Verdict:
+    """The answer may have words of the exam's language. The verdict is for the instructor."""
     if is_blank(text):
         return Verdict(0, attempted=False)
     try:
-        answer = read_answer(asked.task, text)
+        answer = read_answer(asked.task, text, language)
     except Unreadable as error:
         why = f"{error} {how_to_type(asked.task)}"
         return Verdict(None, NOT_READ.format(column=column, text=quoted(text), why=why))

@@ -11,6 +11,7 @@ from snakekit.classroom.views.files import write
 from snakekit.classroom.views.markdown import question_html
 from snakekit.drills.answers import how_to_type
 from snakekit.drills.pictures import result_html
+from snakekit.language.choice import speaking
 from snakekit.visuals.pages import render
 
 PICTURE = re.compile(r'<img src="(data:image/[\w+]+;base64,[\w+/=]+)"')
@@ -18,9 +19,10 @@ PICTURE = re.compile(r'<img src="(data:image/[\w+]+;base64,[\w+/=]+)"')
 
 def write_pages(folder: Path, title: str, printed: Printed, added: list[Paper]) -> None:
     """`added` are the papers that are new to an exam that had some."""
-    write(folder / PAPERS, papers_page(title, printed.slots, printed.papers))
-    if added:
-        write(folder / ADDED_PAPERS, papers_page(title, printed.slots, added))
+    with speaking(printed.language):
+        write(folder / PAPERS, papers_page(title, printed.slots, printed.papers))
+        if added:
+            write(folder / ADDED_PAPERS, papers_page(title, printed.slots, added))
     key = render(
         "classroom/exam/key.html",
         title=title,

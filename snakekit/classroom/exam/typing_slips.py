@@ -4,6 +4,7 @@ import re
 
 from snakekit.classroom.tables import number_in
 from snakekit.drills.answers import NUMBER
+from snakekit.drills.spellings import with_plain_signs
 from snakekit.drills.task import Task
 
 DATE = re.compile(r"\d{1,2}/\d{1,2}/(19|20)\d\d")  # which could be read as three buckets
@@ -12,6 +13,7 @@ FEWEST_MOVED = 3  # numbers; fewer may all be in the question by chance
 
 def may_be_mangled(text: str, right: str) -> bool:
     """A typist drops a space. A spreadsheet takes `3,50` for one number, and saves 3,5."""
+    text = with_plain_signs(text)
     if DATE.fullmatch(text):
         return True
     typed, wanted = re.findall(r"\w+", text), re.findall(r"\w+", right)

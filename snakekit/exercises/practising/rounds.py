@@ -8,9 +8,9 @@ from typing import NamedTuple
 from markupsafe import Markup
 
 from snakekit.drills.answers import Unreadable, read_boxes
-from snakekit.drills.asking import ask
+from snakekit.drills.asking import ask, with_translated_rule
 from snakekit.drills.changes import changed_boxes
-from snakekit.drills.drill import Drill
+from snakekit.drills.drill import Drill, translated_words
 from snakekit.drills.figures import Box, Figure
 from snakekit.drills.pictures import Drawing, draw
 from snakekit.drills.task import LETTERS, Answer, Task
@@ -20,6 +20,7 @@ from snakekit.exercises.practising.topics import Topic
 from snakekit.exercises.question import Question
 from snakekit.exercises.quiz import shown
 from snakekit.exercises.registry import settings
+from snakekit.language import gettext, ngettext
 from snakekit.saved import store
 from snakekit.visuals.pages import render
 
@@ -71,7 +72,8 @@ def round_of(topic: Topic, rng: Random) -> Round:
     if isinstance(topic.source, Question):
         return QuizRound(topic, topic.source)
     if isinstance(topic.source, Drill):
-        return TaskRound(topic, ask(topic.source, f"practice {rng.getrandbits(48)}"))
+        task = ask(topic.source, f"practice {rng.getrandbits(48)}")
+        return TaskRound(topic, with_translated_rule(topic.source, task))
     return TaskRound(topic, rng.choice(topic.source))
 
 
@@ -102,14 +104,15 @@ class TaskRound(Round):
     def check(self, typed: list[str]) -> Reply:
         self.typed, self.answer = typed, None
         if not "".join(typed).strip():
-            return Reply(None, ["Type your answer first."])
+            return Reply(None, [gettext("Type your answer first.")])
         try:
             answer = self.answer = read_boxes(self.task, typed)
         except Unreadable as why:
             return Reply(None, [str(why)])
         if answer == self.task.answer:
             return Reply(True, [])
-        return Reply(False, list(filter(None, [self.task.words_for(answer), self.what_differs()])))
+        words = translated_words(self.task.words_for(answer))
+        return Reply(False, list(filter(None, [words, self.what_differs()])))
 
     def wrong_boxes(self) -> list[int]:
         pairs = zip(self.answer or (), self.task.answer, strict=False)
@@ -117,14 +120,14 @@ class TaskRound(Round):
 
     def what_differs(self) -> str:
         if self.task.choices:
-            return "What is marked in that picture differs from the right one."
+            return gettext("What is marked in that picture differs from the right one.")
         wrong = self.wrong_boxes()
         last = self.task.result[-1]
         if self.answer and last.shape == "line" and wrong == [len(self.task.answer) - 1]:
             return how_a_line_differs(self.answer[-1], last)
         if len(self.task.answer) == 1:
             return ""
-        return "The marked box differs." if len(wrong) == 1 else "The marked boxes differ."
+        return ngettext("The marked box differs.", "The marked boxes differ.", len(wrong))
 
     @property
     def has_steps(self) -> bool:
@@ -171,21 +174,29 @@ class TaskRound(Round):
     def field(self, figure: Figure, drawing: Drawing, box: int, number: int) -> Field:
         """`box` counts within the figure, and `number` over the whole answer."""
         place = drawing.places[box]
-        keys = figure.emptied().labels
-        key = keys[box] if keys else f"box {box + 1}" if len(figure.boxes) > 1 else ""
         takes_spaces = figure.holds_many or any(" " in item for item in figure.items)
         return Field(
             left=round(100 * place.x / drawing.width, 2),
             top=round(100 * place.y / drawing.height, 2),
             width=round(100 * place.width / drawing.width, 2),
             height=round(100 * place.height / drawing.height, 2),
-            label=f"{figure.name} {key}".strip(),
+            label=label_of(figure, box),
             typed=self.typed[number] if number < len(self.typed) else "",
             was=held_before(self.task.given, figure, box),
             is_wrong=number in self.wrong_boxes(),
             takes_spaces=takes_spaces,
             takes_only_digits=not takes_spaces and "".join(figure.items).isdecimal(),
         )
+
+
+def label_of(figure: Figure, box: int) -> str:
+    """Return what a screen reader calls a box."""
+    if keys := figure.emptied().labels:
+        return f"{figure.shown_name} {keys[box]}".strip()
+    if len(figure.boxes) == 1:
+        return figure.shown_name
+    # Translators: for a screen reader. {name} is that of a row of boxes to type in.
+    return gettext("{name} box {number}").format(name=figure.shown_name, number=box + 1)
 
 
 def held_before(given: Sequence[Figure], figure: Figure, box: int) -> str:
@@ -200,14 +211,17 @@ def how_a_line_differs(given: Box, right: Figure) -> str:
     if not right.is_ordered:
         extra = [item for item in given if item not in right.items]
         if extra:
-            return f"{extra[0]} should not be there."
-        return "Something is missing." if set(given) != set(right.items) else "One is there twice."
+            return gettext("{value} should not be there.").format(value=extra[0])
+        if set(given) != set(right.items):
+            return gettext("Something is missing.")
+        # Translators: one of the values that the learner typed.
+        return gettext("One is there twice.")
     same = list(takewhile(lambda pair: pair[0] == pair[1], zip(given, right.items, strict=False)))
     if not same:
-        return "The first value differs."
+        return gettext("The first value differs.")
     so_far = " ".join(given[: len(same)])
     if len(same) == len(given):
-        return f"`{so_far}` is right so far, but there is more."
+        return gettext("`{values}` is right so far, but there is more.").format(values=so_far)
     if len(same) == len(right.items):
-        return f"It should end after `{so_far}`."
-    return f"`{so_far}` is right. What comes next differs."
+        return gettext("It should end after `{values}`.").format(values=so_far)
+    return gettext("`{values}` is right. What comes next differs.").format(values=so_far)

@@ -8,6 +8,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
+from snakekit.language import gettext, ngettext
 from snakekit.saved.practice_log import Attempt
 
 GAP = 2  # other answers before a topic may come again
@@ -50,8 +51,19 @@ def summary(attempts: Sequence[Attempt]) -> str:
     if not attempts:
         return ""
     right = sum(attempt.is_right for attempt in attempts)
-    line = f"In `practice()`, {right} of {len(attempts)} were right at the first try."
+    line = ngettext(
+        "In `practice()`, {right} of {count} was right at the first try.",
+        "In `practice()`, {right} of {count} were right at the first try.",
+        len(attempts),
+    ).format(right=right, count=len(attempts))
     missed = [f"`{name}`" for name, each in standings(attempts).items() if each.streak == 0]
-    if len(missed) > MOST_NAMED:
-        missed[MOST_NAMED:] = [f"and {len(missed) - MOST_NAMED} more"]
-    return f"{line} To try again: {', '.join(missed)}." if missed else line
+    return f"{line} {to_try_again(missed)}" if missed else line
+
+
+def to_try_again(missed: list[str]) -> str:
+    names, more = ", ".join(missed[:MOST_NAMED]), len(missed) - MOST_NAMED
+    if more <= 0:
+        return gettext("To try again: {names}.").format(names=names)
+    return ngettext(
+        "To try again: {names}, and {count} more.", "To try again: {names}, and {count} more.", more
+    ).format(names=names, count=more)

@@ -18,6 +18,7 @@ from snakekit.exercises.practising.schedule import standings
 from snakekit.exercises.progress import own_course, row_of
 from snakekit.exercises.question import Question
 from snakekit.exercises.registry import settings, unpacked
+from snakekit.language import gettext
 from snakekit.saved import practice_log
 from snakekit.saved.store import FOLDER
 
@@ -44,7 +45,7 @@ def weights_of(topics: list[Topic]) -> dict[str, float]:
 
 
 def place_of(lesson: Lesson) -> str:
-    return f"{lesson.number} {lesson.title}"
+    return f"{lesson.number} {gettext(lesson.title)}"
 
 
 def of_lesson(lesson: Lesson) -> list[Topic]:
@@ -53,9 +54,9 @@ def of_lesson(lesson: Lesson) -> list[Topic]:
 
 
 def standing_alone(question: Question) -> Question:
-    """Return a question with a reminder of what its lesson showed just before it."""
-    reminder = reminders().get(question.name, "")
-    return replace(question, question=f"{reminder} {question.question}".strip())
+    """Return a question, translated, with a reminder of what its lesson showed just before it."""
+    reminder, asked = gettext(reminders().get(question.name, "")), question.translated()
+    return replace(asked, question=f"{reminder} {asked.question}".strip())
 
 
 @cache
@@ -144,7 +145,9 @@ def named(wanted: object) -> list[Topic]:
     name = str(getattr(wanted, "__name__", wanted)).strip()
     for lesson in LESSONS:
         spellings = [lesson.number, str(int(lesson.number)), lesson.notebook, lesson.title]
-        if name.lower() in map(str.lower, [*spellings, Path(lesson.notebook).stem]):
+        if name.lower() in map(
+            str.lower, [*spellings, Path(lesson.notebook).stem, gettext(lesson.title)]
+        ):
             return of_lesson(lesson)
     for chapter in own_course() or []:
         if name in (chapter.title, chapter.notebook, Path(chapter.notebook).stem):
@@ -164,10 +167,13 @@ def questions_named(name: str) -> list[Topic]:
 
 def not_found(name: str) -> str:
     if lesson := lesson_of(name):
-        return f'{name} has no questions of its own. Try its lesson: practice("{lesson.number}").'
+        words = gettext("{name} has no questions of its own. Try its lesson: {call}.")
+        return words.format(name=name, call=f'practice("{lesson.number}")')
     if name in settings.keys:
-        return f"{name} has no questions to work by hand."
+        return gettext("{name} has no questions to work by hand.").format(name=name)
     drills = [drill.name for lesson in LESSONS for drill in lesson.drills]
-    nearest = difflib.get_close_matches(name, drills, n=1)
-    advice = f'Did you mean "{nearest[0]}"?' if nearest else 'A lesson looks like "19".'
-    return f"There is no lesson or exercise called {name}. {advice}"
+    if nearest := difflib.get_close_matches(name, drills, n=1):
+        words = gettext('There is no lesson or exercise called {name}. Did you mean "{nearest}"?')
+        return words.format(name=name, nearest=nearest[0])
+    words = gettext('There is no lesson or exercise called {name}. A lesson looks like "19".')
+    return words.format(name=name)

@@ -1,8 +1,5 @@
 // The page's half of widget.py. Python draws everything; this sends clicks, and moves the focus.
 const PATIENCE = 4000; // milliseconds
-const SILENT =
-  "Python has not answered yet. Wait for the code cell that is running. " +
-  "If none is running, run this code cell again.";
 
 function render({ model, el }) {
   const page = el.appendChild(document.createElement("div"));
@@ -17,7 +14,8 @@ function render({ model, el }) {
   function send(action, typed = boxes().map((box) => box.value)) {
     asked = action;
     clearTimeout(silence);
-    silence = setTimeout(() => (page.querySelector(".sk-trouble").textContent = SILENT), PATIENCE);
+    const trouble = page.querySelector(".sk-trouble");
+    silence = setTimeout(() => (trouble.textContent = trouble.dataset.silent), PATIENCE);
     const round = Number(page.querySelector("[data-round]").dataset.round);
     model.send({ action, typed, round });
   }
@@ -66,6 +64,8 @@ function render({ model, el }) {
     if (key === "Enter" && (event.shiftKey || event.ctrlKey)) return;
     if (key === "Enter" || key === " ") event.stopPropagation(); // the notebook has uses for them
     if (!target.matches(".sk-box")) return;
+    // An input method, as for Chinese, picks its word with these keys. Safari says so only by 229.
+    if (event.isComposing || event.keyCode === 229) return;
     if (key === "Enter") {
       event.preventDefault();
       return send("check");

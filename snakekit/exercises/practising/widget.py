@@ -12,16 +12,17 @@ from snakekit.exercises.cards import Shown, message
 from snakekit.exercises.practising.rounds import Round, round_of
 from snakekit.exercises.practising.schedule import next_topic
 from snakekit.exercises.practising.topics import Topic, missed, named, so_far, weights_of
+from snakekit.language import N_, gettext
 from snakekit.saved import practice_log
 from snakekit.saved.practice_log import Attempt
 from snakekit.saved.store import FOLDER
 from snakekit.visuals.pages import render
 
-NOTHING_YET = (
+NOTHING_YET = N_(
     "`practice()` asks about the lessons that you have done, and there are none here yet. To try "
     'one anyway, name it: `practice("01")`.'
 )
-NOT_REMEMBERED = "This answer could not be saved, so it will not be remembered: {error}"
+NOT_REMEMBERED = N_("This answer could not be saved, so it will not be remembered: {error}")
 
 
 def practice(*wanted: object) -> "Practice | Shown":
@@ -32,11 +33,11 @@ def practice(*wanted: object) -> "Practice | Shown":
     try:
         topics = [topic for each in wanted for topic in named(each)] if wanted else so_far()
     except LookupError as error:
-        return message("Nothing by that name", [(str(error), "")])
+        return message(gettext("Nothing by that name"), [(str(error), "")])
     if not wanted:
         topics += missed(topics)
     if not topics:
-        return message("Nothing to practise yet", [(NOTHING_YET, "")])
+        return message(gettext("Nothing to practise yet"), [(gettext(NOTHING_YET), "")])
     return Practice(topics, Random())
 
 
@@ -107,7 +108,7 @@ class Practice(AnyWidget):
         try:
             practice_log.record(self.round.topic.name, is_right, self._log_file)
         except OSError as error:
-            self._trouble = NOT_REMEMBERED.format(error=error)
+            self._trouble = gettext(NOT_REMEMBERED).format(error=error)
 
     def _draw(self) -> None:
         self._draws += 1

@@ -40,12 +40,14 @@ function paginate({ paper, header, sections, room, heights }) {
     left -= heights[index];
   });
   pages.forEach((page, index) => {
-    page.querySelector(".count").textContent = `, page ${index + 1} of ${pages.length}`;
+    const count = page.querySelector(".count");
+    const { paged } = count.dataset;
+    count.textContent = paged.replace("{page}", index + 1).replace("{pages}", pages.length);
   });
   if (pages.length % 2) {
     const spare = newPage(paper, header);
     spare.classList.add("spare");
-    spare.append("More room to work. There is no question on this page.");
+    spare.append(document.body.dataset.spare);
   }
 }
 
