@@ -7,8 +7,11 @@ from typing import Any
 from snakekit import ArrayBase, Board, Calls, LinkedBase, RingBase, Slots, faults
 from snakekit.bodies import ArrayBody, Body, Cell, LinkedBody, RingBody
 from snakekit.exercises.course.snakes import any_cell, any_size, winding
+from snakekit.language import nrecorded, recorded
 
-WRAPPING = "Wrapping one is not building one: this body must keep its cells in its own way."
+WRAPPING = recorded(
+    "Wrapping one is not building one: this body must keep its cells in its own way."
+)
 FOLLOWS_ITS_TAIL = [(0, 0), (0, 1), (1, 1), (1, 0), (0, 0)]  # one cell is at both ends for a moment
 LONGEST_DRAWN = 12
 LONGEST_LISTED = 6
@@ -86,14 +89,22 @@ def faults_in(body: object) -> list[str]:
 
 def tell_body(name: str, cells: list[Cell], capacity: int = 0, head: int = 0) -> str:
     """Return the code to show for making a body of the class `name`."""
+    comments = []
     if len(cells) <= LONGEST_LISTED:
         code = f"{name}({cells})"
     else:
         first_few = ", ".join(map(str, cells[:4]))
-        code = f"{name}([{first_few}, ... {len(cells)} cells])"
+        code = f"{name}([{first_few}, ...])"
+        length = nrecorded("with {count} cell in all", "with {count} cells in all", len(cells))
+        comments.append(length.format(count=len(cells)))
     if capacity:
-        code += f"  # in {capacity} slots, with the head in slot {head}"
-    return code
+        layout = nrecorded(
+            "in {count} slot, with the head in slot {head}",
+            "in {count} slots, with the head in slot {head}",
+            capacity,
+        )
+        comments.append(layout.format(count=capacity, head=head))
+    return f"{code}  # " + "\n# ".join(comments) if comments else code
 
 
 def as_a_body(name: str) -> dict[str, Any]:

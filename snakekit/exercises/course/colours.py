@@ -2,6 +2,8 @@
 
 import re
 
+from snakekit.language import recorded
+
 # The names in CSS, but for beige, indianred and indigo, which ipywidgets refuses.
 NAMES = """
 aliceblue antiquewhite aqua aquamarine azure bisque black blanchedalmond blue blueviolet brown
@@ -37,9 +39,13 @@ COLOUR = re.compile("|".join(FORMS))
 def check_colour(style: object) -> None:
     """Raise ValueError if a real canvas would refuse this as its `fill_style`."""
     if not isinstance(style, str):
-        raise ValueError(f'A colour is a string, such as "red" or "#ff6347", not {style!r}.')
+        # Translators: "red" is what the learner must type, so it stays in English.
+        message = recorded('A colour is a string, such as "red" or "#ff6347", not {style!r}.')
+        raise ValueError(message.format(style=style))
     if not COLOUR.fullmatch(style):
-        raise ValueError(
-            f'The canvas does not know the colour "{style}". It knows names with no space, such '
+        # Translators: "darkblue" is what the learner must type, so it stays in English.
+        message = recorded(
+            'The canvas does not know the colour "{style}". It knows names with no space, such '
             'as "darkblue", and "#" with six digits, such as "#ff6347".'
         )
+        raise ValueError(message.format(style=style))

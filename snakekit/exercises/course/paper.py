@@ -9,6 +9,7 @@ from typing import Any
 
 from snakekit.bodies import Cell
 from snakekit.exercises.course.colours import check_colour
+from snakekit.language import gettext, recorded
 
 Point = tuple[float, float]
 Mark = tuple[str, str, tuple[Any, ...]]  # a kind of shape, its colour, and its numbers
@@ -45,10 +46,12 @@ class PaperCanvas:
     def __getattr__(self, name: str) -> Any:
         if name in DECORATIONS:
             return lambda *_, **__: None
-        raise AttributeError(
-            f"The check's canvas has no {name}. It has fill_rect, fill_circle, fill_polygon, "
+        # Translators: every word with an underscore is a method's name, and so is "clear".
+        message = recorded(
+            "The check's canvas has no {name}. It has fill_rect, fill_circle, fill_polygon, "
             "fill_text, clear, clear_rect, lines and paths."
         )
+        raise AttributeError(message.format(name=name))
 
     def clear(self) -> None:
         self.marks.append(("box", BARE, (0, 0, self.width, self.height)))
@@ -240,8 +243,10 @@ def picture_of(marks: Sequence[Mark], width: int, height: int, size: int) -> str
     grid = [f"M{x * size} 0V{bottom}" for x in range(width + 1)]
     grid += [f"M0 {y * size}H{right}" for y in range(height + 1)]
     shapes = "".join(map(svg_of, [("box", BARE, (0, 0, right, bottom)), *marks]))
+    # Translators: shorten the unit, so that it suits any number.
+    label = gettext("A canvas, {width} by {height} pixels").format(width=right, height=bottom)
     return (
-        f'<svg xmlns="http://www.w3.org/2000/svg" aria-label="A canvas, {right} by {bottom} pixels"'
+        f'<svg xmlns="http://www.w3.org/2000/svg" aria-label="{escape(label)}"'
         f' width="{width * 32}" height="{height * 32}" viewBox="0 0 {right} {bottom}">{shapes}'
         f'<path d="{"".join(grid)}" stroke="#8888" stroke-width="{size / 32}"/></svg>'
     )

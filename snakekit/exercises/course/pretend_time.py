@@ -13,6 +13,8 @@ from functools import partial
 from types import ModuleType
 from typing import Any, cast
 
+from snakekit.language import N_
+
 START = 1000.0  # a real clock does not start at 0 either
 MAX_WAITS = 40
 MAX_LOOKS = 200  # at the clock
@@ -29,15 +31,23 @@ LACKS_AWAIT = "unawaited"
 
 # What can be wrong with any loop, by the name that `PretendTime.run` gives it.
 FAULTS = {
-    NOT_ASYNC: "This function must be able to wait, so its first line starts with `async def`.",
-    BLOCKS: "`time.sleep` stops all of Python, so no key can be heard. Wait with "
-    "`await asyncio.sleep(...)`.",
-    POLLS: "Your code keeps looking at the clock, and that keeps the processor busy. One sleep "
-    "of the right length is enough for each tick.",
-    NEVER_WAITS: "Your code never waits between its ticks, so they all go by in a flash. Each "
-    "tick needs a wait of its own.",
-    LACKS_AWAIT: "Your code never waits between its ticks, so they all go by in a flash. It calls "
-    "`asyncio.sleep(...)`, but that waits only with `await` before it.",
+    NOT_ASYNC: N_("This function must be able to wait, so its first line starts with `async def`."),
+    BLOCKS: N_(
+        "`time.sleep` stops all of Python, so no key can be heard. Wait with "
+        "`await asyncio.sleep(...)`."
+    ),
+    POLLS: N_(
+        "Your code keeps looking at the clock, and that keeps the processor busy. One sleep "
+        "of the right length is enough for each tick."
+    ),
+    NEVER_WAITS: N_(
+        "Your code never waits between its ticks, so they all go by in a flash. Each "
+        "tick needs a wait of its own."
+    ),
+    LACKS_AWAIT: N_(
+        "Your code never waits between its ticks, so they all go by in a flash. It calls "
+        "`asyncio.sleep(...)`, but that waits only with `await` before it."
+    ),
 }
 
 

@@ -5,6 +5,8 @@ from typing import Any
 from snakekit import Board, Exercise, Game, GuardedSeat, full_speed
 from snakekit.engine import autopilot as ours
 from snakekit.engine.directions import Direction
+from snakekit.language import N_, gettext, nrecorded, recorded
+from snakekit.language.retelling import retold
 from snakekit.tournament.referee import (
     MAX_HUNGRY_LAPS,
     Flight,
@@ -51,7 +53,7 @@ TRY_OUTS = (
     f"play(width={SIDE}, height={SIDE}, seed=0, tick_ms=60, saved=False, pilot=pilot)",
 )
 
-WOULD_EARN = "These games would earn {credit:.0%} of the points. Grading plays other seeds."
+WOULD_EARN = N_("These games would earn {credit:.0%} of the points. Grading plays other seeds.")
 
 
 def pilot(game: Game) -> Direction:
@@ -66,7 +68,10 @@ def practise(answer: Pilot, seeds: list[int]) -> dict[str, Any]:
     else:
         flights = guarded_flights(answer, seeds)
     games = dict(zip(seeds, flights, strict=True))
-    lines = {f"seed {seed}": flight.ending.partition("\n")[0] for seed, flight in games.items()}
+    lines = {
+        recorded("seed {seed}").format(seed=seed): flight.ending.partition("\n")[0]
+        for seed, flight in games.items()
+    }
     return {"_games": {seed: tuple(flight) for seed, flight in games.items()}, **lines}
 
 
@@ -90,10 +95,11 @@ def verdict(result: dict[str, Any], _seeds: list[int]) -> bool | str:
         return True
     if flights[0].is_void:
         return advice
-    summary = f"{advice} {WOULD_EARN.format(credit=credit_for(flights))}"
+    earnings = gettext(WOULD_EARN).format(credit=credit_for(flights))
+    summary = f"{advice} {earnings}"
     for flight in flights:
         if "\n" in flight.fault:  # an error, with the lines that raised it
-            return f"{summary}\n{flight.fault}"
+            return f"{summary}\n{retold(flight.fault)}"
     return summary
 
 
@@ -108,7 +114,12 @@ def worst_ending(result: dict[str, Any], _seeds: list[int]) -> Board:
 
 
 def call_text(seeds: list[int]) -> str:
-    return f"# {len(seeds)} games. Each picture shows how the one with the shortest snake ended."
+    comment = nrecorded(
+        "{count} game. Each picture shows how the one with the shortest snake ended.",
+        "{count} games. Each picture shows how the one with the shortest snake ended.",
+        len(seeds),
+    )
+    return f"# {comment.format(count=len(seeds))}"
 
 
 PILOT = Exercise(

@@ -6,6 +6,7 @@ from snakekit import Board, Exercise, Mistakes
 from snakekit.bodies import Cell
 from snakekit.exercises.course.array.shift import any_shift, shifts
 from snakekit.exercises.course.array.solutions import shift_from_front
+from snakekit.language import gettext
 
 WRITTEN = "_written"
 
@@ -35,13 +36,13 @@ def is_from_the_front(seen: Any, cells: list[Cell], head: Cell, expected: Any) -
         return False
     order = list(dict.fromkeys(index for index in seen[WRITTEN] if index > 0))
     if order != sorted(order):
-        return (
-            f"The cells end in the right slots, but yours writes slot {order[0]} before a slot "
+        return gettext(
+            "The cells end in the right slots, but yours writes slot {slot} before a slot "
             "that is nearer the front. This time, go from the front toward the tail."
-        )
+        ).format(slot=order[0])
     changed = [index for index in range(1, len(cells)) if cells[index] != seen["cells"][index]]
     if not set(changed) <= set(order):
-        return (
+        return gettext(
             "The cells end in the right slots, but yours does not write them one at a time, as "
             "in `cells[index] = ...`."
         )

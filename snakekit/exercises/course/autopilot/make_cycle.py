@@ -7,17 +7,20 @@ from snakekit import Board, Exercise, Mistakes
 from snakekit.bodies import Cell
 from snakekit.engine.autopilot import distance, make_cycle
 from snakekit.exercises.course.autopilot.cases import flaw_in_cells, flaw_in_steps
+from snakekit.language import gettext
 
 
 def flaw_in_cycle(cycle: Any, width: int, height: int) -> str | None:
     if flaw := flaw_in_cells(cycle, width, height):
         return flaw
     if missed := set(product(range(width), range(height))) - set(cycle):
-        return f"Your cycle never visits {min(missed)}."
+        return gettext("Your cycle never visits {cell}.").format(cell=min(missed))
     if flaw := flaw_in_steps(list(cycle)):
         return flaw
     if distance(cycle[-1], cycle[0]) > 1:
-        return f"Your list ends on {cycle[-1]}, which is not beside its start, {cycle[0]}."
+        return gettext("Your list ends on {last}, which is not beside its start, {first}.").format(
+            last=cycle[-1], first=cycle[0]
+        )
     return None
 
 

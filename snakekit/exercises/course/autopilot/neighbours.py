@@ -9,6 +9,7 @@ from snakekit.bodies import Cell
 from snakekit.engine.rules import hits_wall
 from snakekit.exercises.course.autopilot.cases import any_maze, flaw_in_cells, flaw_in_steps
 from snakekit.exercises.course.autopilot.solutions import neighbours
+from snakekit.language import gettext
 
 Case = tuple[Cell, set[Cell], int, int]  # cell, blocked, width, height
 
@@ -38,7 +39,9 @@ def flaw_in_neighbours(found: Any, cell: Cell, blocked: set[Cell], *size: int) -
             return flaw
     for each in neighbours(cell, blocked, *size):
         if each not in found:
-            return f"{each} is free and beside {cell}, but yours leaves it out."
+            return gettext(
+                "{neighbour} is free and beside {cell}, but yours leaves it out."
+            ).format(neighbour=each, cell=cell)
     return None
 
 

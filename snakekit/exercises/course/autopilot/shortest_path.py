@@ -7,6 +7,7 @@ from snakekit import Board, Cost, Exercise, Mistakes
 from snakekit.bodies import Cell
 from snakekit.exercises.course.autopilot.cases import Maze, any_maze, flaw_in_cells, flaw_in_steps
 from snakekit.exercises.course.autopilot.solutions import shortest_path
+from snakekit.language import gettext, ngettext
 
 MAZES = [
     "SG. ...",
@@ -49,20 +50,26 @@ def open_board(cells: int) -> Maze:
 def flaw_in_path(path: Any, start: Cell, goal: Cell, blocked: set[Cell], *size: int) -> str | None:
     best = shortest_path(start, goal, blocked, *size)
     if best is None:
-        return None if path is None else "No path reaches the goal here, so return None."
+        return None if path is None else gettext("No path reaches the goal here, so return None.")
     if flaw := flaw_in_cells(path, *size):
         return flaw
     if start in path:
-        return str(keeps_the_start.__doc__)
+        return gettext(str(keeps_the_start.__doc__))
     if len(path) > 1 and path[0] == goal:
-        return "Your path is backwards: it begins with the goal. Turn it round."
+        return gettext("Your path is backwards: it begins with the goal. Turn it round.")
     end = path[-1] if path else start
     if end != goal:
-        return f"The path should end with the goal, {goal}."
+        return gettext("The path should end with the goal, {goal}.").format(goal=goal)
     if flaw := flaw_in_steps([start, *path], blocked):
         return flaw
     if len(path) > len(best):
-        return f"Your path has {len(path)} steps, but {len(best)} are enough."
+        steps = ngettext("{count} step", "{count} steps", len(path)).format(count=len(path))
+        # Translators: steps is the message "{count} steps", for the learner's path.
+        return ngettext(
+            "Your path has {steps}, but {count} is enough.",
+            "Your path has {steps}, but {count} are enough.",
+            len(best),
+        ).format(steps=steps, count=len(best))
     return None
 
 

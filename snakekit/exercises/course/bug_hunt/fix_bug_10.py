@@ -9,6 +9,7 @@ from snakekit.exercises.course.body_cases import make_body, tell_body
 from snakekit.exercises.course.bug_hunt.faulty_parts import ring_with
 from snakekit.exercises.course.deque.ring_body import ring_contents
 from snakekit.exercises.course.snakes import winding
+from snakekit.language import recorded
 
 
 def ring_of(kind: type, length: int, capacity: int, head: int) -> Any:
@@ -19,7 +20,7 @@ def grow_a_ring(grow: Part, *layout: int) -> dict[str, Any]:
     ring = ring_of(ring_with(grow), *layout)
     size = len(ring.slots)
     ring.grow()
-    return ring_contents(ring) | {"has more slots": len(ring.slots) > size, "_ring": ring}
+    return ring_contents(ring) | {recorded("has more slots"): len(ring.slots) > size, "_ring": ring}
 
 
 def tell_ring(length: int, capacity: int, head: int) -> str:

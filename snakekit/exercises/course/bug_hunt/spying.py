@@ -3,7 +3,7 @@
 from collections import deque
 from contextlib import suppress
 from copy import deepcopy
-from typing import Any
+from typing import Any, NamedTuple
 
 from snakekit.bodies import RingBody
 from snakekit.engine.game import Game
@@ -13,14 +13,22 @@ MAX_COMPARED = 30  # calls; copying their arguments is slow
 BODIES = (deque, list, RingBody)
 
 
+class Outcome(NamedTuple):
+    """What a call gave, and how it left a game or a body, as far as that matters."""
+
+    result: str  # both are reprs, as a test's own values may not bear comparing
+    cells: str | None = None
+    score: int | None = None  # only a game has one
+
+
 class Spy:
     """Stands in for `part`. With `right`, it also notes the first call on which the two differ."""
 
     def __init__(self, part: Part, right: Part | None) -> None:
         self._part, self._right = part, right
         self.results: list[Any] = []
-        self.last = ""  # the outcome of the latest call, in words
-        self.difference = ""
+        self.last: Outcome | None = None
+        self.difference: tuple[Outcome, Outcome] | None = None  # its own, and that of right code
         self.on_the_snake: list[int] = []  # the calls that gave one of their body's cells
 
     def call(self, *arguments: Any, **named: Any) -> Any:
@@ -32,23 +40,23 @@ class Spy:
         if isinstance(result, tuple) and isinstance(given[0], BODIES) and result in given[0]:
             self.on_the_snake.append(len(self.results))
         if wanted and wanted != self.last and not self.difference:
-            self.difference = f"{self.last}, and not {wanted}"
+            self.difference = (self.last, wanted)
         return result
 
-    def _by_right_code(self, arguments: Any, named: Any) -> str:
-        """Return the outcome that right code has on a copy of the arguments, or "" if unknown."""
+    def _by_right_code(self, arguments: Any, named: Any) -> Outcome | None:
+        """Return the outcome that right code has on a copy of the arguments, if it is known."""
         if self._right and len(self.results) < MAX_COMPARED:
             with suppress(Exception):  # the real call will show what is wrong with these arguments
                 arguments, named = deepcopy((arguments, named))
                 return outcome_of(self._right(*arguments, **named), [*arguments, *named.values()])
-        return ""
+        return None
 
 
-def outcome_of(result: Any, arguments: list[Any]) -> str:
-    """Say what a call gave, or for one that gives nothing, how it left its first argument."""
+def outcome_of(result: Any, arguments: list[Any]) -> Outcome:
+    """Return what a call gave, or for one that gives nothing, how it left its first argument."""
     first = arguments[0]
     if isinstance(first, Game):
-        return f"`{result!r}` with the cells `{first.cells}` and a score of {first.score}"
+        return Outcome(repr(result), repr(first.cells), first.score)
     if result is None and isinstance(first, BODIES):
-        return f"the cells `{list(first)}`"
-    return f"`{result!r}`"
+        return Outcome(repr(result), repr(list(first)))
+    return Outcome(repr(result))

@@ -8,7 +8,9 @@ from snakekit import Board, Cost, Exercise, Mistakes
 from snakekit.bodies import Cell
 from snakekit.exercises.course.collisions.solutions import safe_move
 from snakekit.exercises.course.snakes import any_snake, any_step, winding
+from snakekit.language import recorded
 
+RETURNED = recorded("returned")
 SQUARE = [(1, 2), (2, 2), (2, 1), (1, 1)]
 
 
@@ -17,8 +19,8 @@ def one_move(answer: Any, cells: list[Cell], head: Cell) -> dict[str, Any]:
     body, taken = deque(cells), set(cells)
     returned = answer(body, taken, head)
     if returned is False:
-        return {"returned": returned}
-    return {"returned": returned, "body": list(body), "taken": taken}
+        return {RETURNED: returned}
+    return {RETURNED: returned, "body": list(body), "taken": taken}
 
 
 def any_move(rng: Random) -> tuple[list[Cell], Cell]:

@@ -6,6 +6,7 @@ from snakekit import Calls, Cost, Exercise, Mistakes, is_unwritten
 from snakekit.bodies import Cell, RingBody, Slots
 from snakekit.exercises.course import body_cases
 from snakekit.exercises.course.body_cases import as_a_body, has_our_layout, script
+from snakekit.language import ngettext, recorded
 
 CAPACITY = 4
 
@@ -25,10 +26,13 @@ def has_grown(values: list[Any] | None, *_: object, expected: list[Any]) -> bool
     """Judge the slots after `grow`."""
     if values is None or len(values) >= 0.7 * len(expected):  # by any such share, it is still O(1)
         return True
-    return (
-        f"After `grow`, `self.slots` has {len(values)} slots. It must become the new row, which "
-        f"has {len(expected)}."
-    )
+    return ngettext(
+        "After `grow`, `self.slots` has {count} slot. It must become the new row, which has "
+        "{wanted}.",
+        "After `grow`, `self.slots` has {count} slots. It must become the new row, which has "
+        "{wanted}.",
+        len(values),
+    ).format(count=len(values), wanted=len(expected))
 
 
 def must_keep_tail(body: Any) -> bool:
@@ -47,14 +51,14 @@ def cell_at_tail(body: Any, cells: list[Cell]) -> object:
     if not must_keep_tail(body):
         return cells[-1]
     if body.tail not in range(len(body.slots)):
-        return f"there is no slot {body.tail}"
+        return recorded("there is no slot {index}").format(index=body.tail)
     return body.slots[body.tail]
 
 
 def ring_contents(body: Any) -> dict[str, object]:
     """Return what to compare of a ring. Its cells may be in any slots."""
     state = body_cases.contents(body)
-    return state | {"cell at tail": cell_at_tail(body, state["cells"])}
+    return state | {recorded("cell at tail"): cell_at_tail(body, state["cells"])}
 
 
 MISTAKES = Mistakes()

@@ -11,18 +11,24 @@ from snakekit.engine.directions import Direction
 from snakekit.exercises.course.draw.solutions import FOOD, GROUND, SNAKE
 from snakekit.exercises.course.paper import BARE, Mark, PaperCanvas, cell_colours, picture_of
 from snakekit.exercises.course.snakes import BODIES, BODY_ERRORS, WAYS, any_cell, any_snake, winding
+from snakekit.language import N_, gettext, ngettext, nrecorded, recorded
 
 WIDTH, HEIGHT = 4, 3
 
 
 # The picture that `draw_changes` finds. No learner would pick these, so new paint stands out.
 OLD_PAINT = {"empty": "#141c2a", "snake": "#3ecf8d", "food": "#ff6346"}
-NAMES = {"empty": "the empty cell", "snake": "the snake at", "food": "the food at"}
-ONE_COLOUR = "The whole canvas is one colour. The snake and the food must show on the ground."
-OFF_THE_CANVAS = (
-    "Your code paints a box at the pixel ({left:g}, {top:g}), which is off the canvas. On this "
-    "canvas a cell is {size} pixels wide."
-)
+HAS_OLD_PAINT = {
+    "empty": N_("This tick changed the empty cell {cell}, but it still has its old paint."),
+    "snake": N_("This tick changed the snake at {cell}, but it still has its old paint."),
+    "food": N_("This tick changed the food at {cell}, but it still has its old paint."),
+}
+CANNOT_TELL = {
+    ("empty", "food"): N_("A player cannot tell the food at {other} from the empty cell {one}."),
+    ("empty", "snake"): N_("A player cannot tell the snake at {other} from the empty cell {one}."),
+    ("food", "snake"): N_("A player cannot tell the snake at {other} from the food at {one}."),
+}
+ONE_COLOUR = N_("The whole canvas is one colour. The snake and the food must show on the ground.")
 MAX_MARKS_REPLAYED = 30
 
 
@@ -71,20 +77,25 @@ def flaw_in_picture(seen: Any, *case: Any) -> str | None:
     scene = Scene(*case)
     game = scene.game(scene.ticks)
     if seen["_snake"] != game.cells:
-        return "Your code changes the snake. Drawing should only look at the game."
+        return gettext("Your code changes the snake. Drawing should only look at the game.")
     things = things_in(game)
     colours = cell_colours(seen["_marks"], WIDTH, HEIGHT, scene.size)
     if set(colours.values()) == {BARE}:
-        return off_the_canvas(seen["_marks"], scene) or "No cell has paint in its middle."
+        return off_the_canvas(seen["_marks"], scene) or gettext("No cell has paint in its middle.")
     if len(set(colours.values())) == 1 and len(set(things.values())) > 1:
         if once_had_two_colours(seen["_marks"], scene.size):
-            return f"{ONE_COLOUR} Yours paints over them, and new paint covers old paint."
-        return off_the_canvas(seen["_marks"], scene) or ONE_COLOUR
+            return gettext(
+                "The whole canvas is one colour. The snake and the food must show on the ground. "
+                "Yours paints over them, and new paint covers old paint."
+            )
+        return off_the_canvas(seen["_marks"], scene) or gettext(ONE_COLOUR)
     if set(colours.values()) == {GROUND}:
-        return "The snake fills the board here, but the whole canvas has the ground's colour."
+        return gettext(
+            "The snake fills the board here, but the whole canvas has the ground's colour."
+        )
     for cell, thing in things.items():
         if colours[cell] in OLD_PAINT.values() and colours[cell] != OLD_PAINT[thing]:
-            return f"This tick changed {NAMES[thing]} {cell}, but it still has its old paint."
+            return gettext(HAS_OLD_PAINT[thing]).format(cell=cell)
     for one, other in combinations(sorted(things, key=things.__getitem__), 2):
         if things[one] != things[other] and colours[one] == colours[other]:
             return off_the_canvas(seen["_marks"], scene) or why_alike(scene, things, one, other)
@@ -98,7 +109,13 @@ def off_the_canvas(marks: list[Mark], scene: Scene) -> str | None:
         if kind == "box":
             left, top, right, bottom = numbers
             if left >= canvas.width or top >= canvas.height or right < 0 or bottom < 0:
-                return OFF_THE_CANVAS.format(left=left, top=top, size=scene.size)
+                return ngettext(
+                    "Your code paints a box at the pixel ({left:g}, {top:g}), which is off the "
+                    "canvas. On this canvas a cell is {count} pixel wide.",
+                    "Your code paints a box at the pixel ({left:g}, {top:g}), which is off the "
+                    "canvas. On this canvas a cell is {count} pixels wide.",
+                    scene.size,
+                ).format(left=left, top=top, count=scene.size)
     return None
 
 
@@ -115,32 +132,40 @@ def why_alike(scene: Scene, things: dict[Cell, str], one: Cell, other: Cell) -> 
     if scene.ticks and (things[one], things[other]) == ("empty", "snake"):
         before, now = scene.game(scene.ticks - 1).cells, scene.game(scene.ticks).cells
         if other == before[-1] == now[-1]:
-            return f"The snake ate, so its tail stays on {other}. Yours paints the ground there."
+            return gettext(
+                "The snake ate, so its tail stays on {cell}. Yours paints the ground there."
+            ).format(cell=other)
         if other == before[-1] == now[0]:
-            return (
-                f"The head is on {other}, which the tail just left, and that cell looks empty. "
+            return gettext(
+                "The head is on {cell}, which the tail just left, and that cell looks empty. "
                 "The last paint on it must be the snake's."
-            )
+            ).format(cell=other)
         if one in scene.cells:
-            return (
-                f"The snake has left {one}, but it is still painted there. Old paint stays until "
+            return gettext(
+                "The snake has left {cell}, but it is still painted there. Old paint stays until "
                 "it is covered."
-            )
-    names = f"{NAMES[things[other]]} {other} from {NAMES[things[one]]} {one}"
-    return f"A player cannot tell {names}. In your picture those two cells look the same."
+            ).format(cell=one)
+    alike = gettext(CANNOT_TELL[things[one], things[other]]).format(one=one, other=other)
+    return alike + " " + gettext("In your picture those two cells look the same.")
 
 
 def tell_scene(*case: Any) -> str:
     scene = Scene(*case)
-    pixels = f"{WIDTH * scene.size} by {HEIGHT * scene.size} pixels"
-    game = scene.game(scene.ticks)
+    canvas, game = scene.canvas(), scene.game(scene.ticks)
     if scene.ticks == 0:
-        when = "On a new canvas"
-    elif scene.ticks == 1:
-        when = "After 1 tick on one canvas"
+        # Translators: shorten the unit, so that it suits any number.
+        when = recorded("On a new canvas of {width} by {height} pixels")
     else:
-        when = f"After {scene.ticks} ticks on one canvas"
-    return f"# {when} of {pixels}\n# the snake is {game.cells}, and game.food is {game.food}"
+        # Translators: shorten "pixels", so that it suits any number.
+        when = nrecorded(
+            "After {count} tick on one canvas of {width} by {height} pixels",
+            "After {count} ticks on one canvas of {width} by {height} pixels",
+            scene.ticks,
+        )
+    when = when.format(count=scene.ticks, width=canvas.width, height=canvas.height)
+    # Translators: game.food is code, so it stays as it is.
+    what = recorded("the snake is {cells}, and game.food is {food}")
+    return f"# {when}\n# {what.format(cells=game.cells, food=game.food)}"
 
 
 def show_scene(seen: Any, *case: Any) -> Board | str:

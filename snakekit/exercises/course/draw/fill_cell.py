@@ -8,6 +8,7 @@ from snakekit.exercises.course.draw.cases import HEIGHT, WIDTH
 from snakekit.exercises.course.draw.solutions import fill_cell
 from snakekit.exercises.course.paper import BARE, PaperCanvas, cell_colours, colour_at, picture_of
 from snakekit.exercises.course.snakes import any_cell
+from snakekit.language import recorded
 
 
 def paint_one_cell(answer: Any, cell: Cell, size: int, colour: str) -> dict[str, Any]:
@@ -19,7 +20,11 @@ def paint_one_cell(answer: Any, cell: Cell, size: int, colour: str) -> dict[str,
     x, y = cell
     around = [(x - 0.1, y + 0.5), (x + 1.1, y + 0.5), (x + 0.5, y - 0.1), (x + 0.5, y + 1.1)]
     spills = any(colour_at(canvas.marks, across * size, down * size) for across, down in around)
-    return {"cells filled": filled, "paint beside it": spills, "_marks": canvas.marks}
+    return {
+        recorded("cells filled"): filled,
+        recorded("paint beside it"): spills,
+        "_marks": canvas.marks,
+    }
 
 
 def tell_cell(cell: Cell, size: int, colour: str) -> str:

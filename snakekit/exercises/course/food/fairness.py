@@ -12,6 +12,7 @@ from typing import Any
 from snakekit import guarded
 from snakekit.bodies import Body, Cell
 from snakekit.engine.rules import hits_wall
+from snakekit.language import gettext, ngettext, recorded
 
 # The ways to draw.
 ONCE = 0
@@ -23,7 +24,12 @@ DRAWS_IN_A_ROUND = 120
 MAX_ROUNDS = 15
 FAR_DRAWS = 80  # a fair draw misses a fifth of the board so often once in ten million tries
 UNLUCKY_NUMBERS = 2_100  # enough to outlast a thousand tries of an x and a y
-REACH = "Food must be able to land in every column and every row, the first and last included."
+
+# The keys of what `draw_food` saw.
+RETURNED = recorded("returned")
+# Translators: the label of a count of how often each cell was picked at random.
+DRAWN = recorded("drawn")
+REACHED = recorded("reached the bottom right")
 
 
 class Unlucky(Random):
@@ -54,18 +60,18 @@ def draw_food(
         return place_food(body, width, height, rng)
 
     if way == OFTEN:
-        return {"drawn": count_draws(draw, free_cells(list(body), width, height))}
+        return {DRAWN: count_draws(draw, free_cells(list(body), width, height))}
     if way == FAR:
         foods = (draw() for _ in range(FAR_DRAWS))
         is_far = any(x >= width * 5 // 8 and y >= height // 2 for x, y in foods)
-        return {"reached the bottom right": is_far}
+        return {REACHED: is_far}
     if way == UNLUCKY:
         outcome = guarded(draw)
         food = outcome.value
         if outcome.problem and outcome.problem.kind == "recursion":  # a fair way to try again
             food = free_cells(list(body), width, height)[0]
-        return {"returned": food, "_used rng": True}
-    return {"returned": draw(), "_used rng": rng.getstate() != Random(seed).getstate()}
+        return {RETURNED: food, "_used rng": True}
+    return {RETURNED: draw(), "_used rng": rng.getstate() != Random(seed).getstate()}
 
 
 def count_draws(draw: Callable[[], Any], free: list[Cell]) -> dict[Cell, int]:
@@ -98,23 +104,23 @@ def is_fair(
     """Judge what `draw_food` saw. Return True, or a sentence that says what is wrong."""
     free = free_cells(list(body), width, height)
     if way == FAR:
-        is_far: bool = seen["reached the bottom right"]
-        return is_far or "On a big board, the food never lands near the bottom right."
+        is_far: bool = seen[REACHED]
+        return is_far or gettext("On a big board, the food never lands near the bottom right.")
     if way == OFTEN:
-        for food in seen["drawn"]:
+        for food in seen[DRAWN]:
             if flaw := flaw_in_food(food, free, width, height):
                 return flaw
-        return flaw_in_counts(seen["drawn"], free) or True
-    food = seen["returned"]
+        return flaw_in_counts(seen[DRAWN], free) or True
+    food = seen[RETURNED]
     if not free:
-        return food is None or "The board is full, so there is no cell to return."
+        return food is None or gettext("The board is full, so there is no cell to return.")
     if food is not None and len(free) > 1 and not seen["_used rng"]:
-        return (
+        return gettext(
             "Your code does not draw with `rng`. The choice must come from its methods: then the "
             "same seed gives the same game, and another seed gives another."
         )
     if way == UNLUCKY and food not in free:
-        return (
+        return gettext(
             "Here `rng` picked a cell under the snake many times in a row, and your code gave no "
             "free cell. On a nearly full board that really happens. If a cell is free, it must "
             "be found."
@@ -125,15 +131,19 @@ def is_fair(
 def flaw_in_food(food: Any, free: list[Cell], width: int, height: int) -> str | None:
     """Return why `food` is not a free cell, or None if it is one."""
     if food is None:
-        return f"{free[0]} is free, but your code gave back None. That is only for a full board."
+        return gettext(
+            "{cell} is free, but your code gave back None. That is only for a full board."
+        ).format(cell=free[0])
     if type(food) is not tuple or [type(number) for number in food] != [int, int]:
-        return "The food is a cell. It should be a tuple of two whole numbers, (x, y)."
+        return gettext("The food is a cell. It should be a tuple of two whole numbers, (x, y).")
     if hits_wall(food, width, height):
-        return (
-            f"The food is on {food}, which is off the board. x must be below the width, and y "
+        return gettext(
+            "The food is on {food}, which is off the board. x must be below the width, and y "
             "below the height."
-        )
-    return None if food in free else f"The food is on {food}, which is under the snake."
+        ).format(food=food)
+    if food not in free:
+        return gettext("The food is on {food}, which is under the snake.").format(food=food)
+    return None
 
 
 def flaw_in_counts(counts: dict[Cell, int], free: list[Cell]) -> str | None:
@@ -141,13 +151,25 @@ def flaw_in_counts(counts: dict[Cell, int], free: list[Cell]) -> str | None:
     rarest, commonest = min(free, key=counts.__getitem__), max(free, key=counts.__getitem__)
     draws = sum(counts.values())
     if counts[commonest] == draws:
-        return f"The food is on {commonest} every time. Every free cell must have its chance."
+        return gettext(
+            "The food is on {cell} every time. Every free cell must have its chance."
+        ).format(cell=commonest)
     if counts[rarest] == 0:
-        return f"In {draws} draws your code never chose {rarest}, which is free. {REACH}"
+        return ngettext(
+            "In {count} draw your code never chose {cell}, which is free. Food must be able to "
+            "land in every column and every row, the first and last included.",
+            "In {count} draws your code never chose {cell}, which is free. Food must be able to "
+            "land in every column and every row, the first and last included.",
+            draws,
+        ).format(count=draws, cell=rarest)
     if unevenness(counts, free) > too_uneven(free):
-        return (
-            f"The draw is not fair: of {draws} foods, {counts[commonest]} landed on {commonest} "
-            f"and only {counts[rarest]} on {rarest}. Each free cell must be as likely as any "
-            "other."
-        )
+        most, fewest = counts[commonest], counts[rarest]
+        # Translators: commonest and rarest are cells; most and fewest are how often each came up.
+        return ngettext(
+            "The draw is not fair: of {count} food, {most} landed on {commonest} and only "
+            "{fewest} on {rarest}. Each free cell must be as likely as any other.",
+            "The draw is not fair: of {count} foods, {most} landed on {commonest} and only "
+            "{fewest} on {rarest}. Each free cell must be as likely as any other.",
+            draws,
+        ).format(count=draws, most=most, commonest=commonest, fewest=fewest, rarest=rarest)
     return None

@@ -7,7 +7,15 @@ from typing import Any
 from snakekit import Board, Exercise, Mistakes
 from snakekit.bodies import Body, Cell
 from snakekit.engine.rules import place_food
-from snakekit.exercises.course.food.fairness import FAR, OFTEN, ONCE, UNLUCKY, draw_food, is_fair
+from snakekit.exercises.course.food.fairness import (
+    FAR,
+    OFTEN,
+    ONCE,
+    RETURNED,
+    UNLUCKY,
+    draw_food,
+    is_fair,
+)
 from snakekit.exercises.course.snakes import (
     BODIES,
     BODY_ERRORS,
@@ -16,6 +24,7 @@ from snakekit.exercises.course.snakes import (
     any_snake,
     winding,
 )
+from snakekit.language import recorded
 
 Draw = tuple[Body, int, int, int, int]  # the body, width, height, seed and way of `draw_food`
 
@@ -55,7 +64,9 @@ def tell_draw(body: Body, width: int, height: int, seed: int, way: int) -> str:
     """Return the code to show for a case."""
     shown = f"{type(body).__name__}({list(body) if len(body) <= 8 else '[...]'})"
     call = f"place_food(body={shown}, width={width}, height={height}, rng=rng)"
-    return f"{call}  # many times" if way in (OFTEN, FAR) else call
+    # Translators: a comment beside a call that is made again and again.
+    comment = recorded("many times")
+    return f"{call}  # {comment}" if way in (OFTEN, FAR) else call
 
 
 def board_with_food(
@@ -64,9 +75,9 @@ def board_with_food(
     """Draw the board, and the food if there was one draw. Many draws have no picture."""
     if seen is None:
         return Board(cells, width, height)
-    if "returned" not in seen:
+    if RETURNED not in seen:
         return None
-    food = seen["returned"]
+    food = seen[RETURNED]
     return Board(cells, width, height, food, marks=[food] if food else [])
 
 

@@ -14,6 +14,7 @@ from snakekit.exercises.course.game.solutions import game_loop
 from snakekit.exercises.course.paper import Mark, PaperCanvas, cell_colours
 from snakekit.exercises.course.pretend_time import ENDLESS, FAULTS, NEVER_WAITS, Enough, PretendTime
 from snakekit.exercises.course.snakes import WAYS
+from snakekit.language import gettext, recorded
 
 WIDTH, HEIGHT, SIZE = 4, 3, 20
 MAX_TICKS = 8
@@ -62,10 +63,12 @@ def play_a_game(answer: Any, tick_ms: int, keys: Presses, path: list[Cell]) -> d
     vars(game)["step"] = counted_step
     ending = PretendTime().run(answer, game, waiting, canvas, on_wait=on_wait)
     return {
-        "the head, at each wait": [wait.head for wait in waits],
-        "drawn": [shows_head(wait.marks, wait.head) for wait in waits],
-        "seconds": [round(wait.seconds, 4) for wait in waits],
-        "final status": game.status,
+        recorded("the head, at each wait"): [wait.head for wait in waits],
+        # Translators: the label of a list that says, for each wait, whether the head was painted.
+        recorded("head is drawn"): [shows_head(wait.marks, wait.head) for wait in waits],
+        # Translators: the label of a list of how long each wait was.
+        recorded("seconds"): [round(wait.seconds, 4) for wait in waits],
+        recorded("final status"): game.status,
         "_notes": (ending, game.status, [tuple(wait) for wait in waits]),  # as plain data
     }
 
@@ -81,29 +84,31 @@ def flaw_in_game(seen: Any, tick_ms: int, keys: Presses, path: list[Cell]) -> st
     ending, status, rows = seen["_notes"]
     waits = [Wait(*row) for row in rows]
     if ending == NO_DIRECTION:
-        return (
+        return gettext(
             "At a step, `game.direction` is not a direction. It must be the one that "
             "`next_direction` returns."
         )
     if ending in FAULTS:
-        return FAULTS[ending]
+        return gettext(FAULTS[ending])
     alive = [wait for wait in waits if wait.status == "playing"]
     moved = [wait for wait in alive if wait.head != (0, 0)]  # it may wait before its first tick
     if not alive or (not moved and status != "playing"):
-        return FAULTS[NEVER_WAITS]
+        return gettext(FAULTS[NEVER_WAITS])
     if not moved:
-        return "The snake never moves. It moves only when `game.step()` is called."
+        return gettext("The snake never moves. It moves only when `game.step()` is called.")
     return flaw_in_ending(ending, status) or flaw_in_ticks(moved, tick_ms, keys, path)
 
 
 def flaw_in_ending(ending: str, status: str) -> str | None:
     if ending == ENDLESS and status != "playing":
-        return (
+        # Translators: "playing" is a value in code, so it stays in English.
+        return gettext(
             "The game is over, but your loop goes on. It should run only while `game.status` is "
             '"playing".'
         )
     if ending != ENDLESS and status == "playing":
-        return (
+        # Translators: "playing" is a value in code, so it stays in English.
+        return gettext(
             "Your function ended, but the game is not over. It must go on for as long as "
             '`game.status` is "playing".'
         )
@@ -113,11 +118,13 @@ def flaw_in_ending(ending: str, status: str) -> str | None:
 def flaw_in_ticks(moved: list[Wait], tick_ms: int, keys: Presses, path: list[Cell]) -> str | None:
     if [wait.head for wait in moved] != path:
         if not keys:
-            return (
-                f"The head should be on {path} at the waits: exactly one step from each wait to "
+            return gettext(
+                "The head should be on {path} at the waits: exactly one step from each wait to "
                 "the next."
-            )
-        return f"The head should go through {path}, as it does with one `next_direction` a tick."
+            ).format(path=path)
+        return gettext(
+            "The head should go through {path}, as it does with one `next_direction` a tick."
+        ).format(path=path)
     for wait in moved:
         if flaw := flaw_in_wait(wait, tick_ms):
             return flaw
@@ -127,20 +134,29 @@ def flaw_in_ticks(moved: list[Wait], tick_ms: int, keys: Presses, path: list[Cel
 def flaw_in_wait(wait: Wait, tick_ms: int) -> str | None:
     seconds, head, marks = wait.seconds, wait.head, wait.marks
     if not math.isclose(seconds, tick_ms / 1000, rel_tol=0.05):
-        seen = f"`game.tick_ms` is {tick_ms} milliseconds, but your loop waits {seconds:g} seconds."
         if seconds < tick_ms / 100:
-            return f"{seen} It should wait {tick_ms / 1000:g} seconds."
-        return f"{seen} `asyncio.sleep` counts in seconds, and a second has 1000 milliseconds."
+            # Translators: the numbers may be fractions, so shorten the units.
+            flaw = gettext(
+                "`game.tick_ms` is {tick_ms} milliseconds, but your loop waits {seconds:g} "
+                "seconds. It should wait {wanted:g} seconds."
+            )
+        else:
+            # Translators: the numbers may be fractions, so shorten the units beside them.
+            flaw = gettext(
+                "`game.tick_ms` is {tick_ms} milliseconds, but your loop waits {seconds:g} "
+                "seconds. `asyncio.sleep` counts in seconds, and a second has 1000 milliseconds."
+            )
+        return flaw.format(tick_ms=tick_ms, seconds=seconds, wanted=tick_ms / 1000)
     if not marks:
-        return (
+        return gettext(
             "Nothing new is on the canvas while the loop waits. Each tick must be drawn before "
             "its wait."
         )
     if not shows_head(marks, head):
-        return (
-            f"While the loop waits, the head is on {head}, but the canvas does not show it there. "
+        return gettext(
+            "While the loop waits, the head is on {head}, but the canvas does not show it there. "
             "The picture must show the game as it is after the step."
-        )
+        ).format(head=head)
     return None
 
 
@@ -155,12 +171,17 @@ def any_game(rng: Random) -> tuple[int, Presses, list[Cell]]:
 
 def tell_game(tick_ms: int, keys: Presses, path: list[Cell]) -> str:
     turns = ", ".join(WORDS[each] for pressed in keys for each in pressed)
-    player = f"As it plays, the player asks for {turns}." if keys else "No key is pressed."
+    # Translators: game.tick_ms is code, so it stays as it is.
+    start = recorded("The snake starts on (0, 0), going right. game.tick_ms is {tick_ms}.")
+    goal = recorded("To eat the food on (0, 2) wins this game.")
+    if keys:
+        # Translators: turns is a list of names in code, such as DOWN, LEFT.
+        player = recorded("As it plays, the player asks for {turns}.").format(turns=turns)
+    else:
+        player = recorded("No key is pressed.")
     return (
         "await game_loop(game, waiting, canvas)\n"
-        f"# The snake starts on (0, 0), going right. game.tick_ms is {tick_ms}.\n"
-        "# To eat the food on (0, 2) wins this game.\n"
-        f"# {player}"
+        f"# {start.format(tick_ms=tick_ms)}\n# {goal}\n# {player}"
     )
 
 

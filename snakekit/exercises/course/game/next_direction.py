@@ -13,7 +13,7 @@ from snakekit.exercises.course.snakes import WAYS
 
 def tell_turns(current: Direction, turns: Waiting) -> str:
     queue = ", ".join(WORDS[each] for each in turns)
-    legend = ", ".join(f"{WORDS[each]} is {each}" for each in dict.fromkeys([current, *turns]))
+    legend = ", ".join(f"{WORDS[each]} = {each}" for each in dict.fromkeys([current, *turns]))
     return f"next_direction(current={WORDS[current]}, waiting=deque([{queue}]))\n# {legend}"
 
 

@@ -9,9 +9,14 @@ from snakekit.bodies import Cell, CountedDeque
 from snakekit.engine.directions import Direction
 from snakekit.engine.tick import tick
 from snakekit.exercises.course.snakes import BODIES, BODY_ERRORS, WAYS, any_snake, winding
+from snakekit.language import recorded
 
 WIDTH, HEIGHT = 4, 3
-NEW_FOOD = "on a new free cell"
+# Translators: where the food is, after a meal.
+NEW_FOOD = recorded("on a new free cell")
+RETURNED = recorded("returned")
+# Translators: "drawn" is picked at random. game.rng is code, so it stays as it is.
+USES_RNG = recorded("drawn with game.rng")
 SQUARE = [(1, 1), (1, 2), (2, 2), (2, 1)]
 
 
@@ -24,12 +29,12 @@ def one_tick(
     game = Game(preset, seed=1, width=WIDTH, height=HEIGHT, body=body, **start)
     game.level, game.score = level, len(cells) - 1
     rng_before = game.rng.getstate()
-    seen = {"returned": answer(game, game.rules), "score": game.score}
-    if seen["returned"] != "dead":  # a dead snake may be left before or after its last move
+    seen = {RETURNED: answer(game, game.rules), "score": game.score}
+    if seen[RETURNED] != "dead":  # a dead snake may be left before or after its last move
         has_moved = game.food not in (food, None, *game.cells)  # any free cell is as good
         seen |= {"snake": game.cells, "food": NEW_FOOD if has_moved else game.food}
         if has_moved and len(cells) < 5:  # there is a real choice to make
-            seen["drawn with game.rng"] = game.rng.getstate() != rng_before
+            seen[USES_RNG] = game.rng.getstate() != rng_before
     return seen | {"_board": (game.cells, game.food)}
 
 
@@ -69,11 +74,15 @@ def any_tick(rng: Random) -> tuple[object, ...]:
 
 def tell_tick(preset: str, cells: list[Cell], direction: Direction, food: Cell, level: int) -> str:
     game = Game(preset, width=WIDTH, height=HEIGHT)
-    return (
-        f"tick(game, rules)\n# game.direction is {direction}, game.score is {len(cells) - 1}, "
-        f"game.points is {level}\n# game.wraps is {game.wraps}, "
-        f"game.tail_kills is {game.tail_kills}"
+    # Translators: each name that starts with "game." is code, so it stays as it is.
+    state = recorded(
+        "game.direction is {direction}, game.score is {score}, game.points is {points}"
+    ).format(direction=direction, score=len(cells) - 1, points=level)
+    # Translators: each name that starts with "game." is code, so it stays as it is.
+    rules = recorded("game.wraps is {wraps}, game.tail_kills is {tail_kills}").format(
+        wraps=game.wraps, tail_kills=game.tail_kills
     )
+    return f"tick(game, rules)\n# {state}\n# {rules}"
 
 
 def draw_tick(

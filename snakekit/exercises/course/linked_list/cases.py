@@ -4,6 +4,7 @@ from random import Random
 
 from snakekit.bodies import Cell, Node
 from snakekit.exercises.course.snakes import any_cell, any_size
+from snakekit.language import recorded
 
 
 def chain_of(cells: list[Cell]) -> Node | None:
@@ -35,7 +36,8 @@ def any_chain(rng: Random) -> Node | None:
 
 def tell_chain(name: str, node: Node | None) -> str:
     """Return the code to show for a call of the function `name` on this chain."""
-    return f"{name}(node)  # nodes in the chain: {len(nodes_from(node))}"
+    comment = recorded("nodes in the chain: {count}").format(count=len(nodes_from(node)))
+    return f"{name}(node)  # {comment}"
 
 
 # The empty chain is not first: a mistake that every chain shows is best seen on one with a node.

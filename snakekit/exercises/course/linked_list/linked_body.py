@@ -7,6 +7,7 @@ from snakekit import Cost, Exercise, Mistakes
 from snakekit.bodies import Cell, LinkedBody, Node
 from snakekit.exercises.course import body_cases
 from snakekit.exercises.course.body_cases import FOLLOWS_ITS_TAIL, as_a_body, script
+from snakekit.language import recorded
 
 LONGEST_ROW = 8  # an attribute with more items than this is taken to hold the cells
 
@@ -36,7 +37,8 @@ def linked_contents(body: Any) -> dict[str, object]:
     """Return what to compare of a body, so that a head left behind is the fault of `pop`."""
     state = body_cases.contents(body)
     if keeps_its_old_head(body):
-        state["head"] = "still a node"
+        # Translators: what `head` is, in an empty body, where it should be None.
+        state["head"] = recorded("still a node")
     return state
 
 

@@ -5,8 +5,11 @@ from typing import Any
 
 from snakekit import Exercise, Mistakes
 from snakekit.exercises.course.objects import Rock
+from snakekit.language import gettext, recorded
 
-SAME, FOUND, DIFFERENT = "equal hashes for one place", "found in the set", "different hashes"
+SAME = recorded("equal hashes for one place")
+FOUND = recorded("found in the set")
+DIFFERENT = recorded("different hashes")
 SPREAD = 0.9  # the fewest different hashes, as a share of the places
 
 
@@ -24,21 +27,22 @@ def rocks_everywhere(kind: Any, width: int, height: int) -> dict[str, Any]:
 
 def is_a_good_hash(seen: Any, width: int, height: int) -> bool | str:
     if not seen[SAME]:
-        return (
+        return gettext(
             "Two rocks on one place have different hashes, so a set cannot find one by the other."
         )
     if not seen[FOUND]:
-        return (
+        return gettext(
             "Two rocks on one place have equal hashes, but `==` says that they differ. They get "
             "`__eq__` from Coordinate, and `isinstance` counts a Rock as a Coordinate."
         )
     if seen[DIFFERENT] < SPREAD * width * height:
-        return "Too many places share a hash. A set has to scan the rocks that share one."
+        return gettext("Too many places share a hash. A set has to scan the rocks that share one.")
     return True
 
 
 def tell_rocks(width: int, height: int) -> str:
-    return f"hash(Rock(x, y))  # twice for each cell of a board {width} by {height}"
+    comment = recorded("twice for each cell of a board {width} by {height}")
+    return f"hash(Rock(x, y))  # {comment.format(width=width, height=height)}"
 
 
 MISTAKES = Mistakes()

@@ -10,6 +10,7 @@ from snakekit.engine.directions import Direction
 from snakekit.exercises.course.objects import Coordinate, Snake
 from snakekit.exercises.course.objects.cases import HEIGHT, SQUARE, TWO, WIDTH, cells_of, places
 from snakekit.exercises.course.snakes import WAYS, any_snake
+from snakekit.language import recorded
 
 
 def any_advance(rng: Random) -> Any:
@@ -20,8 +21,12 @@ def any_advance(rng: Random) -> Any:
 
 
 def snake_state(snake: Any) -> dict[str, Any]:
-    is_a_deque = isinstance(snake.body, deque)
-    return {"body": cells_of(snake), "direction": snake.direction, "body is a deque": is_a_deque}
+    return {
+        "body": cells_of(snake),
+        "direction": snake.direction,
+        # Translators: body and deque are names in code, so they stay in English.
+        recorded("body is a deque"): isinstance(snake.body, deque),
+    }
 
 
 MISTAKES = Mistakes()
