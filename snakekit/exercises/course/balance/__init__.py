@@ -5,6 +5,8 @@ Sealed handouts name `AVLNode` by this module, so it must stay here.
 
 from typing import Any
 
+from snakekit.language import recorded
+
 EXERCISES = ["rebalance", "avl_insert", "avl_delete", "tree_save", "tree_load", "fewest_nodes"]
 STRETCH = ["fewest_nodes"]
 
@@ -35,7 +37,8 @@ class AVLNode:
         """Lift the right child above this node, mend both heights, and return that child."""
         top: AVLNode | None = self.right
         if top is None:
-            raise ValueError(f"rotate_left lifts the right child, but {self.score} has none.")
+            words = recorded("rotate_left lifts the right child, but {score} has none.")
+            raise ValueError(words.format(score=self.score))
         self.right = top.left  # these scores are between the two, before and after
         top.left = self
         self.mend_height()
@@ -46,7 +49,8 @@ class AVLNode:
         """Lift the left child above this node, mend both heights, and return that child."""
         top: AVLNode | None = self.left
         if top is None:
-            raise ValueError(f"rotate_right lifts the left child, but {self.score} has none.")
+            words = recorded("rotate_right lifts the left child, but {score} has none.")
+            raise ValueError(words.format(score=self.score))
         self.left = top.right
         top.right = self
         self.mend_height()

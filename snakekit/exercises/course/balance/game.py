@@ -18,6 +18,7 @@ from snakekit.exercises.course.balance.judging import (
     scores_of,
 )
 from snakekit.exercises.course.balance.plain import plain_insert
+from snakekit.language import gettext, ngettext
 
 LEVELS = 4  # that fit above the bar
 BAR = 2 * LEVELS + 1  # its row: the levels are on rows 1, 3, 5 and 7
@@ -80,7 +81,8 @@ def streaks(rng: Random) -> Iterator[int]:
 def checked(tree: Any, scores: list[int], made_by: str) -> Tree:
     """Return `tree`, unless the game cannot go on with it. One that only leans will do."""
     if not is_search_tree_of(tree, scores):
-        raise ValueError(f"{made_by} gave no search tree of {sorted(scores)}. Run the check.")
+        words = gettext("{function} gave no search tree of {scores}. Run the check.")
+        raise ValueError(words.format(function=made_by, scores=sorted(scores)))
     return tree  # type: ignore[no-any-return]
 
 
@@ -96,7 +98,8 @@ class HangingRanking(Mode):
 
     def start(self, game: Game) -> None:
         if game.width < FULL or game.height <= BAR:
-            raise ValueError(f"The tree needs a board at least {FULL} wide and {BAR + 1} high.")
+            words = gettext("The tree needs a board at least {width} wide and {height} high.")
+            raise ValueError(words.format(width=FULL, height=BAR + 1))
         self.tree: Tree = None
         self.by_age: list[int] = []  # the oldest score is first
         self.new_scores = streaks(game.rng)
@@ -153,8 +156,16 @@ class HangingRanking(Mode):
         best = ", ".join(map(str, scores_of(self.tree)[::-1][:3]))
         games = len(self.by_age)
         if self.is_too_tall():
-            return f"The tree reached the bar with {games} games.\nBest scores: {best}."
-        return f"Games: {games}. Levels: {levels_in(self.tree)} of {LEVELS}.\nBest scores: {best}."
+            # Translators: the bar is a line on the board, which the tree must not grow down to.
+            size = ngettext(
+                "The tree reached the bar with {count} game.",
+                "The tree reached the bar with {count} games.",
+                games,
+            ).format(count=games)
+        else:
+            words = gettext("Games: {games}. Levels: {levels} of {most}.")
+            size = words.format(games=games, levels=levels_in(self.tree), most=LEVELS)
+        return "\n".join([size, gettext("Best scores: {scores}.").format(scores=best)])
 
     def structure(self, game: Game) -> object:
         return self.tree
@@ -200,8 +211,9 @@ class PlainRanking(HangingRanking):
         return "won" if len(self.by_age) == FULL else status
 
     def status(self, game: Game) -> str:
-        task = "\nEat a score to add it. Choose well!" if game.status == "playing" else ""
-        return super().status(game) + task
+        if game.status != "playing":
+            return super().status(game)
+        return "\n".join([super().status(game), gettext("Eat a score to add it. Choose well!")])
 
 
 class BalancedRanking(HangingRanking):
@@ -251,12 +263,14 @@ class BalancedRanking(HangingRanking):
     def save(self) -> None:
         scores = self.tree_save(copy_of(self.tree))
         if not isinstance(scores, list):
-            raise ValueError("tree_save gave no list. Run the check.")
+            raise ValueError(gettext("tree_save gave no list. Run the check."))
         self.last_save = Save(scores, self.by_age)
 
     def load(self) -> None:
         scores, by_age = self.last_save
-        self.tree = checked(self.tree_load(list(scores)), by_age, "tree_save or tree_load")
+        # Translators: this stands for {function} in "{function} gave no search tree of {scores}."
+        made_by = gettext("tree_save or tree_load")
+        self.tree = checked(self.tree_load(list(scores)), by_age, made_by)
         self.by_age = by_age
 
     def menu(self, game: Game) -> dict[Cell, int]:
@@ -297,12 +311,16 @@ class BalancedRanking(HangingRanking):
         return "won" if ticks >= TICKS else "playing"
 
     def status(self, game: Game) -> str:
-        clock = f"Ticks left: {TICKS - game.ticks}."
+        clock = gettext("Ticks left: {ticks}.").format(ticks=TICKS - game.ticks)
         if game.status != "playing":
             return f"{super().status(game)}\n{clock}"
-        saved = " ".join(map(str, self.last_save.scores))
-        spare = "Your save was loaded. Last chance!" if self.has_loaded else f"Saved: {saved}"
-        return f"{super().status(game)}\n{clock} Eat the old games!\n{spare}"
+        if self.has_loaded:
+            spare = gettext("Your save was loaded. Last chance!")
+        else:
+            saved = " ".join(map(str, self.last_save.scores))
+            spare = gettext("Saved: {scores}").format(scores=saved)
+        task = gettext("Eat the old games!")
+        return f"{super().status(game)}\n{clock} {task}\n{spare}"
 
     def is_out_of_time(self, game: Game) -> bool:
         return bool(game.ticks >= TICKS)

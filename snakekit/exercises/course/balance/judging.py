@@ -7,6 +7,8 @@ from itertools import pairwise
 from typing import Any
 
 from snakekit import show
+from snakekit.language import gettext, ngettext, pgettext, recorded
+from snakekit.language.retelling import retold
 
 Seen = dict[str, Any]  # what an answer returned, as `on_a_copy` tells it
 
@@ -15,13 +17,14 @@ def on_a_copy(answer: Callable[..., object], node: Any, *others: int) -> Seen:
     """Only the tree that comes back counts. The old root may be anywhere in it, or gone."""
     root = answer(copy_of(node), *others)
     if not is_node(root):
-        return {"returned": root, "_root": root}
+        return {recorded("returned"): root, "_root": root}
     if flaw_in_links(root):
-        return {"tree": "its links make no tree", "_root": root}
+        return {recorded("tree"): recorded("its links make no tree"), "_root": root}
     rows = rows_of(root)
     return {
-        "by level": [[each.score for each in row] for row in rows],
-        "heights": [[each.height for each in row] for row in rows],
+        # Translators: the scores of a tree, level by level.
+        recorded("by level"): [[each.score for each in row] for row in rows],
+        recorded("heights"): [[each.height for each in row] for row in rows],
         "_root": root,
     }
 
@@ -29,7 +32,8 @@ def on_a_copy(answer: Callable[..., object], node: Any, *others: int) -> Seen:
 def draw(seen: Seen | None, node: Any, *others: int) -> object:
     if seen is None:
         return node and show(node=node)
-    return show(returned=seen["_root"]) if is_node(seen["_root"]) else None
+    label = pgettext("in place of a variable's name", "returned")
+    return show(**{label: seen["_root"]}) if is_node(seen["_root"]) else None
 
 
 def copy_of(node: Any) -> Any:
@@ -67,10 +71,14 @@ def levels_in(node: Any) -> int:
 def flaw_in_tree(root: Any, scores: list[int]) -> str | None:
     """Say how `root` fails to be an AVL tree of these scores. Any such tree is right."""
     if root is None and scores:
-        return "Yours returns None, an empty tree. Return the root of a tree with the scores in it."
+        return gettext(
+            "Yours returns None, an empty tree. Return the root of a tree with the scores in it."
+        )
     if root is not None and not is_node(root):
-        return "Yours returns something that is no node. Return the tree's root."
-    return flaw_in_links(root) or flaw_in_scores(root, scores) or flaw_in_shape(root)
+        return gettext("Yours returns something that is no node. Return the tree's root.")
+    if flaw := flaw_in_links(root):
+        return retold(flaw)
+    return flaw_in_scores(root, scores) or flaw_in_shape(root)
 
 
 def is_search_tree_of(root: Any, scores: list[int]) -> bool:
@@ -82,19 +90,24 @@ def is_node(thing: object) -> bool:
 
 
 def flaw_in_links(root: Any) -> str | None:
+    """This also runs while an answer is observed, so its words stay in English."""
     seen = {id(root)}
     waiting = [] if root is None else [root]
     while waiting:
         node = waiting.pop()
         if type(node.score) is not int:
-            return "One node's `score` is not a whole number."
+            return recorded("One node's `score` is not a whole number.")
         for side, child in (("left", node.left), ("right", node.right)):
             if child is None:
                 continue
             if not is_node(child):
-                return f"The `{side}` of {node.score} is neither a node nor None."
+                words = recorded("The `{side}` of {score} is neither a node nor None.")
+                return words.format(side=side, score=node.score)
             if id(child) in seen:
-                return f"The `{side}` of {node.score} leads to a node that is in the tree already."
+                words = recorded(
+                    "The `{side}` of {score} leads to a node that is in the tree already."
+                )
+                return words.format(side=side, score=node.score)
             seen.add(id(child))
             waiting.append(child)
     return None
@@ -103,15 +116,25 @@ def flaw_in_links(root: Any) -> str | None:
 def flaw_in_scores(root: Any, scores: list[int]) -> str | None:
     found = scores_of(root)
     if missing := set(scores) - set(found):
-        return f"{min(missing)} should be in the tree that you return, but it is not."
+        words = gettext("{score} should be in the tree that you return, but it is not.")
+        return words.format(score=min(missing))
     if extra := set(found) - set(scores):
-        return f"{min(extra)} is in the tree that you return, but it should not be."
+        words = gettext("{score} is in the tree that you return, but it should not be.")
+        return words.format(score=min(extra))
     for score, times in Counter(found).items():
         if times > 1:
-            return f"{score} is in your tree {times} times. It should be there once."
+            words = ngettext(
+                "{score} is in your tree {count} time. It should be there once.",
+                "{score} is in your tree {count} times. It should be there once.",
+                times,
+            )
+            return words.format(score=score, count=times)
     for first, second in pairwise(found):
         if first > second:
-            return f"In your tree, {first} is to the left of {second}. Lower scores go left."
+            words = gettext(
+                "In your tree, {first} is to the left of {second}. Lower scores go left."
+            )
+            return words.format(first=first, second=second)
     return None
 
 
@@ -120,11 +143,14 @@ def flaw_in_shape(root: Any) -> str | None:
     for node in lowest_first:
         left, right = levels_in(node.left), levels_in(node.right)
         if abs(right - left) > 1:
-            return (
-                f"In your tree, {node.score} leans: its left side is {left} high, and its right "
-                f"side is {right} high."
+            # Translators: {left} and {right} are numbers of levels.
+            words = gettext(
+                "In your tree, {score} leans: its left side is {left} high, and its right side is "
+                "{right} high."
             )
+            return words.format(score=node.score, left=left, right=right)
     for node in lowest_first:
         if node.height != levels_in(node):
-            return f"The `height` of {node.score} should be {levels_in(node)}."
+            words = gettext("The `height` of {score} should be {height}.")
+            return words.format(score=node.score, height=levels_in(node))
     return None

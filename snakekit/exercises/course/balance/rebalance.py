@@ -21,6 +21,7 @@ from snakekit.exercises.course.balance.judging import (
     scores_of,
 )
 from snakekit.exercises.course.balance.solutions import rebalance, tree_save
+from snakekit.language import gettext
 
 LEANING = [
     [10, 20, 30],
@@ -63,7 +64,10 @@ def accept_root(seen: Seen, node: Any) -> str | bool:
     if flaw := flaw_in_tree(seen["_root"], scores_of(node)):
         return flaw
     if abs(AVLNode.tilt(node)) <= 1 and tree_save(seen["_root"]) != tree_save(node):
-        return f"{node.score} did not lean, so no link should change. A tilt of 1 or -1 is allowed."
+        words = gettext(
+            "{score} did not lean, so no link should change. A tilt of 1 or -1 is allowed."
+        )
+        return words.format(score=node.score)
     return True
 
 

@@ -5,6 +5,7 @@ from itertools import islice, pairwise
 from typing import Any
 
 from snakekit.bodies.base import BodyBase, Cell, steps_from_head
+from snakekit.language import recorded
 
 SENTINEL = "guard"  # what a sentinel holds in place of a cell
 
@@ -52,14 +53,16 @@ class TwoWayBase(BodyBase):
             steps, from_back = self.length - 1 - steps, not from_back
         for cell in islice(self._walk(from_back), steps, None):
             return cell
-        raise IndexError(f"length is {self.length}, but the links end too soon")
+        # Translators: "length" is the name of an attribute.
+        words = recorded("length is {length}, but the links end too soon")
+        raise IndexError(words.format(length=self.length))
 
     def _walk(self, from_back: bool) -> Iterator[Cell]:
         node, end = (self.back.prev, self.front) if from_back else (self.front.next, self.back)
         visited = set()  # a wrong link can make a circle, and a walk round it would never end
         while node is not end:
             if node is None or id(node) in visited:
-                raise ValueError("the links do not lead from one sentinel to the other")
+                raise ValueError(recorded("the links do not lead from one sentinel to the other"))
             visited.add(id(node))
             yield node.cell
             node = node.prev if from_back else node.next

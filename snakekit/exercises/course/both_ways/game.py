@@ -8,6 +8,7 @@ from snakekit.bodies import Cell
 from snakekit.engine.directions import DIRECTIONS
 from snakekit.engine.rules import next_head, wrap
 from snakekit.exercises.course.both_ways.base import TwoWayBase
+from snakekit.language import gettext, ngettext
 
 TICKS = 350
 PLUM_POINTS = 3
@@ -18,7 +19,12 @@ class Twists(Mode):
     """Score all that you can before the ticks run out. A twist needs its method in the body."""
 
     def start(self, game: Game) -> None:
-        self.news = f"A purple plum is worth {PLUM_POINTS} points."
+        words = ngettext(
+            "A purple plum is worth {count} point.",
+            "A purple plum is worth {count} points.",
+            PLUM_POINTS,
+        )
+        self.news = words.format(count=PLUM_POINTS)
         self.place_plum(game)
 
     def tick(self, game: Game) -> str:
@@ -34,23 +40,24 @@ class Twists(Mode):
     def bite(self, game: Game) -> str:
         body: Any = game.body
         if not hasattr(body, "cut"):
-            self.news = "You bit yourself, and this body has no cut method."
+            self.news = gettext("You bit yourself, and this body has no cut method.")
             return "dead"
         dropped = body.cut(body[0])
         game.score = max(0, game.score - dropped)
-        self.news = f"Ouch! Cells cut off, at a point each: {dropped}."
+        words = gettext("Ouch! Cells cut off, at a point each: {dropped}.")
+        self.news = words.format(dropped=dropped)
         return "playing"
 
     def eat_plum(self, game: Game) -> None:
         body: Any = game.body
         self.plum: Cell | None = None
         if not hasattr(body, "reverse"):
-            self.news = "The plum did nothing: this body has no reverse method."
+            self.news = gettext("The plum did nothing: this body has no reverse method.")
             return
         body.reverse()
         game.direction = onward(game)
         game.score += PLUM_POINTS
-        self.news = "Turned round! Your tail is now your head."
+        self.news = gettext("Turned round! Your tail is now your head.")
 
     def place_plum(self, game: Game) -> None:
         taken = {*game.body, game.food}
@@ -63,7 +70,8 @@ class Twists(Mode):
         return {self.plum: PURPLE} if self.plum else {}
 
     def status(self, game: Game) -> str:
-        return f"Ticks left: {TICKS - game.ticks}\n{self.news}"
+        clock = gettext("Ticks left: {ticks}").format(ticks=TICKS - game.ticks)
+        return f"{clock}\n{self.news}"
 
     def is_out_of_time(self, game: Game) -> bool:
         return bool(game.ticks >= TICKS)

@@ -8,6 +8,7 @@ from snakekit import Cost, Exercise, Mistakes, show
 from snakekit.bodies import Cell
 from snakekit.exercises.course.both_ways.base import TwoWayNode, chain_of
 from snakekit.exercises.course.both_ways.solutions import link_between
+from snakekit.language import recorded
 
 
 def gap(length: int, index: int) -> tuple[TwoWayNode, Cell, TwoWayNode]:
@@ -34,7 +35,8 @@ def stranger(end: object) -> str | None:
     """Return what to call the end of a link, if it is nothing that the task names."""
     if end is None:
         return None
-    return "another node" if isinstance(end, TwoWayNode) else "not a node"
+    # Translators: what a link leads to.
+    return recorded("another node") if isinstance(end, TwoWayNode) else recorded("not a node")
 
 
 def link_in_chain(answer: Callable[..., object], length: int, index: int) -> dict[str, Any]:
@@ -43,7 +45,8 @@ def link_in_chain(answer: Callable[..., object], length: int, index: int) -> dic
     outer_links = before.prev, after.next
     answer(before, cell, after)
     new = new_node(before, after)
-    names = {id(before): "before", id(after): "after", id(cell): "the cell"}
+    # Translators: what a link leads to: the snake's cell, where there should be a node.
+    names = {id(before): "before", id(after): "after", id(cell): recorded("the cell")}
     links = {"before.next": before.next, "after.prev": after.prev}
     contents = {}
     if new is not None:

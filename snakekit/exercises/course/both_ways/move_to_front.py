@@ -7,7 +7,8 @@ from typing import Any
 from snakekit import Cost, Exercise, Mistakes, show
 from snakekit.exercises.course.both_ways.base import TwoWayBase, TwoWayNode
 from snakekit.exercises.course.both_ways.solutions import link_between, move_to_front, unlink
-from snakekit.exercises.course.both_ways.unlink import cells_from
+from snakekit.exercises.course.both_ways.unlink import cells_from, node_at
+from snakekit.language import gettext, ngettext, recorded
 
 
 def body_and_node(length: int, index: int) -> tuple[TwoWayBase, TwoWayNode]:
@@ -28,8 +29,10 @@ def move_in_body(answer: Callable[..., object], length: int, index: int) -> dict
     body, node = body_and_node(length, index)
     answer(body, node)
     return {
-        "by next": cells_from(body.front, "next", length + 2),
-        "by prev": cells_from(body.back, "prev", length + 2),
+        # Translators: the cells on a walk along the links that are called next.
+        recorded("by next"): cells_from(body.front, "next", length + 2),
+        # Translators: the cells on a walk along the links that are called prev.
+        recorded("by prev"): cells_from(body.back, "prev", length + 2),
         "_is first": body.front.next is node,
         "_body": body,
     }
@@ -38,11 +41,19 @@ def move_in_body(answer: Callable[..., object], length: int, index: int) -> dict
 def is_moved(seen: dict[str, Any], length: int, index: int, expected: Any) -> bool | str:
     for link in ("next", "prev"):
         if seen[f"by {link}"] != (right := expected[f"by {link}"]):
-            return f"Afterwards, a walk by `{link}` should find {right}, and then end."
+            words = gettext("Afterwards, a walk by `{link}` should find {right}, and then end.")
+            return words.format(link=link, right=right)
     if not seen["_is first"]:
-        return "The cells are in the right order, but it is `node` itself that must be first."
+        return gettext(
+            "The cells are in the right order, but it is `node` itself that must be first."
+        )
     if (after := seen["_body"].length) != length:
-        return f"The body has {length} cells, as before, but its `length` is now {after}."
+        words = ngettext(
+            "The body has {count} cell, as before, but its `length` is now {length}.",
+            "The body has {count} cells, as before, but its `length` is now {length}.",
+            length,
+        )
+        return words.format(count=length, length=after)
     return True
 
 
@@ -104,7 +115,7 @@ EXERCISE = Exercise(
     run=move_in_body,
     accept=is_moved,
     cost=[Cost("O(1)", lambda n: body_and_node(n, n // 2))],
-    describe=lambda length, index: f"move_to_front(body, node)  # the node of {(index + 1, 0)}",
+    describe=lambda length, index: f"move_to_front(body, node)  # {node_at(index)}",
     picture=draw,
     given=[TwoWayNode, 'unlink = recall("unlink")'],
     mistakes=MISTAKES,

@@ -8,6 +8,7 @@ from snakekit.bodies import Cell
 from snakekit.exercises.course.body_cases import WRAPPING, contents
 from snakekit.exercises.course.both_ways.base import SENTINEL, TwoWayNode
 from snakekit.exercises.course.both_ways.solutions import TwoWayBody, link_between, unlink
+from snakekit.language import recorded
 
 NOT_A_METHOD = "That is a function, and not a method. Call it with no `self.` before it."
 NO_NAMED_ENDS = "This body has no `head` or `tail`. Its ends are `front.next` and `back.prev`."
@@ -36,19 +37,23 @@ def any_calls(rng: Random, longest: int = 6) -> Calls:
 def broken_link(thing: Any) -> str:
     """Return what is wrong on a walk from one sentinel to the other, if anything is."""
     if not all(hasattr(thing, name) for name in ("front", "back", "length", "flipped")):
-        return "Keep the attributes that TwoWayBase makes: front, back, length and flipped."
+        return recorded(
+            "Keep the attributes that TwoWayBase makes: front, back, length and flipped."
+        )
     node, count = thing.front, 0
     if any(getattr(end, "cell", None) != SENTINEL for end in (thing.front, thing.back)):
-        return "`front` and `back` must always be the two sentinels."
+        return recorded("`front` and `back` must always be the two sentinels.")
     while node is not thing.back:
         after = getattr(node, "next", None)
         if not hasattr(after, "cell") or after is thing.front:
-            return "The `next` links do not lead from `front` to `back`."
+            return recorded("The `next` links do not lead from `front` to `back`.")
         if getattr(after, "prev", None) is not node:
-            return "A `next` link leads to a node whose `prev` does not lead back."
+            return recorded("A `next` link leads to a node whose `prev` does not lead back.")
         node, count = after, count + 1
     if thing.length != count - 1:
-        return f"`length` is {thing.length}, but the nodes between the sentinels make {count - 1}."
+        # Translators: {nodes} is how many nodes there are.
+        words = recorded("`length` is {length}, but the nodes between the sentinels make {nodes}.")
+        return words.format(length=thing.length, nodes=count - 1)
     return ""
 
 

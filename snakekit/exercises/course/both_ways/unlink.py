@@ -7,9 +7,10 @@ from typing import Any
 from snakekit import Cost, Exercise, Mistakes, show
 from snakekit.exercises.course.both_ways.base import TwoWayNode, chain_of
 from snakekit.exercises.course.both_ways.solutions import unlink
+from snakekit.language import gettext, recorded
 
 GOES_ON = "..."
-NO_NODE = "not a node"
+NO_NODE = recorded("not a node")
 
 
 def row_of(length: int) -> list[TwoWayNode]:
@@ -19,6 +20,11 @@ def row_of(length: int) -> list[TwoWayNode]:
 def any_place(rng: Random) -> tuple[int, int]:
     length = rng.randint(3, 8)
     return length, rng.randint(1, length - 2)
+
+
+def node_at(index: int) -> str:
+    """Return the comment that says which node a call is given."""
+    return recorded("the node of {cell}").format(cell=(index + 1, 0))
 
 
 def cells_from(node: Any, link: str, most: int) -> list[Any]:
@@ -40,9 +46,11 @@ def unlink_in_chain(answer: Callable[..., object], length: int, index: int) -> d
     nodes = row_of(length)
     returned = answer(nodes[index])
     return {
-        "returned": "a node" if isinstance(returned, TwoWayNode) else returned,
-        "by next": cells_from(nodes[0], "next", length),
-        "by prev": cells_from(nodes[-1], "prev", length),
+        recorded("returned"): recorded("a node") if isinstance(returned, TwoWayNode) else returned,
+        # Translators: the cells on a walk along the links that are called next.
+        recorded("by next"): cells_from(nodes[0], "next", length),
+        # Translators: the cells on a walk along the links that are called prev.
+        recorded("by prev"): cells_from(nodes[-1], "prev", length),
         "_ends": (nodes[0], nodes[-1]),
     }
 
@@ -52,15 +60,21 @@ def is_unlinked(seen: dict[str, Any], length: int, index: int, expected: Any) ->
     for link in ("next", "prev"):
         walk, right = seen[f"by {link}"], expected[f"by {link}"]
         if walk[-1] == NO_NODE:
-            return (
-                f"The `{link}` link of the node of {walk[-2]} leads to something that is no node."
+            words = gettext(
+                "The `{link}` link of the node of {cell} leads to something that is no node."
             )
+            return words.format(link=link, cell=walk[-2])
         if any(walk.count(cell) > 1 for cell in walk):
-            return f"Afterwards, a walk by `{link}` comes back to a cell that it has passed."
+            words = gettext(
+                "Afterwards, a walk by `{link}` comes back to a cell that it has passed."
+            )
+            return words.format(link=link)
         if walk != right:
-            return f"Afterwards, a walk by `{link}` should find {right}, and then end."
+            words = gettext("Afterwards, a walk by `{link}` should find {right}, and then end.")
+            return words.format(link=link, right=right)
     if seen["returned"] != expected["returned"]:
-        return f"The links are right. Return the cell that was in the node, {expected['returned']}."
+        words = gettext("The links are right. Return the cell that was in the node, {cell}.")
+        return words.format(cell=expected["returned"])
     return True
 
 
@@ -142,7 +156,7 @@ EXERCISE = Exercise(
     run=unlink_in_chain,
     accept=is_unlinked,
     cost=[Cost("O(1)", lambda n: row_of(n)[n // 2])],
-    describe=lambda length, index: f"unlink(node)  # the node of {(index + 1, 0)}",
+    describe=lambda length, index: f"unlink(node)  # {node_at(index)}",
     picture=draw,
     mistakes=MISTAKES,
     errors={"name 'cell' is not": "The cell is an attribute of the node: `node.cell`."},

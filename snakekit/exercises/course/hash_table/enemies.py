@@ -8,6 +8,7 @@ from snakekit import Exercise, Mistakes, show
 from snakekit.bodies import Cell
 from snakekit.exercises.course.hash_table.base import Hash, TableBase
 from snakekit.exercises.course.hash_table.solutions import enemies
+from snakekit.language import gettext, ngettext, recorded
 
 COUNT = 16  # of cells, and of buckets
 PRIME = 1_000_003
@@ -31,20 +32,32 @@ def attack(answer: Callable[[Hash], object], across: int, down: int) -> object:
     return answer(hash_with(across, down))
 
 
+def call_for(across: int, down: int) -> str:
+    formula = f"(x * {across} + y * {down} + 5) % {PRIME}"
+    return "enemies(hash_of)  # " + recorded("the hash is {formula}").format(formula=formula)
+
+
 def is_a_cell(value: object) -> bool:
     return isinstance(value, tuple) and [type(part) for part in value] == [int, int]
 
 
 def share_a_bucket(cells: Any, across: int, down: int) -> bool | str:
     if not isinstance(cells, list) or not all(map(is_a_cell, cells)):
-        return "Return a list of cells. Each is a tuple of two whole numbers."
+        return gettext("Return a list of cells. Each is a tuple of two whole numbers.")
     for cell in cells:
         if bucket := hash_with(across, down)(cell) % COUNT:
-            return f"{cell} belongs in bucket {bucket}, and not in bucket 0."
+            words = gettext("{cell} belongs in bucket {bucket}, and not in bucket 0.")
+            return words.format(cell=cell, bucket=bucket)
     if len(set(cells)) < len(cells):
-        return f"{max(cells, key=cells.count)} is in your list more than once."
+        words = gettext("{cell} is in your list more than once.")
+        return words.format(cell=max(cells, key=cells.count))
     if len(cells) != COUNT:
-        return f"Your list should have {COUNT} cells, but it has {len(cells)}."
+        words = ngettext(
+            "Your list should have {count} cell, but it has {length}.",
+            "Your list should have {count} cells, but it has {length}.",
+            COUNT,
+        )
+        return words.format(count=COUNT, length=len(cells))
     return True
 
 
@@ -82,9 +95,7 @@ EXERCISE = Exercise(
     hidden=lambda rng: [any_multipliers(rng) for _ in range(5)],
     run=attack,
     accept=share_a_bucket,
-    describe=lambda across, down: (
-        f"enemies(hash_of)  # the hash is (x * {across} + y * {down} + 5) % {PRIME}"
-    ),
+    describe=call_for,
     picture=draw_buckets,
     mistakes=MISTAKES,
     errors={

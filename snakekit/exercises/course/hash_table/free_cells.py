@@ -8,6 +8,7 @@ from snakekit.bodies import Cell
 from snakekit.exercises.course.hash_table.cases import filled
 from snakekit.exercises.course.hash_table.solutions import FreeCells
 from snakekit.exercises.course.snakes import any_cell
+from snakekit.language import recorded
 
 
 def row(length: int) -> Calls:
@@ -15,7 +16,8 @@ def row(length: int) -> Calls:
 
 
 def tell_start(cells: list[Cell]) -> str:
-    return f"FreeCells()  # then add {', '.join(map(str, cells))}" if cells else "FreeCells()"
+    comment = recorded("then add {cells}").format(cells=", ".join(map(str, cells)))
+    return f"FreeCells()  # {comment}" if cells else "FreeCells()"
 
 
 def any_calls(rng: Random, most: int = 12) -> Calls:

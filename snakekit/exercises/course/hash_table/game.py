@@ -6,6 +6,7 @@ from snakekit import Game, Mode, is_unwritten, yours_or_ours
 from snakekit.bodies import Cell
 from snakekit.exercises.course.hash_table.base import Hash
 from snakekit.exercises.course.hash_table.solutions import FreeCells
+from snakekit.language import gettext
 
 FRUITS = 5
 CELLS_A_FRUIT = 8
@@ -39,7 +40,9 @@ class Feast(Mode):
     def __init__(self, table: Any = OneList, hash_of: Any = hash, free: Any = FreeCells) -> None:
         given = (table, hash_of, free)
         if not all(map(callable, given)):
-            raise TypeError("Give names with no brackets: Feast(CellSet, hash_cell, FreeCells).")
+            raise TypeError(
+                gettext("Give names with no brackets: Feast(CellSet, hash_cell, FreeCells).")
+            )
         self.unwritten = [each.__name__ for each in given if is_unwritten(each)]
         self.table_class, self.hash_of, self.free_class = map(yours_or_ours, given)
 
@@ -105,11 +108,15 @@ class Feast(Mode):
 
     def status(self, game: Game) -> str:
         length, count = len(game.body), len(self.taken.buckets)
-        lines = [f"Length: {length} of {self.goal}. Cells to scan: {self.looks}."]
+        words = gettext("Length: {length} of {goal}. Cells to scan: {looks}.")
+        lines = [words.format(length=length, goal=self.goal, looks=self.looks)]
         if count > 1:
-            lines.append(f"Buckets: {count}. Load: {length / count:.2f}.")
+            # Translators: the load of a hash table is its number of items for each bucket.
+            words = gettext("Buckets: {buckets}. Load: {load:.2f}.")
+            lines.append(words.format(buckets=count, load=length / count))
         if self.unwritten:
-            lines.append(f"Not written yet, so a finished one plays: {', '.join(self.unwritten)}.")
+            words = gettext("Not written yet, so a finished one plays: {names}.")
+            lines.append(words.format(names=", ".join(self.unwritten)))
         return "\n".join(lines)
 
     def structure(self, game: Game) -> object:
@@ -144,7 +151,7 @@ class FreeCellsMode(Mode):
         return "playing" if self.free.cells else "won"
 
     def status(self, game: Game) -> str:
-        return f"Free cells: {len(self.free.cells)}"
+        return gettext("Free cells: {cells}").format(cells=len(self.free.cells))
 
     def structure(self, game: Game) -> object:
         return self.free

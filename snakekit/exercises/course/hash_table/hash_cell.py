@@ -2,7 +2,7 @@
 
 from collections import Counter
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from snakekit import Exercise, Mistakes, show
 from snakekit.bodies import Cell
@@ -10,6 +10,7 @@ from snakekit.exercises.course.hash_table.base import Hash
 from snakekit.exercises.course.hash_table.cases import stairs_down, stairs_up
 from snakekit.exercises.course.hash_table.solutions import hash_cell
 from snakekit.exercises.course.snakes import any_snake, winding
+from snakekit.language import N_, gettext, ngettext, recorded
 
 Case = tuple[list[Cell], str, int]  # a snake, its shape in words, and the most for one bucket
 Hashes = dict[str, list[Any]]  # what an answer gave for each cell, twice
@@ -17,10 +18,31 @@ Hashes = dict[str, list[Any]]  # what an answer gave for each cell, twice
 MAX_IN_A_BUCKET = 7
 MAX_WHEN_HIDDEN = 15  # a hash that passed the check must not lose its mark by bad luck
 
-CROWDED = (
-    "This snake is {shape}. With {count:,} buckets, {size} of its {length} cells land in bucket "
-    "{place}. At most {most} may share one."
-)
+
+class Wording(NamedTuple):
+    comment: str  # on the call
+    sentence: str  # that starts an objection
+
+
+# A case has its shape in English, whatever the language.
+WORDING_OF = {
+    "a staircase that goes up": Wording(
+        recorded("for each cell of a staircase that goes up"),
+        N_("This snake is a staircase that goes up."),
+    ),
+    "a row": Wording(recorded("for each cell of a row"), N_("This snake is a row.")),
+    "a column": Wording(recorded("for each cell of a column"), N_("This snake is a column.")),
+    "a staircase that goes down": Wording(
+        recorded("for each cell of a staircase that goes down"),
+        N_("This snake is a staircase that goes down."),
+    ),
+    "a square block": Wording(
+        recorded("for each cell of a square block"), N_("This snake is a square block.")
+    ),
+    "a winding one": Wording(
+        recorded("for each cell of a winding one"), N_("This snake is a winding one.")
+    ),
+}
 
 
 def shapes(length: int) -> dict[str, list[Cell]]:
@@ -65,18 +87,35 @@ def bucket_count(cells: list[Cell]) -> int:
 def spreads(seen: Hashes, cells: list[Cell], shape: str, most: int) -> bool | str:
     for cell, first, second in zip(cells, seen["_hashes"], seen["_again"], strict=True):
         if type(first) is not int:
-            return f"For {cell} you return {first!r:.40}, but a hash must be a whole number."
+            words = gettext("For {cell} you return {value}, but a hash must be a whole number.")
+            return words.format(cell=cell, value=repr(first)[:40])
         if first != second:
-            return (
-                f"The hash of {cell} was {first}, and then {second}. It must be the same every "
+            words = gettext(
+                "The hash of {cell} was {first}, and then {second}. It must be the same every "
                 "time, or the table would look for the cell in the wrong bucket."
             )
+            return words.format(cell=cell, first=first, second=second)
     count = bucket_count(cells)
     [(place, size)] = Counter(number % count for number in seen["_hashes"]).most_common(1)
     if size <= most:
         return True
-    return CROWDED.format(
-        shape=shape, count=count, size=size, length=len(cells), place=place, most=most
+    crowd = crowding(size, len(cells), place, count)
+    # Translators: so many cells may share one bucket.
+    limit = ngettext("At most {count} may share one.", "At most {count} may share one.", most)
+    return " ".join([gettext(WORDING_OF[shape].sentence), crowd, limit.format(count=most)])
+
+
+def crowding(size: int, length: int, place: int, buckets: int) -> str:
+    # Translators: this starts "{with_buckets}, {size} of its {count} cells land in bucket {place}."
+    start = ngettext("With {count:,} bucket", "With {count:,} buckets", buckets)
+    # Translators: {with_buckets} is such as "With 16 buckets". The cells are the snake's.
+    words = ngettext(
+        "{with_buckets}, {size} of its {count} cell land in bucket {place}.",
+        "{with_buckets}, {size} of its {count} cells land in bucket {place}.",
+        length,
+    )
+    return words.format(
+        with_buckets=start.format(count=buckets), size=size, count=length, place=place
     )
 
 
@@ -128,7 +167,7 @@ EXERCISE = Exercise(
     run=hash_twice,
     accept=spreads,
     bans=dict.fromkeys(["hash", "__hash__"], "Work out a number of your own from x and y."),
-    describe=lambda cells, shape, most: f"hash_cell(cell)  # for each cell of {shape}",
+    describe=lambda cells, shape, most: f"hash_cell(cell)  # {WORDING_OF[shape].comment}",
     picture=filled_buckets,
     mistakes=MISTAKES,
     errors={

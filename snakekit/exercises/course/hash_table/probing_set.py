@@ -12,6 +12,7 @@ from snakekit.bodies import Cell
 from snakekit.exercises.course.hash_table.cases import x_plus_y
 from snakekit.exercises.course.hash_table.solutions import ProbingSet
 from snakekit.exercises.course.snakes import any_cell
+from snakekit.language import nrecorded, recorded
 
 # In 8 slots, with x + y as the hash.
 PAIR = [(2, 0), (1, 1)]  # one home, slot 2
@@ -31,7 +32,8 @@ def spaced(length: int) -> Calls:
 
 def number_of_slots(cells: ProbingSet) -> str:
     """A card shows this as a result, where a bare number would seem to be that of `add`."""
-    return f"{len(cells.slots)} slots"
+    count = len(cells.slots)
+    return nrecorded("{count} slot", "{count} slots", count).format(count=count)
 
 
 def small_cases() -> list[Calls]:
@@ -96,9 +98,10 @@ def is_found(cell: Cell, cells: ProbingSet) -> bool:
 
 def contents(cells: ProbingSet) -> dict[str, Any]:
     in_slots = sorted((slot for slot in cells.slots if isinstance(slot, tuple)), key=repr)
+    missed = [cell for cell in in_slots if not is_found(cell, cells)]
     return {
-        "cells in the slots": in_slots,
-        "cells that a search misses": [cell for cell in in_slots if not is_found(cell, cells)],
+        recorded("cells in the slots"): in_slots,
+        recorded("cells that a search misses"): missed,
         "length": cells.length,
     }
 
@@ -106,7 +109,10 @@ def contents(cells: ProbingSet) -> dict[str, Any]:
 def bucket_in(cells: ProbingSet) -> str:
     for index, slot in enumerate(cells.slots):
         if isinstance(slot, list):
-            return f"Slot {index} holds a list. This table has no buckets: a slot holds one cell."
+            words = recorded(
+                "Slot {index} holds a list. This table has no buckets: a slot holds one cell."
+            )
+            return words.format(index=index)
     return ""
 
 

@@ -9,6 +9,7 @@ from snakekit import Results, best_time, label_of, race, yours_or_ours
 from snakekit.bodies import Cell
 from snakekit.exercises.course.hash_table.base import Hash
 from snakekit.exercises.course.hash_table.cases import filled, stairs_up, x_plus_y
+from snakekit.language import gettext, pgettext
 
 Holder = Callable[[list[Cell]], Container[Cell]]  # makes something to search, from a snake
 
@@ -21,21 +22,26 @@ DRAWS = 10
 def race_sets(table: type, hash_of: Hash) -> Results:
     """Time `cell in ...` on staircases, for a list, a table with two hashes, and Python's set."""
     table, hash_of = yours_or_ours(table), yours_or_ours(hash_of)
+    # Translators: a hash table in a race, and the hash function that it uses.
+    words = gettext("{table} with {hash}")
+    poor = words.format(table=label_of(table), hash="x + y")
+    good = words.format(table=label_of(table), hash=label_of(hash_of))
     entrants = {
-        "list": list,
-        f"{label_of(table)} with x + y": partial(table, hash_of=x_plus_y),
-        f"{label_of(table)} with {label_of(hash_of)}": partial(table, hash_of=hash_of),
-        "Python's set": set,
+        pgettext("Python's type, in a race", "list"): list,
+        poor: partial(table, hash_of=x_plus_y),
+        good: partial(table, hash_of=hash_of),
+        gettext("Python's set"): set,
     }
-    title = "Microseconds to find one cell of a staircase"
-    return race(title, entrants, LENGTHS, time_a_search, axis="Length", trial=flaw_in_search)
+    title = gettext("Microseconds to find one cell of a staircase")
+    axis = pgettext("of the snake, in a race", "Length")
+    return race(title, entrants, LENGTHS, time_a_search, axis=axis, trial=flaw_in_search)
 
 
 def flaw_in_search(holder: Holder) -> str | None:
     cells = holder(stairs_up(TRIAL_LENGTH))
     if all(cell in cells for cell in stairs_up(TRIAL_LENGTH)) and (0, 0) not in cells:
         return None
-    return "Its search fails. Run your checks."
+    return gettext("Its search fails. Run your checks.")
 
 
 def time_a_search(holder: Holder, length: int) -> float:
@@ -64,9 +70,14 @@ class FreeSet(set[Cell]):
 def race_free_cells(free_class: type) -> Results:
     """Time a draw, a removal and an add, for a list, Python's set and `free_class`."""
     free_class = yours_or_ours(free_class)
-    entrants = {"list": FreeList, "Python's set": FreeSet, label_of(free_class): free_class}
-    title = "Microseconds to draw a free cell, remove it and add it again"
-    return race(title, entrants, LENGTHS, time_a_draw, axis="Free cells", trial=flaw_in_draws)
+    entrants = {
+        pgettext("Python's type, in a race", "list"): FreeList,
+        gettext("Python's set"): FreeSet,
+        label_of(free_class): free_class,
+    }
+    title = gettext("Microseconds to draw a free cell, remove it and add it again")
+    axis = pgettext("how many, in a race", "Free cells")
+    return race(title, entrants, LENGTHS, time_a_draw, axis=axis, trial=flaw_in_draws)
 
 
 def flaw_in_draws(free_class: type) -> str | None:
@@ -74,7 +85,7 @@ def flaw_in_draws(free_class: type) -> str | None:
     draw_and_put_back(free)
     if sorted(free.cells) == sorted(stairs_up(TRIAL_LENGTH)):
         return None
-    return "It fails to keep its cells. Run your checks."
+    return gettext("It fails to keep its cells. Run your checks.")
 
 
 def time_a_draw(free_class: type, length: int) -> float:

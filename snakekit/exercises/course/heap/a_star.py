@@ -26,14 +26,15 @@ from snakekit.exercises.course.heap.solutions import (
     pop,
     push,
 )
+from snakekit.language import N_
 
-AWAY_FROM_THE_GOAL = (
+AWAY_FROM_THE_GOAL = N_(
     "Your search goes on from {cell}, which costs {cost} to reach and has a `distance` of {guess} "
     "from the goal. The whole way costs only {ticks}, and the search must stop once the goal is "
     "explored."
 )
-LOWEST_FIRST = "The lowest estimate must go first: a cell's cost plus its own `distance`."
-TOO_SOON = (
+LOWEST_FIRST = N_("The lowest estimate must go first: a cell's cost plus its own `distance`.")
+TOO_SOON = N_(
     "The goal costs {ticks} to reach. {cell} costs {cost} and has a `distance` of {guess}, so its "
     "estimate is lower. It must be explored before the goal, but your dict lacks it."
 )

@@ -24,6 +24,7 @@ from snakekit.exercises.course.heap.solutions import (
     pop,
     push,
 )
+from snakekit.language import gettext, ngettext
 
 SORTS = "A heap needs far less work than a sorted list. Swap along one way through the tree."
 
@@ -58,11 +59,6 @@ FIELDS = [
 
 MUDDY_GOALS = ["..SG", "G. S. .. .."]
 HIDDEN_FIELDS = ["G~~S .~.. ....", ".#S ~#. G#.", "~~~~~ S~#~G .~#~. .....", "G~......S ........."]
-TOO_DEAR = (
-    "Your way to the goal takes {ticks} ticks, but there is one that takes {lowest}. Yours comes "
-    "to {cell} from {before}, and it is cheaper to come from {better}."
-)
-OUT_OF_ORDER = "{cell} gets into your dict while {better} is not there yet."
 USE_THE_HEAP = "Let the heap find the next cell, with `push` and `pop`."
 RECALL_HEAP = 'push = recall("heap_push")\npop = recall("heap_pop")'
 
@@ -70,15 +66,19 @@ RECALL_HEAP = 'push = recall("heap_push")\npop = recall("heap_pop")'
 def flaw_in_heap(heap: list[Any], items: list[Any]) -> str | None:
     """Say what is wrong, unless `heap` is a heap of exactly these items."""
     if lost := Counter(map(repr, items)) - Counter(map(repr, heap)):
-        return f"{min(lost)} should be in the list afterwards, but it is missing."
+        words = gettext("{item} should be in the list afterwards, but it is missing.")
+        return words.format(item=min(lost))
     if extra := Counter(map(repr, heap)) - Counter(map(repr, items)):
-        return f"Afterwards, the list has one {min(extra)} too many."
+        return gettext("Afterwards, the list has one {item} too many.").format(item=min(extra))
     for index in range(1, len(heap)):
         parent = (index - 1) // 2
         if heap[index] < heap[parent]:
-            return (
-                f"Afterwards, {heap[index]} at index {index} is smaller than its parent, "
-                f"{heap[parent]} at index {parent}."
+            words = gettext(
+                "Afterwards, {item} at index {index} is smaller than its parent, {parent} at index "
+                "{parent_index}."
+            )
+            return words.format(
+                item=heap[index], index=index, parent=heap[parent], parent_index=parent
             )
     return None
 
@@ -126,6 +126,7 @@ def flaw_in_search(
 
     A search may also list the cells that wait, so it is judged by where it went on from.
     `waste` is the sentence for such a cell, and `order` says which cell must go first.
+    Both are messages, still in English.
     """
     start, goal, costs = case
     if (flaw := flaw_in_way(came_from, *case)) or goal not in came_from:
@@ -137,7 +138,7 @@ def flaw_in_search(
     for cell, before in came_from.items():
         if cell != start and before in lowest and lowest[before] + guess(before) > ticks:
             sums = {"cost": lowest[before], "guess": guess(before), "ticks": ticks}
-            return f"{waste.format(cell=before, **sums)} {order}"
+            return " ".join([gettext(waste).format(cell=before, **sums), gettext(order)])
     return None
 
 
@@ -149,7 +150,8 @@ def skipped_cell(
     lowest = lowest_costs(start, costs)
     for cell, cost in lowest.items():
         if cell != start and cell not in came_from and cost + guess(cell) < lowest.get(goal, 0):
-            return words.format(ticks=lowest[goal], cell=cell, cost=cost, guess=guess(cell))
+            sums = {"cost": cost, "guess": guess(cell), "ticks": lowest[goal]}
+            return gettext(words).format(cell=cell, **sums)
     return None
 
 
@@ -160,13 +162,21 @@ def why_too_dear(came_from: CameFrom, case: Field, ticks: int, order: str) -> st
     path = path_to(goal, start, came_from)
     cell = next(each for each in path if lowest[came_from[each]] + costs[each] > lowest[each])
     better = min(cells_beside(cell, costs), key=lowest.__getitem__)
-    dear = TOO_DEAR.format(
-        ticks=ticks, lowest=lowest[goal], cell=cell, before=came_from[cell], better=better
+    words = ngettext(
+        "Your way to the goal takes {count} tick, but there is one that takes {lowest}. Yours "
+        "comes to {cell} from {before}, and it is cheaper to come from {better}.",
+        "Your way to the goal takes {count} ticks, but there is one that takes {lowest}. Yours "
+        "comes to {cell} from {before}, and it is cheaper to come from {better}.",
+        ticks,
+    )
+    dear = words.format(
+        count=ticks, lowest=lowest[goal], cell=cell, before=came_from[cell], better=better
     )
     keys = list(came_from)
     if better == start or better in keys[: keys.index(cell)]:
         return dear
-    return f"{dear} {OUT_OF_ORDER.format(cell=cell, better=better)} {order}"
+    too_soon = gettext("{cell} gets into your dict while {better} is not there yet.")
+    return " ".join([dear, too_soon.format(cell=cell, better=better), gettext(order)])
 
 
 def search_by(

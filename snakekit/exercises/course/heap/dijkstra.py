@@ -14,13 +14,14 @@ from snakekit.exercises.course.heap.cases import (
     skipped_cell,
 )
 from snakekit.exercises.course.heap.solutions import CameFrom, Costs, cells_beside, dijkstra
+from snakekit.language import N_
 
-PAST_THE_GOAL = (
+PAST_THE_GOAL = N_(
     "Your search goes on from {cell}, which costs {cost} to reach. The goal costs only {ticks}, "
     "and the search must stop once that is explored."
 )
-CHEAPEST_FIRST = "The cell that is cheapest to reach from the start must go first."
-TOO_SOON = (
+CHEAPEST_FIRST = N_("The cell that is cheapest to reach from the start must go first.")
+TOO_SOON = N_(
     "The goal costs {ticks} to reach, and {cell} costs only {cost}. So {cell} must be explored "
     "before the goal, but your dict lacks it."
 )

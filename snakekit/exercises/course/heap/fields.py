@@ -6,6 +6,7 @@ from heapq import heappop, heappush
 from snakekit import Board
 from snakekit.bodies import Cell
 from snakekit.exercises.course.heap.solutions import CameFrom, Costs, cells_beside
+from snakekit.language import gettext
 
 Field = tuple[Cell, Cell, Costs]  # a start, a goal, and the costs
 Search = Callable[[Cell, Cell, Costs], CameFrom]
@@ -22,7 +23,7 @@ def field(drawing: str) -> Field:
     letters = {(x, y): letter for y, row in enumerate(rows) for x, letter in enumerate(row)}
     where = {letter: cell for cell, letter in letters.items()}
     if "S" not in where:
-        raise ValueError("A field needs an S, to show where the search starts.")
+        raise ValueError(gettext("A field needs an S, to show where the search starts."))
     costs = {cell: COST_OF.get(letter, 1) for cell, letter in letters.items() if letter != "#"}
     return where["S"], where.get("G", where["S"]), costs
 
@@ -54,18 +55,25 @@ def lowest_costs(start: Cell, costs: Costs) -> Costs:
 def flaw_in_way(came_from: object, start: Cell, goal: Cell, costs: Costs) -> str | None:
     """Say what is wrong, unless `came_from` is made of steps, and leads back from the goal."""
     if not isinstance(came_from, dict):
-        return "Return the dict `came_from`, whether the search reaches the goal or not."
+        return gettext("Return the dict `came_from`, whether the search reaches the goal or not.")
     for cell, before in came_from.items():
         if cell not in costs:
-            return f"Your dict has the key {cell!r}, which is not one of the cells in `costs`."
+            words = gettext(
+                "Your dict has the key {cell!r}, which is not one of the cells in `costs`."
+            )
+            return words.format(cell=cell)
         if cell != start and before not in cells_beside(cell, costs):
-            return f"Your dict says that {cell} came from {before!r}. That is not a cell beside it."
+            words = gettext(
+                "Your dict says that {cell} came from {before!r}. That is not a cell beside it."
+            )
+            return words.format(cell=cell, before=before)
     if goal not in came_from:
         if goal in lowest_costs(start, costs):
-            return f"The goal, {goal}, can be reached, but your dict lacks it."
+            words = gettext("The goal, {goal}, can be reached, but your dict lacks it.")
+            return words.format(goal=goal)
         return None
     if goal != start and not path_to(goal, start, came_from):
-        return "Going back from the goal through your dict never leads to the start."
+        return gettext("Going back from the goal through your dict never leads to the start.")
     return None
 
 

@@ -9,6 +9,7 @@ from snakekit.engine.directions import Direction
 from snakekit.engine.rules import next_head, wrap
 from snakekit.exercises.course.heap.fields import MUD_TICKS, Search, floor_colours, path_to
 from snakekit.exercises.course.heap.solutions import CameFrom, a_star, cells_beside, distance
+from snakekit.language import gettext
 
 Push = Callable[[list[int], int], None]
 Pop = Callable[[list[int]], int]
@@ -82,11 +83,14 @@ class Orchard(Mode):
         return {cell: FRESH for cell in self.fruit_at.values() if cell != game.food}
 
     def status(self, game: Game) -> str:
-        lines = [f"Tick {self.now} of {GAME_TICKS}. Ticks lost in mud: {self.ticks_in_mud}."]
+        words = gettext("Tick {tick} of {ticks}. Ticks lost in mud: {lost}.")
+        lines = [words.format(tick=self.now, ticks=GAME_TICKS, lost=self.ticks_in_mud)]
         if self.fruit_at:
-            lines.append(f"Red spoils at tick {self._next_deadline()}. Spoiled: {self.spoiled}.")
+            # Translators: the red fruit. {spoiled} is how many fruits have spoiled so far.
+            words = gettext("Red spoils at tick {tick}. Spoiled: {spoiled}.")
+            lines.append(words.format(tick=self._next_deadline(), spoiled=self.spoiled))
         if self.search:
-            lines.append(f"Cells explored: {len(self.explored)}.")
+            lines.append(gettext("Cells explored: {cells}.").format(cells=len(self.explored)))
         return "\n".join(lines)
 
     def is_out_of_time(self, game: Game) -> bool:

@@ -24,6 +24,7 @@ from snakekit.exercises.course.heap.solutions import (
     distance,
     hasty,
 )
+from snakekit.language import gettext, ngettext
 
 Case = tuple[Cell, Cell, Costs, int]  # a field, and a weight
 
@@ -39,7 +40,6 @@ FIELDS = [
     ("S6.G .##. ....", 2),
     ("S.~G .#.. ....", 2),
 ]
-LOWEST_FIRST = "The lowest estimate goes first: the cost so far, plus {} times the `distance`."
 
 
 def has_one_outcome(case: Case) -> bool:
@@ -76,20 +76,33 @@ def any_case(rng: Random) -> Case:
 def goes_as_due(
     came_from: CameFrom, start: Cell, goal: Cell, costs: Costs, weight: int, expected: CameFrom
 ) -> bool | str:
-    """A search may also list the cells that wait, so it is judged by where it went on from."""
     if (flaw := flaw_in_way(came_from, start, goal, costs)) or goal not in came_from:
         return flaw or True
-    rule = LOWEST_FIRST.format(weight)
+    if flaw := flaw_in_order(came_from, start, goal, expected):
+        rule = ngettext(
+            "The lowest estimate goes first: the cost so far, plus {count} times the `distance`.",
+            "The lowest estimate goes first: the cost so far, plus {count} times the `distance`.",
+            weight,
+        )
+        return f"{flaw} {rule.format(count=weight)}"
+    return True
+
+
+def flaw_in_order(came_from: CameFrom, start: Cell, goal: Cell, expected: CameFrom) -> str | None:
+    """A search may also list the cells that wait, so it is judged by where it went on from."""
     way, right_way = path_to(goal, start, came_from), path_to(goal, start, expected)
     if way != right_way:
-        return f"Your way is {way}, but this search should find {right_way}. {rule}"
+        words = gettext("Your way is {way}, but this search should find {right_way}.")
+        return words.format(way=way, right_way=right_way)
     for cell, before in came_from.items():
         if cell != start and before not in expected:
-            return f"Your search goes on from {before}, but the goal comes out before that. {rule}"
+            words = gettext("Your search goes on from {cell}, but the goal comes out before that.")
+            return words.format(cell=before)
     for cell in expected:
         if cell != start and cell not in came_from:
-            return f"{cell} comes out before the goal, but your dict lacks it. {rule}"
-    return True
+            words = gettext("{cell} comes out before the goal, but your dict lacks it.")
+            return words.format(cell=cell)
+    return None
 
 
 def search_with(estimate: Callable[[int, int], int], case: Case) -> CameFrom:

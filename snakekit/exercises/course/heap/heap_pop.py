@@ -5,14 +5,16 @@ from typing import Any
 from snakekit import Cost, Exercise, Mistakes, drawn_as, show
 from snakekit.exercises.course.heap.cases import BANS, any_heap, flaw_in_heap
 from snakekit.exercises.course.heap.solutions import heap_pop
+from snakekit.language import gettext
 
 
 def accept_pop(result: Any, heap: list[Any], before: Any) -> str | bool:
     smallest, *rest = before[0]
     if result is None:
-        return "Yours returns None here. It must always return the item that it removed."
+        return gettext("Yours returns None here. It must always return the item that it removed.")
     if result != smallest:
-        return f"The smallest item was {smallest}, at index 0. Return that one."
+        words = gettext("The smallest item was {smallest}, at index 0. Return that one.")
+        return words.format(smallest=smallest)
     return flaw_in_heap(heap, rest) or True
 
 

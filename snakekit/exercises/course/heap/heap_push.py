@@ -5,11 +5,12 @@ from typing import Any
 from snakekit import Cost, Exercise, Mistakes, drawn_as, show
 from snakekit.exercises.course.heap.cases import BANS, any_heap, flaw_in_heap
 from snakekit.exercises.course.heap.solutions import heap_push
+from snakekit.language import gettext
 
 
 def accept_push(result: Any, heap: list[Any], item: Any, before: Any) -> str | bool:
     if heap == before[0]:
-        return "The list is as it was. The item must go into `heap` itself, in place."
+        return gettext("The list is as it was. The item must go into `heap` itself, in place.")
     return flaw_in_heap(heap, [*before[0], before[1]]) or True
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from snakekit import Game, Mode, drawn_as
 from snakekit.exercises.course.high_scores.solutions import Row
+from snakekit.language import gettext, ngettext
 
 MEALS = 5
 MAX_ROWS = 12
@@ -36,7 +37,9 @@ class Sprint(Mode):
     ) -> None:
         given = [each is not None for each in (binary_search, insertion_sort, merge_sort)]
         if any(given) and not all(given):
-            raise TypeError("Give Sprint binary_search, insertion_sort and merge_sort, or none.")
+            raise TypeError(
+                gettext("Give Sprint binary_search, insertion_sort and merge_sort, or none.")
+            )
         self.search, self.sort_in_place, self.sort = binary_search, insertion_sort, merge_sort
         self.table = [(ticks, name) for name, ticks in RIVALS.items()]
         self.finished = 0
@@ -56,7 +59,8 @@ class Sprint(Mode):
         if game.status != "won":
             return
         self.finished += 1
-        self.table.append((game.ticks, f"YOU {self.finished}"))
+        # Translators: the player's name in a table of best games, with the game's number.
+        self.table.append((game.ticks, gettext("YOU {number}").format(number=self.finished)))
         if self.sort_in_place:
             self.sort_in_place(self.table)
             del self.table[MAX_ROWS:]
@@ -68,15 +72,29 @@ class Sprint(Mode):
 
     def status(self, game: Game) -> str:
         if game.status == "dead":
-            return "Only a game with all five meals goes in the table."
+            return gettext("Only a game with all five meals goes in the table.")
         if game.status == "won":
-            place = "Which place is that?" if self.index is None else f"Place {self.index + 1}!"
-            return f"Five meals in {game.ticks} ticks. {place}"
-        progress = f"Ticks: {game.ticks}. Meals to go: {self.goal - len(game.body)}."
+            return self.outcome(game.ticks)
+        words = gettext("Ticks: {ticks}. Meals to go: {meals}.")
+        progress = words.format(ticks=game.ticks, meals=self.goal - len(game.body))
         if self.index is None or self.index >= len(self.table):
             return progress
         ticks, name = self.table[self.index]
-        return f"{progress}\nPlace {self.index + 1} is still open. Beat {name}'s {ticks} ticks!"
+        words = ngettext(
+            "Place {place} is still open. Beat {name}'s {count} tick!",
+            "Place {place} is still open. Beat {name}'s {count} ticks!",
+            ticks,
+        )
+        return f"{progress}\n{words.format(place=self.index + 1, name=name, count=ticks)}"
+
+    def outcome(self, ticks: int) -> str:
+        meals = ngettext("Five meals in {count} tick.", "Five meals in {count} ticks.", ticks)
+        if self.index is None:
+            place = gettext("Which place is that?")
+        else:
+            # Translators: the player's place in the table of best games.
+            place = gettext("Place {place}!").format(place=self.index + 1)
+        return f"{meals.format(count=ticks)} {place}"
 
     def structure(self, game: Game) -> object:
         if self.index is None:

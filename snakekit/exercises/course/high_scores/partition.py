@@ -17,12 +17,13 @@ from snakekit.exercises.course.high_scores.parts import (
     whole,
 )
 from snakekit.exercises.course.high_scores.solutions import Row, partition
+from snakekit.language import gettext, recorded
 
 
 def split_a_copy(answer: Callable[..., object], table: list[Row], low: int, high: int) -> Any:
     after = table[:]
     returned = answer(after, low, high)
-    return {"returned": returned, "ticks": ticks_in(after), "_table": after}
+    return {recorded("returned"): returned, recorded("ticks"): ticks_in(after), "_table": after}
 
 
 def is_split(seen: dict[str, Any], table: list[Row], low: int, high: int) -> bool | str:
@@ -30,16 +31,19 @@ def is_split(seen: dict[str, Any], table: list[Row], low: int, high: int) -> boo
     if flaw := flaw_in_rows(after, (table, low, high)):
         return flaw
     if type(place) is not int:
-        return "Return the index at which the pivot ends up, as a whole number."
+        return gettext("Return the index at which the pivot ends up, as a whole number.")
     if not low <= place < high or after[place] != pivot:
         at = after.index(pivot, low)
-        return f"You return {place}, but the pivot, {pivot}, is at index {at}."
+        words = gettext("You return {place}, but the pivot, {pivot}, is at index {index}.")
+        return words.format(place=place, pivot=pivot, index=at)
     for row in after[low:place]:
         if row[0] > pivot[0]:
-            return f"{row} has more ticks than the pivot, {pivot}, but it is before it."
+            words = gettext("{row} has more ticks than the pivot, {pivot}, but it is before it.")
+            return words.format(row=row, pivot=pivot)
     for row in after[place + 1 : high]:
         if row[0] < pivot[0]:
-            return f"{row} has fewer ticks than the pivot, {pivot}, but it is after it."
+            words = gettext("{row} has fewer ticks than the pivot, {pivot}, but it is after it.")
+            return words.format(row=row, pivot=pivot)
     return True
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from snakekit import show
 from snakekit.exercises.course.high_scores.cases import NAMES, rows, tables_to_sort
 from snakekit.exercises.course.high_scores.solutions import Row
+from snakekit.language import gettext
 
 Part = tuple[list[Row], int, int]  # a table, and the `low` and `high` of a slice of it
 
@@ -48,12 +49,16 @@ def flaw_in_rows(after: list[Any], part: Part) -> str | None:
     """Say what is wrong, unless `after` has the table's rows, and only the part's have moved."""
     table, low, high = part
     if lost := Counter(map(repr, table)) - Counter(map(repr, after)):
-        return f"The row {min(lost)} should be in the table afterwards, but it is missing."
+        words = gettext("The row {row} should be in the table afterwards, but it is missing.")
+        return words.format(row=min(lost))
     if extra := Counter(map(repr, after)) - Counter(map(repr, table)):
-        return f"Afterwards, the table has one {min(extra)} too many."
+        return gettext("Afterwards, the table has one {row} too many.").format(row=min(extra))
     for index, row in enumerate(table):
         if not low <= index < high and after[index] != row:
-            return f"The row at index {index} has moved, but it is not in `table[{low}:{high}]`."
+            words = gettext(
+                "The row at index {index} has moved, but it is not in `table[{low}:{high}]`."
+            )
+            return words.format(index=index, low=low, high=high)
     return None
 
 

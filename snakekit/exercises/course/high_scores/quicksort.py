@@ -23,13 +23,9 @@ from snakekit.exercises.course.high_scores.parts import (
 )
 from snakekit.exercises.course.high_scores.solutions import Row, partition, quicksort
 from snakekit.exercises.course.high_scores.watching import Log, watched
+from snakekit.language import ngettext, nrecorded, recorded
 
 NEIGHBOURS = 33  # a part of fewer rows may be sorted in any way, as real quicksorts do
-NO_PIVOT = (
-    "The rows end up in order, but not by quicksort. Of those with {} to {} ticks, none was "
-    "compared with all the others, as a pivot would be. Split each part round a pivot, and then "
-    "sort each side."
-)
 
 
 def without_a_pivot(ticks: list[int], log: Log) -> tuple[int, int] | None:
@@ -48,7 +44,7 @@ def without_a_pivot(ticks: list[int], log: Log) -> tuple[int, int] | None:
 def sort_a_copy(answer: Callable[..., object], table: list[Row], low: int, high: int) -> Any:
     after = table[:]
     answer(after, low, high)
-    seen: dict[str, Any] = {"ticks": ticks_in(after), "_table": after, "_no pivot": None}
+    seen: dict[str, Any] = {recorded("ticks"): ticks_in(after), "_table": after, "_no pivot": None}
     if high - low >= NEIGHBOURS:
         log: Log = []
         answer(watched(table, log), low, high)
@@ -61,13 +57,33 @@ def is_quicksorted(seen: dict[str, Any], table: list[Row], low: int, high: int) 
         return flaw
     for ticks, following in pairwise(seen["ticks"][low:high]):
         if ticks > following:
-            return f"Afterwards, a row with {ticks} ticks is still before one with {following}."
-    return NO_PIVOT.format(*seen["_no pivot"]) if seen["_no pivot"] else True
+            # Translators: {following} is the ticks of the other row.
+            words = ngettext(
+                "Afterwards, a row with {count} tick is still before one with {following}.",
+                "Afterwards, a row with {count} ticks is still before one with {following}.",
+                ticks,
+            )
+            return words.format(count=ticks, following=following)
+    return lacks_a_pivot(*seen["_no pivot"]) if seen["_no pivot"] else True
+
+
+def lacks_a_pivot(fewest: int, most: int) -> str:
+    words = ngettext(
+        "The rows end up in order, but not by quicksort. Of those with {fewest} to {count} tick, "
+        "none was compared with all the others, as a pivot would be. Split each part round a "
+        "pivot, and then sort each side.",
+        "The rows end up in order, but not by quicksort. Of those with {fewest} to {count} ticks, "
+        "none was compared with all the others, as a pivot would be. Split each part round a "
+        "pivot, and then sort each side.",
+        most,
+    )
+    return words.format(fewest=fewest, count=most)
 
 
 def call_for(table: list[Row], low: int, high: int) -> str:
     if len(table) >= NEIGHBOURS:
-        return f"quicksort(table, {low}, {high})  # {len(table)} shuffled rows"
+        comment = nrecorded("{count} shuffled row", "{count} shuffled rows", len(table))
+        return f"quicksort(table, {low}, {high})  # {comment.format(count=len(table))}"
     return f"quicksort({table}, {low}, {high})"
 
 

@@ -7,9 +7,10 @@ from snakekit.bodies import Cell
 from snakekit.exercises.course.mazes.grid import Grid
 from snakekit.exercises.course.mazes.pictures import region_colours, root_of
 from snakekit.exercises.course.mazes.solutions import Pair
+from snakekit.language import N_, gettext, pgettext
 
 ASKED, STAYS = "#ffffff", "#e02424"
-DISAGREE = "kruskal and DisjointSets.union disagree about the wall {}. Run their checks."
+DISAGREE = N_("kruskal and DisjointSets.union disagree about the wall {wall}. Run their checks.")
 
 
 class Building:
@@ -26,7 +27,7 @@ class Building:
         self.fallen: list[Pair] = []
         self.tried = 0
         self.is_pointing = False
-        self.news = "Each room is a region of its own."
+        self.news = gettext("Each room is a region of its own.")
         self.wall_colours: dict[Cell, str] = {}
         self.room_colours: dict[int, str] = {}
 
@@ -37,7 +38,8 @@ class Building:
     @property
     def status(self) -> str:
         regions = len(self.grid.rooms) - len(self.fallen)
-        return f"Regions: {regions}. Walls down: {len(self.fallen)}.\n{self.news}"
+        words = gettext("Regions: {regions}. Walls down: {walls}.")
+        return f"{words.format(regions=regions, walls=len(self.fallen))}\n{self.news}"
 
     def step(self) -> None:
         a, b = wall = self.walls[self.tried]
@@ -45,15 +47,18 @@ class Building:
         self.is_pointing = not self.is_pointing
         if self.is_pointing:
             first, second = (root_of(room, self.regions.parent) for room in wall)
-            self.news = f"Wall {wall}: roots {first} and {second}."
+            # Translators: the roots of the trees that the wall's two rooms are in.
+            words = gettext("Wall {wall}: roots {first} and {second}.")
+            self.news = words.format(wall=wall, first=first, second=second)
             self.wall_colours = dict.fromkeys(cells, ASKED)
             return
         falls = bool(self.regions.union(a, b))
         self.room_colours = region_colours(self.regions.parent, self.room_colours)
         if falls != (wall in self.passages):
-            raise ValueError(DISAGREE.format(wall))
+            raise ValueError(gettext(DISAGREE).format(wall=wall))
         self.tried += 1
         if falls:
             self.fallen.append(wall)
-        self.news += " It falls." if falls else " It stays."
+        fate = pgettext("a wall", "It falls.") if falls else pgettext("a wall", "It stays.")
+        self.news += f" {fate}"
         self.wall_colours = {} if falls else dict.fromkeys(cells, STAYS)

@@ -7,9 +7,12 @@ from typing import Any
 from snakekit import Calls, Cost, Exercise, Mistakes
 from snakekit.exercises.course.mazes.pictures import root_of, show_regions
 from snakekit.exercises.course.mazes.solutions import DisjointSets, Pair
+from snakekit.language import recorded
 
-NO_PARENT = "`self.parent` must be a dict, from each room to its parent."
-NO_ROOT = "In `self.parent`, going up from room {} never ends at a room that is its own parent."
+NO_PARENT = recorded("`self.parent` must be a dict, from each room to its parent.")
+NO_ROOT = recorded(
+    "In `self.parent`, going up from room {room} never ends at a room that is its own parent."
+)
 KEEP_LOW = (
     "Here n is the number of rooms, and the trees must stay low. That takes two things: each root "
     "knows the number of all the rooms in its tree, and the smaller tree goes under the bigger."
@@ -26,7 +29,11 @@ def made(kind: type[DisjointSets], rooms: int, parent: list[int] | None = None) 
 
 def how_made(rooms: int, parent: list[int] | None = None) -> str:
     code = f"DisjointSets({list(range(rooms))})"
-    return f"{code}  # then parent is set to {dict(enumerate(parent))}" if parent else code
+    if not parent:
+        return code
+    # Translators: "parent" is the name of an attribute.
+    comment = recorded("then parent is set to {parents}").format(parents=dict(enumerate(parent)))
+    return f"{code}  # {comment}"
 
 
 def forest(*parent: int) -> Calls:
@@ -82,7 +89,7 @@ def regions_in(regions: DisjointSets) -> dict[str, Any]:
     for room in parent:
         if (root := root_of(room, parent)) is not None:
             trees.setdefault(root, []).append(room)
-    return {"regions": sorted(map(sorted, trees.values())), "_parent": parent}
+    return {recorded("regions"): sorted(map(sorted, trees.values())), "_parent": parent}
 
 
 def flaw_in_forest(regions: DisjointSets) -> str:
@@ -90,7 +97,7 @@ def flaw_in_forest(regions: DisjointSets) -> str:
     if not isinstance(parent, dict):
         return NO_PARENT
     lost = [room for room in parent if root_of(room, parent) is None]
-    return NO_ROOT.format(lost[0]) if lost else ""
+    return NO_ROOT.format(room=lost[0]) if lost else ""
 
 
 MISTAKES = Mistakes()

@@ -3,7 +3,8 @@
 A snake cannot reverse, so rooms and passages are two cells wide: it can turn round in any of them.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import cached_property
 from typing import Any
 
 from snakekit import RIGHT, Game, Mode, drawn_as, recall
@@ -15,6 +16,7 @@ from snakekit.exercises.course.mazes.grid import Grid, passages_among
 from snakekit.exercises.course.mazes.locks import KeyOrder, dead_ends, hide_keys, ways_from
 from snakekit.exercises.course.mazes.pictures import forest_of, maze_colours
 from snakekit.exercises.course.mazes.solutions import Graph, Pair, make_graph
+from snakekit.language import gettext, pgettext
 
 ROOM_SIDE = 2
 SMALLEST = Grid(3, 3, ROOM_SIDE)
@@ -23,7 +25,6 @@ EARLY_TICKS = 3  # how long a turn into a wall waits for an opening
 READY_TICKS = 12  # in which to look at the finished maze
 KEY_POINTS = 50
 PORTALS = 2
-HOW_TO_GO_BACK = "To go back, turn twice the same way."
 CUT_OFF, PORTAL = "#5c222b", "#f1f5f9"
 KEY_COLOURS = {"A": "#ffd84d", "B": "#6cc4ff", "C": "#ff9ad5", "D": "#c4b5fd"}
 
@@ -43,7 +44,8 @@ class WalledMode(Mode):
     def start(self, game: Game) -> None:
         across, down = ((cells + 1) // (ROOM_SIDE + 1) for cells in (game.width, game.height))
         if across < SMALLEST.across or down < SMALLEST.down:
-            raise ValueError(f"A maze needs a board of {SMALLEST.width} by {SMALLEST.height}.")
+            words = gettext("A maze needs a board of {width} by {height}.")
+            raise ValueError(words.format(width=SMALLEST.width, height=SMALLEST.height))
         self.grid = Grid(across, down, ROOM_SIDE)
         self.home = down // 2 * across + across // 2
         x, y = self.grid.corner(self.home)
@@ -89,7 +91,8 @@ class WalledMode(Mode):
         return maze_colours(game.width, game.height, self.floor, {})
 
     def status(self, game: Game) -> str:
-        return f"Ticks left: {self.ticks_left}. Each is worth a point.\n{HOW_TO_GO_BACK}"
+        clock = gettext("Ticks left: {ticks}. Each is worth a point.").format(ticks=self.ticks_left)
+        return "\n".join([clock, gettext("To go back, turn twice the same way.")])
 
     def is_out_of_time(self, game: Game) -> bool:
         return self.ticks_left == 0 and game.food is not None
@@ -132,7 +135,6 @@ class Maze(WalledMode):
     A part that is not given is the learner's saved one, or else ours.
     """
 
-    keys = {"f": "Fast forward"}
     steps_a_tick = 1  # of the building
     fruit_count = 3
 
@@ -146,16 +148,22 @@ class Maze(WalledMode):
         self.union_find = union_find or recall("DisjointSets")
         self.kruskal = kruskal or recall("kruskal")
 
+    @cached_property
+    def keys(self) -> Mapping[str, str]:
+        return {"f": pgettext("button of the game", "Fast forward")}
+
     def start(self, game: Game) -> None:
         super().start(game)
         rooms, walls = self.grid.rooms, self.grid.shuffled_walls(game.rng)
         passages = passages_among(walls, self.kruskal(list(rooms), list(walls)))
         graph = self.make_graph(list(rooms), list(passages))
         if not is_graph_of(graph, rooms, passages):
-            raise ValueError("make_graph gave a graph that is not this maze's. Run its check.")
+            raise ValueError(
+                gettext("make_graph gave a graph that is not this maze's. Run its check.")
+            )
         self.ways = ways_from(self.home, graph)
         if len(self.ways) < len(rooms):
-            raise ValueError("kruskal left some rooms out of reach. Run its check.")
+            raise ValueError(gettext("kruskal left some rooms out of reach. Run its check."))
         self.goals: list[int] = []
         for _ in range(self.fruit_count):
             ends = dead_ends(ways_from(self.goals[-1] if self.goals else self.home, graph))
@@ -199,7 +207,8 @@ class Maze(WalledMode):
         if self.is_in_colour:
             return self.building.status
         if self.wait > 0:
-            return "One region: every room is within reach.\nGet ready to steer!"
+            news = gettext("One region: every room is within reach.")
+            return "\n".join([news, gettext("Get ready to steer!")])
         return super().status(game)
 
     def structure(self, game: Game) -> object:
@@ -285,8 +294,16 @@ class LockedMaze(Maze):
     def status(self, game: Game) -> str:
         if self.is_in_colour:
             return super().status(game)
-        clock = "Get ready to steer!" if self.wait > 0 else f"Ticks left: {self.ticks_left}."
-        return f"{clock}\nAn order that works: {', '.join([*self.keys_left, 'red fruit'])}."
+        if self.wait > 0:
+            clock = gettext("Get ready to steer!")
+        else:
+            clock = gettext("Ticks left: {ticks}.").format(ticks=self.ticks_left)
+        if self.keys_left:
+            # Translators: {keys} are the letters of the keys to collect before the fruit.
+            order = gettext("An order that works: {keys}, red fruit.")
+        else:
+            order = gettext("An order that works: red fruit.")
+        return "\n".join([clock, order.format(keys=", ".join(self.keys_left))])
 
     def structure(self, game: Game) -> object:
         if self.is_in_colour:

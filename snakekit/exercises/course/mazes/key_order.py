@@ -8,6 +8,7 @@ from typing import Any
 from snakekit import Cost, Exercise, Mistakes, source_of
 from snakekit.exercises.course.mazes.cases import LIST_HAS_NO_ADD, draw_graph
 from snakekit.exercises.course.mazes.solutions import KeyGraph, count_locks, key_order
+from snakekit.language import gettext
 
 
 def any_keys(rng: Random, most: int = 6) -> tuple[KeyGraph]:
@@ -32,19 +33,27 @@ def chain(length: int) -> tuple[KeyGraph]:
 
 def accept_order(order: Any, graph: KeyGraph, expected: list[str]) -> str | bool:
     if not isinstance(order, list):
-        return "Return a list of keys. If you can get none, it is empty."
+        # Translators: in this exercise a key is what opens a door.
+        return gettext("Return a list of keys. If you can get none, it is empty.")
     for place, key in enumerate(order):
         if not isinstance(key, str) or key not in graph:
-            return f"Your list has {key!r}, which is not a key."
+            # Translators: a key to a door.
+            return gettext("Your list has {key!r}, which is not a key.").format(key=key)
         if key in order[:place]:
-            return f"Your list has {key!r} twice."
+            return gettext("Your list has {key!r} twice.").format(key=key)
         if key not in expected:
-            return f"Your list has {key!r}, but you can never get that key."
+            words = gettext("Your list has {key!r}, but you can never get that key.")
+            return words.format(key=key)
         for door in graph:
             if key in graph[door] and door not in order[:place]:
-                return f"{key!r} lies behind door {door!r}, so {door!r} must come before it."
+                words = gettext(
+                    "{key!r} lies behind door {door!r}, so {door!r} must come before it."
+                )
+                return words.format(key=key, door=door)
     missing = [key for key in expected if key not in order]
-    return f"You can get {missing[0]!r}, but your list lacks it." if missing else True
+    if missing:
+        return gettext("You can get {key!r}, but your list lacks it.").format(key=missing[0])
+    return True
 
 
 MISTAKES = Mistakes()

@@ -8,6 +8,7 @@ from snakekit.exercises.course.mazes.cases import LIST_HAS_NO_ADD, any_grid
 from snakekit.exercises.course.mazes.grid import Grid, passages_among
 from snakekit.exercises.course.mazes.pictures import MazePicture
 from snakekit.exercises.course.mazes.solutions import Pair, kruskal
+from snakekit.language import gettext
 
 Case = tuple[list[int], list[Pair]]
 
@@ -27,17 +28,24 @@ def ladder(size: int) -> Case:
 
 def accept_walls(fallen: Any, rooms: list[int], walls: list[Pair], expected: list[Pair]) -> Any:
     if not isinstance(fallen, list):
-        return "Return a list of the walls that fall."
+        return gettext("Return a list of the walls that fall.")
     for item in fallen:
         if not passages_among(walls, [item]):
-            return f"Your list has {item!r}, which is not one of the walls."
+            words = gettext("Your list has {item!r}, which is not one of the walls.")
+            return words.format(item=item)
     passages = passages_among(walls, fallen)
     for wall in walls:
         if wall in passages and wall not in expected:
-            return f"The wall {wall} must stay: by its turn, there is a way between its rooms."
+            words = gettext(
+                "The wall {wall} must stay: by its turn, there is a way between its rooms."
+            )
+            return words.format(wall=wall)
         if wall in expected and wall not in passages:
-            return f"The wall {wall} must fall: by its turn, there is no way between its rooms."
-    return len(fallen) == len(passages) or "Your list has a wall twice."
+            words = gettext(
+                "The wall {wall} must fall: by its turn, there is no way between its rooms."
+            )
+            return words.format(wall=wall)
+    return len(fallen) == len(passages) or gettext("Your list has a wall twice.")
 
 
 def draw(fallen: object, rooms: list[int], walls: list[Pair]) -> MazePicture:

@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from snakekit.exercises.course.mazes.solutions import Graph, KeyGraph
+from snakekit.language import gettext
 
 KeyOrder = Callable[[KeyGraph], list[str]]
 Ways = dict[int, list[int]]
@@ -48,7 +49,7 @@ def hide_keys(ways: Ways, goal: int, key_order: KeyOrder, rng: Random) -> Locks:
         solved = [locks for locks in tried if sorted(locks.order) == sorted(locks.keys)]
         if solved:
             return max(solved, key=lambda locks: sum(map(len, locks.graph.values())))
-    raise ValueError("key_order finds no order even for one key. Run its check.")
+    raise ValueError(gettext("key_order finds no order even for one key. Run its check."))
 
 
 def any_locks(count: int, ways: Ways, goal: int, key_order: KeyOrder, rng: Random) -> Locks:
@@ -69,12 +70,13 @@ def working_order(graph: KeyGraph, key_order: KeyOrder) -> list[str]:
     """Return what `key_order` gives, once it is seen to work. The player will rely on it."""
     order = key_order(deepcopy(graph))
     if not isinstance(order, list) or any(key not in list(graph) for key in order):
-        raise ValueError("key_order gave no list of keys. Run its check.")
+        raise ValueError(gettext("key_order gave no list of keys. Run its check."))
     for place, key in enumerate(order):
         for door in graph:
             if key in graph[door] and door not in order[:place]:
-                raise ValueError(
-                    f"key_order takes key {key} while door {door} is shut, "
-                    f"in the graph {graph}. Run its check."
+                words = gettext(
+                    "key_order takes key {key} while door {door} is shut, in the graph {graph}. "
+                    "Run its check."
                 )
+                raise ValueError(words.format(key=key, door=door, graph=graph))
     return order

@@ -6,6 +6,7 @@ from typing import Any
 from snakekit import Cost, Exercise, Mistakes, drawn_as, show
 from snakekit.exercises.course.mazes.cases import LIST_HAS_NO_ADD, any_grid
 from snakekit.exercises.course.mazes.solutions import Graph, Pair, make_graph
+from snakekit.language import gettext
 
 Case = tuple[list[int], list[Pair]]
 
@@ -23,15 +24,16 @@ def corridor(length: int) -> Case:
 
 def accept_graph(graph: Any, rooms: list[int], passages: list[Pair], expected: Graph) -> str | bool:
     if not isinstance(graph, dict):
-        return "Return a dict, with a key for each room."
+        return gettext("Return a dict, with a key for each room.")
     for room in rooms:
         if room not in graph:
-            return f"Your dict lacks room {room}."
+            return gettext("Your dict lacks room {room}.").format(room=room)
         if not isinstance(graph[room], list):
-            return f"The neighbours of room {room} must be in a list."
+            return gettext("The neighbours of room {room} must be in a list.").format(room=room)
         if sorted(graph[room], key=repr) != sorted(expected[room], key=repr):
-            return f"Room {room} must have the neighbours {expected[room]}, in any order."
-    return len(graph) == len(rooms) or "Your dict has a key that is not one of the rooms."
+            words = gettext("Room {room} must have the neighbours {neighbours}, in any order.")
+            return words.format(room=room, neighbours=expected[room])
+    return len(graph) == len(rooms) or gettext("Your dict has a key that is not one of the rooms.")
 
 
 def draw(graph: object, rooms: list[int], passages: list[Pair]) -> Any:

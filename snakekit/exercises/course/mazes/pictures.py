@@ -9,6 +9,7 @@ from snakekit import Board, drawn_as, guarded, is_unwritten, label_of, show
 from snakekit.bodies import Cell
 from snakekit.exercises.course.mazes.grid import Grid, passages_among
 from snakekit.exercises.course.mazes.solutions import Graph, Pair, kruskal, make_graph
+from snakekit.language import gettext, ngettext, pgettext
 
 WALL, FLOOR = "#56657f", "#d5f0dc"
 # For regions. The first are the easiest to tell apart.
@@ -74,10 +75,19 @@ class MazePicture(Board):
         super().__init__([], grid.width, grid.height, colours=colours, labels=labels)
 
     def describe(self) -> str:
-        passages = ", ".join(f"{a} to {b}" for a, b in self.passages) or "none"
-        return (
-            f"A maze {self.grid.across} rooms wide and {self.grid.down} high. Passages: {passages}."
-        )
+        size = ngettext(
+            "A maze {count} room wide and {height} high.",
+            "A maze {count} rooms wide and {height} high.",
+            self.grid.across,
+        ).format(count=self.grid.across, height=self.grid.down)
+        return f"{size} {self._tell_passages()}"
+
+    def _tell_passages(self) -> str:
+        if not self.passages:
+            return gettext("Passages: none.")
+        passage = pgettext("a passage between two rooms", "{first} to {second}")
+        passages = ", ".join(passage.format(first=a, second=b) for a, b in self.passages)
+        return gettext("Passages: {passages}.").format(passages=passages)
 
     def svg(self, axes: bool | None = None) -> str:
         return str(super().svg(axes=False))  # x and y would be taken for the numbers of rooms
@@ -88,7 +98,8 @@ def show_maze(across: int, down: int, passages: list[Pair]) -> Board:
     grid = Grid(across, down)
     for passage in passages:
         if not passages_among(grid.walls, [passage]):
-            raise ValueError(f"{passage!r} is not a pair of rooms that are side by side.")
+            words = gettext("{passage!r} is not a pair of rooms that are side by side.")
+            raise ValueError(words.format(passage=passage))
     return MazePicture(grid, passages_among(grid.walls, list(passages)))
 
 
@@ -106,8 +117,15 @@ def show_steps(steps_from: Callable[[Graph, int], Any]) -> Board:
     steps = {room: found[room] for room in grid.rooms if type(found.get(room)) is int}
     name = label_of(steps_from)
     if is_unwritten(steps_from):
-        print(f"{name} is not written yet.")
+        print(gettext("{name} is not written yet.").format(name=name))
+    elif outcome.problem:
+        print(outcome.problem.told())
     else:
-        print(outcome.problem or f"{name} gave steps for {len(steps)} of {len(grid.rooms)} rooms.")
+        words = ngettext(
+            "{name} gave steps for {found} of {count} room.",
+            "{name} gave steps for {found} of {count} rooms.",
+            len(grid.rooms),
+        )
+        print(words.format(name=name, found=len(steps), count=len(grid.rooms)))
     colours = {room: f"hsl({(50 + 12 * count) % 360}, 75%, 72%)" for room, count in steps.items()}
     return MazePicture(grid, passages, colours, steps)

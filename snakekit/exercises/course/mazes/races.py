@@ -7,6 +7,7 @@ from typing import Any
 from snakekit import Results, best_time, label_of, race, yours_or_ours
 from snakekit.exercises.course.mazes.grid import Grid
 from snakekit.exercises.course.mazes.solutions import DisjointSets, Graph, Pair, kruskal
+from snakekit.language import gettext, pgettext
 
 Regions = Callable[[list[int]], Any]
 
@@ -44,12 +45,13 @@ def race_mazes(union_find: type) -> Results:
     """Time the walls of a maze, for a search, a careless union-find, and this one."""
     union_find = yours_or_ours(union_find)
     entrants = {
-        "a search for each wall": Searcher,
-        "union-find that ignores sizes": IgnoresSizes,
+        gettext("a search for each wall"): Searcher,
+        gettext("union-find that ignores sizes"): IgnoresSizes,
         label_of(union_find): union_find,
     }
-    title = "Microseconds for one wall of a maze"
-    return race(title, entrants, list(GRIDS), time_a_wall, axis="Rooms", trial=flaw_in_maze)
+    title = gettext("Microseconds for one wall of a maze")
+    axis = pgettext("how many, in a race", "Rooms")
+    return race(title, entrants, list(GRIDS), time_a_wall, axis=axis, trial=flaw_in_maze)
 
 
 def build(kind: Regions, rooms: list[int], walls: list[Pair]) -> list[Pair]:
@@ -62,7 +64,7 @@ def flaw_in_maze(kind: Regions) -> str | None:
     walls = grid.shuffled_walls(Random(0))
     if build(kind, grid.rooms, walls) == kruskal(grid.rooms, walls):
         return None
-    return "It knocks down the wrong walls. Run your check."
+    return gettext("It knocks down the wrong walls. Run your check.")
 
 
 def time_a_wall(kind: Regions, size: int) -> float:

@@ -12,6 +12,7 @@ from snakekit.bodies import Cell
 from snakekit.engine.rules import place_food
 from snakekit.exercises.course.tree import Tree, tree_size
 from snakekit.exercises.course.tree.cases import balanced_tree
+from snakekit.language import gettext, grouped, ngettext, pgettext
 
 GAMES = 1_000_000
 DIFFERENT_SCORES = 2_000
@@ -32,10 +33,15 @@ def million_scores() -> Counter[int]:
 
 
 def ordinal(number: int) -> str:
-    if number % 100 in (11, 12, 13):
-        return f"{number:,}th"
-    ending = {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
-    return f"{number:,}{ending}"
+    endings = {
+        # Translators: if your language has one way to write a rank, use it for all four endings.
+        1: pgettext("rank, as in 21st", "{number}st"),
+        2: pgettext("rank, as in 22nd", "{number}nd"),
+        3: pgettext("rank, as in 23rd", "{number}rd"),
+    }
+    if number % 10 in endings and number % 100 not in (11, 12, 13):
+        return endings[number % 10].format(number=grouped(number))
+    return pgettext("rank, as in 24th", "{number}th").format(number=grouped(number))
 
 
 class Ranking(Mode):
@@ -68,8 +74,28 @@ class Ranking(Mode):
         return status
 
     def standing(self, game: Game, rank: int, games: int) -> str:
-        took = f"took {self.seconds * 1000:.1f} ms." if game.ticks else "will take how long?"
-        return f"You are {ordinal(rank)} against {games:,} games.\nAdding {NEW_GAMES} scores {took}"
+        # Translators: {rank} is an ordinal, such as "21st". The games are other players'.
+        words = ngettext(
+            "You are {rank} against {count:,} game.",
+            "You are {rank} against {count:,} games.",
+            games,
+        )
+        return f"{words.format(rank=ordinal(rank), count=games)}\n{self.timing(game)}"
+
+    def timing(self, game: Game) -> str:
+        if not game.ticks:
+            words = ngettext(
+                "Adding {count} score will take how long?",
+                "Adding {count} scores will take how long?",
+                NEW_GAMES,
+            )
+            return words.format(count=NEW_GAMES)
+        words = ngettext(
+            "Adding {count} score took {time:.1f} ms.",
+            "Adding {count} scores took {time:.1f} ms.",
+            NEW_GAMES,
+        )
+        return words.format(count=NEW_GAMES, time=self.seconds * 1000)
 
 
 class ListRanking(Ranking):
@@ -92,7 +118,15 @@ class ListRanking(Ranking):
 
     def status(self, game: Game) -> str:
         rank = 1 + len(self.scores) - bisect_right(self.scores, game.score)
-        moved = f"That made {self.moved:,} moves in the list." if game.ticks else "Make a guess."
+        if game.ticks:
+            words = ngettext(
+                "That made {count:,} move in the list.",
+                "That made {count:,} moves in the list.",
+                self.moved,
+            )
+            moved = words.format(count=self.moved)
+        else:
+            moved = gettext("Make a guess.")
         return f"{self.standing(game, rank, len(self.scores))}\n{moved}"
 
 
@@ -164,13 +198,16 @@ class TreeRanking(Ranking):
 
     def status(self, game: Game) -> str:
         rank = self.tree_rank(self.everyone, game.score)
+        # Translators: the height is that of a tree.
+        worth = gettext("Height {height}: a meal is worth {points}.")
         lines = [
             self.standing(game, rank, tree_size(self.everyone)),
-            f"Height {height(self.meals)}: a meal is worth {self.points()}.",
-            f"Ticks left: {TICKS - game.ticks}.",
+            worth.format(height=height(self.meals), points=self.points()),
+            gettext("Ticks left: {ticks}.").format(ticks=TICKS - game.ticks),
         ]
         if best := self.tree_walk(self.own_games)[::-1][:5]:
-            lines.append(f"Your best games: {', '.join(map(str, best))}.")
+            words = gettext("Your best games: {scores}.")
+            lines.append(words.format(scores=", ".join(map(str, best))))
         return "\n".join(lines)
 
     def is_out_of_time(self, game: Game) -> bool:

@@ -9,6 +9,7 @@ from random import Random
 from snakekit import Results, best_time, label_of, race, recall
 from snakekit.exercises.course.tree import Tree
 from snakekit.exercises.course.tree.cases import balanced_tree
+from snakekit.language import gettext, pgettext
 
 AddAndRank = Callable[[int], int]  # adds a score, and returns its rank
 Keeper = Callable[[list[int]], AddAndRank]  # starts from these scores, which are in order
@@ -21,13 +22,15 @@ NEW_SCORES = 500
 def race_rankings() -> Results:
     """Time a plain list, a sorted list and a balanced tree, as they add and rank one score."""
     insert, rank = recall("tree_insert"), recall("tree_rank")
+    tree = gettext("tree: {functions}").format(functions=label_of((insert, rank)))
     entrants: dict[str, Keeper] = {
-        "plain list: append, then look at all": plain_list,
-        "sorted list: Python's bisect": sorted_list,
-        f"tree: {label_of((insert, rank))}": partial(search_tree, insert, rank),
+        gettext("plain list: append, then look at all"): plain_list,
+        gettext("sorted list: Python's bisect"): sorted_list,
+        tree: partial(search_tree, insert, rank),
     }
-    title = "Microseconds to add one score and find its rank"
-    return race(title, entrants, SIZES, time_a_score, axis="Different scores")
+    title = gettext("Microseconds to add one score and find its rank")
+    axis = pgettext("how many, in a race", "Different scores")
+    return race(title, entrants, SIZES, time_a_score, axis=axis)
 
 
 def plain_list(scores: list[int]) -> AddAndRank:

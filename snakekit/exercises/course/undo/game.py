@@ -1,6 +1,7 @@
 """The lesson's game: a snake that grows fast, an undo key, and a warning of traps."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import cached_property
 from itertools import product
 from typing import Any
 
@@ -8,6 +9,7 @@ from snakekit import Game, Mode
 from snakekit.bodies import Cell
 from snakekit.engine.directions import DIRECTIONS, Direction
 from snakekit.engine.rules import next_head, wrap
+from snakekit.language import gettext, pgettext
 
 UNDOS = 30  # in one game
 CELLS_A_MEAL = 4
@@ -21,12 +23,15 @@ class UndoMode(Mode):
     With `fill`, a flood fill, the cells that are cut off from the biggest room turn red.
     """
 
-    keys = {"u": "Undo"}
     keys_pause = True
 
     def __init__(self, new_stack: Callable[..., Any], fill: Callable[..., None] | None = None):
         self.new_stack = new_stack
         self.fill = fill
+
+    @cached_property
+    def keys(self) -> Mapping[str, str]:
+        return {"u": pgettext("short button of the game", "Undo")}
 
     def start(self, game: Game) -> None:
         self.moves = self.new_stack([])
@@ -54,7 +59,7 @@ class UndoMode(Mode):
         self.undos_left -= 1
         move, moment = self.moves.pop(), game.moment()
         if move is None:
-            raise TypeError("Your stack's `pop` gave None. Does it return the item?")
+            raise TypeError(gettext("Your stack's `pop` gave None. Does it return the item?"))
         head, *rest = moment.cells
         if move == CRASHED:  # the game has put the snake back already
             cells = moment.cells
@@ -79,10 +84,14 @@ class UndoMode(Mode):
         return dict.fromkeys(free - max(rooms, key=len, default=set()), TRAP)
 
     def status(self, game: Game) -> str:
-        top = self.moves.peek() if len(self.moves) > 0 else "nothing"
-        can_be_saved = game.status == "dead" and self.undos_left > 0
-        advice = "Press U to take the crash back." if can_be_saved else f"Top of the stack: {top}"
-        return f"Undos left: {self.undos_left} · {advice}"
+        if game.status == "dead" and self.undos_left > 0:
+            advice = gettext("Press U to take the crash back.")
+        elif len(self.moves) > 0:
+            advice = gettext("Top of the stack: {item}").format(item=self.moves.peek())
+        else:
+            advice = gettext("Top of the stack: nothing")
+        undos = gettext("Undos left: {undos}").format(undos=self.undos_left)
+        return f"{undos} · {advice}"
 
     def structure(self, game: Game) -> object:
         return self.moves

@@ -2,10 +2,12 @@
 
 from collections import deque
 from itertools import product
+from typing import Any
 
 from snakekit import DOWN, LEFT, RIGHT, UP, Board, Results, guarded, label_of, race, yours_or_ours
 from snakekit.bodies import Cell
 from snakekit.exercises.course.undo.cases import Fill, open_board
+from snakekit.language import gettext, ngettext, pgettext
 
 ROOM_SIZES = (25, 225, 2500)
 SIDE, MIDDLE, CELLS_WATCHED = 9, (4, 4), 25
@@ -14,18 +16,20 @@ SIDE, MIDDLE, CELLS_WATCHED = 9, (4, 4), 25
 def race_fills(*fills: Fill) -> Results:
     """Run each fill on open rooms of three sizes, and count its lines."""
     entrants = [yours_or_ours(fill) for fill in fills]
-    return race("Lines of Python run", entrants, ROOM_SIZES, lines_to_fill, axis="Cells")
+    title, axis = gettext("Lines of Python run"), pgettext("how many, in a race", "Cells")
+    return race(title, entrants, ROOM_SIZES, lines_to_fill, axis=axis)
 
 
 def lines_to_fill(fill: Fill, size: int) -> int | str:
     start, free, room = open_board(size)
     outcome = guarded(fill, start, free, room)
     if outcome.problem and outcome.problem.kind == "recursion":
-        return "It went too many calls deep."  # the lesson's point, and no fault in the code
+        # This is the lesson's point, and no fault in the code.
+        return gettext("It went too many calls deep.")
     if outcome.problem:
-        return str(outcome.problem)
+        return str(outcome.problem.told())
     lines_run: int = outcome.lines_run
-    return lines_run if room == free else "It filled the wrong room."
+    return lines_run if room == free else gettext("It filled the wrong room.")
 
 
 class WatchedRoom(set[Cell]):
@@ -40,7 +44,7 @@ class WatchedRoom(set[Cell]):
         super().add(cell)
 
 
-def first_cells(fill: Fill) -> tuple[list[Cell], object]:
+def first_cells(fill: Fill) -> tuple[list[Cell], Any]:
     """Return the first cells that `fill` adds on an open board, and its problem if it has one."""
     room = WatchedRoom()
     outcome = guarded(fill, MIDDLE, set(product(range(SIDE), repeat=2)), room)
@@ -51,7 +55,15 @@ def watch_fill(fill: Fill) -> Board:
     """Draw the first cells that `fill` adds, from the middle of an open board."""
     fill = yours_or_ours(fill)
     cells, problem = first_cells(fill)
-    print(problem or f"The first {len(cells)} cells that {label_of(fill)} gave to room.add:")
+    if problem:
+        print(problem.told())
+    else:
+        words = ngettext(
+            "The first {count} cell that {function} gave to room.add:",
+            "The first {count} cells that {function} gave to room.add:",
+            len(cells),
+        )
+        print(words.format(count=len(cells), function=label_of(fill)))
     shades = {cell: f"hsl(200, 90%, {85 - 2 * place}%)" for place, cell in enumerate(cells)}
     return Board([], SIDE, SIDE, food=MIDDLE, colours=shades)
 

@@ -11,6 +11,7 @@ from snakekit.engine.directions import Direction
 from snakekit.engine.rules import next_head
 from snakekit.exercises.course.undo.cases import SET_ERRORS, WHAT_N_IS, open_board
 from snakekit.exercises.course.undo.solutions import flood_fill_with_stack, roomiest_way
+from snakekit.language import gettext
 
 Case = tuple[Cell, Cell, set[Cell]]  # the head, the food, and the free cells
 
@@ -53,17 +54,24 @@ def steps_between(cell: Cell, food: Cell) -> int:
 
 def is_roomiest(way: Any, head: Cell, food: Cell, free: set[Cell], expected: Any) -> bool | str:
     if expected is None:
-        return way is None or "No neighbour of the head is free, so return None."
+        return way is None or gettext("No neighbour of the head is free, so return None.")
     if way not in WAYS:
-        return "A neighbour of the head is free, so return UP, DOWN, LEFT or RIGHT."
+        return gettext("A neighbour of the head is free, so return UP, DOWN, LEFT or RIGHT.")
     cell, best = next_head(head, way), next_head(head, expected)
     if cell not in free:
-        return f"Your way leads to {cell}, which is not free."
+        return gettext("Your way leads to {cell}, which is not free.").format(cell=cell)
     size, biggest = room_size(cell, free), room_size(best, free)
     if size < biggest:
-        return f"Your way leads to {cell}, in a room of {size}. {best} is in a room of {biggest}."
+        # Translators: {size} and {biggest} are numbers of cells. {cell} and {best} are cells.
+        words = gettext(
+            "Your way leads to {cell}, in a room of {size}. {best} is in a room of {biggest}."
+        )
+        return words.format(cell=cell, size=size, best=best, biggest=biggest)
     if steps_between(cell, food) > steps_between(best, food):
-        return f"Your way leads to {cell}. {best} has as much room, and is nearer to the food."
+        words = gettext(
+            "Your way leads to {cell}. {best} has as much room, and is nearer to the food."
+        )
+        return words.format(cell=cell, best=best)
     return True
 
 

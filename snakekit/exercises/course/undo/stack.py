@@ -5,6 +5,7 @@ from typing import Any
 
 from snakekit import Calls, Cost, Exercise, Mistakes
 from snakekit.exercises.course.undo.solutions import Stack
+from snakekit.language import recorded
 
 
 def made(kind: type[Stack], items: list[Any], later: str = "") -> Stack:
@@ -17,7 +18,9 @@ def made(kind: type[Stack], items: list[Any], later: str = "") -> Stack:
 
 def how_made(items: list[Any], later: str = "") -> str:
     if later:
-        return f"Stack(items)  # items is {items}\nitems.append({later!r})"
+        # Translators: the first "items" is the name of a variable.
+        comment = recorded("items is {items}").format(items=items)
+        return f"Stack(items)  # {comment}\nitems.append({later!r})"
     return f"Stack({items})"
 
 
