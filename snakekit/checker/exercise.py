@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 from snakekit.checker import source_text
 from snakekit.checker.calls import FOLLOW, FUNCTION
 from snakekit.checker.cost import Cost
+from snakekit.language import gettext
 
 if TYPE_CHECKING:
     from snakekit.checker.suites.reading import TestFile
@@ -184,10 +185,10 @@ class Exercise:
     def hints_for(self, method: str | None) -> list[str]:
         """Return the hints, gentlest first. For a whole class, each covers every method."""
         if not isinstance(self.hints, Mapping):
-            return list(self.hints)
+            return list(map(gettext, self.hints))
         if method is not None:
-            return list(self.hints.get(method, ()))
-        labelled = [[f"`{name}`: {text}" for text in texts] for name, texts in self.hints.items()]
+            return list(map(gettext, self.hints.get(method, ())))
+        labelled = [[f"`{name}`: {text}" for text in self.hints_for(name)] for name in self.hints]
         return ["\n".join(filter(None, level)) for level in zip_longest(*labelled)]
 
     @property

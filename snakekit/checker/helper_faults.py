@@ -6,6 +6,7 @@ from snakekit.checker.judge.failure import Failure
 from snakekit.checker.judge.findings import Status
 from snakekit.checker.result import Result
 from snakekit.checker.wording import COSTS_BOTH, words_for_helpers
+from snakekit.language import gettext
 from snakekit.runtime.answer import Answer
 from snakekit.source.definitions import definitions_in
 from snakekit.source.reader import Program
@@ -30,7 +31,7 @@ def blame_helpers(
         tell_of_helpers(result, answer)
     if is_for_points:
         for name in result.faulty_helpers:
-            result.notes.append(COSTS_BOTH.format(answer=answer.name, name=name))
+            result.notes.append(gettext(COSTS_BOTH).format(answer=answer.name, name=name))
 
 
 def helpers_of(answer: Answer, exercises: Iterable[str]) -> list[Answer]:

@@ -19,6 +19,7 @@ from snakekit.checker.result import Result, Verdict
 from snakekit.runtime.answer import Answer
 from snakekit.runtime.containment import contained
 from snakekit.runtime.outside import harmlessly
+from snakekit.runtime.problem import retold_problem
 
 MAX_REMARKS = 3
 
@@ -64,7 +65,7 @@ def judge_answer(
     else:
         result = Result(name, [Verdict(None, Status.NOT_STARTED, NoAnswer(name))])
     if not result.passed:
-        result.remarks = list(dict.fromkeys(problems))[:MAX_REMARKS]
+        result.remarks = list(map(retold_problem, dict.fromkeys(problems)))[:MAX_REMARKS]
     return result
 
 

@@ -7,11 +7,12 @@ from typing import NamedTuple, Self
 from snakekit.checker import wording
 from snakekit.checker.explanation import Example, Explanation, Role
 from snakekit.checker.judge.findings import Finding, Stated, Status
+from snakekit.language import gettext
+from snakekit.language.widths import padded, width_of
 from snakekit.visuals.pages import render
 
 CREDIT = {Status.PASSED: 1.0, Status.SLOW: 0.5}
 MAX_PRINTED_LINES = 6
-LABEL_WIDTH = 12  # with its indent
 
 
 class Verdict(NamedTuple):
@@ -38,7 +39,8 @@ class Verdict(NamedTuple):
 
     @property
     def label(self) -> str:
-        line = wording.METHOD_LINES[self.status].format(method=self.method or wording.ALL_METHODS)
+        method = self.method or gettext(wording.ALL_METHODS)
+        line = gettext(wording.METHOD_LINES[self.status]).format(method=method)
         return f"{wording.SIGNS[self.status]} {line}"
 
     @property
@@ -57,15 +59,17 @@ class Verdict(NamedTuple):
             if self.printed:
                 lines.append(labelled(Role.PRINTED, self.printed))
             if example.problem:
-                lines.append(str(example.problem))
+                lines.append(example.problem.told())
         if self.advice:
             lines.append(self.advice)
         return lines
 
 
 def labelled(role: Role, text: str) -> str:
-    label = f"  {wording.LABELS[role]}".ljust(LABEL_WIDTH)
-    return label + indent(text, " " * LABEL_WIDTH).lstrip(" ")
+    labels = wording.panel_labels()
+    widest = max(width_of(labels[each]) for each in Role if each is not Role.OBJECTS)  # all drawn
+    label = f"  {padded(labels[role], widest)}  "
+    return label + indent(text, " " * width_of(label)).lstrip(" ")
 
 
 @dataclass(repr=False)
@@ -120,7 +124,7 @@ class Result:
         """The likely mistake in words, or else the error."""
         focus = self.focus
         if not focus.advice and focus.example and focus.example.problem:
-            return focus.example.problem.summary
+            return focus.example.problem.told_summary()
         return focus.advice
 
     @property
@@ -137,7 +141,8 @@ class Result:
     @property
     def heading(self) -> str:
         is_whole = self.passed and len(self.verdicts) > 1
-        return wording.HEADINGS[self.status].format(topic=self.name if is_whole else self.topic)
+        topic = self.name if is_whole else self.topic
+        return gettext(wording.HEADINGS[self.status]).format(topic=topic)
 
     @property
     def method_lines(self) -> list[str]:
@@ -159,7 +164,7 @@ class Result:
 
     def html(self, folded: bool = False) -> str:
         """With `folded`, each fault after the first opens with a click: one at a time is enough."""
-        sign, labels = wording.SIGNS[self.status], wording.LABELS
+        sign, labels = wording.SIGNS[self.status], wording.panel_labels()
         return render("cards/result.html", result=self, sign=sign, labels=labels, folded=folded)
 
     def __bool__(self) -> bool:

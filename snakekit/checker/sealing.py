@@ -21,6 +21,7 @@ from snakekit.checker.observe.encoding import observation_data, observation_from
 from snakekit.checker.observe.evidence import Observation, Returned
 from snakekit.checker.observe.planning import REPEATED_CASES, plan_with
 from snakekit.checker.suites.suite import Suite
+from snakekit.language import gettext
 from snakekit.runtime.problem import Problem
 from snakekit.runtime.snapshot import snapshot
 
@@ -81,7 +82,9 @@ def unseal(sealed: str | dict[str, object]) -> Key:
         return from_format_1(**sealed)  # type: ignore[arg-type]
     contents = pickle.loads(zlib.decompress(b64decode(sealed)))
     if contents["format"] > FORMAT:
-        raise ValueError("This notebook is from a newer snakekit. Update yours, and run it again.")
+        raise ValueError(
+            gettext("This notebook is from a newer snakekit. Update yours, and run it again.")
+        )
     stub = portable.define(contents["stub"], contents["around"])
     exercise = Exercise(stub, cases=[None], **contents["options"])  # the plan has the real ones
     exercise.source = contents["stub"]

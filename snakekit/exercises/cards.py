@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from snakekit.checker.judge.findings import Status
 from snakekit.checker.wording import SIGNS
+from snakekit.language.widths import padded, width_of
 from snakekit.visuals.pages import render
 
 Part = tuple[str, str]  # some words, and some code to show under them
@@ -42,8 +43,8 @@ class Table:
 
     def __repr__(self) -> str:
         table = [self.headings, *self.texts]
-        widths = [max(map(len, column)) for column in zip(*table, strict=True)]
-        lines = ("  ".join(map(str.ljust, texts, widths)).rstrip() for texts in table)
+        widths = [max(map(width_of, column)) for column in zip(*table, strict=True)]
+        lines = ("  ".join(map(padded, texts, widths)).rstrip() for texts in table)
         return "\n".join([self.title, *lines])
 
     def _repr_html_(self) -> str:

@@ -13,6 +13,7 @@ from snakekit.exercises import notebook_slips
 from snakekit.exercises.catalog import taught_with
 from snakekit.exercises.registry import exercise_named, folder_for, is_known, key_for, settings
 from snakekit.exercises.request import Request, understand
+from snakekit.language import N_, gettext
 from snakekit.runtime.answer import Answer
 from snakekit.runtime.outside import as_the_grader_would
 from snakekit.saved import store
@@ -20,19 +21,19 @@ from snakekit.saved.inlining import with_saved_work
 from snakekit.source.history import cells_run, variable_for
 from snakekit.source.reader import Program
 
-HOW_TO_START = (
+HOW_TO_START = N_(
     "Put your code in place of the ... , run that code cell, and then check again. The menu at the "
     "top must say Code for that cell, not Markdown."
 )
-NOT_SAVED = (
+NOT_SAVED = N_(
     "It could not be saved, since no code cell gives it a name of its own. Write it as "
     "`def {name}` or `class {name}`, at the left edge of a code cell."
 )
-NOT_GRADED = (
+NOT_GRADED = N_(
     "The grader would not find this answer, since no code cell gives it a name of its own. Write "
     "it as `def {name}` or `class {name}`, at the left edge of a code cell."
 )
-STUCK = 'Stuck? Run `hint("{topic}")` in a new code cell.'
+STUCK = N_('Stuck? Run `hint("{topic}")` in a new code cell.')
 
 
 def check(answer: object, name: str | None = None) -> Result:
@@ -49,10 +50,10 @@ def check(answer: object, name: str | None = None) -> Result:
         return failed("check", str(error))
     result = judge_and_save(request, caller).about(request.method)
     if result.status is Status.NOT_STARTED and not result.advice and not result.notes:
-        result.notes.append(HOW_TO_START)
+        result.notes.append(gettext(HOW_TO_START))
     has_hints = settings.hints and (request.exercise.hints or not settings.in_assignment)
     if has_hints and not result.passed:
-        result.notes.append(STUCK.format(topic=result.topic))
+        result.notes.append(gettext(STUCK).format(topic=result.topic))
     return result
 
 
@@ -87,9 +88,9 @@ def judge_unnamed(request: Request) -> Result:
     with like_grading():
         result = result_for_object(key_for(request.exercise), request.answer)
     if result.passed and settings.in_assignment:
-        return failed(name, NOT_GRADED.format(name=name))
+        return failed(name, gettext(NOT_GRADED).format(name=name))
     if result.passed:
-        result.notes.append(NOT_SAVED.format(name=name))
+        result.notes.append(gettext(NOT_SAVED).format(name=name))
     return result
 
 
@@ -110,5 +111,5 @@ def save(answer: Answer) -> str:
     try:
         path = store.save(answer.name, answer.source, folder_for(answer.name))
     except OSError as error:
-        return f"It could not be saved: {error}."
-    return f"Saved as `{path.as_posix()}`."
+        return gettext("It could not be saved: {error}.").format(error=error)
+    return gettext("Saved as `{path}`.").format(path=path.as_posix())

@@ -7,8 +7,17 @@ from snakekit.checker.exercise import Exercise
 from snakekit.checker.source_text import shuffled_lines, source_of
 from snakekit.exercises.cards import Part, Shown, message
 from snakekit.exercises.registry import exercise_named, settings
+from snakekit.language import N_, gettext
+from snakekit.language.documents import translated_code
 
-SHUFFLED = "Here are the lines of one solution, shuffled. Put them in order, and indent them."
+SHUFFLED = N_("Here are the lines of one solution, shuffled. Put them in order, and indent them.")
+NO_HINTS = N_("No hints")
+HINTS_ARE_OFF = N_("Hints are off for this assignment.")
+HAS_NO_HINTS = N_("There are no hints for {topic}.")
+HINT_NUMBER = N_("Hint {number} of {total}: {topic}")
+STILL_STUCK = N_('Still stuck? `solution("{topic}")` shows an answer, and why it works.')
+SOLUTIONS_ARE_OFF = N_("Solutions are off for this assignment.")
+NO_SUCH_METHOD = N_("{name} has no method called {method}.")
 
 times_asked: Counter[str] = Counter()
 
@@ -16,38 +25,40 @@ times_asked: Counter[str] = Counter()
 def hint(name: object, level: int | None = None) -> Shown:
     """Show a hint for an exercise, as in `hint("move")`. Each time you ask, it tells you more."""
     if not settings.hints:
-        return message("No hints", [("Hints are off for this assignment.", "")])
+        return message(gettext(NO_HINTS), [(gettext(HINTS_ARE_OFF), "")])
     try:
         exercise, method = topic_of(name)
     except LookupError as error:
-        return message("No such hint", [(str(error), "")])
+        return message(gettext("No such hint"), [(str(error), "")])
     topic = f"{exercise.name}.{method}" if method else exercise.name
     steps = ladder(exercise, method)
     if not steps:
-        return message("No hints", [(f"There are no hints for {topic}.", "")])
+        return message(gettext(NO_HINTS), [(gettext(HAS_NO_HINTS).format(topic=topic), "")])
     times_asked[topic] = level or times_asked[topic] + 1
     given = steps[: times_asked[topic]]
     if len(given) < len(steps):
-        onward = "Run this code cell again for the next hint."
+        onward = gettext("Run this code cell again for the next hint.")
     elif not settings.in_assignment:
-        onward = f'Still stuck? `solution("{topic}")` shows an answer, and why it works.'
+        onward = gettext(STILL_STUCK).format(topic=topic)
     else:
-        onward = "There are no more hints."
+        onward = gettext("There are no more hints.")
     numbered = [(f"{number}. {words}", code) for number, (words, code) in enumerate(given, 1)]
-    return message(f"Hint {len(given)} of {len(steps)}: {topic}", [*numbered, (onward, "")])
+    heading = gettext(HINT_NUMBER).format(number=len(given), total=len(steps), topic=topic)
+    return message(heading, [*numbered, (onward, "")])
 
 
 def solution(name: object) -> Shown:
     """Show our solution to an exercise, as in `solution("move")`, and say why it works."""
     if settings.in_assignment:
-        return message("No solution", [("Solutions are off for this assignment.", "")])
+        return message(gettext("No solution"), [(gettext(SOLUTIONS_ARE_OFF), "")])
     try:
         exercise, method = topic_of(name)
     except LookupError as error:
-        return message("No such solution", [(str(error), "")])
+        return message(gettext("No such solution"), [(str(error), "")])
     source = source_of(getattr(exercise.solution, method)) if method else exercise.source
-    advice = "To make it yours, hide this and write it again from memory."
-    return message(f"A solution: {exercise.name}", [("", source), (exercise.why, ""), (advice, "")])
+    advice = gettext("To make it yours, hide this and write it again from memory.")
+    parts = [("", translated_code(source)), (gettext(exercise.why), ""), (advice, "")]
+    return message(gettext("A solution: {name}").format(name=exercise.name), parts)
 
 
 def topic_of(name: object) -> tuple[Exercise, str | None]:
@@ -55,7 +66,7 @@ def topic_of(name: object) -> tuple[Exercise, str | None]:
     title, _, method = str(getattr(name, "__qualname__", name)).strip().partition(".")
     exercise = exercise_named(title)
     if method and method not in vars(exercise.solution):
-        raise LookupError(f"{title} has no method called {method}.")
+        raise LookupError(gettext(NO_SUCH_METHOD).format(name=title, method=method))
     return exercise, method or None
 
 
@@ -63,7 +74,7 @@ def ladder(exercise: Exercise, method: str | None) -> list[Part]:
     """Return every hint, gentlest first."""
     steps = [(text, "") for text in exercise.hints_for(method)]
     if not settings.in_assignment:  # the shuffled lines are as good as the solution
-        steps.append((SHUFFLED, puzzle(exercise, method)))
+        steps.append((gettext(SHUFFLED), puzzle(exercise, method)))
     return steps
 
 

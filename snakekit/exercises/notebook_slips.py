@@ -8,13 +8,14 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import NamedTuple
 
-from snakekit.checker.advice.typos import as_meant, foreign_character
 from snakekit.checker.judge.findings import Status
 from snakekit.checker.result import Result
-from snakekit.checker.wording import USES_A_STUB
+from snakekit.checker.typos import as_meant, foreign_character
+from snakekit.checker.wording import USES_A_STUB, joined
 from snakekit.exercises.request import Request
+from snakekit.language import N_, gettext
 from snakekit.runtime.answer import Answer
-from snakekit.runtime.outside import NO_FILE, is_library_file
+from snakekit.runtime.outside import is_library_file
 from snakekit.runtime.ownership import SAVED_PACKAGE, Namespace, TheirCode
 from snakekit.source.cells import cell_statements, statements_of
 from snakekit.source.definitions import is_recall, typed_as_text
@@ -25,19 +26,22 @@ from snakekit.source.stubs import unfinished
 
 MAX_NOTEBOOK = 20_000_000  # bytes that are worth reading for a tip
 
-DID_NOT_RUN = (
+DID_NOT_RUN = N_(
     "This is the verdict on your latest `{name}`, but its code cell stopped before Python got to "
     "it. Mend that cell and run it again, or the notebook goes on using the older one."
 )
-IN_MARKDOWN = (
+IN_MARKDOWN = N_(
     "In your saved notebook, `{name}` is in a text cell, which Python never runs. Click in that "
     "cell, and change Markdown to Code in the menu at the top."
 )
-NOT_RUN_SINCE = (
+NOT_RUN_SINCE = N_(
     "The code cell of `{name}` has not run since you last ran this check. If you changed it, run "
     "it first."
 )
-LOOKS_THE_SAME = "You have written `{found}`, which only looks like `{name}`. {advice}"
+LOOKS_THE_SAME = N_("You have written `{found}`, which only looks like `{name}`.")
+NO_FILE = N_(
+    "Your code needs {name}, but the grader will have only this notebook. Put it all in here."
+)
 
 
 class Checked(NamedTuple):
@@ -56,15 +60,15 @@ def notes_on(
     name = written.name
     is_a_repeat = note_this_check(request, written)
     if not written.errors and is_out_of_date(request.answer, written):
-        return [DID_NOT_RUN.format(name=name)]
+        return [gettext(DID_NOT_RUN).format(name=name)]
     if result.passed:
         return []
     if result.is_untouched:
         places = (where_it_may_be(part, program, namespace) for part in program.parts_of(name))
         return list(filter(None, places))[:1]
-    notes = [USES_A_STUB.format(name=stub) for stub in untold_stubs(result, request)]
+    notes = [gettext(USES_A_STUB).format(name=stub) for stub in untold_stubs(result, request)]
     if is_a_repeat and not written.errors and not result.about(request.method).passed:
-        notes.append(NOT_RUN_SINCE.format(name=name))
+        notes.append(gettext(NOT_RUN_SINCE).format(name=name))
     return notes
 
 
@@ -111,8 +115,9 @@ def where_it_may_be(name: str, program: Program, namespace: Namespace) -> str | 
     """The answer is still a stub. Say so if the learner has written it somewhere else."""
     for found in program.variables:
         if found != name and as_meant(found) == name:
-            return LOOKS_THE_SAME.format(found=found, name=name, advice=foreign_character(found))
-    return IN_MARKDOWN.format(name=name) if is_in_a_text_cell(name, namespace) else None
+            words = gettext(LOOKS_THE_SAME).format(found=found, name=name)
+            return joined(words, foreign_character(found))
+    return gettext(IN_MARKDOWN).format(name=name) if is_in_a_text_cell(name, namespace) else None
 
 
 def is_in_a_text_cell(name: str, namespace: Namespace) -> bool:
@@ -129,11 +134,11 @@ def missing_at_grading(written: Answer) -> str | None:
     """Return what to say if an answer is in, or imports, a file that will not be handed in."""
     for statement in statements_of(written):
         if is_recall(statement.tree) and written.name in statement.names.bound:
-            return NO_FILE.format(name=f"{SAVED_PACKAGE}/{written.name}.py")
+            return gettext(NO_FILE).format(name=f"{SAVED_PACKAGE}/{written.name}.py")
         match statement.tree:
             case ast.Import([ast.alias(module)]) | ast.ImportFrom(str(module)):
                 if is_the_learners(module.partition(".")[0]):
-                    return NO_FILE.format(name=f"{module.replace('.', '/')}.py")
+                    return gettext(NO_FILE).format(name=f"{module.replace('.', '/')}.py")
     return None
 
 

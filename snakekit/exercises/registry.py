@@ -9,8 +9,12 @@ from pathlib import Path
 
 from snakekit.checker.exercise import Exercise
 from snakekit.checker.judge.key import Key, key_of
+from snakekit.checker.wording import joined
 from snakekit.exercises.catalog import LESSONS, course_exercise, course_exercises
 from snakekit.exercises.question import Question
+from snakekit.language import gettext
+from snakekit.language.catalog import ENGLISH, language_named
+from snakekit.language.choice import speak
 from snakekit.saved import store
 
 
@@ -37,10 +41,16 @@ def start_assignment(
     exercises: Iterable[str] = (),
     questions: str = "",
     tasks: str = "",
+    language: str | None = None,
 ) -> None:
-    """Turn solutions off, and add an instructor's own content. A handout starts with this."""
+    """Turn solutions off, and add an instructor's own content. A handout starts with this.
+
+    With no `language`, the kernel keeps that of its folder.
+    """
     from snakekit.checker.sealing import unseal
 
+    if language is not None:
+        speak(language_or_english(language))
     keys = {key.exercise.name: key for key in map(unseal, sealed)}
     for suite in (key.plan.suite for key in keys.values()):
         if suite and suite.given:
@@ -59,6 +69,14 @@ def start_assignment(
         tasks=tasks,
     )
     vars(settings).update(vars(new))  # other modules hold this very object
+
+
+def language_or_english(name: str) -> str:
+    """A handout may come from a snakekit that has more languages than this one."""
+    try:
+        return language_named(name)
+    except LookupError:
+        return ENGLISH
 
 
 def packed(questions: list[Question]) -> str:
@@ -84,8 +102,12 @@ def exercise_named(name: str) -> Exercise:
 
     by_lower_case = {known.lower(): known for known in [*course_exercises(), *settings.keys]}
     nearest = difflib.get_close_matches(name.lower(), by_lower_case, n=1)
-    guess = f" Did you mean {by_lower_case[nearest[0]]}?" if nearest else ""
-    raise LookupError(f"There is no exercise called {name}.{guess}")
+    guess = (
+        gettext("Did you mean {name}?").format(name=by_lower_case[nearest[0]]) if nearest else None
+    )
+    raise LookupError(
+        joined(gettext("There is no exercise called {name}.").format(name=name), guess)
+    )
 
 
 def key_for(exercise: Exercise) -> Key:
@@ -108,5 +130,6 @@ def question_named(name: str) -> Question:
         each.name: each for lesson in lessons for each in lesson.questions
     } | settings.questions
     if name not in known:
-        raise LookupError(f'There is no question {name!r}. A name looks like "05-reversal".')
+        words = gettext('There is no question {name!r}. A name looks like "05-reversal".')
+        raise LookupError(words.format(name=name))
     return known[name]

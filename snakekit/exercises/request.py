@@ -4,15 +4,16 @@ from typing import Any, NamedTuple
 
 from snakekit.checker.exercise import Exercise, Function
 from snakekit.exercises.registry import exercise_named, is_known, key_for, settings
+from snakekit.language import N_, gettext
 from snakekit.runtime.ownership import Namespace
 
-NOT_A_FUNCTION = (
+NOT_A_FUNCTION = N_(
     "check needs the function itself, but it got a value of type {kind}. Give only its name, with "
     'no quotes and no brackets after it: `check(move)`, not `check(move(...))` or `check("move")`.'
 )
-NO_SUCH_METHOD = "{name} has no method {method} to check. It has: {methods}."
-NO_METHODS = "{name} is a function, so it has no method {method} to check."
-NOT_A_CLASS = "{name} must be a class, so its first line starts with `class`."
+NO_SUCH_METHOD = N_("{name} has no method {method} to check. It has: {methods}.")
+NO_METHODS = N_("{name} is a function, so it has no method {method} to check.")
+NOT_A_CLASS = N_("{name} must be a class, so its first line starts with `class`.")
 
 
 class Request(NamedTuple):
@@ -26,18 +27,20 @@ def understand(answer: object, name: str | None, namespace: Namespace) -> Reques
     if request := request_for_tests(answer, name, namespace):
         return request
     if not callable(answer):
-        raise LookupError(NOT_A_FUNCTION.format(kind=type(answer).__name__))
+        raise LookupError(gettext(NOT_A_FUNCTION).format(kind=type(answer).__name__))
     if name is None and (request := request_for_method(answer, namespace)):
         return request
     title, _, method = topic_of(answer, name, namespace).partition(".")
     exercise = exercise_named(title)
     if method and not exercise.is_class:
-        raise LookupError(NO_METHODS.format(name=title, method=method))
+        raise LookupError(gettext(NO_METHODS).format(name=title, method=method))
     if method and method not in methods_of(title):
         methods = ", ".join(methods_of(title))
-        raise LookupError(NO_SUCH_METHOD.format(name=title, method=method, methods=methods))
+        raise LookupError(
+            gettext(NO_SUCH_METHOD).format(name=title, method=method, methods=methods)
+        )
     if exercise.is_class and not isinstance(answer, type):
-        raise LookupError(NOT_A_CLASS.format(name=title))
+        raise LookupError(gettext(NOT_A_CLASS).format(name=title))
     return Request(answer, exercise, method or None)
 
 

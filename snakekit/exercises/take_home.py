@@ -7,6 +7,8 @@ from typing import Any
 
 from snakekit.checker.judge.findings import Status
 from snakekit.exercises.cards import Shown, message
+from snakekit.language import N_, gettext, ngettext
+from snakekit.runtime.problem import retold_problem
 from snakekit.saved.inlining import with_saved_work
 from snakekit.saved.store import write_whole
 from snakekit.source.history import cells_run, variable_for
@@ -15,32 +17,38 @@ from snakekit.source.stubs import unfinished
 
 # Without -i, the game would go on using the file's functions after the notebook's are edited.
 OPENING = '"""My game of Snake. To play, put %run -i and this file\'s name in a code cell."""\n\n'
-NO_CODE = "It could not be saved, since no code cell defines it."
-HOW_TO_PLAY = "It has {lines} lines. To play it in any notebook, run `%run -i {path}`."
+NOT_SAVED = N_("Not saved")
+NO_CODE = N_("It could not be saved, since no code cell defines it.")
 
 
 def take_home(game: Any) -> Shown:
     """Write the function `game`, with all that it uses, to a file that runs it. Show the file."""
     if not callable(game):
-        raise TypeError("take_home needs your function's name, with no brackets after it.")
+        raise TypeError(gettext("take_home needs your function's name, with no brackets after it."))
     if names := unfinished(game):
-        return message(
-            "Not saved yet", [(f"Write {', '.join(names)} first.", "")], Status.NOT_STARTED
-        )
+        advice = gettext("Write {names} first.").format(names=", ".join(names))
+        return message(gettext("Not saved yet"), [(advice, "")], Status.NOT_STARTED)
     caller = sys._getframe(1)
     name = variable_for(game, "", caller.f_globals) or ""
     answer = Program(cells_run(caller)).latest(name, name)
     if answer.errors or not answer.blocks:
-        return message("Not saved", [(NO_CODE, "\n".join(answer.errors))], Status.ERROR)
+        errors = "\n".join(map(retold_problem, answer.errors))
+        return message(gettext(NOT_SAVED), [(gettext(NO_CODE), errors)], Status.ERROR)
     text = (
         f'{OPENING}{with_saved_work(answer).source}\n\nif __name__ == "__main__":\n    {name}()\n'
     )
     try:
         path = write_new(name, text.encode("utf-8"))
     except OSError as error:
-        return message("Not saved", [(f"It could not be saved: {error}.", "")], Status.ERROR)
-    advice = HOW_TO_PLAY.format(lines=len(text.splitlines()), path=path)
-    return message(f"Saved as {path}", [(advice, text)], Status.PASSED)
+        why = gettext("It could not be saved: {error}.").format(error=error)
+        return message(gettext(NOT_SAVED), [(why, "")], Status.ERROR)
+    lines = len(text.splitlines())
+    advice = ngettext(
+        "It has {count} line. To play it in any notebook, run `%run -i {path}`.",
+        "It has {count} lines. To play it in any notebook, run `%run -i {path}`.",
+        lines,
+    ).format(count=lines, path=path)
+    return message(gettext("Saved as {path}").format(path=path), [(advice, text)], Status.PASSED)
 
 
 def write_new(name: str, contents: bytes) -> Path:

@@ -15,6 +15,7 @@ from contextlib import contextmanager
 from types import CodeType, FrameType, FunctionType
 from typing import NamedTuple
 
+from snakekit.language import nrecorded, recorded
 from snakekit.runtime.problem import Stop
 
 # Calls inside calls. A browser's stack is small, and to pass it crashes the kernel.
@@ -38,21 +39,36 @@ class Reason(NamedTuple):
 
 ENDLESS = Reason(
     "endless",
-    "Your code did not finish, so we stopped it. It may be in a loop that never ends, or be doing "
-    "the same work over and over.",
+    recorded(
+        "Your code did not finish, so we stopped it. It may be in a loop that never ends, or be "
+        "doing the same work over and over."
+    ),
 )
 TOO_DEEP = Reason(
-    "recursion", f"Your code keeps calling itself. We stopped it at {MAX_DEPTH} calls deep."
+    "recursion",
+    nrecorded(
+        "Your code keeps calling itself. We stopped it at {count} call deep.",
+        "Your code keeps calling itself. We stopped it at {count} calls deep.",
+        MAX_DEPTH,
+    ).format(count=MAX_DEPTH),
 )
-TOO_BIG = Reason("memory", "Your code keeps making something bigger without end, so we stopped it.")
-WAITS = Reason("waits", "Your code waits for something that never comes, so we stopped it.")
+TOO_BIG = Reason(
+    "memory", recorded("Your code keeps making something bigger without end, so we stopped it.")
+)
+WAITS = Reason(
+    "waits", recorded("Your code waits for something that never comes, so we stopped it.")
+)
 ASKS = Reason(
     "input",
-    "Your code calls input(), but nobody is there to type. All it needs is in its parameters.",
+    recorded(
+        "Your code calls input(), but nobody is there to type. All it needs is in its parameters."
+    ),
 )
 EXITS = Reason(
     "exit",
-    "Your code calls exit(), which would end all of Python. To leave a function, use return.",
+    recorded(
+        "Your code calls exit(), which would end all of Python. To leave a function, use return."
+    ),
 )
 
 Name = tuple[str, str]  # of a function: its module, and its qualified name

@@ -14,6 +14,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from functools import partial
 from typing import Any
 
+from snakekit.language import recorded
 from snakekit.runtime.budget import WAITS, Reason, budget_at_work
 from snakekit.runtime.outside import is_answer_running, refusing
 from snakekit.runtime.ownership import SAVED_PACKAGE
@@ -21,8 +22,11 @@ from snakekit.runtime.problem import Stop
 
 EMPTY_QUEUE = Reason(
     WAITS.kind,
-    "Your code calls get() on an empty queue, which waits for ever, so we stopped it. Ask the "
-    "queue with empty() first. The queue itself always counts as true, even when it is empty.",
+    recorded(
+        "Your code calls get() on an empty queue, which waits for ever, so we stopped it. Ask the "
+        "queue with empty() first. The queue itself always counts as true, even when it is "
+        "empty."
+    ),
 )
 
 real_open = builtins.open

@@ -7,6 +7,7 @@ from contextlib import ExitStack
 from types import CodeType, FunctionType
 from typing import Any, NamedTuple
 
+from snakekit.language import recorded
 from snakekit.runtime import console, stand_ins, watchdog
 from snakekit.runtime.budget import EXITS, Budget, Limits, Name, Reason, budget_at_work, this_thread
 from snakekit.runtime.checkpoints import BUDGET, add_checkpoints
@@ -19,7 +20,7 @@ __all__ = ["Guard", "Limits", "Outcome", "guarded"]
 
 HIDES = Reason(
     "unguarded",
-    "Your code turned off Python's tracing, as a debugger does, so we cannot follow it.",
+    recorded("Your code turned off Python's tracing, as a debugger does, so we cannot follow it."),
 )
 
 

@@ -12,6 +12,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any
 
+from snakekit.language import recorded
 from snakekit.runtime.budget import Reason, budget_at_work
 from snakekit.runtime.stand_ins import stop_for
 from snakekit.runtime.watchdog import is_inside
@@ -28,10 +29,15 @@ READING_EVENTS = ("open", "os.listdir", "os.scandir")
 HARMLESS_EVENTS = ("os.walk", "os.putenv", "os.unsetenv", "os.add_dll_directory")
 FREQUENT_EVENTS = {"builtins.id", "object.__getattr__", "object.__setattr__", "sys._getframe"}
 
-NO_FILE = "Your code needs {name}, but the grader will have only this notebook. Put it all in here."
-NO_OUTSIDE = "Your code reaches outside Python ({name}), which the grader will not allow."
-NO_WRITING = "Your code writes to {name}. A check runs it many times, so it may change no file."
-NO_CHANGE = (
+NO_FILE = recorded(
+    "Your code needs the file {name}, but the grader will have only this notebook. Put it all in "
+    "here."
+)
+NO_OUTSIDE = recorded("Your code reaches outside Python ({name}), which the grader will not allow.")
+NO_WRITING = recorded(
+    "Your code writes to the file {name}. A check runs it many times, so it may change no file."
+)
+NO_CHANGE = recorded(
     "Your code would change something outside Python ({name}). A check runs it many times, so it "
     "may not."
 )
@@ -128,7 +134,7 @@ def refuse(event: str, arguments: tuple[Any, ...]) -> None:
         return
     if words == NO_FILE and not changes_outside(event, arguments):
         refuse_as_the_sandbox_would(arguments[0])
-    name = f"the file {arguments[0]}" if event == "open" else event
+    name = arguments[0] if event == "open" else event
     raise stop_for(Reason("outside", words.format(name=name)))
 
 

@@ -1,13 +1,22 @@
 """What went wrong in a learner's code, told with their lines and none of ours."""
 
 import linecache
+import re
 import traceback
 from typing import NamedTuple
 
+from snakekit.language import gettext
+from snakekit.language.catalog import ENGLISH
+from snakekit.language.choice import current_language
+from snakekit.language.retelling import retold
 from snakekit.runtime.ownership import TheirCode
 
 MAX_LINES = 3
 MAX_CHARACTERS = 300
+
+# The parts of a problem's text that are not its message: an error's name, and each quoted line.
+NOT_THE_MESSAGE = re.compile(r"(?m)^([A-Z]\w*: |  (?:in \S+, )?line \d+.*)")
+PLACE = re.compile(r"(?:in (?P<function>\S+), )?line (?P<number>\d+)")
 
 
 class Stop(BaseException):
@@ -43,6 +52,29 @@ class Problem(NamedTuple):
 
     def __str__(self) -> str:
         return "\n".join([self.summary, *(f"  {line}" for line in self.lines)])
+
+    def told(self) -> str:
+        """Return `str(self)` in the current language. The problem itself is always in English."""
+        return retold_problem(str(self))
+
+    def told_summary(self) -> str:
+        return retold_problem(self.summary)
+
+
+def retold_problem(text: str) -> str:
+    """Translate what is ours in a problem's text. Code and Python's own words stay as they are."""
+    if current_language() == ENGLISH:
+        return text
+    parts = NOT_THE_MESSAGE.split(text)
+    parts[::2] = map(retold, parts[::2])
+    parts[1::2] = [PLACE.sub(told_place, part, count=1) for part in parts[1::2]]
+    return "".join(parts)
+
+
+def told_place(place: re.Match[str]) -> str:
+    # Translators: where an error is. A colon and that line of code follow.
+    words = gettext("in {function}, line {number}")
+    return (words if place["function"] else gettext("line {number}")).format_map(place.groupdict())
 
 
 def problem_from(error: BaseException, theirs: TheirCode | None = None) -> Problem:

@@ -7,10 +7,11 @@ age to print or to hash, such as sixty pairs that each hold the last one twice, 
 from collections import deque
 from typing import Any
 
+from snakekit.language import recorded
 from snakekit.runtime.snapshot import CONTAINERS, MAX_PARTS, Entry, Record, Ref, Snapshot, Value
 
 MAX_DEPTH = 150  # containers inside containers
-CUT = Record(Entry("cut", ("something very large",), [], {}))
+CUT = Record(Entry("cut", (recorded("something very large"),), [], {}))
 
 
 def rebuilt(taken: Snapshot) -> list[Any]:

@@ -12,14 +12,19 @@ from operator import attrgetter
 from types import CodeType, FunctionType
 from typing import Any, NamedTuple, NoReturn
 
+from snakekit.language import recorded
 from snakekit.runtime.budget import ASKS, EXITS, Name, Reason, budget_at_work
 from snakekit.runtime.ownership import Namespace
 from snakekit.runtime.problem import Stop
 from snakekit.runtime.recompiling import with_constants
 
-SLEEPS = "Your code calls time.sleep({seconds:g}), which would stop all of Python for too long."
-IN_SECONDS = "time.sleep counts in seconds, not in milliseconds."
-BORROWS = Reason("borrowed", "This uses the kit's own solution. Write your own, and check that.")
+SLEEPS = recorded(
+    "Your code calls time.sleep({seconds:g}), which would stop all of Python for too long."
+)
+IN_SECONDS = recorded("time.sleep counts in seconds, not in milliseconds.")
+BORROWS = Reason(
+    "borrowed", recorded("This uses the kit's own solution. Write your own, and check that.")
+)
 
 real_sleep = time.sleep
 

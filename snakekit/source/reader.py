@@ -10,6 +10,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from snakekit.language import recorded
 from snakekit.runtime.answer import Answer, Block, kept_apart
 from snakekit.source.cells import Statement, statements_in
 from snakekit.source.definitions import is_recall, is_written, makes_code
@@ -17,7 +18,9 @@ from snakekit.source.names import IMPORTS, Names, root_of
 from snakekit.source.scope import Definition, Scope
 from snakekit.source.slicing import Slicer, TooTangled
 
-TOO_TANGLED = "This answer depends on too much of the notebook. Put it in fewer code cells."
+TOO_TANGLED = recorded(
+    "This answer depends on too much of the notebook. Put it in fewer code cells."
+)
 
 Modules = Mapping[str, Sequence[str]]
 

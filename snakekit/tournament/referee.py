@@ -10,14 +10,18 @@ from typing import NamedTuple
 from snakekit.bodies import Cell
 from snakekit.engine.directions import DIRECTIONS
 from snakekit.engine.game import Game
+from snakekit.language import nrecorded, recorded
 
 LETTERS = "UDLR"  # one for each of DIRECTIONS
 MAX_HUNGRY_LAPS = 3  # a plain cycle finds every meal in one lap of the board
 MIN_TELLING_STEPS = 100  # in a shorter game, two pilots may make the same moves by chance
 
-BORROWED = "uses the kit's own pilot, so it does not count"
-CRASHED = "crashed at length {}"
-CIRCLED = "went round and round without eating"
+# Translators: what a pilot did in one game.
+BORROWED = recorded("uses the kit's own pilot, so it does not count")
+# Translators: what a pilot did in one game.
+CRASHED = recorded("crashed at length {length}")
+# Translators: what a pilot did in one game.
+CIRCLED = recorded("went round and round without eating")
 
 
 class Leg(NamedTuple):
@@ -43,7 +47,12 @@ class Flight(NamedTuple):
 
     @property
     def ending(self) -> str:
-        return self.fault or f"filled the board in {len(self.moves):,} steps"
+        """In English, as `fault` is. `retold_problem` translates either."""
+        steps = len(self.moves)
+        filled = nrecorded(
+            "filled the board in {count:,} step", "filled the board in {count:,} steps", steps
+        )
+        return self.fault or filled.format(count=steps)
 
 
 VOID = Flight(0, "", [], BORROWED)
@@ -65,7 +74,7 @@ def referee(leg_to: LegTo, side: int, seed: int) -> Flight:
                 make_move(game, letter)
                 moves += letter
         if game.status == "dead":
-            fault = CRASHED.format(len(game.body))
+            fault = CRASHED.format(length=len(game.body))
         elif game.score == score:
             fault = leg.fault or CIRCLED
     return Flight(len(game.body), moves, foods, fault)

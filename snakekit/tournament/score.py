@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from snakekit.language import N_, gettext, ngettext
 from snakekit.tournament.referee import Flight
 
 SIDE, GAMES = 8, 5
@@ -11,9 +12,8 @@ MAX_LINES_IN_ALL = 20_000_000  # to load the pilot, or for all the games of a ch
 FOR_FOOD = 0.8  # of a game's points; the rest is for speed
 QUICK = 750  # steps; a plain cycle takes about 1,050, one with shortcuts 670, and ours 490
 
-DOES_NOT_COUNT = "Your pilot uses the kit's own pilot, so it does not count. Write your own."
-TOO_SLOW = f"Your pilot fills every board. For all the points, do it in {QUICK} steps or fewer."
-FALLS_SHORT = "Your pilot does not fill every board."
+DOES_NOT_COUNT = N_("Your pilot uses the kit's own pilot, so it does not count. Write your own.")
+FALLS_SHORT = N_("Your pilot does not fill every board.")
 
 
 def credit_for(flights: list[Flight]) -> float:
@@ -27,10 +27,16 @@ def credit_for(flights: list[Flight]) -> float:
 def advice_for(flights: list[Flight]) -> str | None:
     """Return what keeps these games from all the points, if anything does."""
     if flights[0].is_void:
-        return DOES_NOT_COUNT
+        return gettext(DOES_NOT_COUNT)
     if any(flight.fault for flight in flights):
-        return FALLS_SHORT
-    return TOO_SLOW if credit_for(flights) < 1 else None
+        return gettext(FALLS_SHORT)
+    if credit_for(flights) < 1:
+        return ngettext(
+            "Your pilot fills every board. For all the points, do it in {count} step or fewer.",
+            "Your pilot fills every board. For all the points, do it in {count} steps or fewer.",
+            QUICK,
+        ).format(count=QUICK)
+    return None
 
 
 class Standing(NamedTuple):

@@ -9,6 +9,7 @@ from snakekit.bodies import Cell
 from snakekit.engine import autopilot, shortcuts
 from snakekit.engine.directions import DIRECTIONS, Direction
 from snakekit.engine.game import Game
+from snakekit.language import nrecorded, recorded
 from snakekit.runtime.guard import Guard, Limits
 from snakekit.runtime.ownership import TheirCode
 from snakekit.tournament.referee import LETTERS, MAX_HUNGRY_LAPS, Flight, Leg, make_move, referee
@@ -26,8 +27,17 @@ NOT_LENT = frozenset(
     if isfunction(value) and value.__module__ == module.__name__ and name not in LENT
 )
 
-CHANGED = "changed the game, but a pilot may only look at it"
-OUT_OF_LINES = "ran more than {:,} lines of code in one game"
+# Translators: what a pilot did in one game.
+CHANGED = recorded("changed the game, but a pilot may only look at it")
+OUT_OF_TIME = nrecorded(
+    "was still thinking after {count} second",
+    "was still thinking after {count} seconds",
+    MAX_SECONDS,
+).format(count=MAX_SECONDS)
+# Translators: what a pilot did in one game.
+IN_QUOTES = recorded("returned the text {text}. Write {name}, with no quotes")
+# Translators: what a pilot did in one game.
+NO_DIRECTION = recorded("returned {value}, not UP, DOWN, LEFT or RIGHT")
 
 
 class Foul(Exception):
@@ -97,9 +107,14 @@ class GuardedSeat(Seat):
         if outcome.problem:
             raise Foul(str(outcome.problem), is_borrowed=outcome.problem.kind == "borrowed")
         if self.lines_left < 0:
-            raise Foul(OUT_OF_LINES.format(self.most_lines))
+            words = nrecorded(
+                "ran more than {count:,} line of code in one game",
+                "ran more than {count:,} lines of code in one game",
+                self.most_lines,
+            )
+            raise Foul(words.format(count=self.most_lines))
         if time.monotonic() > self.deadline:
-            raise Foul(f"was still thinking after {MAX_SECONDS} seconds")
+            raise Foul(OUT_OF_TIME)
         if state_of(self.game) != before:
             raise Foul(CHANGED)
         return as_direction(outcome.value)
@@ -107,9 +122,9 @@ class GuardedSeat(Seat):
 
 def as_direction(value: object) -> Direction:
     if isinstance(value, str) and value.upper() in ("UP", "DOWN", "LEFT", "RIGHT"):
-        raise Foul(f"returned the text {value!r}. Write {value.upper()}, with no quotes")
+        raise Foul(IN_QUOTES.format(text=repr(value), name=value.upper()))
     if not isinstance(value, tuple | list) or tuple(value) not in DIRECTIONS:
-        raise Foul(f"returned {value!r:.40}, not UP, DOWN, LEFT or RIGHT")
+        raise Foul(NO_DIRECTION.format(value=repr(value)[:40]))
     return tuple(value)
 
 

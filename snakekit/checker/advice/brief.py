@@ -1,10 +1,12 @@
 """Short text for any value, as a learner would type it."""
 
+import re
 import reprlib
 from collections import deque
 from types import FunctionType
 
 from snakekit.checker.judge.comparing import class_name
+from snakekit.language.retelling import retold
 from snakekit.runtime.snapshot import Record, stored_in
 
 MAX_FIELDS = 5
@@ -34,6 +36,8 @@ class Brief(reprlib.Repr):
     def repr_instance(self, thing: object, level: int) -> str:
         if type(thing) is Record and thing.__entry__.shape in ("object", "value"):
             return self.attributes(class_name(thing), vars(thing), level)
+        if type(thing) is Record and (stand_in := re.fullmatch("<(.+)>", repr(thing))):
+            return f"<{retold(stand_in[1])}>"
         if type(thing).__repr__ is vars(object)["__repr__"]:
             return self.attributes(type(thing).__name__, stored_in(thing), level)
         return super().repr_instance(thing, level)

@@ -1,5 +1,6 @@
 """A case as the code that would try it."""
 
+import re
 from collections.abc import Iterator
 from itertools import count, groupby, zip_longest
 from pprint import pformat
@@ -22,10 +23,15 @@ from snakekit.checker.calls import (
 from snakekit.checker.exercise import Exercise
 from snakekit.checker.judge.key import Key
 from snakekit.checker.observe.nesting import nested_in
+from snakekit.language import N_, gettext
+from snakekit.language.catalog import ENGLISH
+from snakekit.language.choice import current_language
+from snakekit.language.retelling import retold
 
 MANY_TIMES = 4  # the same call, in a row; from here on it is shown as a loop
-OUR_STEP = "# Then the check takes a step of its own: {name}"
-SHARE_NOTHING = "# Two objects must share nothing."
+# Translators: a comment in code. {name} is a function, such as list_the_slots().
+OUR_STEP = N_("Then the check takes a step of its own: {name}")
+SHARE_NOTHING = N_("Two objects must share nothing.")
 MAX_VALUE = 2_000  # characters, of a variable that a function case reads
 
 
@@ -51,13 +57,17 @@ def case_text(key: Key, case: int, last_step: int) -> str:
 
 def call_text(exercise: Exercise, arguments: tuple[object, ...]) -> str:
     if exercise.describe:
-        return str(exercise.describe(*arguments))
+        return with_comments_retold(str(exercise.describe(*arguments)))
     names = [] if exercise.run else exercise.parameters[: len(arguments)]
     texts = [
         f"{name}={brief(value)}" if name else brief(value)
         for name, value in zip_longest(names, arguments)
     ]
     return f"{exercise.name}({', '.join(texts)})"
+
+
+def with_comments_retold(code: str) -> str:
+    return re.sub(r"(?<=# ).+", lambda comment: retold(comment[0]), code)
 
 
 class Writer:
@@ -83,7 +93,8 @@ class Writer:
         """Add a step to `lines`, and return the variable that the next one uses."""
         if step.name == BESIDE:
             (second,) = step.arguments or ()
-            lines.append(f"{SHARE_NOTHING}\n{self.script_text(steps_of(second), 'other')}")
+            comment = gettext(SHARE_NOTHING)
+            lines.append(f"# {comment}\n{self.script_text(steps_of(second), 'other')}")
             return variable
         step, objects = self.with_objects(step, lines, lead.argument if lead else None)
         if step.name == FUNCTION:
@@ -116,7 +127,8 @@ class Writer:
 
     def making_text(self, making: Step) -> str:
         if self.exercise.describe:
-            return str(self.exercise.describe(*making.arguments or (), **making.keywords))
+            code = self.exercise.describe(*making.arguments or (), **making.keywords)
+            return with_comments_retold(str(code))
         return f"{self.exercise.name}({', '.join(argument_texts(making))})"
 
 
@@ -160,12 +172,17 @@ def step_text(step: Step, variable: str, is_followed: bool) -> str:
         return f"{variable}.{step.name}"
     if step.name == LOOK:
         name = step.arguments[0].__name__
-        return (
-            f"{name}({variable})" if is_followed else OUR_STEP.format(name=name.replace("_", " "))
-        )
+        if is_followed:
+            return f"{name}({variable})"
+        return "# " + gettext(OUR_STEP).format(name=words_for_step(name))
     if step.name in OPERATORS:
         return OPERATORS[step.name].code.format(variable, *argument_texts(step))
     return f"{variable}.{step.name}({', '.join(argument_texts(step))})"
+
+
+def words_for_step(name: str) -> str:
+    """A function's name reads as words only in English. Elsewhere it is a name in code."""
+    return name.replace("_", " ") if current_language() == ENGLISH else f"{name}()"
 
 
 def argument_texts(step: Step) -> list[str]:

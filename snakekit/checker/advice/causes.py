@@ -6,49 +6,51 @@ import re
 
 from snakekit.checker.advice.clues import Clues
 from snakekit.checker.advice.symptoms import gives_none
-from snakekit.checker.advice.typos import name_advice
 from snakekit.checker.calls import CALL, MAKE
 from snakekit.checker.judge.sharing import shared_by_objects
 from snakekit.checker.observe.evidence import returned_in
-from snakekit.checker.wording import words_for_helpers
+from snakekit.checker.typos import name_advice
+from snakekit.checker.wording import joined, series, words_for_helpers
+from snakekit.language import N_, gettext
 from snakekit.runtime.problem import Problem
 from snakekit.source.scope import Scope
 
-PARAMETERS = (
+PARAMETERS = N_(
     "The parameters should be ({wanted}), but yours are ({given}). You may choose their names, but "
     "not their number."
 )
-HIDDEN_BUILTIN = (
+HIDDEN_BUILTIN = N_(
     "Your variable called `{name}` hides Python's own `{name}`. Give it another name, and then "
     "run `del {name}`."
 )
-USES_GLOBAL = (
+# Translators: each placeholder is one name, or a list of names.
+USES_GLOBAL = N_(
     "Your code uses the global {variables}, from outside the function, and never its own parameter "
     "{parameters}. Each call brings its own values: use those."
 )
-READS_GLOBAL = (
+READS_GLOBAL = N_(
     "Your code uses `{name}`, a variable from outside the function, and never its own loop "
     "variable `{unused}`. Do you mean that one?"
 )
-SHARED_BY_CLASS = (
+SHARED_BY_CLASS = N_(
     "`{code}` is outside every method, so all objects of the class share it. Set `self.{name}` in "
     "`__init__`."
 )
-LEFT_OVER = "Until then, it also keeps whatever earlier objects put in it."
-SHARED_DEFAULT = (
+LEFT_OVER = N_("Until then, it also keeps whatever earlier objects put in it.")
+SHARED_DEFAULT = N_(
     "The default in `{code}` is made only once, so two objects share one `self.{name}`. Make a new "
     "one inside `__init__`."
 )
-REMEMBERS = (
+REMEMBERS = N_(
     "Your code changes {name}, which lives on after the call, as a global or a parameter's default "
     "does. So one call affects the next. Each call must start afresh."
 )
-CHANGES_ARGUMENT = "Your code changes its argument {name}. The caller still needs it as it was."
-ONLY_REBINDS = (
+CHANGES_ARGUMENT = N_("Your code changes its argument {name}. The caller still needs it as it was.")
+ONLY_REBINDS = N_(
     "{name} = ... only points the name {name} at something new, inside your function. The caller "
     "still has the old one, unchanged. Change that one, in place."
 )
-NOT_IN_PLACE = "Your code returns something new, but the task is to change {name} in place."
+NOT_IN_PLACE = N_("Your code returns something new, but the task is to change {name} in place.")
 
 
 def faulty_helper(clues: Clues) -> str | None:
@@ -59,15 +61,15 @@ def shared_container(clues: Clues) -> str | None:
     shared = shared_by_objects(clues.exercise, clues.source)
     if shared is None or clues.failure.culprit != MAKE:
         return None
-    words = SHARED_DEFAULT if shared.is_a_default else SHARED_BY_CLASS
-    return f"{words.format(code=shared.code, name=shared.attribute)} {LEFT_OVER}"
+    words = gettext(SHARED_DEFAULT if shared.is_a_default else SHARED_BY_CLASS)
+    return joined(words.format(code=shared.code, name=shared.attribute), gettext(LEFT_OVER))
 
 
 def remembers_calls(clues: Clues) -> str | None:
     """The failing case passes when no other comes before it."""
     changed = clues.facts.changed_outside
     if changed and clues.rerun and clues.rerun.passes:
-        return REMEMBERS.format(name=changed[0])
+        return gettext(REMEMBERS).format(name=changed[0])
     return None
 
 
@@ -81,7 +83,7 @@ def wrong_parameters(clues: Clues) -> str | None:
     if given is None or (len(given) == len(wanted) and not has_defaults):
         return None
     plain = [str(each.replace(annotation=each.empty)) for each in wanted]
-    return PARAMETERS.format(wanted=", ".join(plain), given=", ".join(given))
+    return gettext(PARAMETERS).format(wanted=", ".join(plain), given=", ".join(given))
 
 
 def is_a_bad_call(problem: Problem | None) -> bool:
@@ -95,7 +97,7 @@ def hidden_builtin(clues: Clues) -> str | None:
         return None
     for name in clues.facts.hidden_builtins:
         if re.search(rf"(?<![\w.]){name}\(", problem.lines[-1].text):
-            return HIDDEN_BUILTIN.format(name=name)
+            return gettext(HIDDEN_BUILTIN).format(name=name)
     return None
 
 
@@ -103,15 +105,18 @@ def foreign_letter(clues: Clues) -> str | None:
     problem = clues.failure.problem
     if not problem or is_a_bad_call(problem):
         return None
-    return name_advice(problem.summary)
+    scope = Scope(clues.tree)
+    is_unknown = not {"NameError", "AttributeError"}.isdisjoint(problem.bases)
+    defined = [*scope.writes, *scope.parameters, *scope.definitions, *scope.attributes_written]
+    return name_advice(problem.summary, defined if is_unknown else ())
 
 
 def global_for_parameter(clues: Clues) -> str | None:
     variables, ignored = stray_globals(clues), clues.facts.ignored
     if not variables or not ignored:
         return None
-    return USES_GLOBAL.format(
-        variables=" and ".join(sorted(variables)), parameters=" or ".join(ignored)
+    return gettext(USES_GLOBAL).format(
+        variables=series(sorted(variables)), parameters=series(ignored, "or")
     )
 
 
@@ -119,7 +124,7 @@ def global_for_loop_variable(clues: Clues) -> str | None:
     variables, unused = stray_globals(clues), clues.facts.unused_in_loops
     if not variables or not unused:
         return None
-    return READS_GLOBAL.format(name=variables[0], unused=unused[0])
+    return gettext(READS_GLOBAL).format(name=variables[0], unused=unused[0])
 
 
 def stray_globals(clues: Clues) -> list[str]:
@@ -149,7 +154,7 @@ def changes_argument(clues: Clues) -> str | None:
     for case in range(failure.key.visible):  # the solution may only happen to change nothing here
         if failure._replace(case=case).arguments_changed_by(failure.key.expected(case).steps[0]):
             return None
-    return CHANGES_ARGUMENT.format(name=parameter_at(clues, changed[0]))
+    return gettext(CHANGES_ARGUMENT).format(name=parameter_at(clues, changed[0]))
 
 
 def not_in_place(clues: Clues) -> str | None:
@@ -162,9 +167,9 @@ def not_in_place(clues: Clues) -> str | None:
         return None
     name = parameter_at(clues, should_change[0])
     if name in clues.facts.rebound:
-        return ONLY_REBINDS.format(name=name)
+        return gettext(ONLY_REBINDS).format(name=name)
     if returned_in(failure.actual).has_result:
-        return NOT_IN_PLACE.format(name=name)
+        return gettext(NOT_IN_PLACE).format(name=name)
     return None
 
 

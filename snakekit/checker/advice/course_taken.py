@@ -14,20 +14,30 @@ from snakekit.checker.advice.workbench import lines_of
 from snakekit.checker.calls import MAKE
 from snakekit.checker.judge.blame import may_be_badly_made
 from snakekit.checker.observe.evidence import Returned
+from snakekit.checker.wording import joined
+from snakekit.language import N_, gettext, ngettext
 from snakekit.source.scope import FunctionNode, Scope
 
 NUMBERS = {int, float, bool}
 FEW_CASES = 3
 
-NEVER_EQUAL = "`{code}` compares {left} with {right}, and those are never equal."
-WHOLE_LISTS = "`{code}` compares two whole lists, and not one item of each."
-STAYS = "Turn after turn of `while {test}`, `{name}` stays {value}."
-NO_CASE_FITS = "With these values, none of your {count} tests is true, from {first} on. {question}"
-A_TEST_OR_A_CASE = "Should one of them be, or is a case missing?"
-OR_THE_LAST_LINE = "So the result comes from {line}. Is it right, and should they reach it?"
-NONE_IS_DUE = "Here the result must be None, and your code has no `return None`. Is a case missing?"
-COMES_FROM = "With these values, the result comes from {line}. Follow your code by hand to there."
-SET_AT_THE_START = (
+# Translators: each of {left} and {right} is the name of a kind of value, such as "a tuple", in its
+# dictionary form.
+NEVER_EQUAL = N_("`{code}` compares {left} with {right}, and those are never equal.")
+WHOLE_LISTS = N_("`{code}` compares two whole lists, and not one item of each.")
+STAYS = N_("Turn after turn of `while {test}`, `{name}` stays {value}.")
+A_TEST_OR_A_CASE = N_("Should one of them be, or is a case missing?")
+# Translators: {line} is a line of code in backticks, or such as "the second `x += 1`". "They" are
+# the values.
+OR_THE_LAST_LINE = N_("So the result comes from {line}. Is it right, and should they reach it?")
+NONE_IS_DUE = N_(
+    "Here the result must be None, and your code has no `return None`. Is a case missing?"
+)
+# Translators: {line} is a line of code in backticks, or such as "the second `x += 1`".
+COMES_FROM = N_(
+    "With these values, the result comes from {line}. Follow your code by hand to there."
+)
+SET_AT_THE_START = N_(
     "`{method}` reads `self.{name}`, and here only `__init__` can have set that. So the fault may "
     "be in either of the two."
 )
@@ -44,10 +54,12 @@ def unlike_sides(clues: Clues) -> str | None:
         [left], [right] = kinds
         code, words = part_of(test, clues.source.split("\n")), None
         if isinstance(test.ops[0], ast.Eq | ast.NotEq) and are_never_equal(left, right):
-            words = NEVER_EQUAL.format(code=code, left=KIND_NAMES[left], right=KIND_NAMES[right])
+            words = gettext(NEVER_EQUAL).format(
+                code=code, left=gettext(KIND_NAMES[left]), right=gettext(KIND_NAMES[right])
+            )
         elif isinstance(test.ops[0], ast.Lt | ast.LtE | ast.Gt | ast.GtE) and left is right is list:
             are_given = all(ast.unparse(side) in (clues.facts.parameters or ()) for side in sides)
-            words = WHOLE_LISTS.format(code=code) if are_given else None
+            words = gettext(WHOLE_LISTS).format(code=code) if are_given else None
         if words and not clues.clears(lines_of(test)):
             return words
     return None
@@ -67,7 +79,7 @@ def stuck_variable(clues: Clues) -> str | None:
         values = clues.tests_seen.get(names[0], deque())
         if len(values) == LAST_FEW and len(set(values)) == 1 and values[0].plain:
             test = ast.unparse(loop.test)
-            return STAYS.format(test=test, name=names[0].id, value=values[0].plain)
+            return gettext(STAYS).format(test=test, name=names[0].id, value=values[0].plain)
     return None
 
 
@@ -85,7 +97,12 @@ def no_case_fits(clues: Clues) -> str | None:
         return None
     first = quoted(tests[0].lineno, clues)
     question = question_after_the_cases(function, clues)
-    return NO_CASE_FITS.format(count=len(tests), first=first, question=question)
+    none_is_true = ngettext(
+        "With these values, none of your {count} test is true, from {first} on.",
+        "With these values, none of your {count} tests is true, from {first} on.",
+        len(tests),
+    )
+    return joined(none_is_true.format(count=len(tests), first=first), question)
 
 
 def question_after_the_cases(function: FunctionNode, clues: Clues) -> str:
@@ -93,8 +110,8 @@ def question_after_the_cases(function: FunctionNode, clues: Clues) -> str:
     for line in Scope(function).find(ast.Return):
         is_fixed = isinstance(line.value, ast.Constant) and line.value.value is not None
         if is_fixed and clues.rerun and line.lineno in clues.rerun.lines:
-            return OR_THE_LAST_LINE.format(line=quoted(line.lineno, clues))
-    return A_TEST_OR_A_CASE
+            return gettext(OR_THE_LAST_LINE).format(line=quoted(line.lineno, clues))
+    return gettext(A_TEST_OR_A_CASE)
 
 
 def cases_of(function: FunctionNode) -> list[ast.If]:
@@ -118,7 +135,7 @@ def none_is_due(clues: Clues) -> str | None:
         return None
     if not failure.has_results or failure.method != clues.method or clues.facts.falls_off:
         return None
-    return None if means_to_give_none(function) else NONE_IS_DUE
+    return None if means_to_give_none(function) else gettext(NONE_IS_DUE)
 
 
 def means_to_give_none(function: ast.stmt) -> bool:
@@ -146,7 +163,7 @@ def return_reached(clues: Clues) -> str | None:
         return None
     if not line_of(reached[0], lines).startswith("return"):
         return None  # it shares its line with a test, which ran even if it did not
-    return COMES_FROM.format(line=quoted(reached[0].lineno, clues))
+    return gettext(COMES_FROM).format(line=quoted(reached[0].lineno, clues))
 
 
 def left_by_init(clues: Clues) -> str | None:
@@ -159,5 +176,5 @@ def left_by_init(clues: Clues) -> str | None:
     lines = [ast.unparse(line) for line in method.body if not is_docstring(line)] if method else []
     for name in Scope(functions[MAKE]).attributes_written:
         if lines == [f"return self.{name}"]:
-            return SET_AT_THE_START.format(method=clues.method, name=name)
+            return gettext(SET_AT_THE_START).format(method=clues.method, name=name)
     return None

@@ -6,16 +6,17 @@ from typing import Any, NamedTuple
 
 from snakekit.checker.advice.brief import brief
 from snakekit.checker.judge.comparing import SETS, class_name, same
+from snakekit.checker.wording import joined
+from snakekit.language import N_, gettext, ngettext, pgettext
 from snakekit.runtime.snapshot import Record
 
-DIFFERS = "`{path}` is {given}. It should be {wanted}."
-LENGTH = "`{path}` has {given}. It should have {wanted}."
-GOES_ON = "`{path}` goes on past the items that are shown. It should have {wanted}."
-LACKS = "`{path}` lacks {items}."
-HAS_EXTRA = "`{path}` has {items}, which should not be there."
-OTHER_ORDER = "`{path}` has the right items, in another order."
-TEXT_LINE = "line {number} of `{path}` is {given}. It should be {wanted}."
-AND_MORE = "{first} and {count:,} more"
+DIFFERS = N_("`{path}` is {given}. It should be {wanted}.")
+GOES_ON = N_("`{path}` goes on past the items that are shown.")
+LACKS = N_("`{path}` lacks {items}.")
+HAS_EXTRA = N_("`{path}` has {items}, which should not be there.")
+OTHER_ORDER = N_("`{path}` has the right items, in another order.")
+# Translators: it follows "In yours," or "Afterwards,", so it has no capital.
+TEXT_LINE = N_("line {number} of `{path}` is {given}. It should be {wanted}.")
 LONGEST_VALUE = 40  # characters; the pictures show a longer one better
 MOST_NAMED = 3  # of the items that are missing or extra
 CUT_SHORT = "..."  # as the last item of a row, it stands for all the rest
@@ -97,22 +98,23 @@ def difference_of_members(pair: Compared) -> str | None:
     if type(expected) is Record or not are_plain(expected) or not are_plain(actual):
         return None
     if missing := [item for item in expected if item not in actual]:
-        return LACKS.format(path=path, items=some_of(missing))
+        return gettext(LACKS).format(path=path, items=some_of(missing))
     if extra := [item for item in actual if item not in expected]:
-        return HAS_EXTRA.format(path=path, items=some_of(extra))
+        return gettext(HAS_EXTRA).format(path=path, items=some_of(extra))
     return None
 
 
 def difference_of_rows(path: str, expected: Sequence[Any], actual: Sequence[Any]) -> str | None:
     if is_cut_short(actual) and not is_cut_short(expected):
-        return GOES_ON.format(path=path, wanted=count_of(expected))
+        return joined(gettext(GOES_ON).format(path=path), should_have(len(expected)))
     if len(expected) != len(actual):
-        return LENGTH.format(path=path, given=count_of(actual), wanted=count_of(expected))
+        has = ngettext("`{path}` has {count:,} item.", "`{path}` has {count:,} items.", len(actual))
+        return joined(has.format(path=path, count=len(actual)), should_have(len(expected)))
     is_comparable = are_plain(expected) and are_plain(actual) and expected != actual
     if is_comparable and sorted(map(repr, expected)) == sorted(map(repr, actual)):
         place = next(i for i, item in enumerate(expected) if repr(item) != repr(actual[i]))
         first = difference_of_wholes(Compared(f"{path}[{place}]", expected[place], actual[place]))
-        return f"{OTHER_ORDER.format(path=path)} {first or ''}".strip()
+        return joined(gettext(OTHER_ORDER).format(path=path), first)
     return None
 
 
@@ -129,15 +131,19 @@ def are_plain(items: Collection[object]) -> bool:
     )
 
 
-def count_of(items: Sequence[object]) -> str:
-    return "1 item" if len(items) == 1 else f"{len(items):,} items"
+def should_have(count: int) -> str:
+    words = ngettext("It should have {count:,} item.", "It should have {count:,} items.", count)
+    return words.format(count=count)
 
 
 def some_of(items: list[object]) -> str:
     first = ", ".join(sorted(map(brief, items))[:MOST_NAMED])
-    if len(items) > MOST_NAMED:
-        return AND_MORE.format(first=first, count=len(items) - MOST_NAMED)
-    return first
+    more = len(items) - MOST_NAMED
+    if more <= 0:
+        return first
+    # Translators: {first} is a few items of a set or a dict, as code.
+    words = ngettext("{first} and {count:,} more", "{first} and {count:,} more", more)
+    return words.format(first=first, count=more)
 
 
 def difference_of_wholes(pair: Compared) -> str | None:
@@ -147,16 +153,26 @@ def difference_of_wholes(pair: Compared) -> str | None:
     wanted, given = short_text(expected), short_text(actual)
     if wanted == given or max(len(wanted), len(given)) > LONGEST_VALUE:
         return None
-    return DIFFERS.format(path=path, given=given, wanted=wanted)
+    return gettext(DIFFERS).format(
+        path=path, given=words_for_value(actual), wanted=words_for_value(expected)
+    )
 
 
 def difference_of_texts(path: str, expected: str, actual: str) -> str | None:
     pairs = zip(expected.split("\n"), actual.split("\n"), strict=False)
     for number, (one, other) in enumerate(pairs, 1):
         if one != other:
-            return TEXT_LINE.format(number=number, path=path, given=brief(other), wanted=brief(one))
+            return gettext(TEXT_LINE).format(
+                number=number, path=path, given=brief(other), wanted=brief(one)
+            )
     return None
 
 
 def short_text(value: object) -> str:
-    return f"a {class_name(value)}" if type(value) is Record else brief(value)
+    return class_name(value) if type(value) is Record else brief(value)
+
+
+def words_for_value(value: object) -> str:
+    if type(value) is Record and value.__entry__.shape != "cut":
+        return pgettext("an object of the class {name}", "a {name}").format(name=class_name(value))
+    return brief(value)

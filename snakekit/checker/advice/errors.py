@@ -15,6 +15,7 @@ from snakekit.checker.advice.error_meanings import ERROR_MEANINGS
 from snakekit.checker.advice.model import model_for, taken_from_outside
 from snakekit.checker.observe.evidence import capture_in
 from snakekit.checker.wording import joined
+from snakekit.language import N_, gettext
 from snakekit.runtime.problem import Problem
 from snakekit.source.cells import cell_statements
 from snakekit.source.scope import Scope
@@ -22,15 +23,15 @@ from snakekit.source.scope import Scope
 LIKENESS = 0.75  # of two names, from 0 to 1
 CONTAINERS = {kind.__name__: kind for kind in (list, tuple, set, dict, str, deque)}
 
-UNKNOWN_NAME = "Python does not know the name `{name}`."
-RUN_ITS_CELL = "Has the code cell that defines or imports it been run?"
-NEVER_SET = "It is not a parameter of `{function}`, and no line there gives it a value."
-NEAR_NAME = "There is one called `{name}`. Do you mean that?"
-NEEDS_SELF = "Does it need self. before it?"
-IN_A_HELPER = "The error is inside `{helper}`. If that works, it was given what it cannot use."
-USES_NONE = "Something there is None."
-GIVEN_BY = "The call is `{call}`."
-LOOKED_FOR = "The check looked for `{name}` in what your code made, and it is not there."
+UNKNOWN_NAME = N_("Python does not know the name `{name}`.")
+RUN_ITS_CELL = N_("Has the code cell that defines or imports it been run?")
+NEVER_SET = N_("It is not a parameter of `{function}`, and no line there gives it a value.")
+NEAR_NAME = N_("There is one called `{name}`. Do you mean that?")
+NEEDS_SELF = N_("Does it need self. before it?")
+IN_A_HELPER = N_("The error is inside `{helper}`. If that works, it was given what it cannot use.")
+USES_NONE = N_("Something there is None.")
+GIVEN_BY = N_("The call is `{call}`.")
+LOOKED_FOR = N_("The check looked for `{name}` in what your code made, and it is not there.")
 
 
 def meaning_of_error(clues: Clues) -> str | None:
@@ -40,7 +41,7 @@ def meaning_of_error(clues: Clues) -> str | None:
         return None
     for words, authors_meaning in clues.exercise.error_meanings.items():
         if words in problem.summary:
-            return authors_meaning
+            return gettext(authors_meaning)
     if is_raised_on_purpose(problem):
         return None
     if in_a_helper := error_in_a_helper(clues, problem):
@@ -51,17 +52,17 @@ def meaning_of_error(clues: Clues) -> str | None:
         return missing_attribute(clues, problem, kind=missing[1], name=missing[2])
     unbound = re.match(r"UnboundLocalError: .*'(\w+)'", problem.summary)
     if unbound and is_an_attribute(clues, unbound[1]):
-        return joined(usual_meaning(problem), NEEDS_SELF)
+        return joined(usual_meaning(problem), gettext(NEEDS_SELF))
     return usual_meaning(problem)
 
 
 def missing_attribute(clues: Clues, problem: Problem, kind: str, name: str) -> str | None:
-    meaning = usual_meaning(problem) if problem.lines else LOOKED_FOR.format(name=name)
+    meaning = usual_meaning(problem) if problem.lines else gettext(LOOKED_FOR).format(name=name)
     is_called = any(f".{name}(" in line.text for line in problem.lines)
     if kind in CONTAINERS and not is_called:  # they have nothing but methods
         return meaning
     near = nearest(name, attributes_of(clues, kind))
-    return joined(meaning, NEAR_NAME.format(name=near) if near else None)
+    return joined(meaning, gettext(NEAR_NAME).format(name=near) if near else None)
 
 
 def error_in_a_helper(clues: Clues, problem: Problem) -> str | None:
@@ -71,10 +72,10 @@ def error_in_a_helper(clues: Clues, problem: Problem) -> str | None:
         return None
     for call, inner in pairwise(problem.lines):
         if inner.function in helpers and call.function not in helpers and call.text:
-            words = IN_A_HELPER.format(helper=inner.function)
+            words = gettext(IN_A_HELPER).format(helper=inner.function)
             is_none = "NoneType" in problem.summary
-            given_by = None if clues.repairs else GIVEN_BY.format(call=call.text)
-            return joined(words, USES_NONE if is_none else None, given_by)
+            given_by = None if clues.repairs else gettext(GIVEN_BY).format(call=call.text)
+            return joined(words, gettext(USES_NONE) if is_none else None, given_by)
     return None
 
 
@@ -84,21 +85,21 @@ def is_raised_on_purpose(problem: Problem) -> bool:
 
 def usual_meaning(problem: Problem) -> str | None:
     """An error that came from no line of the learner's cannot be told as "that line"."""
-    for pattern, meaning in ERROR_MEANINGS.items():
+    for pattern, english in ERROR_MEANINGS.items():
         if re.search(pattern, problem.summary):
-            return meaning if problem.lines or "that line" not in meaning.lower() else None
+            return gettext(english) if problem.lines or "that line" not in english.lower() else None
     return None
 
 
 def unknown_name(clues: Clues, problem: Problem, name: str) -> str:
     function = function_at_fault(problem)
     if is_an_attribute(clues, name):
-        more: str | None = NEEDS_SELF
+        more: str | None = gettext(NEEDS_SELF)
     elif is_given_to_the_solution(clues, function, name):
-        more = RUN_ITS_CELL
+        more = gettext(RUN_ITS_CELL)
     else:
         more = name_meant(clues, problem, name) or where_it_is_not(clues, function, name)
-    return joined(UNKNOWN_NAME.format(name=name), more)
+    return joined(gettext(UNKNOWN_NAME).format(name=name), more)
 
 
 def function_at_fault(problem: Problem) -> str:
@@ -119,10 +120,10 @@ def is_given_to_the_solution(clues: Clues, function: str, name: str) -> bool:
 def where_it_is_not(clues: Clues, function: str, name: str) -> str | None:
     """A module, a class, a constant or a function is not expected to be set where it is used."""
     if name in sys.stdlib_module_names and f"{name}." in clues.source:
-        return RUN_ITS_CELL
+        return gettext(RUN_ITS_CELL)
     for scope in (Scope(each) for each in clues.functions if each.name == function):
         if name.islower() and name not in [*scope.calls, *scope.writes, *scope.parameters]:
-            return NEVER_SET.format(function=function)
+            return gettext(NEVER_SET).format(function=function)
     return None
 
 
@@ -136,7 +137,7 @@ def name_meant(clues: Clues, problem: Problem, name: str) -> str | None:
         and not clues.is_mended_by({use: changed(use, id=near) for use in uses})
     ):
         return None
-    return NEAR_NAME.format(name=near) if near else None
+    return gettext(NEAR_NAME).format(name=near) if near else None
 
 
 def nearest(name: str, known: Iterable[str]) -> str | None:

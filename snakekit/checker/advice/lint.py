@@ -9,9 +9,11 @@ from snakekit.checker.advice.clues import Clues
 from snakekit.checker.advice.pointing import part_of
 from snakekit.checker.advice.slips import Slip
 from snakekit.checker.advice.workbench import lines_of
+from snakekit.checker.wording import listing
+from snakekit.language import N_, gettext
 from snakekit.source.scope import Scope
 
-NEVER_CHANGES = "Nothing inside the loop `while {code}` changes {names}."
+NEVER_CHANGES = N_("Nothing inside the loop `while {code}` changes {names}.")
 
 
 def mended_slip(clues: Clues) -> str | None:
@@ -45,7 +47,7 @@ def certain_slip(clues: Clues) -> str | None:
 
 def words_for(slip: Slip, clues: Clues) -> str:
     code = part_of(slip.node, clues.source.split("\n"))
-    return slip.template.format(code=code.removesuffix(":"))
+    return gettext(slip.template).format(code=code.removesuffix(":"))
 
 
 def bears_on_failure(slip: Slip, clues: Clues) -> bool:
@@ -69,8 +71,9 @@ def endless_loop(clues: Clues) -> str | None:
         if source_lines[loop.lineno - 1].strip() in stopped_at and (names := idle_in_test(loop)):
             if clues.clears(lines_of(loop)[:1]):
                 return None
-            quoted = " or ".join(f"`{name}`" for name in names)
-            return NEVER_CHANGES.format(code=ast.unparse(loop.test), names=quoted)
+            return gettext(NEVER_CHANGES).format(
+                code=ast.unparse(loop.test), names=listing(names, "or")
+            )
     return None
 
 

@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import lru_cache
 from itertools import islice
 
+from snakekit.checker import portable
 from snakekit.checker.advice.brief import brief
 from snakekit.checker.advice.case_text import case_text
 from snakekit.checker.calls import MAKE
@@ -13,7 +14,11 @@ from snakekit.checker.judge.comparing import without_private_keys
 from snakekit.checker.judge.correctness import ask_author, is_small
 from snakekit.checker.judge.failure import Failure
 from snakekit.checker.observe.evidence import Capture, Observation, Returned, returned_in
-from snakekit.runtime.problem import Problem
+from snakekit.language import pgettext
+from snakekit.language.catalog import ENGLISH
+from snakekit.language.choice import current_language
+from snakekit.runtime.ownership import is_ours
+from snakekit.runtime.problem import Problem, retold_problem
 from snakekit.runtime.rebuilding import CUT
 from snakekit.runtime.snapshot import Record
 from snakekit.visuals.structures import draw, is_structure
@@ -21,12 +26,11 @@ from snakekit.visuals.structures import draw, is_structure
 MAX_TEXT = 1_000  # characters in a panel
 MAX_KEYS = 20  # of a dict from `run` or `state`
 MAX_DRAWN = 100_000  # characters of a snapshot
-RETURNED = "returned"
 
 
 def example_of(failure: Failure) -> Example:
     if is_small(failure.observation):
-        return remembered_example(failure)
+        return remembered_example(failure, current_language())
     return new_example(failure)
 
 
@@ -50,7 +54,13 @@ def new_example(failure: Failure) -> Example:
     )
 
 
-remembered_example = lru_cache(maxsize=256)(new_example)  # students make the same few mistakes
+@lru_cache(maxsize=256)  # students make the same few mistakes
+def remembered_example(failure: Failure, _language: str) -> Example:
+    return new_example(failure)
+
+
+def result_label() -> str:
+    return pgettext("label of the value that a call gave back", "returned")
 
 
 def shortened(panel: Panel) -> Panel:
@@ -86,8 +96,8 @@ def panel_for_call(failure: Failure, role: Role, observation: Observation) -> Pa
 
     if pictures := authors_pictures(exercise, *effect.copy().values):
         return Panel(role, text, pictures)
-    result_label = "" if role is Role.BEFORE else RETURNED
-    pictures = structures_in(effect, [result_label, *names])
+    label = "" if role is Role.BEFORE else result_label()
+    pictures = structures_in(effect, [label, *names])
     is_all_drawn = bool(pictures and lines) and all(type(value) is Record for value in told)
     return Panel(role, text, pictures, is_all_drawn)
 
@@ -102,8 +112,8 @@ def changed_arguments(failure: Failure, effect: Returned) -> dict[int, object]:
 
 def result_text(failure: Failure, result: object, is_alone: bool) -> str:
     if failure.key.exercise.run:
-        return listed(result)
-    return text_of(result) if is_alone else f"{RETURNED}: {text_of(result)}"
+        return listed(with_words_retold(failure, result))
+    return text_of(result) if is_alone else f"{result_label()}: {text_of(result)}"
 
 
 def panel_for_object(failure: Failure, role: Role, observation: Observation) -> Panel:
@@ -114,13 +124,13 @@ def panel_for_object(failure: Failure, role: Role, observation: Observation) -> 
         if role is not Role.YOURS or effect != failure.problem:
             lines.append(f"raise {effect.kind}")
     elif role is not Role.BEFORE and failure.has_results:
-        lines.append(f"{RETURNED}: {text_of(effect.result)}")
+        lines.append(f"{result_label()}: {text_of(effect.result)}")
     if role is not Role.BEFORE and not failure.is_at_the_end:
         return Panel(role, "\n".join(lines))
 
     pictures = structures_in(observation.inside, [""]) if observation.inside else ()
     if isinstance(observation.state, Capture):
-        lines.append(listed(observation.state.value))
+        lines.append(listed(with_words_retold(failure, observation.state.value)))
         result = None if role is Role.BEFORE else returned_in(effect).copy().result
         state = observation.state.copy().value
         pictures = authors_pictures(failure.key.exercise, result, state) + pictures
@@ -138,6 +148,23 @@ def listed(value: object) -> str:
     if type(public) is not dict:
         return text_of(public)
     return "\n".join(f"{name}: {brief(item)}" for name, item in islice(public.items(), MAX_KEYS))
+
+
+def with_words_retold(failure: Failure, value: object) -> object:
+    """Our own `run` and `state` give recorded words. An instructor's may only look like those."""
+    maker = failure.key.exercise.run or failure.key.exercise.state
+    is_from_a_handout = getattr(maker, "__module__", "") == portable.__name__
+    if current_language() == ENGLISH or not is_ours(maker) or is_from_a_handout:
+        return value
+    if type(value) is dict:
+        return {retold_item(name): retold_item(item) for name, item in value.items()}
+    return retold_item(value)
+
+
+def retold_item(item: object) -> object:
+    if type(item) is list:
+        return [retold_problem(each) if type(each) is str else each for each in item]
+    return retold_problem(item) if type(item) is str else item
 
 
 def authors_pictures(exercise: Exercise, *values: object) -> tuple[str, ...]:

@@ -1,6 +1,7 @@
 """Words for where the repairs are. The learner is shown the place, and never the edit."""
 
 import ast
+from typing import NamedTuple
 
 from snakekit.checker.advice.clues import Clues
 from snakekit.checker.advice.doubts import deciding_if
@@ -8,29 +9,49 @@ from snakekit.checker.advice.edits import Change, Code, Edit, suspect_lines
 from snakekit.checker.advice.missing_steps import step_added_by
 from snakekit.checker.advice.rivals import likeliest
 from snakekit.checker.advice.workbench import lines_of
+from snakekit.checker.wording import joined
+from snakekit.language import N_, gettext, ngettext
 from snakekit.source.scope import Scope
 
-IN_A_LINE = "Look at `{part}`, in {line}. One small change there would put this right."
-A_WHOLE_LINE = "Look at {line}. One small change to that line, or to its place, would do."
-REWRITE = "Look at {line}. A change to that line alone would put this right."
-ORDER = "Look at the order of {first} and {second}."
-TWICE = "Look at {first} and {second}. The same small change to both would put this right."
-MANY_TIMES = (
-    "Look at {line}, and at the {count} lines like it. The same small change to each would put "
-    "this right."
-)
-DISAGREE = (
+# Translators: {line} is a line of code in backticks, or such as "the second `x += 1`".
+IN_A_LINE = N_("Look at `{part}`, in {line}. One small change there would put this right.")
+# Translators: {line} is a line of code in backticks, or such as "the second `x += 1`".
+A_WHOLE_LINE = N_("Look at {line}. One small change to that line, or to its place, would do.")
+REWRITE = N_("Look at {line}. A change to that line alone would put this right.")
+# Translators: each placeholder is a line of code in backticks, or such as "the second `x += 1`".
+ORDER = N_("Look at the order of {first} and {second}.")
+TWICE = N_("Look at {first} and {second}. The same small change to both would put this right.")
+DISAGREE = N_(
     "Look at how {first} and {second} use `{owner}` together. A change to one of the two would put "
     "this right."
 )
-REACHES = "Here your code reaches {line}, under {test}. Should it, with these values?"
-REPEATED = "`{line}` is there twice. A change to one of the two would put this right."
-NEEDLESS_ELSE = "Look at the `else` of {test}. Should what is under it ever be skipped?"
-MISSING = "Is something missing {place}? One more step there{doing} would put this right."
-CHANGING = ", to change `{name}`,"
-LEAVING = ", to leave the loop,"
-TESTING = ", with a test of its own,"
-ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth")
+# Translators: each placeholder is a line of code in backticks, or such as "the second `x += 1`".
+REACHES = N_("Here your code reaches {line}, under {test}. Should it, with these values?")
+REPEATED = N_("`{line}` is there twice. A change to one of the two would put this right.")
+NEEDLESS_ELSE = N_("Look at the `else` of {test}. Should what is under it ever be skipped?")
+MISSING_UNDER = N_("Is something missing under {line}?")
+MISSING_UNDER_ELSE = N_("Is something missing under the `else` of {line}?")
+MISSING_IN = N_("Is something missing in `{name}`?")
+A_STEP = N_("One more step there would put this right.")
+CHANGING = N_("One more step there, to change `{name}`, would put this right.")
+LEAVING = N_("One more step there, to leave the loop, would put this right.")
+TESTING = N_("One more step there, with a test of its own, would put this right.")
+ORDINALS = (
+    # Translators: one of several equal lines of code. It stands inside a sentence.
+    N_("the first `{code}`"),
+    N_("the second `{code}`"),
+    N_("the third `{code}`"),
+    N_("the fourth `{code}`"),
+    N_("the fifth `{code}`"),
+    N_("the sixth `{code}`"),
+)
+
+
+class Purpose(NamedTuple):
+    """What a missing step would be for."""
+
+    words: str
+    name: str = ""  # of the variable that it changes
 
 
 def where_to_look(clues: Clues) -> str | None:
@@ -44,16 +65,16 @@ def where_to_look(clues: Clues) -> str | None:
         return what_is_missing(repairs, clues)
     common = set.intersection(*map(suspect_lines, repairs))
     if len(common) == 1 and any(edit.change is Change.SWAPS for edit in repairs):
-        return A_WHOLE_LINE.format(line=quoted(min(common), clues))
+        return gettext(A_WHOLE_LINE).format(line=quoted(min(common), clues))
     edit = next((each for each in repairs if suspect_lines(each) == common), None)
     if edit is None:
         return repeated_code(repairs, clues)
     if test := deciding_if(edit, clues.bench):
-        return REACHES.format(
+        return gettext(REACHES).format(
             line=quoted(test.body[0].lineno, clues), test=quoted(test.lineno, clues)
         )
     if test := if_that_loses_its_else(edit, clues):
-        return NEEDLESS_ELSE.format(test=quoted(test.lineno, clues))
+        return gettext(NEEDLESS_ELSE).format(test=quoted(test.lineno, clues))
     return pointing_at(edit, clues)
 
 
@@ -73,7 +94,7 @@ def calls_that_disagree(clues: Clues) -> str | None:
         case [[ast.Attribute(ast.Name(owner)) as one], [ast.Attribute(ast.Name(other)) as two]]:
             if owner == other and {one, two} <= Scope(clues.tree).callees:
                 first, second = quoted(one.lineno, clues), quoted(two.lineno, clues)
-                return DISAGREE.format(first=first, second=second, owner=owner)
+                return gettext(DISAGREE).format(first=first, second=second, owner=owner)
     return None
 
 
@@ -88,24 +109,31 @@ def repeated_code(repairs: list[Edit], clues: Clues) -> str | None:
         is_a_sum = all(isinstance(edit.suspects[0], ast.BinOp) for edit in repairs)
         if len(texts) > 1 or not is_a_sum:
             return None
-    return REPEATED.format(line=texts.pop())
+    return gettext(REPEATED).format(line=texts.pop())
 
 
 def pointing_at(edit: Edit, clues: Clues) -> str:
     first, *others = sorted(edit.suspects, key=lambda suspect: suspect.lineno)
     line = quoted(first.lineno, clues)
     if len(suspect_lines(edit)) > 2:
-        return MANY_TIMES.format(line=line, count=len(suspect_lines(edit)) - 1)
+        count = len(suspect_lines(edit)) - 1
+        return ngettext(
+            "Look at {line}, and at the {count} line like it. The same small change to each would "
+            "put this right.",
+            "Look at {line}, and at the {count} lines like it. The same small change to each would "
+            "put this right.",
+            count,
+        ).format(line=line, count=count)
     if len(suspect_lines(edit)) > 1:
-        words = ORDER if edit.change is Change.SWAPS else TWICE
+        words = gettext(ORDER if edit.change is Change.SWAPS else TWICE)
         return words.format(first=line, second=quoted(others[-1].lineno, clues))
     if edit.change is Change.REWRITES or others or leaves_only_self(edit):
-        return REWRITE.format(line=line)
+        return gettext(REWRITE).format(line=line)
     lines = clues.source.split("\n")
     part, text = part_of(first, lines), line_of(first, lines)
     if isinstance(first, ast.stmt) or text.count(part) != 1 or part == text:
-        return A_WHOLE_LINE.format(line=line)
-    return IN_A_LINE.format(part=part, line=line)
+        return gettext(A_WHOLE_LINE).format(line=line)
+    return gettext(IN_A_LINE).format(part=part, line=line)
 
 
 def leaves_only_self(edit: Edit) -> bool:
@@ -115,13 +143,13 @@ def leaves_only_self(edit: Edit) -> bool:
 
 
 def what_is_missing(repairs: list[Edit], clues: Clues) -> str | None:
-    place = place_of_the_step(repairs, clues)
+    question = question_on_the_place(repairs, clues)
     purposes = {purpose_of(step_added_by(edit)) for edit in repairs}
-    doing = purposes.pop() if len(purposes) == 1 else ""
-    return MISSING.format(place=place, doing=doing) if place else None
+    words, name = purposes.pop() if len(purposes) == 1 else Purpose(A_STEP)
+    return joined(question, gettext(words).format(name=name)) if question else None
 
 
-def place_of_the_step(repairs: list[Edit], clues: Clues) -> str | None:
+def question_on_the_place(repairs: list[Edit], clues: Clues) -> str | None:
     """Name the smallest block that holds each place where it would do, or else the function."""
     paths = [clues.bench.path_to(edit.suspects[0]) for edit in repairs]
     for holder in paths[0]:
@@ -129,27 +157,27 @@ def place_of_the_step(repairs: list[Edit], clues: Clues) -> str | None:
             continue
         match holder, repairs:
             case ast.If(orelse=[]) | ast.For() | ast.While(), _:
-                return f"under {quoted(holder.lineno, clues)}"
+                return gettext(MISSING_UNDER).format(line=quoted(holder.lineno, clues))
             case ast.If(), [only] if only.suspects[0] is holder:
                 is_first = step_added_by(only) in getattr(only.replacements[holder], "body", [])
-                line = quoted(holder.lineno, clues)
-                return f"under {line}" if is_first else f"under the `else` of {line}"
+                words = gettext(MISSING_UNDER if is_first else MISSING_UNDER_ELSE)
+                return words.format(line=quoted(holder.lineno, clues))
             case ast.FunctionDef(name) | ast.AsyncFunctionDef(name), _:
-                return f"in `{name}`"
+                return gettext(MISSING_IN).format(name=name)
     return None
 
 
-def purpose_of(step: ast.stmt) -> str:
+def purpose_of(step: ast.stmt) -> Purpose:
     match step:
         case ast.Break():
-            return LEAVING
+            return Purpose(LEAVING)
         case ast.If(body=[ast.AugAssign() as only]):
             return purpose_of(only)
         case ast.If():
-            return TESTING
+            return Purpose(TESTING)
         case ast.AugAssign(target) | ast.Assign([target]) if not Scope(target).has(ast.Subscript):
-            return CHANGING.format(name=ast.unparse(target))
-    return ""
+            return Purpose(CHANGING, ast.unparse(target))
+    return Purpose(A_STEP)
 
 
 def quoted(number: int, clues: Clues) -> str:
@@ -158,7 +186,7 @@ def quoted(number: int, clues: Clues) -> str:
     whole = next(lines_of(each) for each in clues.tree.body if number <= lines_of(each)[-1])
     alike = [other for other in whole if texts[other] == texts[number]]
     if number in alike and 1 < len(alike) <= len(ORDINALS):
-        return f"the {ORDINALS[alike.index(number)]} `{texts[number]}`"
+        return gettext(ORDINALS[alike.index(number)]).format(code=texts[number])
     return f"`{texts[number]}`"
 
 

@@ -9,6 +9,7 @@ from snakekit.checker.advice.code_facts import gives_a_value
 from snakekit.checker.advice.edits import BRANCHES, Code, call_of, changed
 from snakekit.checker.advice.workbench import Replacements
 from snakekit.checker.calls import MAKE
+from snakekit.language import N_
 from snakekit.source.scope import FunctionNode, Scope
 
 GIVE_NONE = {"reverse", "sort", "append", "appendleft", "extend", "insert", "shuffle", "add"}
@@ -19,50 +20,58 @@ COUNTERS = ("length", "size", "count")
 ONE = ast.Constant(1)
 LAZY = ("map", "filter")
 
-NOT_CALLED = "`{code}` does nothing by itself. It runs only with round brackets after it."
-ONLY_COMPARES = (
+NOT_CALLED = N_("`{code}` does nothing by itself. It runs only with round brackets after it.")
+ONLY_COMPARES = N_(
     "`{code}` only compares, and its result is thrown away. To set a value, use one `=`."
 )
-NO_ASSERT = "`{code}` only compares. To make it a test, put `assert` before it."
-THROWN_AWAY = "`{code}` works out a value and throws it away. Keep it with `=`, or return it."
-NEVER_RUN = "`{code}` does nothing until something goes through its items. Use a `for` loop."
-RESULT_LOST = "The result of `{code}` is never returned or kept."
-NOT_RAISED = "`{code}` makes an error, but does not stop with it. To do that, use raise."
-PLUS_SWAPPED = "`{code}` sets the value to 1. To change it by 1, write `+= 1`."
-MINUS_SWAPPED = "`{code}` sets the value to -1. To change it by 1, write `-= 1`."
-LEFT_TO_RIGHT = (
+NO_ASSERT = N_("`{code}` only compares. To make it a test, put `assert` before it.")
+THROWN_AWAY = N_("`{code}` works out a value and throws it away. Keep it with `=`, or return it.")
+NEVER_RUN = N_("`{code}` does nothing until something goes through its items. Use a `for` loop.")
+RESULT_LOST = N_("The result of `{code}` is never returned or kept.")
+NOT_RAISED = N_("`{code}` makes an error, but does not stop with it. To do that, use raise.")
+PLUS_SWAPPED = N_("`{code}` sets the value to 1. To change it by 1, write `+= 1`.")
+MINUS_SWAPPED = N_("`{code}` sets the value to -1. To change it by 1, write `-= 1`.")
+LEFT_TO_RIGHT = N_(
     "In `{code}` the targets are set from left to right, so a variable has moved on before the "
     "attribute after it is set."
 )
-RESULT_IS_NONE = (
+RESULT_IS_NONE = N_(
     "`{code}` changes things in place, and gives back None. Put it on a line of its own."
 )
-SPREADS = "`{code}` adds each part of that value by itself. To add it whole, use `append`."
-SAME_ROW = (
+SPREADS = N_("`{code}` adds each part of that value by itself. To add it whole, use `append`.")
+SAME_ROW = N_(
     "`{code}` holds one list many times, so a change to one row shows in all. Make each anew."
 )
-OWN_TEST = "In `{code}`, the part after `or` or `and` is a test of its own. Compare on both sides."
-SAME_OBJECT = "`{code}` asks whether they are one object. To compare values, use `==`, not `is`."
-WITH_ITSELF = "`{code}` compares a value with itself."
-WITH_ITS_NEGATIVE = "`{code}` has the same variable on both sides, so it is true only for 0."
-QUOTED = "`{code}` is in quotes, so it is only text. Without them, it is the value of that name."
-TOP_END = "`{code}` can give its second number too: `randint` includes both ends."
-NOT_AWAITED = "`{code}` does not wait unless it has `await` before it."
-ONE_TURN = "Your loop `{code}` always returns on its first turn, so it never gets to a second."
-COMMA_IN_ASSERT = "A comma does not compare, so `{code}` tests less than it seems to. Use `==`."
-NO_SELF = "`{code}` sets a variable of this method's own. The object's needs `self.` before it."
-NO_COPY = "`{code}` makes no copy. So a change through one name shows through the other."
-NEVER_REACHED = "`{code}` ends the call at once, so the line under it never runs."
-HALF_A_SWAP = "`{code}` writes over the old value, so the next line only copies the new one back."
-SHRINKS = (
+OWN_TEST = N_(
+    "In `{code}`, the part after `or` or `and` is a test of its own. Compare on both sides."
+)
+SAME_OBJECT = N_(
+    "`{code}` asks whether they are one object. To compare values, use `==`, not `is`."
+)
+WITH_ITSELF = N_("`{code}` compares a value with itself.")
+WITH_ITS_NEGATIVE = N_("`{code}` has the same variable on both sides, so it is true only for 0.")
+QUOTED = N_(
+    "`{code}` is in quotes, so it is only text. Without them, it is the value of that name."
+)
+TOP_END = N_("`{code}` can give its second number too: `randint` includes both ends.")
+NOT_AWAITED = N_("`{code}` does not wait unless it has `await` before it.")
+ONE_TURN = N_("Your loop `{code}` always returns on its first turn, so it never gets to a second.")
+COMMA_IN_ASSERT = N_("A comma does not compare, so `{code}` tests less than it seems to. Use `==`.")
+NO_SELF = N_("`{code}` sets a variable of this method's own. The object's needs `self.` before it.")
+NO_COPY = N_("`{code}` makes no copy. So a change through one name shows through the other.")
+NEVER_REACHED = N_("`{code}` ends the call at once, so the line under it never runs.")
+HALF_A_SWAP = N_(
+    "`{code}` writes over the old value, so the next line only copies the new one back."
+)
+SHRINKS = N_(
     "`{code}` goes through a list that the loop takes items out of, so it skips the item after "
     "each. Go through a copy."
 )
-COUNTS_UP = (
+COUNTS_UP = N_(
     "`{code}` counts upward, so it is empty if it starts above its end. To count down, `range` "
     "needs a third number."
 )
-BARE_LEFT = (
+BARE_LEFT = N_(
     "In `{code}`, the part before `or` or `and` is a test of its own. Compare on both sides."
 )
 

@@ -8,16 +8,19 @@ from snakekit.checker.advice.edits import changed
 from snakekit.checker.advice.model import substituted
 from snakekit.checker.advice.slips import Slip
 from snakekit.checker.calls import MAKE
+from snakekit.language import N_
 from snakekit.source.scope import FunctionNode, Scope
 
 LOOKED_UP = ast.Attribute | ast.Subscript | ast.BinOp | ast.Call
 
-GOES_STALE = "`{code}` keeps the value of that moment. It does not follow later changes."
-CARRIES_OVER = (
+GOES_STALE = N_("`{code}` keeps the value of that moment. It does not follow later changes.")
+CARRIES_OVER = N_(
     "`{code}` writes over the old value, so each turn of the loop starts from what the last one "
     "left. Keep the new value under another name."
 )
-ONLY_A_VARIABLE = "`{code}` sets only a variable of your own, and not the attribute of that name."
+ONLY_A_VARIABLE = N_(
+    "`{code}` sets only a variable of your own, and not the attribute of that name."
+)
 
 
 def slips_in_variables(function: FunctionNode, whole: ast.stmt) -> Iterator[Slip]:

@@ -18,6 +18,7 @@ from snakekit.checker.observe.evidence import (
     returned_in,
 )
 from snakekit.checker.observe.plan import limits_for
+from snakekit.language.choice import current_language
 from snakekit.runtime.guard import Guard, Outcome
 from snakekit.runtime.ownership import TheirCode, all_functions_of
 from snakekit.runtime.problem import Problem
@@ -64,8 +65,9 @@ def fault_in(key: Key, case: int, actual: Observation) -> Fault | None:
     behaviour = actual.behaviour()
     if behaviour == key.expected(case).behaviour():
         return None
+    language = current_language()  # found out here, as an author's code may read no file
     if is_small(actual):
-        return remembered_fault(key, case, behaviour)
+        return remembered_fault(key, case, behaviour, language)
     return first_fault(key, case, behaviour)
 
 
@@ -86,7 +88,10 @@ def first_fault(key: Key, case: int, actual: Observation) -> Fault | None:
     return fault_afterwards(key, expected, actual)
 
 
-remembered_fault = lru_cache(maxsize=8192)(first_fault)  # students make the same few mistakes
+@lru_cache(maxsize=8192)  # students make the same few mistakes
+def remembered_fault(key: Key, case: int, actual: Observation, _language: str) -> Fault | None:
+    """An objection from `accept` is in the current language, so each language has its own."""
+    return first_fault(key, case, actual)
 
 
 def fault_at(key: Key, case: int, step: int, actual: Effect) -> Fault | None:

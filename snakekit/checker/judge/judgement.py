@@ -26,6 +26,7 @@ from snakekit.checker.judge.mistakes import likeliest_mistake
 from snakekit.checker.judge.recursion import recursive_function
 from snakekit.checker.judge.sharing import shared_by_objects
 from snakekit.checker.observe.evidence import Evidence
+from snakekit.checker.typos import as_meant
 from snakekit.runtime.problem import Problem
 from snakekit.source.cells import parsed
 from snakekit.source.definitions import definition_of
@@ -72,7 +73,9 @@ def own_methods(key: Key, source: str) -> dict[str, FunctionNode]:
 
 def missing_method(key: Key, method: str, source: str) -> MissingMethod:
     others = [name for name in own_methods(key, source) if name not in key.plan.methods]
-    return MissingMethod(method, *get_close_matches(method, others, n=1, cutoff=NEARLY))
+    look_alikes = [name for name in others if as_meant(name) == method]
+    near = look_alikes or get_close_matches(method, others, cutoff=NEARLY)
+    return MissingMethod(method, *near[:1])
 
 
 def judge_function(comparison: Comparison, source: str) -> Judgement:

@@ -26,6 +26,7 @@ from snakekit.checker.observe.nesting import Nested, nested_in
 from snakekit.checker.observe.own_objects import is_own, veiled
 from snakekit.checker.observe.plan import MIN_LINES, Plan, limits_for
 from snakekit.checker.portable import Definable
+from snakekit.language import recorded
 from snakekit.runtime.guard import Guard, Limits, Outcome
 from snakekit.runtime.ownership import TheirCode, all_functions_of
 from snakekit.runtime.problem import Problem
@@ -33,7 +34,9 @@ from snakekit.runtime.snapshot import Snapshot, snapshot
 
 MAX_TEXT = 15_000_000  # characters of snapshots, over all the cases
 MAX_PRINTED = 2_000  # characters, for one case
-TOO_LARGE = Problem("large", "Your code gave back far more data than any right answer has.")
+TOO_LARGE = Problem(
+    "large", recorded("Your code gave back far more data than any right answer has.")
+)
 NO_RESULT = Returned(snapshot(None).as_text())  # most calls of a method give this
 NEVER_CHANGED = (int, float, str, tuple, bool)
 

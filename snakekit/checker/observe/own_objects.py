@@ -7,7 +7,11 @@ or as what the exercise's `state` makes of it. `following.py` adds the cases tha
 from collections.abc import Collection, Mapping
 from typing import Any
 
+from snakekit.language import recorded
 from snakekit.runtime.snapshot import Entry, Record, Snapshot, SnapshotBuilder, shape_of
+
+# Translators: stands for an object whose inside is not shown. {name} is its class.
+AN_OBJECT = recorded("a {name} object")
 
 
 class Veiling(SnapshotBuilder):
@@ -21,7 +25,7 @@ class Veiling(SnapshotBuilder):
             return super().read(thing)
         name = self.class_names[0]
         if id(thing) not in self.states:
-            return Entry("text", (name,), [f"<a {name} object>"], {})
+            return Entry("text", (name,), [f"<{AN_OBJECT.format(name=name)}>"], {})
         record = Record(Entry("value", (name,), [], {}))
         vars(record).update(as_attributes(self.states[id(thing)]))
         return self.reread(record)

@@ -5,11 +5,13 @@ import textwrap
 from typing import NamedTuple
 
 from snakekit.checker.suites.suite import Spot, Suite
+from snakekit.language import N_, gettext
 from snakekit.source.cells import first_line, parsed
 from snakekit.source.scope import Scope
 
 MAX_LINES = 40  # of one function
-FAILS_HERE = "  # fails here"
+# Translators: a comment on the line of a test at which it fails.
+FAILS_HERE = N_("fails here")
 CUT = "    ..."
 
 
@@ -48,7 +50,7 @@ def excerpt(suite: Suite, whole: list[Place], under_way: list[Place]) -> str:
     places = {place.function: place for place in shown} | reached
     texts = [text_of(suite, place) for place in places.values()]
     if under_way:
-        texts[list(places).index(under_way[-1].function)] += FAILS_HERE
+        texts[list(places).index(under_way[-1].function)] += "  # " + gettext(FAILS_HERE)
     return "\n\n".join(texts)
 
 

@@ -9,6 +9,7 @@ from typing import Any
 from snakekit.checker.observe.evidence import Capture, Observation, Returned
 from snakekit.checker.suites.assertions import message_of, operands_in
 from snakekit.checker.suites.suite import PASSED, SKIPPED, Scene
+from snakekit.language import recorded
 from snakekit.runtime.ownership import Namespace, TheirCode
 from snakekit.runtime.problem import Problem, Stop, problem_from
 from snakekit.runtime.snapshot import snapshot
@@ -17,11 +18,14 @@ MAX_ENTRIES = 400  # of a snapshot that is only for showing
 MAX_OBJECTS = 3
 PLAIN = (int, float, str, bytes, bool, type(None), list, tuple, dict, set, frozenset)
 
+EARNS_NOTHING = recorded("This test was skipped, so it earns nothing.")
+NOT_EQUAL = recorded("The two are not equal.")
+
 Modules = dict[str, ModuleType]
 
 
 def skipped(reason: str) -> Observation:
-    return Observation((Problem(SKIPPED, f"This test was skipped, so it earns nothing. {reason}"),))
+    return Observation((Problem(SKIPPED, f"{EARNS_NOTHING} {reason}"),))
 
 
 class Report(unittest.TestResult):
@@ -59,7 +63,7 @@ class Report(unittest.TestResult):
 def require_equal(first: object, second: object, msg: object = None) -> None:
     """unittest would work out a diff, which is slow for long values and which we never show."""
     if not first == second:
-        raise AssertionError(msg or "The two are not equal.")
+        raise AssertionError(msg or NOT_EQUAL)
 
 
 def observation_of(error: BaseException, theirs: TheirCode, tests: Modules) -> Observation:

@@ -5,11 +5,12 @@ from dataclasses import dataclass
 from snakekit.checker.judge.findings import Status
 from snakekit.checker.result import Result, Verdict
 from snakekit.checker.suites.suite import is_hidden
+from snakekit.checker.wording import with_commas
+from snakekit.language import N_, gettext, ngettext
 
 MAX_NAMED = 5
-TALLY = "Tests passed: {passed} of {total}."
-ALSO_FAIL = "These fail too: {names}."
-AND_MORE = "These fail too: {names}, and {count} more."
+TALLY = N_("Tests passed: {passed} of {total}.")
+ALSO_FAIL = N_("These fail too: {names}.")
 
 
 @dataclass(repr=False)
@@ -21,9 +22,7 @@ class SuiteResult(Result):
         ]
         names = [f"`{name.rpartition('.')[2]}`" for name in untold if name and not is_hidden(name)]
         if names and self.focus.finding:
-            words = AND_MORE if len(names) > MAX_NAMED else ALSO_FAIL
-            listed = ", ".join(names[:MAX_NAMED])
-            self.notes.append(words.format(names=listed, count=len(names) - MAX_NAMED))
+            self.notes.append(also_failing(names))
 
     @property
     def others(self) -> list[Verdict]:
@@ -37,4 +36,15 @@ class SuiteResult(Result):
     def method_lines(self) -> list[str]:
         tests = [each for each in self.verdicts if each.method]
         passed = sum(each.status in (Status.PASSED, Status.SLOW) for each in tests)
-        return [TALLY.format(passed=passed, total=len(tests))] if tests else []
+        return [gettext(TALLY).format(passed=passed, total=len(tests))] if tests else []
+
+
+def also_failing(names: list[str]) -> str:
+    listed, more = with_commas(names[:MAX_NAMED]), len(names) - MAX_NAMED
+    if more <= 0:
+        return gettext(ALSO_FAIL).format(names=listed)
+    return ngettext(
+        "These fail too: {names}, and {count} more.",
+        "These fail too: {names}, and {count} more.",
+        more,
+    ).format(names=listed, count=more)

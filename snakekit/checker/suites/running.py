@@ -19,12 +19,13 @@ from snakekit.checker.suites.collecting import Found, compiled, importable, test
 from snakekit.checker.suites.given import provide
 from snakekit.checker.suites.reporting import Report, skipped
 from snakekit.checker.suites.suite import PASSED, SKIPPED, Suite, Test, is_hidden
+from snakekit.language import recorded
 from snakekit.runtime.answer import Answer, Loaded, load
 from snakekit.runtime.guard import Guard, Limits
 from snakekit.runtime.ownership import TheirCode, package_of
 from snakekit.runtime.problem import Problem
 
-NOT_THERE = Problem(SKIPPED, "With your code, the test file does not make this test.")
+NOT_THERE = Problem(SKIPPED, recorded("With your code, the test file does not make this test."))
 
 # A test file sets no cost, so a slow but right answer gets room. Only the first endless one does.
 PATIENT_LINES = 5_000_000
@@ -167,7 +168,7 @@ class SuiteObserver:
         assert not isinstance(self.found, Observation)
         found = self.found[test.name]
         if found.is_skipped:
-            return skipped("It has a mark that says so.")
+            return skipped(recorded("It has a mark that says so."))
         report = Report(found.case, self.guard.theirs, self.own_modules)
         observation = self.attempt([lambda: found.case.run(report)], limits, report)
         self.lines_run[test.name] = self.guard.budget.lines

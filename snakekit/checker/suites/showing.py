@@ -12,11 +12,13 @@ from snakekit.checker.observe.evidence import capture_in, returned_in
 from snakekit.checker.suites.excerpt import Place, excerpt, place_at
 from snakekit.checker.suites.sides import Assertion, assertion_in, is_fixed
 from snakekit.checker.suites.suite import Scene, Spot, Test
+from snakekit.language import N_, gettext
 from snakekit.source.cells import parsed
 from snakekit.source.scope import Scope
 from snakekit.visuals.structures import draw
 
-WITH_VALUE = "# {name} is {value}"
+# Translators: a comment under a test, on what a variable held.
+WITH_VALUE = N_("{name} is {value}")
 LONGEST_LABEL = 60  # characters of code
 
 
@@ -113,7 +115,7 @@ class FailedTest:
         names = [name for name in [*scope.parameters, *targets.writes] if name != "_"]
         variables = self.scene.variables
         return [
-            WITH_VALUE.format(name=name, value=brief(variables[name]))
+            "# " + gettext(WITH_VALUE).format(name=name, value=brief(variables[name]))
             for name in names
             if name in variables
         ]
