@@ -30,10 +30,16 @@ pytestmark = pytest.mark.usefixtures("in_pseudo")
 
 ALWAYS = ("move", "ArrayBody")
 EXERCISES = sample(ALWAYS, [name for name in course_exercises() if name not in ALWAYS])
-PYTHONS_ERROR = re.compile(r"\b\w*(?:Error|Exception|Iteration)\b: [^\n<]*")
+PYTHONS_ERROR = re.compile(r"\b\w*(?:Error|Exception|Iteration)\b: (?:[^\n<]|<(?!/))*")
 COMMENT = re.compile(r'(?s)""".*?"""|#[^\n]*')
 # What a card may have of Python's own, though the code at hand has not.
-PYTHONS_WORDS = ["True", "False", "None", "raise", "for", "in", "log", "nan", "inf"]
+PYTHONS_WORDS = ["True", "False", "None", "raise", "for", "in", "while", "log", "nan", "inf"]
+PYTHONS_WORDS += ["list", "dict", "set", "deque", "tuple", "function", "len", "listcomp"]
+# Names and values of the lessons' own code, which a panel or a picture may show.
+LESSONS_NAMES = ["cells", "snake", "body", "direction", "length", "height", "size", "buckets"]
+LESSONS_NAMES += ["guard", "new", "first", "last", "back", "flipped", "Node"]
+LESSONS_NAMES += ["dead", "won", "black"]
+LESSONS_NAMES += ["Adder", "Boa", "Cobra", "Krait", "Mamba", "Racer", "Viper"]
 
 
 def names_in(*sources):
@@ -43,7 +49,8 @@ def names_in(*sources):
 def english_on(result, *sources):
     """Return what is left in English, but for code, what it printed, and Python's own errors."""
     examples = [verdict.example for verdict in result.verdicts if verdict.example]
-    names = names_in(*sources, *(each.call for each in examples)) + PYTHONS_WORDS
+    names = names_in(*sources, *(each.call for each in examples))
+    names += PYTHONS_WORDS + LESSONS_NAMES
     names += [word for each in examples for word in re.findall(r"\w+", each.printed)]
     return english_in(PYTHONS_ERROR.sub("", f"{result.html()}\n{result.message}"), but=names)
 
