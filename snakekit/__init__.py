@@ -106,6 +106,7 @@ def _teach_notebook_to_draw() -> None:
     shell = sys.modules["IPython"].get_ipython() if "IPython" in sys.modules else None
     if shell is None:
         return
+    shell.events.register("post_run_cell", _retell_error)
     drawn = {"bodies.base": "BodyBase", "bodies.counted": "CountedDeque", "engine.game": "Game"}
     for module, name in drawn.items():
         shell.display_formatter.mimebundle_formatter.for_type_by_name(
@@ -113,6 +114,12 @@ def _teach_notebook_to_draw() -> None:
             name,
             lambda thing: import_module("snakekit.visuals.last_line").bundle_of(thing),
         )
+
+
+def _retell_error(outcome: Any) -> None:
+    """An error of ours is in English, like Python's own. Its translation goes under it."""
+    if outcome and outcome.error_in_exec:
+        import_module("snakekit.language.retelling").print_retold(outcome.error_in_exec)
 
 
 _teach_notebook_to_draw()

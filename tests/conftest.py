@@ -7,7 +7,7 @@ from hypothesis import settings
 
 from snakekit.classroom.handing_out import hash_order
 from snakekit.language import catalog
-from snakekit.language.choice import speaking
+from snakekit.language.choice import speak
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -81,8 +81,10 @@ def one_other_hash_order(request, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def in_english():
-    with speaking(catalog.ENGLISH):  # which also undoes what a handout or a test has chosen
-        yield
+    """A handout's first cell chooses a language for the whole process."""
+    speak(catalog.ENGLISH)
+    yield
+    speak(catalog.ENGLISH)
 
 
 @pytest.fixture
@@ -91,8 +93,7 @@ def in_pseudo(monkeypatch, in_english):
     from tests.language.pseudo import PSEUDO, pseudo_locale
 
     monkeypatch.setattr(catalog, "LOCALE", Path(pseudo_locale().name))
-    with speaking(PSEUDO):
-        yield
+    speak(PSEUDO)
 
 
 @pytest.fixture(autouse=True)

@@ -4,6 +4,7 @@ import json
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
+from contextvars import ContextVar
 from pathlib import Path
 
 from snakekit.language.catalog import ENGLISH, language_named
@@ -11,29 +12,29 @@ from snakekit.language.catalog import ENGLISH, language_named
 LANGUAGE_FILE = "snakekit-language.json"
 FORMAT = 1
 
-spoken: str | None = None
+chosen: str | None = None  # for the whole process
+for_now: ContextVar[str | None] = ContextVar("language", default=None)  # for one thread or task
 
 
 def current_language() -> str:
-    global spoken
-    if spoken is None:
-        spoken = language_round(Path())
-    return spoken
+    global chosen
+    if chosen is None:
+        chosen = language_round(Path())
+    return for_now.get() or chosen
 
 
 def speak(language: str) -> None:
-    global spoken
-    spoken = language
+    global chosen
+    chosen = language
 
 
 @contextmanager
 def speaking(language: str) -> Iterator[None]:
-    global spoken
-    before, spoken = spoken, language
+    before = for_now.set(language)
     try:
         yield
     finally:
-        spoken = before
+        for_now.reset(before)
 
 
 def language_round(folder: Path) -> str:

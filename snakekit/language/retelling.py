@@ -7,6 +7,7 @@ it. Whatever matches none, such as Python's own errors, is left as it is.
 
 import json
 import re
+import sys
 from functools import cache
 from typing import NamedTuple
 
@@ -18,6 +19,7 @@ RECORDED = "recorded.json"  # beside a compiled catalog: the English forms of ea
 PLACEHOLDER = re.compile(r"\{(?P<name>\w+)(?:![rs])?(?P<spec>:[^{}]*)?\}")
 BREAK = r"(?<!\.\.)[.?!] +|\n *"  # between sentences; "..." stands for items that are left out
 VALUE = rf"(?:(?!{BREAK}).)+?"
+COUNT = r"-?\d[\d,]{0,30}"
 END = r"(?:(?<=[.?!])(?= )|(?=\n)|\Z)"
 
 
@@ -43,6 +45,12 @@ def retold(text: str) -> str:
     return "".join(told)
 
 
+def print_retold(error: BaseException) -> None:
+    match error.args:
+        case [str(words)] if retold(words) != words:
+            print(retold(words), file=sys.stderr)
+
+
 def first_message(text: str, templates: list[Template]) -> tuple[str, int]:
     """Return the translation of the message that `text` starts with, and its length there."""
     for template in templates:
@@ -57,9 +65,8 @@ def filled(template: Template, values: dict[str, str]) -> str:
     if len(template.forms) == 1:
         translation = gettext(template.english)
     else:
-        digits = re.sub(r"\D", "", values.get("count", "1"))
         singular, plural = template.forms
-        translation = ngettext(singular, plural, int(digits or 0))
+        translation = ngettext(singular, plural, int(values.get("count", "1").replace(",", "")))
     with_commas = {each["name"] for each in grouped_in(template.english)}
     without_commas = with_commas - {each["name"] for each in grouped_in(translation)}
     values |= {name: values[name].replace(",", "") for name in without_commas}
@@ -90,6 +97,6 @@ def pattern_for(message: str) -> re.Pattern[str]:
     pattern = next(words)
     for placeholder, after in zip(PLACEHOLDER.finditer(message), words, strict=True):
         name = placeholder["name"]
-        is_repeated = f"(?P<{name}>" in pattern
-        pattern += (f"(?P={name})" if is_repeated else f"(?P<{name}>{VALUE})") + after
+        is_repeated, value = f"(?P<{name}>" in pattern, COUNT if name == "count" else VALUE
+        pattern += (f"(?P={name})" if is_repeated else f"(?P<{name}>{value})") + after
     return re.compile(pattern + END)

@@ -13,6 +13,7 @@ from jinja2.ext import babel_extract
 from snakekit.checker.exercise import Exercise
 from snakekit.checker.judge.key import advice_of
 from snakekit.exercises.catalog import COURSE, LESSONS, PACKAGE, Lesson, shipped_lessons
+from snakekit.exercises.course.tournament import PILOT
 from snakekit.exercises.practising.topics import reminders
 from snakekit.exercises.question import Question
 from snakekit.language.documents import (
@@ -43,7 +44,7 @@ class Found(NamedTuple):
 
 def templates() -> dict[str, Catalog]:
     """Return the messages of each PO file, by its name. A message is in the first that uses it."""
-    found = {KIT: [*kit_messages(), *guide_messages()]}
+    found = {KIT: [*kit_messages(), *exercise_messages(PILOT), *guide_messages()]}
     found |= {Path(lesson.notebook).stem: list(lesson_messages(lesson)) for lesson in LESSONS}
     catalogs = {name: Catalog(fuzzy=False) for name in found}
     homes: dict[tuple[str, str | None], Catalog] = {}

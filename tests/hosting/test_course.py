@@ -232,7 +232,7 @@ GROUP = '[[groups]]\nname = "A"\nmarks = ["a", "b"]\n'
     [
         ("format = 2", "this snakekit reads 1"),
         ('lesons = ["00"]', "`lesons` is not a setting. Did you mean `lessons`?"),
-        ('language = "zh"', "`language` is not a setting. Here you can have: format, lessons"),
+        ('term = "zh"', "`term` is not a setting. Here you can have: format, language"),
         (GROUP + 'lessons = ["00"]', "`lessons` must stand above the first line in brackets"),
         ("drop = 1", "`drop` must stand under a line that says [[groups]]"),
         (

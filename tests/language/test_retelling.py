@@ -58,7 +58,15 @@ def test_each_recorded_message_in_a_text_is_translated(english, polish):
 
 @pytest.mark.parametrize(
     "text",
-    ["", "\n", "object of type 'int' has no len()", "a links to b.", "in 4 slots or more", " x. "],
+    [
+        "",
+        "\n",
+        "object of type 'int' has no len()",
+        "a links to b.",
+        "in 4 slots or more",
+        "It has no cells.",
+        " x. ",
+    ],
 )
 def test_other_words_stay_as_they_are(text):
     assert retold(text) == text

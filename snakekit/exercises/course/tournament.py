@@ -8,46 +8,21 @@ from snakekit.engine.directions import Direction
 from snakekit.language import N_, gettext, nrecorded, recorded
 from snakekit.language.retelling import retold
 from snakekit.tournament.referee import (
-    MAX_HUNGRY_LAPS,
     Flight,
     make_move,
     referee,
     unless_borrowed,
 )
 from snakekit.tournament.score import (
-    CELLS,
-    FOR_FOOD,
     GAMES,
     MAX_LINES,
     MAX_LINES_IN_ALL,
-    QUICK,
     SIDE,
     advice_for,
     credit_for,
 )
 from snakekit.tournament.seat import Pilot, Seat, our_flights
 
-RULES = f"""\
-A pilot is a function. Before each tick it gets the game, and it returns `UP`, `DOWN`, `LEFT` or \
-`RIGHT`. It may look at `game.cells` (head first), `game.food`, `game.direction`, `game.width` and \
-`game.height`, but it may not change the game. Lesson 12 (Autopilot) teaches this.
-
-**Your mark.** Your pilot plays {GAMES} classic games on a board of {SIDE}×{SIDE}, and each is \
-worth the same. {FOR_FOOD:.0%} of a game's points are for food: each of the {CELLS - 1} meals \
-earns an equal share. The other {1 - FOR_FOOD:.0%} are for filling the board in {QUICK} steps or \
-fewer. `check` plays seeds 0 to {GAMES - 1}. Grading plays {GAMES} secret seeds, the same for all.
-
-**The ranking.** Full boards count most, then the snake's length, and then fewer steps. It shows a \
-nickname in place of your name, and your feedback tells you yours. The kit's autopilot is the one \
-to beat. Your place does not change your mark.
-
-**Limits.** A game ends at a crash, at an error, after {MAX_HUNGRY_LAPS * CELLS} steps without \
-food, or after {MAX_LINES:,} lines of your code. You keep what you earned until then. At grading, \
-a game that takes more than 10 seconds of processor time is your last.
-
-**Write your own.** A pilot that calls the kit's `autopilot`, or any part of it, earns nothing. \
-You may use `direction_to`, and lesson 12's three exercises. At grading, `recall` gives \
-our version of those, so copy yours into this notebook if it matters."""
 TRY_OUTS = (
     f"scoreboard(pilot, games={GAMES})",
     f"play(width={SIDE}, height={SIDE}, seed=0, tick_ms=60, saved=False, pilot=pilot)",

@@ -135,7 +135,7 @@ DRILLS = [
         "lower than a node, and right if it is higher, until there is no node. It becomes "
         "a new leaf there.\n"
         "In `path`, list the nodes that it is compared with, in order. In `side`, write "
-        "left or right: which child of the last one it becomes.",
+        "`left` or `right`: which child of the last one it becomes.",
         generate=tree_and_new_score,
         view=insertion_view,
         asks=["side", "path"],
