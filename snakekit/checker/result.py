@@ -1,6 +1,7 @@
 """What a check found, as text and as HTML."""
 
 from dataclasses import dataclass, field, replace
+from html import escape
 from textwrap import indent
 from typing import NamedTuple, Self
 
@@ -8,6 +9,8 @@ from snakekit.checker import wording
 from snakekit.checker.explanation import Example, Explanation, Role
 from snakekit.checker.judge.findings import Finding, Stated, Status
 from snakekit.language import gettext
+from snakekit.language.catalog import ENGLISH
+from snakekit.language.choice import current_language, speaking
 from snakekit.language.widths import padded, width_of
 from snakekit.visuals.pages import render
 
@@ -174,7 +177,12 @@ class Result:
         return self.message
 
     def _repr_html_(self) -> str:
-        return str(self.html(folded=True))
+        """The grader reads saved outputs for their English heading, so a translation keeps it."""
+        card = str(self.html(folded=True))
+        if current_language() == ENGLISH:
+            return card
+        with speaking(ENGLISH):
+            return f"<!-- {escape(self.heading)} -->{card}"
 
 
 def rank(verdict: Verdict) -> int:

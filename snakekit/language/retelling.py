@@ -46,6 +46,8 @@ def retold(text: str) -> str:
 
 
 def print_retold(error: BaseException) -> None:
+    if hasattr(error, "_render_traceback_"):  # it shows itself
+        return
     match error.args:
         case [str(words)] if retold(words) != words:
             print(retold(words), file=sys.stderr)
