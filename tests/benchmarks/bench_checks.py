@@ -15,6 +15,7 @@ from snakekit.checker.judge.key import key_of
 from snakekit.checker.validation import result_of
 from snakekit.classroom.handing_out.given import given_code
 from snakekit.exercises.catalog import course_exercises
+from snakekit.language.choice import LANGUAGE_FILE, language_file_for
 from tests.benchmarks.peers import peer_python
 from tests.exercises.banks import ENTRIES
 
@@ -33,9 +34,11 @@ def test_eats(eats):
 """
 
 
-def first_check(python, answer, code):
+def first_check(python, answer, code, language="en"):
     """Return the seconds that a fresh kernel takes to run `answer`, and then check it."""
     with tempfile.TemporaryDirectory() as folder, contextlib.chdir(folder):
+        if language != "en":
+            Path(LANGUAGE_FILE).write_bytes(language_file_for(language))
         Path("tests").mkdir()
         Path("tests/eats.py").write_text(OTTER_TEST)
         Path("hw.ipynb").write_text('{"cells":[],"metadata":{},"nbformat":4,"nbformat_minor":5}')
@@ -96,8 +99,8 @@ def report_fresh_bank():
 
 
 def report_first_checks(runs):
-    def median(answer, code):
-        return 1000 * statistics.median(first_check(python, answer, code) for _ in range(runs))
+    def median(*task):
+        return 1000 * statistics.median(first_check(python, *task) for _ in range(runs))
 
     python = peer_python("otter-grader==7.0.0")
     theirs = median(ANSWER, THEIRS)
@@ -105,6 +108,9 @@ def report_first_checks(runs):
     for name in ("eats", *LATE):
         ours = median(solved(course_exercises()[name]), OURS.format(name=name))
         print(f"  {ours:5.0f} ms  {theirs / ours:4.1f}x  {name}")
+    for language in ("zh", "ru"):
+        ours = median(ANSWER, OURS.format(name="eats"), language)
+        print(f"  {ours:5.0f} ms  {theirs / ours:4.1f}x  eats, in {language}")
 
 
 def solved(exercise):

@@ -29,10 +29,10 @@ def serve(folder):
 
 
 @contextmanager
-def lite_site(root):
+def lite_site(root, *options):
     """Yield the address of a new site. It is in a subfolder, as it would be on GitHub Pages."""
     site = root / "course"
-    result = CliRunner().invoke(main, ["site", str(site)], catch_exceptions=False)
+    result = CliRunner().invoke(main, ["site", str(site), *options], catch_exceptions=False)
     assert result.exit_code == 0, result.output
     prepare_for_tests(site)
     with serve(root) as url:

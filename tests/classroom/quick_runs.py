@@ -1,6 +1,7 @@
 """Many runs of `grade` in a few seconds, some of them killed on the way."""
 
 import os
+from collections import defaultdict
 from itertools import count
 
 from snakekit.checker.pipeline import result_for_source
@@ -11,6 +12,7 @@ from snakekit.classroom.marking import workers
 from snakekit.classroom.marking.examining import Examiner
 from snakekit.classroom.marking.marker import Marker
 from snakekit.classroom.record.store import Record
+from snakekit.language.choice import current_language
 from tests.classroom.samples import snakekit
 
 
@@ -32,7 +34,7 @@ def killed_at(step, *arguments):
 
 def mark_in_this_process(monkeypatch):
     """Run each version of an answer once, with no worker and no sandbox."""
-    known = {}
+    known = defaultdict(dict)
 
     def mark_all(jobs, _count, setting, _cores):
         marker = Marker(load(setting.assignment), False, setting.handed_out)
@@ -41,10 +43,11 @@ def mark_in_this_process(monkeypatch):
         return (workers.mark_some([job]) for job in jobs)
 
     def results(examiner, answers):
+        said = known[current_language()]
         for name, answer in answers.items():
-            if answer not in known:
-                known[answer] = result_for_source(examiner.keys[name], answer)[0]
-        return {name: known[answer] for name, answer in answers.items()}
+            if answer not in said:
+                said[answer] = result_for_source(examiner.keys[name], answer)[0]
+        return {name: said[answer] for name, answer in answers.items()}
 
     monkeypatch.setattr(grading, "mark_all", mark_all)
     monkeypatch.setattr(Examiner, "results", results)

@@ -58,8 +58,7 @@ def instructors_folder(in_pseudo, tmp_path, monkeypatch):
     """The pseudo-language is there to choose, but a command speaks English."""
     monkeypatch.chdir(tmp_path)
     Path("why.md").write_text(QUESTION, encoding="utf-8")
-    with speaking(ENGLISH):
-        yield
+    speak(ENGLISH)
 
 
 def words_in(notebook):
@@ -238,7 +237,7 @@ def test_one_class_mixes_languages(monkeypatch):
     add_lines("2,bonus,1", "2,turn,1", "3,total,1")
     snakekit("grade", "hw", "--out", "marks")
     for name in "23567":
-        assert english_in(feedback(name), but=["turn"]) == [], name
+        assert english_in(feedback(name), but=["turn", "current"]) == [], name
 
 
 @pytest.mark.parametrize("source", [WRONG_TURN, CRASH])

@@ -9,11 +9,19 @@ import nbformat
 import pytest
 from nbclient import NotebookClient
 
-from snakekit.exercises.catalog import LESSONS
+from snakekit.checker.judge.findings import Status
+from snakekit.checker.wording import HEADINGS
+from snakekit.exercises.catalog import LESSONS, shipped_lessons
+from snakekit.hosting.setting_up import set_up
+from snakekit.language import gettext
+from snakekit.language.choice import speaking
 from snakekit.saved import store
 from tests.lessons.solving import solved, untouched
+from tests.sampling import sample
 
 PATIENCE = 120  # seconds for a code cell; only one that blocks for ever comes near it
+TRANSLATIONS = [(language, lesson.number) for language in ("zh", "ru") for lesson in LESSONS]
+ALWAYS_TRANSLATED = [("zh", "04"), ("ru", "09")]  # plots, and a game of the learner's own
 
 # A game runs as a task or a thread. The kernel's own threads are left out: one that goes to sleep
 # during a check does so inside the checker's stand-in for `time.sleep`. So is the watchdog's,
@@ -110,6 +118,26 @@ def test_a_lesson_runs_untouched_and_then_solved_with_no_earlier_work(lesson):
     with kernel() as run:
         assert_untouched_lesson_passes_nothing(lesson, run)
         assert_solved_lesson_passes(lesson, run)
+
+
+@pytest.mark.parametrize(
+    "translation",
+    sample(ALWAYS_TRANSLATED, [each for each in TRANSLATIONS if each not in ALWAYS_TRANSLATED]),
+    ids="-".join,
+)
+def test_a_translated_lesson_runs_solved_in_a_kernel_that_speaks_its_language(translation):
+    language, number = translation
+    lesson = LESSONS[int(number)]
+    set_up(Path(), shipped_lessons(), None, language)
+    notebook = solved(nbformat.read(lesson.notebook, 4))
+    assert run_all(notebook) == []
+    assert warnings_in(notebook) == []
+    with speaking(language):
+        passed = gettext(HEADINGS[Status.PASSED]).format(topic="").strip()
+    assert "Passed" not in passed
+    checks = [cell for cell in notebook.cells if re.match(r"check\(\w+\)", cell.source)]
+    assert [cell.source for cell in checks if not shown_by(cell).startswith(passed)] == []
+    assert [each.name for each in lesson.exercises if not store.is_saved(each.name)] == []
 
 
 def test_a_game_that_starts_by_itself_is_noticed():
