@@ -19,7 +19,7 @@ WRONG_MOVE = (
 
 def expect_all_in_chinese(notebook):
     expect(notebook.page.locator("#jp-MainMenu")).to_contain_text("文件")
-    expect(notebook.page.locator("h1").first).to_contain_text("00 · 玩")
+    expect(notebook.page.locator("h1").first).to_contain_text("00 · 先玩一局")
     journey.wait_for_text(notebook, journey.run_new_cell(notebook, WRONG_MOVE), "还没")
 
 
