@@ -1,6 +1,7 @@
 """Reasons to doubt an edit that passes every case: it may only make up for a fault elsewhere."""
 
 import ast
+from itertools import pairwise
 
 from snakekit.checker.advice.borrowing import WORKING
 from snakekit.checker.advice.code_facts import gives_a_value
@@ -14,7 +15,8 @@ from snakekit.source.scope import FunctionNode, Scope, distinct
 
 def is_doubtful(edit: Edit, bench: Workbench) -> bool:
     if edit.change is Change.SWAPS:
-        return is_in_a_helper(edit, bench) or undoes_the_solutions_order(edit, bench)
+        is_out_of_order = undoes_the_solutions_order(edit, bench) or reads_too_soon(edit, bench)
+        return is_in_a_helper(edit, bench) or is_out_of_order
     if edit.change is Change.ADDS_TO:
         return leaves_the_loop_variable_idle(edit, bench)
     if edit.change is Change.REWRITES:
@@ -72,6 +74,10 @@ def changes_the_setting_of_a_test(edit: Edit, bench: Workbench) -> bool:
     function = function_round(edit.suspects[0], bench)
     if not function or not function.name.startswith("test_"):
         return False
+    if edit.change is Change.REWRITES and not isinstance(
+        statement_round(edit.suspects[0], bench), ast.Assert
+    ):
+        return True
     return any(is_a_setting(node, edit, bench) for node in edit.suspects)
 
 
@@ -80,6 +86,8 @@ def is_a_setting(node: Code, edit: Edit, bench: Workbench) -> bool:
         return False
     match bench.parents[node], edit.replacements.get(node):
         case ast.keyword() | ast.Call(args=[_, _, *_]) | ast.Call(ast.Name("range")), _:
+            return True
+        case ast.Subscript(), ast.Constant():
             return True
         case ast.Tuple(), ast.Name():
             return not isinstance(statement_round(node, bench), ast.Assert)
@@ -113,6 +121,19 @@ def undoes_the_solutions_order(edit: Edit, bench: Workbench) -> bool:
     later = [order.index(name) for name in second - first if name in order]
     is_called_once = all(order.count(name) <= 1 for name in first ^ second)
     return bool(earlier and later) and is_called_once and max(earlier) < min(later)
+
+
+def reads_too_soon(edit: Edit, bench: Workbench) -> bool:
+    """Return whether a swap puts a test above the solution's own line that works its value out."""
+    first, second = edit.suspects
+    model = model_round(first, bench)
+    if model is None or not isinstance(first, ast.Assign) or not isinstance(second, ast.If):
+        return False
+    pairs = (pair for loop in Scope(model).find(ast.While) for pair in pairwise(loop.body))
+    is_alike = any(
+        shape_of(one) == shape_of(first) and type(other) is ast.If for one, other in pairs
+    )
+    return is_alike and not set(Scope(first).writes).isdisjoint(Scope(second.test).reads)
 
 
 def names_called(code: Code) -> list[str]:

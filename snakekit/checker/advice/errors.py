@@ -30,6 +30,10 @@ NEAR_NAME = N_("There is one called `{name}`. Do you mean that?")
 NEEDS_SELF = N_("Does it need self. before it?")
 IN_A_HELPER = N_("The error is inside `{helper}`. If that works, it was given what it cannot use.")
 USES_NONE = N_("Something there is None.")
+NEEDED_ELSEWHERE = N_(
+    "Your code does not use `.{name}` itself. Code that it calls does, and there it met a value of "
+    "the type `{kind}`."
+)
 GIVEN_BY = N_("The call is `{call}`.")
 LOOKED_FOR = N_("The check looked for `{name}` in what your code made, and it is not there.")
 
@@ -57,6 +61,8 @@ def meaning_of_error(clues: Clues) -> str | None:
 
 
 def missing_attribute(clues: Clues, problem: Problem, kind: str, name: str) -> str | None:
+    if problem.lines and problem.lines[-1].text and name not in clues.source:
+        return gettext(NEEDED_ELSEWHERE).format(name=name, kind=kind)
     meaning = usual_meaning(problem) if problem.lines else gettext(LOOKED_FOR).format(name=name)
     is_called = any(f".{name}(" in line.text for line in problem.lines)
     if kind in CONTAINERS and not is_called:  # they have nothing but methods

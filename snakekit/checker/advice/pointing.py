@@ -4,11 +4,12 @@ import ast
 from typing import NamedTuple
 
 from snakekit.checker.advice.clues import Clues
-from snakekit.checker.advice.doubts import deciding_if
+from snakekit.checker.advice.doubts import deciding_if, function_round
 from snakekit.checker.advice.edits import Change, Code, Edit, suspect_lines
 from snakekit.checker.advice.missing_steps import step_added_by
 from snakekit.checker.advice.rivals import likeliest
 from snakekit.checker.advice.workbench import lines_of
+from snakekit.checker.calls import MAKE
 from snakekit.checker.wording import joined
 from snakekit.language import N_, gettext, ngettext
 from snakekit.source.scope import Scope
@@ -36,6 +37,10 @@ A_STEP = N_("One more step there would put this right.")
 CHANGING = N_("One more step there, to change `{name}`, would put this right.")
 LEAVING = N_("One more step there, to leave the loop, would put this right.")
 TESTING = N_("One more step there, with a test of its own, would put this right.")
+ONLY_PASSES = N_(
+    "Here your code reaches `pass`, under {line}. That does nothing, and ends nothing."
+)
+IN_INIT = N_("That is in `__init__`, whose tick says only that it made an object.")
 ORDINALS = (
     # Translators: one of several equal lines of code. It stands inside a sentence.
     N_("the first `{code}`"),
@@ -55,6 +60,18 @@ class Purpose(NamedTuple):
 
 
 def where_to_look(clues: Clues) -> str | None:
+    """What `__init__` stores is seen only through other methods, so it may have a tick."""
+    words = place_of_the_repairs(clues)
+    functions = [function_round(edit.suspects[0], clues.bench) for edit in clues.repairs]
+    is_in_init = all(function and function.name == MAKE for function in functions)
+    has_a_tick = MAKE in clues.failure.key.plan.methods and clues.failure.culprit not in (
+        MAKE,
+        None,
+    )
+    return joined(words, gettext(IN_INIT)) if words and is_in_init and has_a_tick else words
+
+
+def place_of_the_repairs(clues: Clues) -> str | None:
     """If repairs in several places would do, say only what holds for them all."""
     if not clues.repairs:
         return None
@@ -143,10 +160,23 @@ def leaves_only_self(edit: Edit) -> bool:
 
 
 def what_is_missing(repairs: list[Edit], clues: Clues) -> str | None:
+    if test := if_with_only_a_pass(repairs[0], clues):
+        return gettext(ONLY_PASSES).format(line=quoted(test.lineno, clues))
     question = question_on_the_place(repairs, clues)
     purposes = {purpose_of(step_added_by(edit)) for edit in repairs}
     words, name = purposes.pop() if len(purposes) == 1 else Purpose(A_STEP)
     return joined(question, gettext(words).format(name=name)) if question else None
+
+
+def if_with_only_a_pass(repair: Edit, clues: Clues) -> ast.If | None:
+    """If a step is missing, and the failing case took an empty branch, that is where."""
+    function = function_round(repair.suspects[0], clues.bench)
+    for test in Scope(function).find(ast.If) if function else []:
+        match test.body:
+            case [ast.Pass() as line] if line.lineno > test.lineno:
+                if clues.may_have_run([line.lineno]):
+                    return test
+    return None
 
 
 def question_on_the_place(repairs: list[Edit], clues: Clues) -> str | None:

@@ -10,5 +10,5 @@ EXERCISE = catching(
         "Draw a snake that goes round a square of four cells and enters the first again.",
         "Make a deque of five cells whose first and last are equal. Assert `hits_self` of it.",
     ],
-    why="A wide turn is caught by the bug too. Only the smallest case shows it.",
+    why="The buggy code still sees a bite after a wide turn. Only the smallest case shows it.",
 )

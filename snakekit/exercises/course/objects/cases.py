@@ -15,10 +15,10 @@ def places(cells: list[Cell]) -> list[Coordinate]:
 
 
 def as_cell(place: Any) -> Any:
-    """Return a coordinate as a cell. Anything else goes in a list, so it cannot pass for one."""
+    """Return a coordinate as a cell. A tuple goes in a list, so it cannot pass for one."""
     if hasattr(place, "x"):
         return (place.x, place.y)
-    return [place] if place else place  # None, for no food, stays None
+    return [place] if isinstance(place, tuple) else place
 
 
 def cells_of(snake: Any) -> list[Any]:
