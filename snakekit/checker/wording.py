@@ -184,7 +184,11 @@ def words_for_helpers(helpers: Mapping[str, Status]) -> str:
 
 
 def joined(*sentences: str | None) -> str:
-    return " ".join(filter(None, sentences))
+    """A Chinese full stop has room after it already."""
+    text = ""
+    for sentence in filter(None, sentences):
+        text += f" {sentence}" if text and text[-1] not in "。？！" else sentence
+    return text
 
 
 def listing(names: Iterable[str], last_word: str = "and") -> str:

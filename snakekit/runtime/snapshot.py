@@ -7,6 +7,8 @@ Comparing, drawing and the grader's reply all start from one.
 import gc
 import json
 from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
@@ -103,17 +105,24 @@ def snapshot(*values: object, max_entries: int | None = None) -> Snapshot:
     roots = list(map(builder.value_of, values))
     if not builder.found:
         return Snapshot(roots, [], [])
-    was_collecting = gc.isenabled()
-    gc.disable()  # we make many objects and no garbage, so each collection would be wasted
-    try:
+    with no_collections():
         # Reading a thing may find more, and the loop goes on to those.
         entries = list(map(builder.read, islice(builder.found, max_entries)))
         builder.room = 0
         entries += map(builder.read, islice(builder.found, len(entries), None))
+    return Snapshot(roots, entries, builder.found)
+
+
+@contextmanager
+def no_collections() -> Iterator[None]:
+    """For code that makes many objects and no garbage, so that each collection would be wasted."""
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
     finally:
         if was_collecting:
             gc.enable()
-    return Snapshot(roots, entries, builder.found)
 
 
 class SnapshotBuilder:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Self
 
 from snakekit.language import gettext
-from snakekit.runtime.snapshot import Ref, Snapshot, Value, snapshot, stored_in
+from snakekit.runtime.snapshot import Ref, Snapshot, Value, no_collections, snapshot, stored_in
 from snakekit.visuals.diagrams import kit
 from snakekit.visuals.diagrams.changes import TreeChanges
 from snakekit.visuals.diagrams.faults import faults_of
@@ -164,9 +164,11 @@ def _sketch_of_things(
     """Draw real values, any of which may have come from `drawn_as`."""
     given = [thing for _, thing in named]
     named = [(name or own_name(thing), bare(thing)) for name, thing in named] + marks_in(given)
-    taken = snapshot(*(thing for _, thing in named), max_entries=max_entries)
-    variables = [Variable(name, root) for (name, _), root in zip(named, taken.roots, strict=True)]
-    return _sketch_of(NodeView(taken, tellings_in(given)), variables, changes)
+    with no_collections():
+        taken = snapshot(*(thing for _, thing in named), max_entries=max_entries)
+        roots = zip(named, taken.roots, strict=True)
+        variables = [Variable(name, root) for (name, _), root in roots]
+        return _sketch_of(NodeView(taken, tellings_in(given)), variables, changes)
 
 
 def _sketch_of(

@@ -24,6 +24,7 @@ SOLUTIONS = {
     for lesson in LESSONS
     if lesson.number in NUMBERS
     for exercise in lesson.exercises
+    if exercise.name not in lesson.stretch
 }
 SLIPS = {" + ": " - ", " - ": " + ", " < ": " > ", " == ": " != ", " += ": " -= "}
 # A slip may fill memory or never end. nbgrader would wait 30 s for each, which would flatter us.

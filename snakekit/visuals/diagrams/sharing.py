@@ -59,17 +59,20 @@ def _is_only_a_label(view: NodeView, place: Place, has_heading: HasHeading) -> b
 def _is_any_held_twice(view: NodeView, roots: list[Ref]) -> bool:
     """Take a quick look, which spares most pictures the walk. Links between nodes do not count."""
     held = [root.index for root in roots]
+    links: set[int] = set()  # the containers in which a node keeps its links
     for index, entry in enumerate(view.entries):
         family = view.family_of.get(index)
         for item in entry.items:
-            if type(item) is Ref:
+            if type(item) is Ref and not (index in links and item.index in view.family_of):
                 held.append(item.index)
         for name, value in entry.fields.items():
             if type(value) is not Ref:
                 continue
-            is_arrow = family and name in family.links and value.index in view.family_of
-            if not is_arrow:
+            if not family or name not in family.links:
                 held.append(value.index)
+            elif value.index not in view.family_of:
+                held.append(value.index)
+                links.add(value.index)
     return len(set(held)) < len(held)
 
 
