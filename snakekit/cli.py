@@ -90,6 +90,8 @@ def put_lessons_in(folder: Path, course: Path | None, language: str | None) -> N
     except OSError as error:
         raise click.ClickException(f"Cannot put the lessons in {folder}: {error}") from error
     click.echo(f"Your lessons are in {folder.resolve()}")
+    if language:
+        click.echo(f"Their language is {language}")
     if course:
         click.echo(f"They follow {course}")
     for heading, names in [

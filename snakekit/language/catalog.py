@@ -14,9 +14,9 @@ def languages() -> list[str]:
 
 
 def language_named(name: str) -> str:
-    """Return the code of a language, however its capitals are typed."""
+    """Return the code of a language, however its capitals and its hyphen are typed."""
     for language in languages():
-        if language.casefold() == name.strip().casefold():
+        if language.casefold() == name.strip().replace("-", "_").casefold():
             return language
     raise LookupError(f"There is no language {name!r}. Choose from: {', '.join(languages())}.")
 

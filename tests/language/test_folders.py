@@ -45,7 +45,7 @@ def short_course(*lines):
 def test_a_folder_keeps_its_language_until_another_is_chosen():
     snakekit("lessons", "--language", "ZH")
     assert len(list(FOLDER.glob("*.ipynb"))) == len(LESSONS)
-    assert snakekit("lessons").count("\n") == 1  # it says only where they are
+    assert snakekit("lessons").splitlines()[1:] == ["Their language is zh"]
     assert language_round(FOLDER) == language_of(FOLDER / LESSON) == "zh"
     assert Originals(shipped_lessons()).include((FOLDER / LESSON).read_bytes())
     snakekit("lessons", "--language", "en")

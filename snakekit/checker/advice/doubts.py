@@ -74,10 +74,6 @@ def changes_the_setting_of_a_test(edit: Edit, bench: Workbench) -> bool:
     function = function_round(edit.suspects[0], bench)
     if not function or not function.name.startswith("test_"):
         return False
-    if edit.change is Change.REWRITES and not isinstance(
-        statement_round(edit.suspects[0], bench), ast.Assert
-    ):
-        return True
     return any(is_a_setting(node, edit, bench) for node in edit.suspects)
 
 
