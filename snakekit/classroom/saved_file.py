@@ -13,6 +13,7 @@ from types import FrameType
 from snakekit.checker.judge.findings import Status
 from snakekit.checker.pipeline import result_for_source
 from snakekit.checker.result import Result
+from snakekit.checker.wording import joined
 from snakekit.classroom.collecting.documents import read_documents
 from snakekit.classroom.collecting.inbox import Inbox
 from snakekit.classroom.marking.attempt import Attempt
@@ -97,7 +98,7 @@ def report_on(
     heading = gettext("{file}, as saved, earns {points} of {most} for its code").format(
         file=path.name, points=spelled(report.earned), most=spelled(report.most)
     )
-    return message(heading, [*report.parts, (gettext(MORE_CASES), "")], report.status)
+    return message(heading, [*report.parts, (gettext(MORE_CASES), "")], report.status, wraps=True)
 
 
 def own_path(namespace: Namespace, name: str) -> Path:
@@ -119,7 +120,7 @@ class Report:
 
     def say(self, is_well: bool, *lines: str, code: str = "") -> None:
         sign = "✓" if is_well else "✗"
-        self.parts.append((f"{sign} {' '.join(filter(None, lines))}", code))
+        self.parts.append((f"{sign} {joined(*lines)}", code))
         if not is_well:
             self.status = Status.WRONG
 

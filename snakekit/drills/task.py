@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from snakekit.checker.wording import listing
+from snakekit.checker.wording import joined, listing
 from snakekit.drills.drill import RETURNED
 from snakekit.drills.figures import Box, Figure, text_of
 from snakekit.language import gettext, ngettext
@@ -64,7 +64,7 @@ class Task(NamedTuple):
             sentences.append(self.request_to_show(changed))
         if new:
             sentences.append(gettext("Fill in {names}.").format(names=listing(new)))
-        return " ".join([*sentences, *self.notes_on_the_boxes])
+        return joined(*sentences, *self.notes_on_the_boxes)
 
     def request_to_show(self, names: list[str]) -> str:
         if len(self.calls) == 1:

@@ -15,6 +15,7 @@ from random import Random
 from types import CodeType, FrameType
 from typing import Any, NamedTuple
 
+from snakekit.checker.wording import joined
 from snakekit.drills.changes import CHAINS, change_in_words, changed_boxes
 from snakekit.drills.drill import RETURNED, Drill, NoQuestion
 from snakekit.drills.figures import WALL, Figure, contents_of, figure_of, is_item, is_node, item_of
@@ -123,7 +124,7 @@ class Story:
         caption, marked = changes_between(self.figures, ending)
         if task.result[0].name == RETURNED and task.result[0].shape == "value":
             caption, marked = source_of_result(task)
-        caption = " ".join([caption, gettext("That is the end.")]).strip()
+        caption = joined(caption, gettext("That is the end."))
         self.moments.append(Moment(caption, tuple(ending.values()), marked, self.visited))
 
 
@@ -319,4 +320,4 @@ def changes_between(before: Figures, after: Figures) -> tuple[str, frozenset[Spo
         if words := change_in_words(old, new):
             sentences.append(words)
             marked.update((name, index) for index in changed_boxes(old, new))
-    return " ".join(sentences), frozenset(marked)
+    return joined(*sentences), frozenset(marked)

@@ -25,12 +25,19 @@ class Shown(NamedTuple):
         return str(self.html)
 
 
-def message(heading: str, parts: list[Part], status: Status | None = None) -> Shown:
-    """Return a card with the sign and colour of a status. With none, it is one that helps."""
+def message(
+    heading: str, parts: list[Part], status: Status | None = None, wraps: bool = False
+) -> Shown:
+    """Return a card with the sign and colour of a status. With none, it is one that helps.
+
+    `wraps` is for code that has sentences among it.
+    """
     text = "\n".join([heading, *(text for part in parts for text in part if text)])
     sign = SIGNS[status] if status else ""
     style = status or "help"
-    html = render("cards/message.html", heading=heading, parts=parts, status=style, sign=sign)
+    html = render(
+        "cards/message.html", heading=heading, parts=parts, status=style, sign=sign, wraps=wraps
+    )
     return Shown(text, html)
 
 

@@ -8,6 +8,7 @@ from typing import Any
 from snakekit.checker.judge.findings import Status
 from snakekit.exercises.cards import Shown, message
 from snakekit.language import N_, gettext, ngettext
+from snakekit.language.documents import translated_code
 from snakekit.runtime.problem import retold_problem
 from snakekit.saved.inlining import with_saved_work
 from snakekit.saved.store import write_whole
@@ -16,7 +17,7 @@ from snakekit.source.reader import Program
 from snakekit.source.stubs import unfinished
 
 # Without -i, the game would go on using the file's functions after the notebook's are edited.
-OPENING = '"""My game of Snake. To play, put %run -i and this file\'s name in a code cell."""\n\n'
+OPENING = N_("My game of Snake. To play, put %run -i and this file's name in a code cell.")
 NOT_SAVED = N_("Not saved")
 NO_CODE = N_("It could not be saved, since no code cell defines it.")
 
@@ -34,9 +35,9 @@ def take_home(game: Any) -> Shown:
     if answer.errors or not answer.blocks:
         errors = "\n".join(map(retold_problem, answer.errors))
         return message(gettext(NOT_SAVED), [(gettext(NO_CODE), errors)], Status.ERROR)
-    text = (
-        f'{OPENING}{with_saved_work(answer).source}\n\nif __name__ == "__main__":\n    {name}()\n'
-    )
+    opening = translated_code(f'"""{OPENING}"""')
+    ending = f'if __name__ == "__main__":\n    {name}()\n'
+    text = f"{opening}\n\n{with_saved_work(answer).source}\n\n{ending}"
     try:
         path = write_new(name, text.encode("utf-8"))
     except OSError as error:

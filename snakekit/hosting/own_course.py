@@ -66,8 +66,10 @@ def lessons_for(
     if learners.resolve() == shipped.resolve():
         raise Refused(f"{learners} holds snakekit's own lessons. Name another folder.")
     chapters = whole_course()
-    if course:
-        chapters = read_outline(course) if is_outline(course) else chapters_of(course, learners)
+    if course and is_outline(course):
+        chapters = read_outline(course)
+    elif course:
+        chapters = chapters_of(course, learners, language)
     with TemporaryDirectory() as temporary:
         source = Path(temporary)
         with speaking(language):
@@ -87,12 +89,12 @@ def notebook_for(chapter: Chapter, course: list[Chapter], shipped: Path) -> byte
     return relinked(content, chapter.notebook, course)
 
 
-def chapters_of(file: Path, learners: Path) -> list[Chapter]:
+def chapters_of(file: Path, learners: Path, language: str) -> list[Chapter]:
     course, chapters = read_course(file), []
     for lesson in course.lessons:
         if isinstance(lesson, Path):
             require_outside(lesson, learners)
-        chapter = own_chapter(lesson) if isinstance(lesson, Path) else chapter_for(lesson)
+        chapter = own_chapter(lesson, language) if isinstance(lesson, Path) else chapter_for(lesson)
         chapters.append(chapter._replace(is_optional=lesson in course.optional))
     return chapters
 
@@ -103,7 +105,7 @@ def require_outside(notebook: Path, learners: Path) -> None:
         raise Refused(SHOWS_SOLUTIONS.format(folder=learners.resolve(), file=solutions))
 
 
-def own_chapter(path: Path) -> Chapter:
+def own_chapter(path: Path, language: str) -> Chapter:
     """It is the handout that `assign` makes, so `grade` can mark it too."""
     # These load the checker, which a course of our lessons alone does not need.
     from snakekit.classroom.handing_out.assignment import Assignment
@@ -118,7 +120,7 @@ def own_chapter(path: Path) -> Chapter:
         raise Refused(f"Rename {path}: its name cannot start with a dot, nor its path have a =.")
     lesson = own_lesson(path)
     if lesson.names or path.with_suffix(".py").is_file():
-        assignment = choose([str(path)], Path(path.stem), path.stem, hints=True)
+        assignment = choose([str(path)], Path(path.stem), path.stem, hints=True, language=language)
         content = json.loads(notebook_text(assignment))
     else:  # only to read and run
         assignment = Assignment(Path(path.stem), path.stem, True, [], lesson=lesson)

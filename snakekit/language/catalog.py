@@ -10,7 +10,7 @@ LOCALE = Path(__file__).parent.parent / "locale"
 
 
 def languages() -> list[str]:
-    return [ENGLISH, *sorted(file.parent.name for file in LOCALE.glob("*/kit.po"))]
+    return [ENGLISH, *sorted(folder.name for folder in LOCALE.glob("*/"))]
 
 
 def language_named(name: str) -> str:

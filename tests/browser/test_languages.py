@@ -52,4 +52,4 @@ def test_on_binder_the_link_gives_its_language_to_the_menus_and_the_offer(browse
             dialog = page.get_by_role("dialog")
             expect(dialog).to_contain_text("theirs.py")
             expect(dialog).to_contain_text("ноября 2023")
-            expect(dialog.get_by_role("button", name="Вернуть")).to_be_visible()
+            expect(dialog.get_by_role("button", name="Восстановить")).to_be_visible()

@@ -47,7 +47,6 @@ def pseudo_locale():
         message.string = forms if message.pluralizable else forms[0]
     with patch.object(catalog, "LOCALE", Path(folder.name)):
         compile_catalog(PSEUDO, messages)
-    Path(folder.name, PSEUDO, "kit.po").touch()
     return folder
 
 

@@ -116,11 +116,12 @@ def test_the_words_for_a_wrong_request():
         assert english_in(card._repr_html_(), but=["check", "int", "mvoe", "move", "pop"]) == []
 
 
-def test_a_game_that_is_taken_home_is_the_same_file():
+def test_a_game_that_is_taken_home_has_the_same_code_under_translated_words():
     notebook = Notebook("from snakekit.exercises.take_home import take_home", "def go(): print()")
     _, card = in_both(lambda: notebook.value("take_home(go)"))
-    assert [file.name for file in Path().glob("*.py")] == ["go.py"]
-    assert english_in(card.text.partition('"""')[0]) == []
+    english, translated = (Path(name).read_text(encoding="utf-8") for name in ("go.py", "go_2.py"))
+    assert english.split("\n")[1:] == translated.split("\n")[1:]
+    assert english_in(card.text.partition("def go")[0]) == []
 
 
 def test_a_question():

@@ -17,6 +17,8 @@ from snakekit.exercises.transfer import Transfer
 from snakekit.hosting import binder, site
 from snakekit.hosting.next_links import links_in
 from snakekit.hosting.offer_words import offer_words
+from snakekit.hosting.wheels import pack_wheel
+from snakekit.language import catalog
 from snakekit.language.choice import LANGUAGE_FILE, language_round
 from snakekit.saved import store
 from snakekit.saved.originals import Originals
@@ -121,6 +123,32 @@ def test_the_site_gives_its_language_to_the_kernel_and_the_menus(monkeypatch):
     assert '"locale": "zh_CN"' in Path("source/jupyter-lite.json").read_text()
     with ZipFile("source/pypi/snakekit.whl") as wheel:
         assert json.loads(wheel.read(f"snakekit/lessons/{LANGUAGE_FILE}"))["language"] == "zh"
+
+
+def test_the_sites_wheel_has_each_language_without_its_po_files(monkeypatch):
+    with ZipFile(pack_wheel("snakekit", Path())) as wheel:
+        wheel.extractall(members=[name for name in wheel.namelist() if "/locale/" in name])
+    monkeypatch.setattr(catalog, "LOCALE", Path("snakekit/locale"))
+    assert catalog.languages() == ["en", "ru", "zh"]
+    assert {file.suffix for file in catalog.LOCALE.rglob("*.?o")} == {".mo"}
+
+
+def test_an_instructors_own_lesson_is_in_the_language_of_the_course():
+    for name in ("pairs.ipynb", "pairs.py"):
+        shutil.copy(shipped_lessons().parent / "examples" / name, name)
+    Path("course.toml").write_text('lessons = ["pairs.ipynb"]\nlanguage = "ru"')
+    snakekit("lessons")
+    snakekit("assign", "pairs.ipynb", "--out", "pairs")
+    *cells, _link = nbformat.read(FOLDER / "pairs.ipynb", 4).cells
+    assert cells == nbformat.read("pairs/pairs.ipynb", 4).cells
+    assert "Перед сдачей" in cells[-2].source
+
+
+def test_a_language_is_not_added_to_another_assignment():
+    snakekit("assign", "turn=5", "--out", "hw")
+    said = snakekit("assign", "turn", "--language", "ru", "--out", "hw", fails=True)
+    assert "as in turn=5" in said and "Delete" not in said
+    assert "hw-ru.ipynb" in snakekit("assign", "turn=5", "--language", "ru", "--out", "hw")
 
 
 def test_progress_and_the_moving_of_work_leave_no_english(in_pseudo):

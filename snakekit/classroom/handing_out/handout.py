@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -58,6 +57,10 @@ BEFORE_HANDING_IN = N_(
     "grader will, and says what it finds."
 )
 HINTS = N_('Stuck? Run `hint("{name}")` in a new code cell, with the name of your exercise.')
+ANOTHER_ASSIGNMENT = (
+    "{file} has other items, points, hints or a title than you gave. To add a language, give just "
+    "what it has, as in turn=5. For another assignment, choose another --out."
+)
 
 
 def publish(assignment: Assignment, languages: Sequence[str]) -> list[Path]:
@@ -87,11 +90,15 @@ def publish(assignment: Assignment, languages: Sequence[str]) -> list[Path]:
 
 def same_in_folder(assignment: Assignment) -> Assignment | None:
     """Return the assignment with its folder's first language, if that folder has it already."""
-    with suppress(Refused):
+    try:
         earlier = load(assignment.folder)
-        same = assignment._replace(language=earlier.language)
-        if same.as_toml() == earlier.as_toml():  # which leaves out a due date that was added
-            return same
+    except Refused:
+        return None
+    same = assignment._replace(language=earlier.language)
+    if same.as_toml() == earlier.as_toml():  # which leaves out a due date that was added
+        return same
+    if assignment.language != earlier.language:
+        raise Refused(ANOTHER_ASSIGNMENT.format(file=assignment.folder / DESCRIPTION))
     return None
 
 
