@@ -27,12 +27,16 @@ def as_meant(text: str) -> str:
     return unicodedata.normalize("NFKC", text).translate(LOOK_ALIKES)
 
 
+def only_looks_plain(text: str) -> bool:
+    return not text.isascii() and as_meant(text).isascii()
+
+
 def foreign_character(text: str) -> str | None:
     """Return advice on the first character in `text` that only looks like a plain one."""
     for found in text:
-        if not found.isascii() and (meant := as_meant(found)).isascii():
+        if only_looks_plain(found):
             return gettext(FOREIGN).format(
-                found=found, name=unicodedata.name(found, "?"), meant=meant
+                found=found, name=unicodedata.name(found, "?"), meant=as_meant(found)
             )
     return None
 

@@ -9,8 +9,23 @@
 A message is translated when it is shown, and never on import: one grader writes to a whole class.
 """
 
+from string import Formatter
+
 from snakekit.language.catalog import ENGLISH, catalog_of
 from snakekit.language.choice import current_language
+
+
+class Translation(str):
+    """A translated message. Its `{count:,}` sets thousands apart as its language does."""
+
+    def format(self, /, *_: object, **values: object) -> str:
+        return GroupingFormatter().format(self, **values)
+
+
+class GroupingFormatter(Formatter):
+    def format_field(self, value: object, format_spec: str) -> str:
+        text = format(value, format_spec)
+        return regrouped(text) if "," in format_spec else text
 
 
 def gettext(message: str) -> str:
@@ -18,19 +33,21 @@ def gettext(message: str) -> str:
     language = current_language()
     if language == ENGLISH or not message:  # a catalog keeps its header under ""
         return message
-    return catalog_of(language).gettext(message)
+    return Translation(catalog_of(language).gettext(message))
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
     language = current_language()
     if language == ENGLISH:
         return nrecorded(singular, plural, count)
-    return catalog_of(language).ngettext(singular, plural, count)
+    return Translation(catalog_of(language).ngettext(singular, plural, count))
 
 
 def pgettext(context: str, message: str) -> str:
     language = current_language()
-    return message if language == ENGLISH else catalog_of(language).pgettext(context, message)
+    if language == ENGLISH:
+        return message
+    return Translation(catalog_of(language).pgettext(context, message))
 
 
 def N_(message: str) -> str:
@@ -52,5 +69,9 @@ def nrecorded(singular: str, plural: str, count: int) -> str:
 
 
 def grouped(number: float, places: int = 0) -> str:
-    """Return a number with its thousands set apart. To many readers "1,000" is just one."""
-    return f"{number:,.{places}f}".replace(",", pgettext("between thousands", ","))
+    return regrouped(f"{number:,.{places}f}")
+
+
+def regrouped(number: str) -> str:
+    """Set thousands apart as the current language does. To many readers "1,000" is just one."""
+    return number.replace(",", pgettext("between thousands", ","))

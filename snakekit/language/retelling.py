@@ -11,7 +11,7 @@ import sys
 from functools import cache
 from typing import NamedTuple
 
-from snakekit.language import gettext, ngettext
+from snakekit.language import gettext, ngettext, regrouped
 from snakekit.language.catalog import ENGLISH, compiled_folder
 from snakekit.language.choice import current_language
 
@@ -69,15 +69,12 @@ def filled(template: Template, values: dict[str, str]) -> str:
     else:
         singular, plural = template.forms
         translation = ngettext(singular, plural, int(values.get("count", "1").replace(",", "")))
-    with_commas = {each["name"] for each in grouped_in(template.english)}
-    without_commas = with_commas - {each["name"] for each in grouped_in(translation)}
-    values |= {name: values[name].replace(",", "") for name in without_commas}
-    return PLACEHOLDER.sub(lambda each: values.get(each["name"], "1"), translation)
 
+    def value_for(placeholder: re.Match[str]) -> str:
+        value = values.get(placeholder["name"], "1")
+        return regrouped(value) if "," in (placeholder["spec"] or "") else value
 
-def grouped_in(message: str) -> list[re.Match[str]]:
-    """Return the placeholders that set thousands apart with commas, which a translator may drop."""
-    return [each for each in PLACEHOLDER.finditer(message) if "," in (each["spec"] or "")]
+    return PLACEHOLDER.sub(value_for, translation)
 
 
 @cache

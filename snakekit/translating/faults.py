@@ -45,9 +45,7 @@ def fault_in_placeholders(english: str, translation: str) -> str | None:
 
 
 def placeholders_in(text: str) -> set[str]:
-    """`{count:,}` may become `{count}`, for a language that puts no comma between thousands."""
-    found = (each[0].replace(",", "") for each in PLACEHOLDER.finditer(text))
-    return {each.replace(":}", "}") for each in found}
+    return {each[0] for each in PLACEHOLDER.finditer(text)}
 
 
 def braces_in(text: str) -> list[str]:

@@ -145,7 +145,7 @@ def test_a_language_is_added_later_and_nothing_else_changes():
     before = {path: path.read_bytes() for path in Path("hw").iterdir()}
     assert f"hw-{PSEUDO}.ipynb" in snakekit("assign", *ITEMS, "--language", "EO", "--out", "hw")
     assert {path: path.read_bytes() for path in before} == before
-    assert "already there" in snakekit(
+    assert "has other items" in snakekit(
         "assign", "wrap", "--language", PSEUDO, "--out", "hw", fails=True
     )
 

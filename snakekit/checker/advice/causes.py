@@ -5,11 +5,13 @@ import inspect
 import re
 
 from snakekit.checker.advice.clues import Clues
+from snakekit.checker.advice.edits import changed
 from snakekit.checker.advice.symptoms import gives_none
+from snakekit.checker.advice.workbench import Replacements
 from snakekit.checker.calls import CALL, MAKE
 from snakekit.checker.judge.sharing import shared_by_objects
 from snakekit.checker.observe.evidence import returned_in
-from snakekit.checker.typos import name_advice
+from snakekit.checker.typos import as_meant, foreign_character, name_advice, only_looks_plain
 from snakekit.checker.wording import joined, series, words_for_helpers
 from snakekit.language import N_, gettext
 from snakekit.runtime.problem import Problem
@@ -19,6 +21,7 @@ PARAMETERS = N_(
     "The parameters should be ({wanted}), but yours are ({given}). You may choose their names, but "
     "not their number."
 )
+LOOKS_LIKE = N_("In your code, `{code}` is not what it looks like.")
 HIDDEN_BUILTIN = N_(
     "Your variable called `{name}` hides Python's own `{name}`. Give it another name, and then "
     "run `del {name}`."
@@ -109,6 +112,22 @@ def foreign_letter(clues: Clues) -> str | None:
     is_unknown = not {"NameError", "AttributeError"}.isdisjoint(problem.bases)
     defined = [*scope.writes, *scope.parameters, *scope.definitions, *scope.attributes_written]
     return name_advice(problem.summary, defined if is_unknown else ())
+
+
+def look_alike(clues: Clues) -> str | None:
+    """Such a letter raises no error in a string, nor in a name that has a twin outside."""
+    scope = Scope(clues.tree)
+    texts: dict[ast.expr, str] = {each: each.id for each in scope.find(ast.Name)}
+    texts |= {each: each.value for each in scope.find(ast.Constant) if type(each.value) is str}
+    foreign = {node: text for node, text in texts.items() if only_looks_plain(text)}
+    mended: Replacements = {
+        node: changed(node, **{"id" if isinstance(node, ast.Name) else "value": as_meant(text)})
+        for node, text in foreign.items()
+    }
+    if mended and clues.is_mended_by(mended):
+        advice = foreign_character("".join(foreign.values()))
+        return joined(gettext(LOOKS_LIKE).format(code=ast.unparse(next(iter(foreign)))), advice)
+    return None
 
 
 def global_for_parameter(clues: Clues) -> str | None:

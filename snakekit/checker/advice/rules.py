@@ -35,6 +35,7 @@ RULES = (
     Rule(Kind.CAUSE, On.ERROR, causes.wrong_parameters),
     Rule(Kind.CAUSE, On.ERROR, causes.hidden_builtin),
     Rule(Kind.CAUSE, On.ERROR, causes.foreign_letter),
+    Rule(Kind.CAUSE, On.RESULT, causes.look_alike),
     Rule(Kind.CAUSE, On.RESULT, causes.global_for_parameter),
     Rule(Kind.CAUSE, On.RESULT, causes.global_for_loop_variable),
     Rule(Kind.CAUSE, On.RESULT, causes.remembers_calls),
