@@ -12,7 +12,7 @@ from snakekit.classroom.commands import COMMANDS, EXISTING_FILE, FOLDER, LANGUAG
 from snakekit.exercises.catalog import shipped_lessons
 from snakekit.exercises.outline import OUTLINE, BadOutline
 from snakekit.hosting import links as link_maker
-from snakekit.hosting.lessons import FIRST_LESSON, RECORD
+from snakekit.hosting.lessons import RECORD
 from snakekit.language.catalog import ENGLISH
 from snakekit.language.choice import speak
 
@@ -164,15 +164,15 @@ def links(
     binder: str,
 ) -> None:
     """Make Binder and JupyterHub links to a fork or an assignment."""
-    from snakekit.hosting.own_course import find_course, first_notebook, language_of
+    from snakekit.hosting.own_course import find_course, first_notebook, usual_language
 
     if notebook and language:
         raise click.UsageError("A notebook has its own language. Give --notebook or --language.")
     course = None if notebook else course or find_course(Path())
     with explaining_outlines():
-        usual = (course and language_of(course)) or ENGLISH
+        usual = usual_language(course)
         folder = link_maker.folder_for(language or usual, usual)
-        notebook = notebook or f"{folder}/{first_notebook(course) if course else FIRST_LESSON}"
+        notebook = notebook or f"{folder}/{first_notebook(course)}"
     try:
         link = link_maker.binder_link(repository, notebook, branch, environment, binder)
         lines = [f"Binder: {link}"]
@@ -199,13 +199,13 @@ def site(folder: Path, course: Path | None, language: str | None) -> None:
 
     The site goes in FOLDER (./snakekit-site unless you name one). Any static host can serve it.
     """
-    from snakekit.hosting.own_course import find_course, language_of, lessons_for
+    from snakekit.hosting.own_course import find_course, lessons_for, usual_language
     from snakekit.hosting.site import SiteError, build_site
 
     course = course or find_course(Path())
     try:
         with explaining_outlines():
-            language = language or (course and language_of(course)) or ENGLISH
+            language = language or usual_language(course)
             with lessons_for(course, shipped_lessons(), folder, language) as source:
                 build_site(source, folder, language)
     except (SiteError, OSError) as error:

@@ -154,7 +154,7 @@ def words_for_hotspot(hotspot: Hotspot, size: int) -> str:
         sentences = [LED_TO_A_HELPER, HOTSPOTS_IN_A_HELPER[hotspot.labour]]
     amount = words_for_amount(hotspot).format(count=hotspot.amount)
     values = hotspot._asdict() | {"size": size, "amount": amount}
-    return joined(*(gettext(sentence).format_map(values) for sentence in sentences))
+    return joined(*(gettext(sentence).format(**values) for sentence in sentences))
 
 
 def words_for_amount(hotspot: Hotspot) -> str:

@@ -2,13 +2,12 @@
 
 import unicodedata
 
+from snakekit.checker.typos import as_meant
 from snakekit.drills.figures import side_in_words
 from snakekit.language import pgettext
 
 # What Unicode's compatibility forms leave as it is. A Chinese keyboard gives 》 for >.
 SIGNS = str.maketrans("−–—‐―、。【】〔〕《》「」『』«»„", "-----,.[][]<>" + '"' * 7)
-# These Cyrillic letters cannot be told from the Latin ones on a screen.
-LOOK_ALIKES = str.maketrans("АВЕКМНОРСТУХаеорсух", "ABEKMHOPCTYXaeopcyx")
 
 
 def with_plain_signs(text: str) -> str:
@@ -18,7 +17,7 @@ def with_plain_signs(text: str) -> str:
 
 def with_latin_letters(word: str) -> str:
     """Return a word as it looks, if all of it looks Latin."""
-    latin = word.translate(LOOK_ALIKES)
+    latin = as_meant(word)
     return latin if latin.isascii() else word
 
 

@@ -10,9 +10,9 @@ from snakekit.exercises.catalog import shipped_lessons
 from snakekit.exercises.outline import OUTLINE, BadOutline
 from snakekit.hosting.lessons import copy_lessons
 from snakekit.hosting.links import folder_for
-from snakekit.hosting.own_course import find_course, language_of, lessons_for
+from snakekit.hosting.own_course import find_course, lessons_for, usual_language
 from snakekit.hosting.setting_up import set_up
-from snakekit.language.catalog import ENGLISH, languages
+from snakekit.language.catalog import languages
 
 WHAT_TO_COMMIT = (
     "Learners can read all of this repository. If the course has lessons of your own, keep them "
@@ -22,7 +22,7 @@ WHAT_TO_COMMIT = (
 
 def follow_course(repository: Path) -> None:
     course, shipped = find_course(repository), shipped_lessons()
-    usual = (course and language_of(course)) or ENGLISH
+    usual = usual_language(course)
     with lessons_for(course, shipped, repository):  # refuses solutions anywhere in the repository
         copy_lessons(shipped, repository / "lessons")  # notes them as untouched
     for language in languages():

@@ -9,7 +9,7 @@ from urllib.parse import quote, unquote
 
 from snakekit.exercises.outline import OURS, Chapter
 from snakekit.language import N_, gettext
-from snakekit.language.documents import translated_notebook
+from snakekit.language.documents import text_of, translated_notebook
 
 LINK = re.compile(r"\[([^\[\]\n]*)\]\((?:\./)?([^()/\n]+\.ipynb)(?:#[^()\n]*)?\)")
 USUALLY_NEXT = dict(pairwise(OURS))
@@ -93,10 +93,6 @@ def end_with(notebook: dict[str, Any], name: str, line: str) -> None:
 
 def with_links_only_to(names: Collection[str], text: str) -> str:
     return LINK.sub(lambda link: link[0] if unquote(link[2]) in names else link[1], text)
-
-
-def text_of(cell: Cell) -> str:
-    return "".join(cell["source"])
 
 
 def set_text(cell: Cell, text: str) -> None:

@@ -20,9 +20,11 @@ from snakekit.exercises.outline import (
     read_outline,
     whole_course,
 )
+from snakekit.hosting.lessons import FIRST_LESSON
 from snakekit.hosting.next_links import relinked
 from snakekit.language.catalog import ENGLISH
 from snakekit.language.choice import speaking
+from snakekit.language.documents import text_of
 
 HEADING = re.compile(r"^# +(.+?)[ #]*$", re.MULTILINE)
 SAME_NAME = (
@@ -45,7 +47,9 @@ def is_outline(course: Path) -> bool:
     return course.suffix.lower() == ".json"
 
 
-def first_notebook(course: Path) -> str:
+def first_notebook(course: Path | None) -> str:
+    if course is None:
+        return FIRST_LESSON
     if is_outline(course):
         return read_outline(course)[0].notebook
     return notebook_of(read_course(course).lessons[0])
@@ -53,6 +57,10 @@ def first_notebook(course: Path) -> str:
 
 def language_of(course: Path) -> str | None:
     return language_of_outline(course) if is_outline(course) else read_course(course).language
+
+
+def usual_language(course: Path | None) -> str:
+    return (language_of(course) if course else None) or ENGLISH
 
 
 @contextmanager
@@ -112,7 +120,7 @@ def own_chapter(path: Path, language: str) -> Chapter:
     from snakekit.classroom.handing_out.choosing import choose
     from snakekit.classroom.handing_out.handout import notebook_text
     from snakekit.classroom.handing_out.lesson_cells import lesson_cells
-    from snakekit.classroom.handing_out.own_lessons import own_lesson, text_of
+    from snakekit.classroom.handing_out.own_lessons import own_lesson
 
     if path.name in OURS:
         raise Refused(SAME_NAME.format(path=path, number=f'"{OURS[path.name].number}"'))

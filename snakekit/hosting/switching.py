@@ -3,8 +3,8 @@
 import json
 from pathlib import Path
 
-from snakekit.hosting.next_links import notebook_bytes, text_of
-from snakekit.language.documents import LANGUAGE_KEY
+from snakekit.hosting.next_links import notebook_bytes
+from snakekit.language.documents import LANGUAGE_KEY, text_of
 
 
 def switched(begun: bytes, old: Path, new: Path) -> bytes:

@@ -15,39 +15,26 @@ from snakekit.language.catalog import ENGLISH, catalog_of
 from snakekit.language.choice import current_language
 
 
-class Translation(str):
-    """A translated message. Its `{count:,}` sets thousands apart as its language does."""
-
-    def format(self, /, *_: object, **values: object) -> str:
-        return GroupingFormatter().format(self, **values)
-
-
-class GroupingFormatter(Formatter):
-    def format_field(self, value: object, format_spec: str) -> str:
-        text = format(value, format_spec)
-        return regrouped(text) if "," in format_spec else text
-
-
 def gettext(message: str) -> str:
     """Return a message in the current language. One with no translation stays as it is."""
     language = current_language()
     if language == ENGLISH or not message:  # a catalog keeps its header under ""
         return message
-    return Translation(catalog_of(language).gettext(message))
+    return with_grouping(catalog_of(language).gettext(message))
 
 
 def ngettext(singular: str, plural: str, count: int) -> str:
     language = current_language()
     if language == ENGLISH:
         return nrecorded(singular, plural, count)
-    return Translation(catalog_of(language).ngettext(singular, plural, count))
+    return with_grouping(catalog_of(language).ngettext(singular, plural, count))
 
 
 def pgettext(context: str, message: str) -> str:
     language = current_language()
     if language == ENGLISH:
         return message
-    return Translation(catalog_of(language).pgettext(context, message))
+    return with_grouping(catalog_of(language).pgettext(context, message))
 
 
 def N_(message: str) -> str:
@@ -75,3 +62,20 @@ def grouped(number: float, places: int = 0) -> str:
 def regrouped(number: str) -> str:
     """Set thousands apart as the current language does. To many readers "1,000" is just one."""
     return number.replace(",", pgettext("between thousands", ","))
+
+
+def with_grouping(translation: str) -> str:
+    return WithNumbers(translation) if ":," in translation else translation
+
+
+class WithNumbers(str):
+    """A translation whose `format` regroups each `{count:,}`, and gives a plain string."""
+
+    def format(self, /, *unnamed: object, **values: object) -> str:
+        return GroupingFormatter().format(self, *unnamed, **values)
+
+
+class GroupingFormatter(Formatter):
+    def format_field(self, value: object, format_spec: str) -> str:
+        text = format(value, format_spec)
+        return regrouped(text) if "," in format_spec else text

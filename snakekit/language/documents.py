@@ -119,10 +119,14 @@ def translated_markdown(text: str, translate: Translate = gettext) -> str:
     return PARAGRAPH.sub(translated, text)
 
 
+def text_of(cell: dict[str, Any]) -> str:
+    return "".join(cell["source"])
+
+
 def translated_cell(cell: dict[str, Any], translate: Translate = gettext) -> dict[str, Any]:
     """Return a copy of a notebook's cell."""
     walk = translated_code if cell["cell_type"] == "code" else translated_markdown
-    source = walk("".join(cell["source"]), translate)
+    source = walk(text_of(cell), translate)
     return copy.deepcopy(cell) | {"source": source.splitlines(keepends=True)}
 
 

@@ -41,6 +41,8 @@ def key_of(message: Message) -> tuple[str | None, ...]:
 
 
 def write(file: Path, catalog: Catalog) -> None:
+    for message in catalog:  # Babel takes "%run" for a placeholder, which an editor would demand
+        message.flags.discard("python-format")
     contents = io.BytesIO()
     write_po(contents, catalog, width=0, ignore_obsolete=True, include_previous=True)
     file.parent.mkdir(exist_ok=True)

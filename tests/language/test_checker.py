@@ -7,8 +7,10 @@ import pytest
 
 from snakekit import Exercise, hint, quiz, solution
 from snakekit.checker.judge.key import key_of
+from snakekit.checker.observe.evidence import Hotspot, Labour
 from snakekit.checker.sealing import seal, unseal
 from snakekit.checker.validation import result_of, source_with_helpers
+from snakekit.checker.wording import words_for_hotspot
 from snakekit.exercises.cards import Table
 from snakekit.exercises.catalog import course_exercises
 from snakekit.exercises.registry import start_assignment
@@ -122,6 +124,12 @@ def test_a_game_that_is_taken_home_has_the_same_code_under_translated_words():
     english, translated = (Path(name).read_text(encoding="utf-8") for name in ("go.py", "go_2.py"))
     assert english.split("\n")[1:] == translated.split("\n")[1:]
     assert english_in(card.text.partition("def go")[0]) == []
+
+
+def test_a_slow_answers_numbers_are_grouped_as_in_russian():
+    with speaking("ru"):
+        advice = words_for_hotspot(Hotspot(Labour.MOVES, "rows.pop(0)", 7, 4950), size=1000)
+    assert "1\N{NO-BREAK SPACE}000" in advice and "4\N{NO-BREAK SPACE}950" in advice
 
 
 def test_a_question():

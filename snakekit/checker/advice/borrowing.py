@@ -138,13 +138,17 @@ def rewritten_pieces(nodes: list[Code], lender: Lender, in_like_settings: bool) 
         if (ast.dump(node), settings[node]) in in_the_model or not is_read(node):
             continue
         others = {each: where for each, where in borrowed.items() if may_take(node, each, lender)}
-        if isinstance(node, ast.Name | ast.Constant | ast.Attribute):
-            others |= {
-                each: own[each] for each in own if not is_a_test_as_a_number(node, each, lender)
-            }
+        others |= own_pieces_for(node, own, lender)
         fitting = [each for each in others if (others[each] == settings[node]) == in_like_settings]
         for piece in {ast.dump(each): each for each in fitting}.values():
             yield Edit({node: piece}, Change.REWRITES, [node])
+
+
+def own_pieces_for(node: ast.expr, own: dict[Code, object], lender: Lender) -> dict[Code, object]:
+    """A plain name or number may stand where the learner meant an expression of their own."""
+    if not isinstance(node, ast.Name | ast.Constant | ast.Attribute):
+        return {}
+    return {each: own[each] for each in own if not is_a_test_as_a_number(node, each, lender)}
 
 
 def pieces_to_borrow(lender: Lender) -> dict[Code, object]:

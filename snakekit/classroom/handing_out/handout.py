@@ -19,7 +19,7 @@ from snakekit.classroom.handing_out.cells import (
 from snakekit.classroom.handing_out.hash_order import require_steady
 from snakekit.classroom.handing_out.lesson_cells import lesson_cells
 from snakekit.classroom.handing_out.markdown import as_markdown
-from snakekit.classroom.handing_out.own_lessons import TAG, Cell, text_of
+from snakekit.classroom.handing_out.own_lessons import TAG, Cell
 from snakekit.classroom.handing_out.packing import sealed
 from snakekit.classroom.handing_out.pictures import attached, data_url, paths_in
 from snakekit.classroom.handing_out.practice import practice_for
@@ -33,6 +33,7 @@ from snakekit.exercises.registry import packed
 from snakekit.language import N_, gettext, ngettext, pgettext
 from snakekit.language.catalog import ENGLISH
 from snakekit.language.choice import current_language, speaking
+from snakekit.language.documents import LANGUAGE_KEY, text_of
 
 # JupyterLab and VS Code fold a cell by the first of these. Colab shows only its `@title` line.
 OUT_OF_SIGHT: dict[str, Any] = {"jupyter": {"source_hidden": True}, "cellView": "form"}
@@ -112,7 +113,7 @@ def notebook_text(assignment: Assignment, language: str | None = None) -> str:
     kernel = {"name": "python3", "display_name": "Python 3", "language": "python"}
     metadata: dict[str, Any] = {"kernelspec": kernel}
     if language != ENGLISH:
-        metadata["snakekit_language"] = language
+        metadata[LANGUAGE_KEY] = language
         if assignment.written:
             keep_wording(cells)
     cells = [each | {"id": f"cell-{number}"} for number, each in enumerate(cells, 1)]

@@ -15,10 +15,11 @@ from snakekit.classroom.handing_out.cells import (
 )
 from snakekit.classroom.handing_out.given import names_bound
 from snakekit.classroom.handing_out.leaks import ON_PURPOSE, leak_in
-from snakekit.classroom.handing_out.own_lessons import MARK, Cell, OwnLesson, exercise_in, text_of
+from snakekit.classroom.handing_out.own_lessons import MARK, Cell, OwnLesson, exercise_in
 from snakekit.classroom.handing_out.pictures import attached, pictures_in
 from snakekit.classroom.handing_out.tournament_rules import tournament_rules
 from snakekit.exercises.registry import question_named
+from snakekit.language.documents import text_of
 from snakekit.source.cells import cell_statements
 from snakekit.source.reader import Program
 

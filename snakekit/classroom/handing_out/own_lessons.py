@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from snakekit.classroom.errors import Refused
+from snakekit.language.documents import text_of
 
 TAG = "exercise:"
 MARK = re.compile(r"\s*#\s*exercise\s*:\s*(\w+)[^\n]*\n?", re.IGNORECASE)
@@ -33,10 +34,6 @@ def own_lesson(path: Path) -> OwnLesson:
     if twice := [name for name in names if names.count(name) > 1]:
         raise Refused(f"{path} has two code cells that are marked as the exercise {twice[0]}.")
     return lesson
-
-
-def text_of(cell: Cell) -> str:
-    return "".join(cell["source"])
 
 
 def exercise_in(cell: Cell) -> str | None:
