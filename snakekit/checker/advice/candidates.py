@@ -15,6 +15,7 @@ from snakekit.checker.advice.missing_steps import (
     usual_steps,
 )
 from snakekit.checker.advice.model import model_for, taken_from_outside
+from snakekit.checker.advice.moves import with_steps_reordered
 from snakekit.checker.advice.mutations import Names
 from snakekit.checker.advice.small_edits import contrived_edits, repeated_edits, small_edits
 from snakekit.checker.advice.workbench import Workbench, can_be_edited, lines_of
@@ -42,6 +43,7 @@ class Candidates:
         yield small, WORK_ON_SMALL_EDITS
         for edits in (
             map(self.repeated_edits, own),
+            map(with_steps_reordered, map(self.code_that_ran, functions)),
             map(self.whole_lines, functions),
             map(self.contrived_edits, own),
             map(self.likely_borrowings, functions),

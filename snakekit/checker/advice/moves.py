@@ -2,7 +2,7 @@
 
 import ast
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import product, takewhile
 from typing import NamedTuple
 
 from snakekit.checker.advice.edits import (
@@ -15,6 +15,8 @@ from snakekit.checker.advice.edits import (
     nothing_for,
 )
 from snakekit.checker.advice.workbench import Replacements
+
+FARTHEST_MOVE = 4  # in statements
 
 Block = ast.For | ast.While | ast.If
 
@@ -31,6 +33,23 @@ def with_lines_moved(holder: ast.stmt) -> Iterator[Edit]:
         lines: list[ast.stmt] = getattr(holder, branch, [])
         for place in range(len(lines)):
             yield from moves_of_line(holder, branch, place)
+
+
+def with_steps_reordered(holders: list[Code]) -> Iterator[Edit]:
+    """Yield blocks with one line taken past several others, the shortest ways first.
+
+    So the last line that it passes is the one that it must pass, and the two are the suspects.
+    """
+    for distance in range(2, FARTHEST_MOVE + 1):
+        for holder, branch in product(holders, BRANCHES):
+            lines = getattr(holder, branch, []) if isinstance(holder, ast.stmt) else []
+            for start in range(len(lines) - distance):
+                first, *between, last = lines[start : start + distance + 1]
+                above, below = lines[:start], lines[start + distance + 1 :]
+                orders = [[*between, last, first], [last, first, *between]]
+                for order in [] if is_docstring(first) else orders:
+                    edited = changed(holder, **{branch: [*above, *order, *below]})
+                    yield Edit({holder: edited}, Change.SWAPS, [first, last])
 
 
 def moves_of_line(holder: ast.stmt, branch: str, place: int) -> Iterator[Edit]:

@@ -18,6 +18,7 @@ from snakekit.source.scope import Scope
 IN_A_LINE = N_("Look at `{part}`, in {line}. One small change there would put this right.")
 # Translators: {line} is a line of code in backticks, or such as "the second `x += 1`".
 A_WHOLE_LINE = N_("Look at {line}. One small change to that line, or to its place, would do.")
+ITS_PLACE = N_("Look at when {line} runs. In another place, the same code would put this right.")
 REWRITE = N_("Look at {line}. A change to that line alone would put this right.")
 # Translators: each placeholder is a line of code in backticks, or such as "the second `x += 1`".
 ORDER = N_("Look at the order of {first} and {second}.")
@@ -82,7 +83,11 @@ def place_of_the_repairs(clues: Clues) -> str | None:
         return what_is_missing(repairs, clues)
     common = set.intersection(*map(suspect_lines, repairs))
     if len(common) == 1 and any(edit.change is Change.SWAPS for edit in repairs):
-        return gettext(A_WHOLE_LINE).format(line=quoted(min(common), clues))
+        only_moves = all(
+            edit.change is Change.SWAPS and suspect_lines(edit) != common for edit in repairs
+        )
+        words = gettext(ITS_PLACE if only_moves else A_WHOLE_LINE)
+        return words.format(line=quoted(min(common), clues))
     edit = next((each for each in repairs if suspect_lines(each) == common), None)
     if edit is None:
         return repeated_code(repairs, clues)

@@ -71,6 +71,7 @@ COUNTS_UP = N_(
     "`{code}` counts upward, so it is empty if it starts above its end. To count down, `range` "
     "needs a third number."
 )
+ONE_OF_THEM = N_("In `{code}`, the brackets give just one of their values. Compare each by itself.")
 BARE_LEFT = N_(
     "In `{code}`, the part before `or` or `and` is a test of its own. Compare on both sides."
 )
@@ -292,6 +293,9 @@ def slips_in_expression(node: ast.expr) -> Iterator[Slip]:
             yield from tests_of_their_own(node, first, others)
         case ast.BoolOp(_, [ast.Name() as bare, ast.Compare(ast.Name()) as test]):
             yield Slip(BARE_LEFT, node, [changed(node, values=[changed(test, left=bare), test])])
+        case ast.Compare(ast.BoolOp(_, values) as either):
+            tests = [changed(node, left=value) for value in values]
+            yield Slip(ONE_OF_THEM, node, [changed(either, values=tests)])
         case ast.Call(ast.Name("range"), [start, end]) if not isinstance(start, ast.Constant):
             yield Slip(COUNTS_UP, node, [changed(node, args=[start, end, ast.Constant(-1)])])
         case ast.Compare(_, [ast.Is() | ast.IsNot() as op], [other]) if not is_singleton(other):

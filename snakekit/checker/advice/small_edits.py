@@ -105,6 +105,7 @@ def repeated_edits(nodes: list[Code], part: ast.stmt, names: Names) -> Iterator[
     ]
     for group in [*groups_by(role, part), *groups_by(spelling, part)]:
         groups += [(group, each) for each in (with_another_operator, confused, off_by_a_little)]
+        groups.append((group, partial(as_a_variable, names=names)))
     for group, mutation in groups:
         if any(node in nodes for node in group):
             for others in zip(*map(mutation, group), strict=False):

@@ -3,10 +3,12 @@
 import ast
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from itertools import pairwise, product
 
-from snakekit.checker.advice.edits import changed
+from snakekit.checker.advice.edits import BRANCHES, changed, nothing_for
 from snakekit.checker.advice.model import substituted
 from snakekit.checker.advice.slips import Slip
+from snakekit.checker.advice.workbench import Replacements
 from snakekit.checker.calls import MAKE
 from snakekit.language import N_
 from snakekit.source.scope import FunctionNode, Scope
@@ -18,6 +20,7 @@ CARRIES_OVER = N_(
     "`{code}` writes over the old value, so each turn of the loop starts from what the last one "
     "left. Keep the new value under another name."
 )
+OVERWRITES = N_("`{code}` writes over the old value, and the next line still needs that.")
 ONLY_A_VARIABLE = N_(
     "`{code}` sets only a variable of your own, and not the attribute of that name."
 )
@@ -26,6 +29,7 @@ ONLY_A_VARIABLE = N_(
 def slips_in_variables(function: FunctionNode, whole: ast.stmt) -> Iterator[Slip]:
     """`whole` is the function itself, or its class."""
     yield from stale_variables(function)
+    yield from overwritten_values(function)
     yield from variables_for_attributes(function)
     for loop in Scope(function).find(ast.For):
         yield from values_carried_over(loop)
@@ -47,6 +51,20 @@ def stale_variables(function: FunctionNode) -> Iterator[Slip]:
                 is_set_once = are_only_read(uses) and name not in scope.parameters
                 if is_set_once and all(loop.issuperset(uses) for loop in loops if line in loop):
                     yield Slip(GOES_STALE, line, mend_elsewhere=dict.fromkeys(uses, value))
+
+
+def overwritten_values(function: FunctionNode) -> Iterator[Slip]:
+    """As in `dx = dy`, and then `dy = -dx`. The mend makes the two assignments at one moment."""
+    for holder, branch in product(Scope(function).find(ast.stmt), BRANCHES):
+        for first, second in pairwise(getattr(holder, branch, [])):
+            match first, second:
+                case ast.Assign([ast.Name(name) as one]), ast.Assign([ast.Name() as other]):
+                    if name in Scope(second.value).reads and other.id in Scope(first.value).reads:
+                        targets = ast.Tuple([one, other], ast.Store())
+                        values = ast.Tuple([first.value, second.value], ast.Load())
+                        both = changed(first, targets=[targets], value=values)
+                        mend: Replacements = {first: both, second: nothing_for(second)}
+                        yield Slip(OVERWRITES, first, mend_elsewhere=mend)
 
 
 def are_only_read(uses: Sequence[ast.Name | ast.Attribute]) -> bool:
