@@ -67,7 +67,8 @@ def test_a_step_in_the_wrong_place_is_not_called_missing():
             return "won" if game.food is None else "playing"
     """
     advice = checked("tick", code).advice
-    assert "Look at `if rules.hits_self(snake):`" in advice and "missing" not in advice
+    assert "order of `if rules.hits_self(snake):` and `rules.move(" in advice
+    assert "missing" not in advice
 
 
 def test_a_wrong_link_is_named_before_a_wrong_number():
