@@ -98,7 +98,9 @@ def flaw_in_picture(seen: Any, *case: Any) -> str | None:
             return gettext(HAS_OLD_PAINT[thing]).format(cell=cell)
     for one, other in combinations(sorted(things, key=things.__getitem__), 2):
         if things[one] != things[other] and colours[one] == colours[other]:
-            return off_the_canvas(seen["_marks"], scene) or why_alike(scene, things, one, other)
+            return off_the_canvas(seen["_marks"], scene) or why_alike(
+                scene, things, colours, one, other
+            )
     return None
 
 
@@ -127,7 +129,9 @@ def once_had_two_colours(marks: list[Mark], size: int) -> bool:
     )
 
 
-def why_alike(scene: Scene, things: dict[Cell, str], one: Cell, other: Cell) -> str:
+def why_alike(
+    scene: Scene, things: dict[Cell, str], colours: dict[Cell, str], one: Cell, other: Cell
+) -> str:
     """Say why two different things have one colour. If either is an empty cell, `one` is."""
     if scene.ticks and (things[one], things[other]) == ("empty", "snake"):
         before, now = scene.game(scene.ticks - 1).cells, scene.game(scene.ticks).cells
@@ -140,7 +144,8 @@ def why_alike(scene: Scene, things: dict[Cell, str], one: Cell, other: Cell) -> 
                 "The head is on {cell}, which the tail just left, and that cell looks empty. "
                 "The last paint on it must be the snake's."
             ).format(cell=other)
-        if one in scene.cells:
+        ground = {colours[cell] for cell in things if things[cell] == "empty"}
+        if one in scene.cells and len(ground) > 1:  # or the snake has lost its paint instead
             return gettext(
                 "The snake has left {cell}, but it is still painted there. Old paint stays until "
                 "it is covered."
