@@ -123,7 +123,8 @@ def test_objections_to_wrong_answers_are_translated(name, monkeypatch):
 def test_each_pair_of_things_that_look_alike_has_a_sentence():
     scene = Scene([(0, 0)], RIGHT, [(1, 1)], ticks=0, size=20)
     for one, other in combinations(sorted(OLD_PAINT), 2):
-        assert english_in(why_alike(scene, {(0, 0): one, (1, 1): other}, (0, 0), (1, 1))) == []
+        things = {(0, 0): one, (1, 1): other}
+        assert english_in(why_alike(scene, things, dict.fromkeys(things, "red"), *things)) == []
 
 
 @pytest.mark.parametrize("ending", [*FAULTS, ENDED])
