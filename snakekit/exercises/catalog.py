@@ -8,7 +8,7 @@ from importlib import import_module
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
-from snakekit.language import N_
+from snakekit.language import N_, gettext
 
 if TYPE_CHECKING:  # the command line needs only the lessons, and should start quickly
     from snakekit.checker.exercise import Exercise
@@ -28,6 +28,11 @@ class Lesson(NamedTuple):
     @property
     def number(self) -> str:
         return self.notebook[:2]
+
+    @property
+    def told_title(self) -> str:
+        """Such as "03 Deque", in the current language."""
+        return f"{self.number} {gettext(self.title)}"
 
     @property
     def folder(self) -> str:

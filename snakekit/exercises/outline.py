@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from snakekit.exercises.catalog import LESSONS, Lesson
-from snakekit.language import gettext
 from snakekit.language.catalog import languages
 
 OUTLINE = "snakekit-course.json"
@@ -41,10 +40,7 @@ class Chapter(NamedTuple):
 
     @property
     def told_title(self) -> str:
-        if self.handout:
-            return self.title
-        lesson = OURS[self.notebook]
-        return f"{lesson.number} {gettext(lesson.title)}"
+        return self.title if self.handout else OURS[self.notebook].told_title
 
 
 def chapter_for(lesson: Lesson) -> Chapter:

@@ -12,8 +12,8 @@ from zipfile import ZIP_DEFLATED, ZipFile
 SUFFIX = "-py3-none-any.whl"
 
 # Compiled speed-ups cannot run in a browser, and their Python is beside them.
-COMPILED = {".pyc", ".so", ".pyd"}
-FOR_TRANSLATORS = {".po"}
+# A PO file is only the source of a compiled catalog.
+NOT_NEEDED = {".pyc", ".so", ".pyd", ".po"}
 # An install copies all that is in a checkout's lessons/, saved answers too.
 LESSONS = "lessons"
 
@@ -27,9 +27,7 @@ def pack_wheel(name: str, folder: Path) -> Path:
     path = folder / (stem + SUFFIX)
     with ZipFile(path, "w", ZIP_DEFLATED, strict_timestamps=False) as wheel:
         for file in sorted(package.rglob("*")):
-            is_left_out = file.suffix in COMPILED | FOR_TRANSLATORS or file.is_relative_to(
-                package / LESSONS
-            )
+            is_left_out = file.suffix in NOT_NEEDED or file.is_relative_to(package / LESSONS)
             if file.is_file() and not is_left_out:
                 wheel.write(file, file.relative_to(package.parent))
         for record in installed.files or []:

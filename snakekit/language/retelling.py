@@ -49,8 +49,8 @@ def print_retold(error: BaseException) -> None:
     if hasattr(error, "_render_traceback_"):  # it shows itself
         return
     match error.args:
-        case [str(words)] if retold(words) != words:
-            print(retold(words), file=sys.stderr)
+        case [str(words)] if (translation := retold(words)) != words:
+            print(translation, file=sys.stderr)
 
 
 def first_message(text: str, templates: list[Template]) -> tuple[str, int]:

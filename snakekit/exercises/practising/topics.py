@@ -44,13 +44,9 @@ def weights_of(topics: list[Topic]) -> dict[str, float]:
     return weights | {name: (1 - DRILLS_SHARE) / len(questions) for name in questions}
 
 
-def place_of(lesson: Lesson) -> str:
-    return f"{lesson.number} {gettext(lesson.title)}"
-
-
 def of_lesson(lesson: Lesson) -> list[Topic]:
     sources: list[Drill | Question] = [*lesson.drills, *map(standing_alone, lesson.questions)]
-    return [Topic(source.name, place_of(lesson), source) for source in sources]
+    return [Topic(source.name, lesson.told_title, source) for source in sources]
 
 
 def standing_alone(question: Question) -> Question:
@@ -66,7 +62,7 @@ def reminders() -> dict[str, str]:
 
 def of_exercises(names: Iterable[str]) -> list[Topic]:
     return [
-        Topic(drill.name, place_of(lesson), drill)
+        Topic(drill.name, lesson.told_title, drill)
         for name in names
         if (lesson := lesson_of(name))
         for drill in course_drills(name)
