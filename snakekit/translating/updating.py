@@ -2,6 +2,7 @@
 
 import io
 import re
+import textwrap
 from pathlib import Path
 
 from babel.messages.catalog import Catalog, Message
@@ -15,6 +16,7 @@ from snakekit.translating.faults import forms_of
 NOISE = re.compile(
     rb'(?m)^"(Project-Id|Report-Msgid|POT-Cr|PO-Rev|Last-Tr|Language-Team|Gener).*\n'
 )
+WAS = "Was: "
 
 
 def update(language: str, templates: dict[str, Catalog]) -> dict[Path, Catalog]:
@@ -30,6 +32,8 @@ def update(language: str, templates: dict[str, Catalog]) -> dict[Path, Catalog]:
             catalog[old.id] = old
         # Where the English has changed a little, this keeps the old words and marks them as fuzzy.
         catalog.update(template, no_fuzzy_matching=not outdated, keep_user_comments=True)
+        for message in catalog:
+            note_old_english(message)
         catalogs[LOCALE / language / f"{name}.po"] = catalog
     for file, catalog in catalogs.items():
         write(file, catalog)
@@ -40,10 +44,23 @@ def key_of(message: Message) -> tuple[str | None, ...]:
     return message.context, *forms_of(message.id)
 
 
+def note_old_english(message: Message) -> None:
+    """A stale translation shows the English that it was made from, until it is mended.
+
+    That goes in a comment, since Babel breaks a long `#|` line, and cannot read one back.
+    """
+    comments = message.user_comments
+    if not message.fuzzy:
+        message.user_comments = [line for line in comments if not line.startswith(WAS)]
+    elif not any(line.startswith(WAS) for line in comments):
+        english = " ".join(message.previous_id)
+        comments += textwrap.wrap(english, initial_indent=WAS, subsequent_indent=WAS)
+
+
 def write(file: Path, catalog: Catalog) -> None:
     for message in catalog:  # Babel takes "%run" for a placeholder, which an editor would demand
         message.flags.discard("python-format")
     contents = io.BytesIO()
-    write_po(contents, catalog, width=0, ignore_obsolete=True, include_previous=True)
+    write_po(contents, catalog, width=0, ignore_obsolete=True)
     file.parent.mkdir(exist_ok=True)
     file.write_bytes(NOISE.sub(b"", contents.getvalue()))

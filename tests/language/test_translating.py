@@ -62,6 +62,22 @@ def test_when_the_english_changes_the_old_meaning_is_kept_but_never_shown(locale
         assert gettext("Now go to the right.") == "Now go to the right."
 
 
+def test_a_stale_translation_shows_its_old_english_until_it_is_mended(locale):
+    old = "Go to the left, and " * 5 + "stop."
+    translate(english(kit=[old]), {old: "W lewo."})
+    changed = english(kit=[old.replace("stop", "wait")])
+    for _ in range(2):
+        translate(changed, {})
+        [message] = compiling.messages_of("pl")
+        assert " ".join(line.removeprefix("Was: ") for line in message.user_comments) == old
+
+    mended = compiling.read(locale / "pl/kit.po")
+    mended[message.id].flags.remove("fuzzy")
+    updating.write(locale / "pl/kit.po", mended)
+    translate(changed, {})
+    assert [message.user_comments for message in compiling.messages_of("pl")] == [[]]
+
+
 def test_a_translation_follows_its_message_to_another_file(locale):
     translate(english(kit=[], first=["Stop."]), {"Stop.": "Stój."})
     assert translate(english(kit=["Stop."], first=[]), {}) == {"Stop.": None}
