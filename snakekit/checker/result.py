@@ -7,7 +7,7 @@ from typing import NamedTuple, Self
 
 from snakekit.checker import wording
 from snakekit.checker.explanation import Example, Explanation, Role
-from snakekit.checker.judge.findings import Finding, Stated, Status
+from snakekit.checker.judge.findings import Finding, Stated, Status, WaitsFor
 from snakekit.language import gettext
 from snakekit.language.catalog import ENGLISH
 from snakekit.language.choice import current_language, speaking
@@ -43,8 +43,10 @@ class Verdict(NamedTuple):
     @property
     def label(self) -> str:
         method = self.method or gettext(wording.ALL_METHODS)
-        line = gettext(wording.METHOD_LINES[self.status]).format(method=method)
-        return f"{wording.SIGNS[self.status]} {line}"
+        sign, line = wording.SIGNS[self.status], wording.METHOD_LINES[self.status]
+        if isinstance(self.finding, WaitsFor):  # it may be written, and right
+            sign, line = wording.SIGNS[Status.NOT_STARTED], wording.WAITING
+        return f"{sign} {gettext(line).format(method=method)}"
 
     @property
     def printed(self) -> str:

@@ -34,6 +34,7 @@ METHOD_LINES = {
     Status.WRONG: N_("{method}: not yet"),
     Status.ERROR: N_("{method}: not yet"),
 }
+WAITING = N_("{method}: cannot be tried yet")
 # Translators: stands in place of {method}, as in "{method}: not yet".
 ALL_METHODS = N_("all methods together")
 SERIES = {"and": N_("{earlier} and {last}"), "or": N_("{earlier} or {last}")}
@@ -65,6 +66,8 @@ AT_LEAST_AT = N_("at least {steps:,.0f} at size {size:,}")
 HOTSPOTS = {
     # Translators: {amount} is such as "at least 90 times".
     Labour.RUNS: N_("At size {size:,}, line {line}, `{code}`, ran {amount}."),
+    # Translators: {code} is a function's name. {amount} is such as "at least 90 times".
+    Labour.RECURS: N_("At size {size:,}, `{code}` called itself {amount}."),
     # Translators: {amount} is such as "at least 90 items".
     Labour.MOVES: N_("At size {size:,}, `{code}`, on line {line}, moved {amount}."),
     # Translators: {amount} is such as "90 items".
@@ -160,9 +163,9 @@ def words_for_hotspot(hotspot: Hotspot, size: int) -> str:
 def words_for_amount(hotspot: Hotspot) -> str:
     count = hotspot.amount
     match hotspot.labour, hotspot.is_partial:
-        case Labour.RUNS, False:
+        case Labour.RUNS | Labour.RECURS, False:
             return ngettext("{count:,} time", "{count:,} times", count)
-        case Labour.RUNS, True:
+        case Labour.RUNS | Labour.RECURS, True:
             return ngettext("at least {count:,} time", "at least {count:,} times", count)
         case Labour.STEPS, False:
             return ngettext("{count:,} step of work", "{count:,} steps of work", count)

@@ -71,6 +71,16 @@ def test_a_method_that_fails_alone_is_blamed_on_its_own_case():
     assert result.focus.example.call == "tally = Tally([1, 2])\ntally.take()"
 
 
+def test_a_case_says_which_of_its_earlier_calls_must_raise():
+    exercise = replace(TALLY, cases=[*TALLY.cases, Calls([]).take().size()], raises=[IndexError])
+    careless = "self.items = self.items or None; return [].pop() if not self.items else "
+    result = changed("return self.items.pop()", careless + "self.items.pop()", exercise)
+    assert result.focus.example.call.splitlines()[1:] == [
+        "tally.take()  # raises IndexError, and the check goes on",
+        "tally.size()",
+    ]
+
+
 def test_of_two_suspects_the_one_that_was_seen_to_work_is_cleared():
     assert not_passed(changed("self.items.append(item)", "self.items.copy()")) == {"add": "wrong"}
 

@@ -10,6 +10,7 @@ from snakekit.checker.advice.borrowing import Lender, rewritten_lines, rewritten
 from snakekit.checker.advice.edits import Code, Edit
 from snakekit.checker.advice.missing_steps import (
     borrowed_steps,
+    closing_returns,
     new_steps,
     steps_to_borrow,
     usual_steps,
@@ -21,6 +22,7 @@ from snakekit.checker.advice.small_edits import contrived_edits, repeated_edits,
 from snakekit.checker.advice.workbench import Workbench, can_be_edited, lines_of
 from snakekit.checker.calls import MAKE
 from snakekit.checker.judge.failure import Failure
+from snakekit.checker.observe.evidence import returned_in
 from snakekit.runtime.problem import Problem
 from snakekit.source.scope import Definition, FunctionNode, Scope, distinct
 
@@ -40,6 +42,7 @@ class Candidates:
         own = [part for part in self.suspect_parts if not self.is_given(part)]
         functions = [part for part in own if isinstance(part, FunctionNode)]
         small = chain.from_iterable(map(self.small_edits, own))
+        yield chain.from_iterable(map(self.closing_returns, functions)), WORK_ON_SMALL_EDITS
         yield small, WORK_ON_SMALL_EDITS
         for edits in (
             map(self.repeated_edits, own),
@@ -58,6 +61,11 @@ class Candidates:
     def is_given(self, part: ast.stmt) -> bool:
         """A helper that the solution uses too is the course's, or has a check of its own."""
         return name_of(part) in taken_from_outside(self.failure.key.exercise)
+
+    def closing_returns(self, function: FunctionNode) -> Iterator[Edit]:
+        """They come first: a test that is made always true would also stop a call giving None."""
+        if self.failure.is_in_a_call and not returned_in(self.failure.actual).has_result:
+            yield from closing_returns(function, returned_in(self.failure.expected).result)
 
     def small_edits(self, part: ast.stmt) -> Iterator[Edit]:
         """Each try at an endless loop is dear, so they begin with the loop."""

@@ -27,10 +27,13 @@ from snakekit.language import N_, gettext
 from snakekit.language.catalog import ENGLISH
 from snakekit.language.choice import current_language
 from snakekit.language.retelling import retold
+from snakekit.runtime.problem import Problem
 
 MANY_TIMES = 4  # the same call, in a row; from here on it is shown as a loop
 # Translators: a comment in code. {name} is a function, such as list_the_slots().
 OUR_STEP = N_("Then the check takes a step of its own: {name}")
+# Translators: a comment on a line of code. {kind} is such as IndexError.
+RAISES = N_("raises {kind}, and the check goes on")
 SHARE_NOTHING = N_("Two objects must share nothing.")
 MAX_VALUE = 2_000  # characters, of a variable that a function case reads
 
@@ -51,8 +54,15 @@ def case_text(key: Key, case: int, last_step: int) -> str:
         steps = steps_of(fresh)[: last_step + 1]
         variable = variable_for(key.exercise.name)
         spare_names = (f"{variable}_{number}" for number in count(2))
-        return Writer(key.exercise, spare_names).script_text(steps, variable)
+        errors = errors_due(key, case, len(steps) - 1)
+        return Writer(key.exercise, spare_names).script_text(steps, variable, errors)
     return call_text(key.exercise, fresh)
+
+
+def errors_due(key: Key, case: int, last_step: int) -> dict[int, str]:
+    """Return the earlier steps that must raise an error. The panels show only the last."""
+    effects = enumerate(key.expected(case).steps[:last_step])
+    return {step: effect.kind for step, effect in effects if isinstance(effect, Problem)}
 
 
 def call_text(exercise: Exercise, arguments: tuple[object, ...]) -> str:
@@ -77,16 +87,20 @@ class Writer:
         self.exercise = exercise
         self.spare_names = spare_names
 
-    def script_text(self, steps: list[Step], variable: str) -> str:
+    def script_text(
+        self, steps: list[Step], variable: str, errors: dict[int, str] | None = None
+    ) -> str:
         making, *calls = steps
         lines: list[str] = []
         if making.arguments is not None:
             making, _ = self.with_objects(making, lines)
             lines.append(f"{variable} = {self.making_text(making)}")
-        for step, after in zip_longest(calls, calls[1:]):
+        for number, (step, after) in enumerate(zip_longest(calls, calls[1:]), 1):
             if step.name != FOLLOW:
                 lead = Lead.of(after) if after and after.name == FOLLOW else None
                 variable = self.add_step(step, lead, variable, lines)
+                if errors and number in errors:
+                    lines[-1] += "  # " + gettext(RAISES).format(kind=errors[number])
         return "\n".join(with_loops(lines))
 
     def add_step(self, step: Step, lead: Lead | None, variable: str, lines: list[str]) -> str:

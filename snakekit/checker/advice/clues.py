@@ -28,7 +28,9 @@ from snakekit.checker.observe.evidence import Evidence
 from snakekit.source.cells import parsed
 from snakekit.source.scope import FunctionNode
 
-WORK_ON_MENDS = 100_000  # lines
+# In lines.
+WORK_ON_MENDS = 100_000
+WORK_ON_COVERAGE = 300_000
 BORROWED = (Change.ADDS_TO, Change.REWRITES)  # such a line can make up for a slip in another
 
 
@@ -39,6 +41,7 @@ class Clues:
     evidence: Evidence | None = None  # given only if a rule may run the answer again
     faulty_helpers: Mapping[str, Status] = field(default_factory=dict)
     may_search: bool = True  # for a repair
+    work_on_mends: int = field(default=0, init=False)
 
     @property
     def exercise(self) -> Exercise:
@@ -111,15 +114,17 @@ class Clues:
 
     def is_mended_by(self, replacements: Replacements, wholly: bool = False) -> bool:
         """Return whether these make the failing case pass, spoil no other, and skip no line."""
-        if not self.rerun or self.rerun.passes or self.bench.work > WORK_ON_MENDS:
+        if not self.rerun or self.rerun.passes or self.work_on_mends > WORK_ON_MENDS:
             return False
         if only_leaves_early(replacements, self.bench):
             return False
         cases = [self.failure.case, *self.cases_passed]
         if wholly and self.evidence:
             cases = cases_to_pass(self.failure, self.evidence)
+        work_before = self.bench.work
         with safely():
             run = self.bench.run(replacements, cases)
+        self.work_on_mends += self.bench.work - work_before
         return run.passes and self.rerun.lines <= run.lines
 
     @cached_property
@@ -130,6 +135,17 @@ class Clues:
 
     def may_have_run(self, lines: Iterable[int]) -> bool:
         return self.rerun is None or not self.rerun.lines.isdisjoint(lines)
+
+    def never_runs(self, lines: range) -> bool:
+        """Return whether every case was tried, and none ran any of these."""
+        if self.may_have_run(lines):
+            return False
+        most_work = self.bench.work + WORK_ON_COVERAGE
+        with safely():
+            return all(
+                self.bench.work < most_work and self.bench.run({}, [case]).lines.isdisjoint(lines)
+                for case in self.failure.key.cases
+            )
 
     def is_repaired_at(self, lines: Iterable[int]) -> bool:
         repaired = {line for edit in self.repairs for line in suspect_lines(edit)}

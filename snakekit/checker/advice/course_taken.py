@@ -2,13 +2,15 @@
 
 import ast
 from collections import deque
+from types import BuiltinMethodType, MethodType
 
 from snakekit.checker.advice.candidates import loops_stopped_in
 from snakekit.checker.advice.clues import Clues
 from snakekit.checker.advice.edits import is_docstring
+from snakekit.checker.advice.errors import is_raised_on_purpose
 from snakekit.checker.advice.moves import links_of
-from snakekit.checker.advice.pointing import line_of, part_of, quoted
-from snakekit.checker.advice.symptoms import KIND_NAMES
+from snakekit.checker.advice.pointing import REACHES, line_of, part_of, quoted
+from snakekit.checker.advice.symptoms import AN_OBJECT, KIND_NAMES
 from snakekit.checker.advice.watching import LAST_FEW
 from snakekit.checker.advice.workbench import lines_of
 from snakekit.checker.calls import MAKE
@@ -16,14 +18,24 @@ from snakekit.checker.judge.blame import may_be_badly_made
 from snakekit.checker.observe.evidence import Returned
 from snakekit.checker.wording import joined
 from snakekit.language import N_, gettext, ngettext
+from snakekit.runtime.problem import Problem
 from snakekit.source.scope import FunctionNode, Scope
 
 NUMBERS = {int, float, bool}
+METHODS = (MethodType, BuiltinMethodType)
 FEW_CASES = 3
 
 # Translators: each of {left} and {right} is the name of a kind of value, such as "a tuple", in its
 # dictionary form.
 NEVER_EQUAL = N_("`{code}` compares {left} with {right}, and those are never equal.")
+# Translators: each of {left} and {right} is the name of a kind of value, such as "a tuple", in its
+# dictionary form.
+MAY_NOT_BE_EQUAL = N_("`{code}` compares {left} with {right}. Can those ever be equal?")
+NOT_ITS_RESULT = N_(
+    "`{code}` compares a method itself, and not its result. Round brackets after it call it."
+)
+# Translators: {line} is a line of code in backticks, or such as "the second `x += 1`".
+NO_TURN = N_("Your loop {line} never takes a turn, in this case or in any other that was tried.")
 WHOLE_LISTS = N_("`{code}` compares two whole lists, and not one item of each.")
 STAYS = N_("Turn after turn of `while {test}`, `{name}` stays {value}.")
 A_TEST_OR_A_CASE = N_("Should one of them be, or is a case missing?")
@@ -47,22 +59,51 @@ def unlike_sides(clues: Clues) -> str | None:
     """A test whose sides are of two kinds has the same outcome whatever their values."""
     function = clues.facts.function
     for test in Scope(function).find(ast.Compare) if function else []:
-        sides = [test.left, *test.comparators]
-        kinds = [{value.kind for value in clues.tests_seen.get(side, ())} for side in sides]
+        kinds = kinds_compared(test, clues)
         if list(map(len, kinds)) != [1, 1]:
             continue
         [left], [right] = kinds
-        code, words = part_of(test, clues.source.split("\n")), None
-        if isinstance(test.ops[0], ast.Eq | ast.NotEq) and are_never_equal(left, right):
-            words = gettext(NEVER_EQUAL).format(
-                code=code, left=gettext(KIND_NAMES[left]), right=gettext(KIND_NAMES[right])
-            )
-        elif isinstance(test.ops[0], ast.Lt | ast.LtE | ast.Gt | ast.GtE) and left is right is list:
-            are_given = all(ast.unparse(side) in (clues.facts.parameters or ()) for side in sides)
-            words = gettext(WHOLE_LISTS).format(code=code) if are_given else None
+        words = words_for_sides(test, left, right, clues)
         if words and not clues.clears(lines_of(test)):
             return words
     return None
+
+
+def kinds_compared(test: ast.Compare, clues: Clues) -> list[set[type]]:
+    """Return those seen on each side. What `in` compares is the items of its right side."""
+    sides = [clues.tests_seen.get(side, deque()) for side in [test.left, *test.comparators]]
+    kinds = [{value.kind for value in values} for values in sides]
+    if isinstance(test.ops[0], ast.In | ast.NotIn):
+        kinds[1] = {value.item_kind for value in sides[1] if value.item_kind}
+    return kinds
+
+
+def words_for_sides(test: ast.Compare, left: type, right: type, clues: Clues) -> str | None:
+    code = part_of(test, clues.source.split("\n"))
+    if isinstance(test.ops[0], ast.Lt | ast.LtE | ast.Gt | ast.GtE):
+        sides = map(ast.unparse, [test.left, *test.comparators])
+        are_given = set(sides) <= set(clues.facts.parameters or ())
+        return (
+            gettext(WHOLE_LISTS).format(code=code) if are_given and left is right is list else None
+        )
+    if isinstance(test.ops[0], ast.Is | ast.IsNot):
+        return None
+    if (left in METHODS) != (right in METHODS):
+        return gettext(NOT_ITS_RESULT).format(code=code)
+    names = {"code": code, "left": name_of(left), "right": name_of(right)}
+    if is_tuple_and_object(left, right) or is_tuple_and_object(right, left):
+        return gettext(MAY_NOT_BE_EQUAL).format(**names)
+    return gettext(NEVER_EQUAL).format(**names) if are_never_equal(left, right) else None
+
+
+def is_tuple_and_object(one: type, other: type) -> bool:
+    """The object's own `__eq__` may take a tuple, so we can only ask."""
+    is_pythons = other.__module__ in ("builtins", "collections")
+    return one is tuple and not is_pythons and not issubclass(other, tuple)
+
+
+def name_of(kind: type) -> str:
+    return gettext(KIND_NAMES.get(kind, AN_OBJECT)).format(name=kind.__name__)
 
 
 def are_never_equal(left: type, right: type) -> bool:
@@ -80,6 +121,31 @@ def stuck_variable(clues: Clues) -> str | None:
         if len(values) == LAST_FEW and len(set(values)) == 1 and values[0].plain:
             test = ast.unparse(loop.test)
             return gettext(STAYS).format(test=test, name=names[0].id, value=values[0].plain)
+    return None
+
+
+def loop_without_a_turn(clues: Clues) -> str | None:
+    function = clues.facts.function
+    if not function or not clues.rerun:
+        return None
+    for loop in Scope(function).find(ast.While):
+        if clues.may_have_run([loop.lineno]) and clues.never_runs(lines_of(loop.body[0])):
+            return gettext(NO_TURN).format(line=quoted(loop.lineno, clues))
+    return None
+
+
+def raise_reached(clues: Clues) -> str | None:
+    """A traceback shows the learner's own `raise`, and not the test that led to it."""
+    function, problem = clues.facts.function, clues.failure.problem
+    if not function or not problem or not clues.rerun or not is_raised_on_purpose(problem):
+        return None
+    if not clues.failure.is_in_a_call or isinstance(clues.failure.expected, Problem):
+        return None
+    guards = [test for test in Scope(function).find(ast.If) if isinstance(test.body[0], ast.Raise)]
+    match [test for test in guards if test.body[0].lineno in clues.rerun.lines - {test.lineno}]:
+        case [test] if problem.lines[-1].function == function.name:
+            line = quoted(test.body[0].lineno, clues)
+            return gettext(REACHES).format(line=line, test=quoted(test.lineno, clues))
     return None
 
 

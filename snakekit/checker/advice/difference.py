@@ -173,6 +173,9 @@ def short_text(value: object) -> str:
 
 
 def words_for_value(value: object) -> str:
-    if type(value) is Record and value.__entry__.shape != "cut":
-        return pgettext("an object of the class {name}", "a {name}").format(name=class_name(value))
-    return brief(value)
+    if type(value) is not Record or value.__entry__.shape == "cut":
+        return brief(value)
+    name = class_name(value)
+    if name.startswith(("A", "E", "I", "O", "U")):  # English has no "a" for these
+        return pgettext("a value", "an object of the class {name}").format(name=name)
+    return pgettext("an object of the class {name}", "a {name}").format(name=name)

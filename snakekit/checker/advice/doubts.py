@@ -19,6 +19,8 @@ def is_doubtful(edit: Edit, bench: Workbench) -> bool:
         return is_in_a_helper(edit, bench) or is_out_of_order
     if edit.change is Change.ADDS_TO:
         return leaves_the_loop_variable_idle(edit, bench)
+    if edit.change is Change.REWRITES and is_in_a_test(edit, bench):
+        return True  # any line of a test, however right, could make way for one that finds the bug
     if edit.change is Change.REWRITES:
         return works_the_result_out_again(edit) and not deciding_if(edit, bench)
     return only_leaves_early(edit.replacements, bench)
@@ -71,10 +73,14 @@ def reorders_a_piece_of_the_solution(edit: Edit, bench: Workbench) -> bool:
 
 def changes_the_setting_of_a_test(edit: Edit, bench: Workbench) -> bool:
     """A test chooses its board, cells and tries. With others, a wrong test can pass by luck."""
+    return is_in_a_test(edit, bench) and any(
+        is_a_setting(node, edit, bench) for node in edit.suspects
+    )
+
+
+def is_in_a_test(edit: Edit, bench: Workbench) -> bool:
     function = function_round(edit.suspects[0], bench)
-    if not function or not function.name.startswith("test_"):
-        return False
-    return any(is_a_setting(node, edit, bench) for node in edit.suspects)
+    return function is not None and function.name.startswith("test_")
 
 
 def is_a_setting(node: Code, edit: Edit, bench: Workbench) -> bool:

@@ -21,7 +21,9 @@ ERROR_MEANINGS = {
         "That class has no `__init__`, of its own or from a base class."
     ),
     "takes no arguments": N_("That call takes nothing between its round brackets."),
-    r"__len__\(\) should return": N_("`__len__` gave a number below 0."),
+    r"__len__\(\) should return": N_(
+        "`__len__` gave a number below 0. Did an earlier call take your count down too far?"
+    ),
     "unpack non-iterable NoneType": N_("That line unpacks None. Where does that None come from?"),
     "'NoneType' object": N_("Something on that line is None. Where does that None come from?"),
     "UnboundLocalError": N_(

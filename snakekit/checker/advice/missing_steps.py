@@ -56,6 +56,17 @@ def usual_steps(nodes: list[Code], function: FunctionNode, whole: ast.stmt) -> I
                     yield from with_a_step_added(holder, step, only_last=True)
 
 
+def closing_returns(function: FunctionNode, wanted: object) -> Iterator[Edit]:
+    """Yield edits that end a function with a `return`: of the result that is due, or a variable."""
+    scope = Scope(function)
+    if isinstance(function.body[-1], JUMPS) or not scope.has(ast.Return):
+        return
+    values: list[ast.expr] = [ast.Constant(wanted)] if isinstance(wanted, int | str) else []
+    values += [ast.Name(name, ast.Load()) for name in distinct([*scope.parameters, *scope.writes])]
+    for value in values:
+        yield from with_a_step_added(function, ast.Return(value), only_last=True)
+
+
 def counts_in(whole: ast.stmt) -> list[ast.Attribute]:
     """Return the attributes that some method adds to, or that start at 0."""
     counts = {}

@@ -18,6 +18,7 @@ EASILY_CONFUSED = (
     ("keys", "values", "items"),
     ("lower", "upper"),
     ("min", "max"),
+    ("lowest", "highest"),
     ("any", "all"),
     ("list", "tuple", "set"),
     ("left", "right"),

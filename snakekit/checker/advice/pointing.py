@@ -7,7 +7,7 @@ from snakekit.checker.advice.clues import Clues
 from snakekit.checker.advice.doubts import deciding_if, function_round
 from snakekit.checker.advice.edits import Change, Code, Edit, suspect_lines
 from snakekit.checker.advice.missing_steps import step_added_by
-from snakekit.checker.advice.rivals import likeliest
+from snakekit.checker.advice.rivals import likeliest, may_correct_its_neighbour
 from snakekit.checker.advice.workbench import lines_of
 from snakekit.checker.calls import MAKE
 from snakekit.checker.wording import joined
@@ -37,6 +37,7 @@ MISSING_IN = N_("Is something missing in `{name}`?")
 A_STEP = N_("One more step there would put this right.")
 CHANGING = N_("One more step there, to change `{name}`, would put this right.")
 LEAVING = N_("One more step there, to leave the loop, would put this right.")
+RETURNING = N_("One more step there, a `return` at its very end, would put this right.")
 TESTING = N_("One more step there, with a test of its own, would put this right.")
 ONLY_PASSES = N_(
     "Here your code reaches `pass`, under {line}. That does nothing, and ends nothing."
@@ -153,7 +154,8 @@ def pointing_at(edit: Edit, clues: Clues) -> str:
         return gettext(REWRITE).format(line=line)
     lines = clues.source.split("\n")
     part, text = part_of(first, lines), line_of(first, lines)
-    if isinstance(first, ast.stmt) or text.count(part) != 1 or part == text:
+    is_a_part = not isinstance(first, ast.stmt) and text.count(part) == 1 and part != text
+    if not is_a_part or may_correct_its_neighbour(edit, clues.bench):
         return gettext(A_WHOLE_LINE).format(line=line)
     return gettext(IN_A_LINE).format(part=part, line=line)
 
@@ -206,6 +208,8 @@ def purpose_of(step: ast.stmt) -> Purpose:
     match step:
         case ast.Break():
             return Purpose(LEAVING)
+        case ast.Return():
+            return Purpose(RETURNING)
         case ast.If(body=[ast.AugAssign() as only]):
             return purpose_of(only)
         case ast.If():

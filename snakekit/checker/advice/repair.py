@@ -12,8 +12,9 @@ bounded by counted work, so that a busy machine gives the same advice.
 
 import ast
 import time
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
+from itertools import product
 
 from snakekit.checker.advice.candidates import Candidates
 from snakekit.checker.advice.doubts import function_round, is_doubtful, name_called, statement_round
@@ -97,11 +98,38 @@ class Search:
             return None
         run = self.bench.run(edit.replacements, [*self.cases[1:], self.failure.case])
         if run.failed_on is None:
-            return None if self.kills_a_line(edit, run) or self.takes_over_a_test(edit) else run
+            return None if self.may_hide_the_fault(edit, run) else run
         if run.failed_on != self.failure.case:  # it may well fail the next edit too
             self.cases.remove(run.failed_on)
             self.cases.insert(1, run.failed_on)
         return None
+
+    def may_hide_the_fault(self, edit: Edit, run: Run) -> bool:
+        if self.kills_a_line(edit, run) or self.leaves_a_branch_dead(edit, run):
+            return True
+        return self.takes_over_a_test(edit) or self.only_settles_a_test(edit)
+
+    def leaves_a_branch_dead(self, edit: Edit, run: Run) -> bool:
+        """A `return` that no case reaches is likelier the fault than the one that does its job."""
+        line = statement_round(edit.suspects[0], self.bench)
+        function = function_round(line, self.bench)
+        if edit.change is not Change.REWRITES or not isinstance(line, ast.Return) or not function:
+            return False
+        above = [each for each in Scope(function).find(ast.Return) if each.lineno < line.lineno]
+        return any(run.lines.isdisjoint(lines_of(each)) for each in above)
+
+    def only_settles_a_test(self, edit: Edit) -> bool:
+        """If the answer is right with a test fixed, an edit of its variable may only fix it too."""
+        line = statement_round(edit.suspects[0], self.bench)
+        function = function_round(line, self.bench)
+        if edit.change is not Change.ALTERS or not isinstance(line, ast.Assign) or not function:
+            return False
+        variables = set(Scope(line).writes)
+        tests = [test for test in conditions_in(function) if variables & set(Scope(test).reads)]
+        return any(
+            self.bench.first_failure({test: ast.Constant(outcome)}, self.cases) is None
+            for test, outcome in product(tests, (True, False))
+        )
 
     def takes_over_a_test(self, edit: Edit) -> bool:
         """Borrowed code that makes a test needless does its job, and hides any slip in it."""
@@ -151,6 +179,12 @@ class Search:
             if idle_variables(edited) - idle_variables(whole):
                 return True
         return False
+
+
+def conditions_in(function: FunctionNode) -> Iterator[ast.expr]:
+    """Yield the test of each `if`, or its parts if it has `and` or `or`."""
+    for line in Scope(function).find(ast.If):
+        yield from line.test.values if isinstance(line.test, ast.BoolOp) else [line.test]
 
 
 def tests_at_risk(edit: Edit, function: FunctionNode, bench: Workbench) -> list[ast.If]:

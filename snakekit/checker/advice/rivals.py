@@ -63,11 +63,17 @@ def is_more_like_the_solution(edit: Edit, bench: Workbench) -> bool:
 def is_no_correction(edit: Edit, _: Workbench) -> bool:
     """To add 1 to a value, or to put a variable for a number, can correct a slip made anywhere."""
     for old, new in edit.replacements.items():
-        if isinstance(new, ast.BinOp) and new.left is old:
-            return False
-        if isinstance(old, ast.Constant) and isinstance(new, ast.Name):
-            return False
+        match old, new:
+            case _, ast.BinOp(left) if left is old:
+                return False
+            case ast.Constant(int()), ast.Name():
+                return False
     return True
+
+
+def may_correct_its_neighbour(edit: Edit, bench: Workbench) -> bool:
+    """Then the edit shows the faulty line, but not which part of it."""
+    return not is_no_correction(edit, bench) and not is_more_like_the_solution(edit, bench)
 
 
 def features_of(function: ast.stmt) -> Counter[object]:

@@ -62,6 +62,8 @@ RULES = (
     Rule(Kind.REPAIR, On.BOTH, pointing.where_to_look),
     # With no repair, what was seen of the way through the code.
     Rule(Kind.SUSPECT_LINE, On.RESULT, course_taken.left_by_init),
+    Rule(Kind.SUSPECT_LINE, On.RESULT, course_taken.loop_without_a_turn),
+    Rule(Kind.SUSPECT_LINE, On.ERROR, course_taken.raise_reached),
     Rule(Kind.SUSPECT_LINE, On.BOTH, course_taken.none_is_due),
     Rule(Kind.SUSPECT_LINE, On.RESULT, course_taken.no_case_fits),
     Rule(Kind.PROMPT, On.RESULT, course_taken.return_reached),

@@ -72,6 +72,11 @@ COUNTS_UP = N_(
     "needs a third number."
 )
 ONE_OF_THEM = N_("In `{code}`, the brackets give just one of their values. Compare each by itself.")
+STOPS_SHORT = N_("`{code}` stops just before its second number, so that one is not in it.")
+FALSE_VALUE = N_(
+    "`{code}` counts as false for a value that is 0 or empty too. To ask for a key, use `in`."
+)
+INNER_BREAK = N_("`{code}` leaves only the inner loop. The loop round that one goes on.")
 BARE_LEFT = N_(
     "In `{code}`, the part before `or` or `and` is a test of its own. Compare on both sides."
 )
@@ -94,6 +99,7 @@ def slips_in(function: FunctionNode, own_methods: set[str]) -> list[Slip]:
     for node in scope.nodes:
         if isinstance(node, ast.stmt):
             slips += slips_in_blocks(node)
+            slips += inner_breaks(node)
         match node:
             case ast.Expr(ast.Compare() as test) if function.name.startswith("test_"):
                 slips.append(Slip(NO_ASSERT, node, [ast.Assert(test)], is_certain=True))
@@ -160,6 +166,17 @@ def slips_in_blocks(holder: ast.stmt) -> Iterator[Slip]:
                         yield Slip(HALF_A_SWAP, line, is_certain=True)
 
 
+def inner_breaks(outer: ast.stmt) -> Iterator[Slip]:
+    """The mend leaves the outer loop too, unless the inner one ran to its end."""
+    if not isinstance(outer, ast.For | ast.While):
+        return
+    *above, inner = outer.body
+    if isinstance(inner, ast.For | ast.While) and not inner.orelse:
+        both = changed(outer, body=[*above, changed(inner, orelse=[ast.Continue()]), ast.Break()])
+        for line in Scope(inner).find(ast.Break):
+            yield Slip(INNER_BREAK, line, mend_elsewhere={outer: both})
+
+
 def does_some_work(line: ast.stmt) -> bool:
     """What is left of a stub does none, nor does a spare `return`."""
     match line:
@@ -177,6 +194,9 @@ def slips_in_bare_value(line: ast.Expr) -> Iterator[Slip]:
     match value:
         case ast.Name():
             yield Slip(NOT_CALLED, line, [ast.Expr(ast.Call(value, [], []))])
+            yield Slip(RESULT_LOST, line, [ast.Return(value)])
+        case ast.Constant(bool()):
+            yield Slip(RESULT_LOST, line, [ast.Return(value)])
         case ast.Attribute():
             yield Slip(NOT_CALLED, line, [ast.Expr(ast.Call(value, [], []))], is_certain=True)
         case ast.Compare(ast.Call()):
@@ -204,6 +224,8 @@ def ways_to_keep(value: ast.expr) -> list[Code]:
     match value:
         case ast.Call(ast.Attribute(source, method)) if method in GIVE_NEW:
             return [*assignments(source, value), ast.Return(value)]
+        case ast.Call(ast.Attribute(owner), [source, *_]):
+            return [*assignments(source, value), *assignments(owner, value), ast.Return(value)]
         case ast.BinOp(source) | ast.Call(args=[source, *_]):
             return [*assignments(source, value), ast.Return(value)]
     return [ast.Return(value)]
@@ -298,6 +320,11 @@ def slips_in_expression(node: ast.expr) -> Iterator[Slip]:
             yield Slip(ONE_OF_THEM, node, [changed(either, values=tests)])
         case ast.Call(ast.Name("range"), [start, end]) if not isinstance(start, ast.Constant):
             yield Slip(COUNTS_UP, node, [changed(node, args=[start, end, ast.Constant(-1)])])
+        case ast.Compare(_, [ast.In()], [ast.Call(ast.Name("range"), [start, end]) as numbers]):
+            longer = changed(numbers, args=[start, ast.BinOp(end, ast.Add(), ONE)])
+            yield Slip(STOPS_SHORT, numbers, [longer])
+        case ast.UnaryOp(ast.Not(), ast.Call(ast.Attribute(table, "get"), [key]) as found):
+            yield Slip(FALSE_VALUE, found, [ast.Compare(key, [ast.In()], [table])])
         case ast.Compare(_, [ast.Is() | ast.IsNot() as op], [other]) if not is_singleton(other):
             equality = ast.Eq() if isinstance(op, ast.Is) else ast.NotEq()
             yield Slip(SAME_OBJECT, node, [changed(node, ops=[equality])])

@@ -133,12 +133,14 @@ def is_nested(group: list[Code]) -> bool:
 
 
 def spelling(node: Code, parent: ast.AST) -> object:
-    """A number, jump, attribute or bound is the same anywhere, and a variable only in its line."""
+    """Most are the same anywhere, but a variable only in its line, or as what is returned."""
     match node:
         case ast.Constant(int()) | ast.Return(None) | ast.Break() | ast.Continue():
             return ast.dump(node)
         case ast.Attribute(attr=name):
             return f".{name}"
+        case ast.Name(name) if isinstance(parent, ast.Return):
+            return name, ast.Return
         case ast.Name(name, ast.Load()) if name != "self":
             return name, node.lineno
         case ast.Compare(ops=ops) if isinstance(parent, ast.BoolOp):

@@ -1,6 +1,7 @@
 """Slips in how long a variable keeps its value: it goes stale, or one turn spoils the next."""
 
 import ast
+import builtins
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, product
@@ -14,6 +15,7 @@ from snakekit.language import N_
 from snakekit.source.scope import FunctionNode, Scope
 
 LOOKED_UP = ast.Attribute | ast.Subscript | ast.BinOp | ast.Call
+KEPT = "kept by a mend"  # a name that no learner's code can have
 
 GOES_STALE = N_("`{code}` keeps the value of that moment. It does not follow later changes.")
 CARRIES_OVER = N_(
@@ -24,6 +26,18 @@ OVERWRITES = N_("`{code}` writes over the old value, and the next line still nee
 ONLY_A_VARIABLE = N_(
     "`{code}` sets only a variable of your own, and not the attribute of that name."
 )
+NOT_THE_PLACE = N_(
+    "`{code}` gives a variable of your own a new value. That does not change the place that the "
+    "variable was read from."
+)
+RUNS_TWICE = N_(
+    "Your code runs `{code}` twice, and each run has a result of its own. Run it once, and keep "
+    "the result in a variable."
+)
+MOVED_ON = N_(
+    "By the time of `{code}`, your loop has moved that variable on. Keep its first value under "
+    "another name."
+)
 
 
 def slips_in_variables(function: FunctionNode, whole: ast.stmt) -> Iterator[Slip]:
@@ -31,6 +45,10 @@ def slips_in_variables(function: FunctionNode, whole: ast.stmt) -> Iterator[Slip
     yield from stale_variables(function)
     yield from overwritten_values(function)
     yield from variables_for_attributes(function)
+    yield from variables_for_places(function)
+    yield from variables_for_lists(function)
+    yield from calls_made_twice(function)
+    yield from parameters_moved_on(function)
     for loop in Scope(function).find(ast.For):
         yield from values_carried_over(loop)
     if function.name == MAKE:
@@ -119,3 +137,68 @@ def variables_for_attributes(function: FunctionNode) -> Iterator[Slip]:
                 case [ast.Name(attribute.attr) as variable], ast.Name(owner) if owner != "self":
                     both = [changed(attribute, ctx=ast.Store()), variable]
                     yield Slip(ONLY_A_VARIABLE, line, [changed(line, targets=both)])
+
+
+def variables_for_places(function: FunctionNode) -> Iterator[Slip]:
+    """As in `after = node.next`, and then `after = None`. The mend sets `node.next` instead."""
+    scope = Scope(function)
+    mend: dict[ast.AST, ast.AST] = {}
+    for line in scope.find(ast.Assign):
+        match line:
+            case ast.Assign([ast.Name(name) as first], ast.Attribute() | ast.Subscript() as place):
+                last = last_mention_set(name, scope)
+                if last and last is not first:
+                    mend[last] = changed(place, ctx=ast.Store())
+    lines = [line for line in scope.find(ast.Assign) if not mend.keys().isdisjoint(ast.walk(line))]
+    if lines:
+        yield Slip(NOT_THE_PLACE, lines[0], mend_elsewhere=mend)
+
+
+def variables_for_lists(function: FunctionNode) -> Iterator[Slip]:
+    """As in `row = self.row_for(cell)`, and then `row = []`. The mend changes the list in place."""
+    scope = Scope(function)
+    for line in scope.find(ast.Assign):
+        match line.targets:
+            case [ast.Name(name) as last] if last is last_mention_set(name, scope):
+                if name not in scope.parameters:  # `causes.py` has better words for that
+                    whole = ast.Subscript(ast.Name(name, ast.Load()), ast.Slice(), ast.Store())
+                    yield Slip(NOT_THE_PLACE, line, mend_elsewhere={last: whole})
+
+
+def last_mention_set(name: str, scope: Scope) -> ast.Name | None:
+    """Return where a variable is last set, if no later line reads it."""
+    mentions = [each for each in scope.find(ast.Name) if each.id == name]
+    last_line = max(each.lineno for each in mentions)
+    settings = (each for each in mentions if isinstance(each.ctx, ast.Store))
+    return next((each for each in settings if each.lineno == last_line), None)
+
+
+def calls_made_twice(function: FunctionNode) -> Iterator[Slip]:
+    """As for `Node(cell)`, or `rng.choice(free)`. The mend uses the first result both times."""
+    scope = Scope(function)
+    unused = [line.value for line in scope.find(ast.Expr)]
+    alike: dict[str, list[ast.expr]] = defaultdict(list)
+    for node in scope.find(ast.expr):
+        if isinstance(node, ast.Call | ast.Tuple) and may_give_something_new(node):
+            alike[ast.dump(node)].append(node)
+    for calls in alike.values():
+        for first, second in pairwise(sorted(calls, key=lambda call: call.lineno)):
+            kept = ast.NamedExpr(ast.Name(KEPT, ast.Store()), first)
+            mend: Replacements = {first: kept, second: ast.Name(KEPT, ast.Load())}
+            if second not in unused:
+                yield Slip(RUNS_TWICE, second, mend_elsewhere=mend)
+
+
+def may_give_something_new(code: ast.expr) -> bool:
+    """One of Python's own functions, such as `len`, only looks at what it is given."""
+    return any(not hasattr(builtins, ast.unparse(callee)) for callee in Scope(code).callees)
+
+
+def parameters_moved_on(function: FunctionNode) -> Iterator[Slip]:
+    """As when a loop walks `node` down a tree, and `return node` is meant for the root."""
+    scope = Scope(function)
+    moved = set(scope.parameters).intersection(Scope(*scope.find(ast.While)).writes)
+    match function.body:
+        case [*above, ast.Return(ast.Name(name)) as line] if name in moved:
+            body = [assignment(KEPT, name), *above, changed(line, value=ast.Name(KEPT, ast.Load()))]
+            yield Slip(MOVED_ON, line, mend_elsewhere={function: changed(function, body=body)})

@@ -98,6 +98,7 @@ class Labour(StrEnum):
     """The kinds of work."""
 
     RUNS = auto()  # a line of the answer's own, once
+    RECURS = auto()  # a call that the function being checked makes to itself
     MOVES = auto()  # an item along a row
     COPIES = auto()  # an item into a new container
     VISITS = auto()  # an item that may have to be looked at

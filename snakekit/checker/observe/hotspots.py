@@ -22,6 +22,9 @@ class Call(NamedTuple):
     code: CodeType
     line: int
 
+    def place(self) -> "Place":
+        return Place(Labour.RUNS, self.code, self.line, WHOLE_LINE, None)
+
 
 class Origin(NamedTuple):
     checked: str  # the outermost function of theirs on the stack
@@ -37,6 +40,10 @@ class Place(NamedTuple):
 
 
 Amounts = dict[Place, float]
+
+
+def recursion_of(code: CodeType) -> Place:
+    return Place(Labour.RECURS, code, code.co_firstlineno, WHOLE_LINE, None)
 
 
 class Profile:
@@ -73,6 +80,8 @@ class Profile:
             return Origin(function_of(frame.f_code), None)
         checked, call = self.origin_of(caller)
         if function_of(frame.f_code) == checked:
+            if frame.f_code is caller.f_code:
+                self.amounts[recursion_of(frame.f_code)] += 1
             return Origin(checked, None)
         return Origin(checked, call or Call(caller.f_code, caller.f_lineno))
 
@@ -93,11 +102,27 @@ def worst_growth(small: Amounts, large: Amounts, allowed: float) -> Hotspot | No
     if not too_fast:
         return None
     place = max(too_fast, key=lambda each: large[each])
+    for cause in causes_of(place):
+        # If it costs as much each time as it did, then it is only reached too often.
+        each_time = growth_of(place, small, large) / growth_of(cause, small, large)
+        if cause in too_fast and each_time <= SLACK:
+            place = cause
     hotspot = Hotspot(place.labour, text_at(place), place.line, round(large[place]))
     if place.call is None:
         return hotspot
     call = linecache.getline(place.call.code.co_filename, place.call.line).strip()
     return hotspot._replace(line=place.call.line, helper=function_of(place.code), call=call)
+
+
+def causes_of(place: Place) -> list[Place]:
+    """Return what leads to a place, the nearest first: a line's call, and then a recursion."""
+    if place.call is None:
+        return [recursion_of(place.code)]
+    return [place.call.place(), recursion_of(place.call.code)]
+
+
+def growth_of(place: Place, small: Amounts, large: Amounts) -> float:
+    return (large.get(place) or 1) / (small.get(place) or 1)
 
 
 def function_of(code: CodeType) -> str:
@@ -107,6 +132,8 @@ def function_of(code: CodeType) -> str:
 
 
 def text_at(place: Place) -> str:
+    if place.labour is Labour.RECURS:
+        return place.code.co_name
     line = linecache.getline(place.code.co_filename, place.line)
     if place.instruction != WHOLE_LINE:
         positions = islice(place.code.co_positions(), place.instruction // 2, None)

@@ -51,6 +51,8 @@ def flaw_in_path(path: Any, start: Cell, goal: Cell, blocked: set[Cell], *size: 
     best = shortest_path(start, goal, blocked, *size)
     if best is None:
         return None if path is None else gettext("No path reaches the goal here, so return None.")
+    if start == goal and path is None:
+        return gettext("The start is the goal here, so the path has no steps. It is an empty list.")
     if flaw := flaw_in_cells(path, *size):
         return flaw
     if start in path:

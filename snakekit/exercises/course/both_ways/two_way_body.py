@@ -57,6 +57,8 @@ def broken_link(thing: Any) -> str:
     return ""
 
 
+SHORT_CUT = "Here n is the length of the snake, and at every size the cut drops only three cells."
+
 MISTAKES = Mistakes()
 
 
@@ -208,7 +210,7 @@ EXERCISE = Exercise(
         Cost("O(1)", lambda n: body(n, True).appendleft(NEW)),
         Cost("O(1)", lambda n: body(n).pop()),
         Cost("O(1)", lambda n: body(n, True).pop()),
-        Cost("O(1)", lambda n: body(n).cut((n - 2, 0))),
+        Cost("O(1)", lambda n: body(n).cut((n - 2, 0)), advice=SHORT_CUT),
     ],
     bans={"deque": WRAPPING},
     given=[TwoWayNode, 'link_between = recall("link_between")', 'unlink = recall("unlink")'],

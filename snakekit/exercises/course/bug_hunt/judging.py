@@ -48,7 +48,10 @@ OTHER_GAME = recorded(
 ON_THE_SNAKE = recorded(
     "It does reach the bug: call {call} puts the food on {food}, under the snake."
 )
-NOT_NOTICED = recorded("No `assert` notices that.")
+NOT_NOTICED = recorded(
+    "Yet every `assert` passes. Make one notice this, or set up a moment in which the bug does "
+    "more harm."
+)
 NOT_REACHED = recorded("In each call that it makes, the bug does just what right code does.")
 TRY_THE_MOMENT = recorded("What was special about the moment when the game went wrong? Test that.")
 WHICH_IS_WRONG = recorded(

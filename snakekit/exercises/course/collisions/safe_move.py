@@ -96,6 +96,19 @@ def always_bites(body: deque[Cell], taken: set[Cell], head: Cell) -> bool:
     return False
 
 
+@MISTAKES.add
+def pops_the_set(body: deque[Cell], taken: set[Cell], head: Cell) -> bool:
+    """`taken` has lost another cell than the tail's. A set has no order and no end, so it must be
+    told which cell to remove."""
+    body.pop()
+    taken.pop()
+    if head in taken:
+        return False
+    body.appendleft(head)
+    taken.add(head)
+    return True
+
+
 EXERCISE = Exercise(
     safe_move,
     cases=[

@@ -23,10 +23,10 @@ HAS_OLD_PAINT = {
     "snake": N_("This tick changed the snake at {cell}, but it still has its old paint."),
     "food": N_("This tick changed the food at {cell}, but it still has its old paint."),
 }
-CANNOT_TELL = {
-    ("empty", "food"): N_("A player cannot tell the food at {other} from the empty cell {one}."),
-    ("empty", "snake"): N_("A player cannot tell the snake at {other} from the empty cell {one}."),
-    ("food", "snake"): N_("A player cannot tell the snake at {other} from the food at {one}."),
+SAME_COLOUR = {
+    ("empty", "food"): N_("The food's cell {other} has the same colour as the empty cell {one}."),
+    ("empty", "snake"): N_("The snake's cell {other} has the same colour as the empty cell {one}."),
+    ("food", "snake"): N_("The snake's cell {other} has the same colour as the food's cell {one}."),
 }
 ONE_COLOUR = N_("The whole canvas is one colour. The snake and the food must show on the ground.")
 MAX_MARKS_REPLAYED = 30
@@ -150,8 +150,8 @@ def why_alike(
                 "The snake has left {cell}, but it is still painted there. Old paint stays until "
                 "it is covered."
             ).format(cell=one)
-    alike = gettext(CANNOT_TELL[things[one], things[other]]).format(one=one, other=other)
-    return alike + " " + gettext("In your picture those two cells look the same.")
+    alike = gettext(SAME_COLOUR[things[one], things[other]]).format(one=one, other=other)
+    return alike + " " + gettext("The check looks at the pixel in the middle of each.")
 
 
 def tell_scene(*case: Any) -> str:

@@ -122,6 +122,11 @@ def flaw_in_ticks(moved: list[Wait], tick_ms: int, keys: Presses, path: list[Cel
                 "The head should be on {path} at the waits: exactly one step from each wait to "
                 "the next."
             ).format(path=path)
+        if len(moved) > 1 and all(wait.head[1] == 0 for wait in moved) and path[-1][1] != 0:
+            return gettext(
+                "Your snake never turns. `game.step()` goes the way of `game.direction`, so that "
+                "must get the result of `next_direction` on each tick."
+            )
         return gettext(
             "The head should go through {path}, as it does with one `next_direction` a tick."
         ).format(path=path)

@@ -1,10 +1,11 @@
 """`tick`, one step of the game, made of the rules."""
 
+from dataclasses import replace
 from itertools import product
 from random import Random
 from typing import Any
 
-from snakekit import DOWN, LEFT, RIGHT, UP, Board, Exercise, Game, Mistakes, Rules
+from snakekit import DOWN, LEFT, PRESETS, RIGHT, UP, Board, Exercise, Game, Mistakes, Rules
 from snakekit.bodies import Cell, CountedDeque
 from snakekit.engine.directions import Direction
 from snakekit.engine.tick import tick
@@ -17,6 +18,8 @@ NEW_FOOD = recorded("on a new free cell")
 RETURNED = recorded("returned")
 # Translators: "drawn" is picked at random. game.rng is code, so it stays as it is.
 USES_RNG = recorded("drawn with game.rng")
+# No preset has both, but a `tick` must heed each by itself.
+GAMES = PRESETS | {"wrap and tail": replace(PRESETS["wrap"], tail_kills=True)}
 SQUARE = [(1, 1), (1, 2), (2, 2), (2, 1)]
 
 
@@ -26,7 +29,7 @@ def one_tick(
     """Run the answer on a new game, and return what every right `tick` would agree on."""
     start = {"cells": list(cells), "direction": direction, "foods": [food]}
     body = CountedDeque if type(cells) is list else type(cells)
-    game = Game(preset, seed=1, width=WIDTH, height=HEIGHT, body=body, **start)
+    game = Game(GAMES[preset], seed=1, width=WIDTH, height=HEIGHT, body=body, **start)
     game.level, game.score = level, len(cells) - 1
     rng_before = game.rng.getstate()
     seen = {RETURNED: answer(game, game.rules), "score": game.score}
@@ -54,6 +57,7 @@ def ticks() -> list[tuple[str, list[Cell], Direction, Cell, int]]:
         ("wrap", [(3, 0)], UP, far, 1),
         ("terminal", SQUARE, RIGHT, far, 1),
         ("classic", SQUARE, RIGHT, far, 1),
+        ("wrap and tail", SQUARE, RIGHT, far, 1),
         ("terminal", [(0, 1)], LEFT, far, 1),
         ("levels", two, DOWN, (1, 2), 3),
         ("classic", winding(10), RIGHT, (2, 2), 1),
@@ -73,7 +77,7 @@ def any_tick(rng: Random) -> tuple[object, ...]:
 
 
 def tell_tick(preset: str, cells: list[Cell], direction: Direction, food: Cell, level: int) -> str:
-    game = Game(preset, width=WIDTH, height=HEIGHT)
+    game = Game(GAMES[preset], width=WIDTH, height=HEIGHT)
     # Translators: each name that starts with "game." is code, so it stays as it is.
     state = recorded(
         "game.direction is {direction}, game.score is {score}, game.points is {points}"
@@ -169,6 +173,38 @@ def never_scores(game: Game, rules: Rules) -> str:
     status = tick(game, rules)
     game.score = score
     return status
+
+
+@MISTAKES.add
+def food_before_the_move(game: Game, rules: Rules) -> str:
+    """The new food is on the cell that the head has just moved to. Its cell must be chosen from
+    those that are free after the move."""
+    before: Any = list(game.body)
+    return tick(game, Rules(place_food=lambda _, *board: rules.place_food(before, *board)))
+
+
+@MISTAKES.add
+def new_tail_kills(game: Game, rules: Rules) -> str:
+    """Your snake dies as if its head were compared with its tail after the move. The cell that
+    kills is the one where the tail was before the move."""
+    tail_kills, game.tail_kills = game.tail_kills, False
+    status = tick(game, rules)
+    return "dead" if tail_kills and game.body[0] == game.body[-1] else status
+
+
+@MISTAKES.add
+def tail_never_kills_in_a_wrap(game: Game, rules: Rules) -> str:
+    """In this game `game.wraps` and `game.tail_kills` are both True, and the tail's cell does not
+    kill your snake. It must, whether the game wraps or not."""
+    game.tail_kills = game.tail_kills and not game.wraps
+    return tick(game, rules)
+
+
+@MISTAKES.add
+def never_grows(game: Game, rules: Rules) -> str:
+    """The snake ate, and did not grow. `rules.move` must be told of the meal, so that has to be
+    known before the move."""
+    return tick(game, Rules(move=lambda body, head, grow: rules.move(body, head, False)))
 
 
 EXERCISE = Exercise(

@@ -276,6 +276,17 @@ class LosesTheCellsAndTheCount(CellSet):
         self.length = 0
 
 
+@MISTAKES.add
+class GrowsForAKnownCell(CellSet):
+    """That cell was in the set already, and yet the table grew. For such a cell, `add` must change
+    nothing."""
+
+    def add(self, cell: Cell) -> None:
+        if self.length == len(self.buckets):
+            self.grow()
+        super().add(cell)
+
+
 EXERCISE = Exercise(
     CellSet,
     cases=small_cases,

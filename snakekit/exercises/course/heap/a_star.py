@@ -177,6 +177,14 @@ def guesses_from_the_cell_before(start: Cell, goal: Cell, costs: Costs) -> CameF
     return came_from
 
 
+@MISTAKES.add
+def leaves_out_the_last_step(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
+    """Your search goes as if each estimate had the cost of the cell before. A cell's estimate needs
+    the cost to reach that same cell, with the step onto it."""
+    case = (start, goal, costs)
+    return search_in_order(lambda cost, cell: cost - costs[cell] + distance(cell, goal), case)
+
+
 EXERCISE = Exercise(
     a_star,
     cases=fields,

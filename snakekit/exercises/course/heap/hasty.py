@@ -23,6 +23,8 @@ from snakekit.exercises.course.heap.solutions import (
     cells_beside,
     distance,
     hasty,
+    pop,
+    push,
 )
 from snakekit.language import gettext, ngettext
 
@@ -39,6 +41,7 @@ FIELDS = [
     ("...S~G", 5),
     ("S6.G .##. ....", 2),
     ("S.~G .#.. ....", 2),
+    ("S6G ...", 3),
 ]
 
 
@@ -139,6 +142,22 @@ def forgets_the_cost(start: Cell, goal: Cell, costs: Costs, weight: int) -> Came
     """Your search goes as if the distance to the goal counted for too much. The estimate is the
     cost so far, plus `weight` times the distance."""
     return search_with(lambda cost, steps: steps, (start, goal, costs, weight))
+
+
+@MISTAKES.add
+def guesses_from_the_cell_before(start: Cell, goal: Cell, costs: Costs, weight: int) -> CameFrom:
+    """Your search goes as if each estimate had the distance from the cell before. A cell's estimate
+    needs the distance from that same cell to the goal."""
+    came_from: CameFrom = {}
+    heap = [(0, 0, start, None)]
+    while heap and goal not in came_from:
+        _, cost, cell, before = pop(heap)
+        if cell not in came_from:
+            came_from[cell] = before
+            for beside in cells_beside(cell, costs):
+                new_cost = cost + costs[beside]
+                push(heap, (new_cost + weight * distance(cell, goal), new_cost, beside, cell))
+    return came_from
 
 
 EXERCISE = Exercise(

@@ -107,6 +107,17 @@ def counts_from_one(heap: list[Any]) -> Any:
     return smallest
 
 
+@MISTAKES.add
+def takes_the_last_child(heap: list[Any]) -> Any:
+    """Here both children are smaller than the item, and the right one has moved up. It must be the
+    smaller of the two, because it becomes the parent of the other."""
+    smallest = last_to_the_root(heap)
+    index: int | None = 0
+    while index is not None:
+        index = sink(heap, index, [2 * index + 2]) or sink(heap, index, [2 * index + 1])
+    return smallest
+
+
 EXERCISE = Exercise(
     heap_pop,
     cases=[

@@ -125,6 +125,19 @@ def appends_the_one_rest(left: list[Row], right: list[Row]) -> list[object]:
     return [*until_one_ends(left, right), *filter(None, rests(left, right))]
 
 
+@MISTAKES.add
+def takes_both_in_a_tie(left: list[Row], right: list[Row]) -> list[Row]:
+    """In a tie, yours takes a row from each list. But `left` may have more rows with those ticks,
+    and they all go before any from `right`."""
+    if not left or not right:
+        return left + right
+    if left[0][0] < right[0][0]:
+        return [left[0], *takes_both_in_a_tie(left[1:], right)]
+    if left[0][0] > right[0][0]:
+        return [right[0], *takes_both_in_a_tie(left, right[1:])]
+    return [left[0], right[0], *takes_both_in_a_tie(left[1:], right[1:])]
+
+
 EXERCISE = Exercise(
     merge,
     cases=lambda: [

@@ -34,6 +34,8 @@ def is_split(seen: dict[str, Any], table: list[Row], low: int, high: int) -> boo
         return gettext("Return the index at which the pivot ends up, as a whole number.")
     if not low <= place < high or after[place] != pivot:
         at = after.index(pivot, low)
+        if place == at - low:
+            return gettext(str(counts_from_low.__doc__))
         words = gettext("You return {place}, but the pivot, {pivot}, is at index {index}.")
         return words.format(place=place, pivot=pivot, index=at)
     for row in after[low:place]:

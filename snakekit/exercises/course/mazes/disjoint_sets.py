@@ -122,7 +122,7 @@ class StaysPut(DisjointSets):
 
 @MISTAKES.add
 class LinksTheRooms(DisjointSets):
-    """After all these calls, some rooms that should be in one region are apart. A whole tree
+    """These calls should have joined some rooms, and your `union` left them apart. A whole tree
     moves only when its root gets a new parent."""
 
     def union(self, a: int, b: int) -> bool:
@@ -158,6 +158,21 @@ class JoinsNothing(DisjointSets):
 
     def union(self, a: int, b: int) -> bool:
         return self.find(a) != self.find(b)
+
+
+@MISTAKES.add
+class HangsTheRoom(DisjointSets):
+    """These calls should have joined some rooms, and your `union` left them apart. A whole tree
+    moves only when its root gets a new parent."""
+
+    def union(self, a: int, b: int) -> bool:
+        if self.find(a) == self.find(b):
+            return False
+        if self.size[self.find(a)] < self.size[self.find(b)]:
+            a, b = b, a
+        self.size[self.find(a)] += self.size[self.find(b)]
+        self.parent[b] = self.find(a)
+        return True
 
 
 EXERCISE = Exercise(

@@ -51,6 +51,17 @@ def only_neighbours(graph: Graph, start: int) -> dict[int, int]:
     return {room: count for room, count in steps_from(graph, start).items() if count <= 1}
 
 
+@MISTAKES.add
+def counts_visits(graph: Graph, start: int) -> dict[int, int]:
+    """Your steps go up by 1 with every room that is visited. A room's steps must be one more than
+    those of the room that it was reached from."""
+    steps = {start: 0}
+    for visits, room in enumerate(steps_from(graph, start), 1):
+        for neighbour in graph[room]:
+            steps.setdefault(neighbour, visits)
+    return steps
+
+
 EXERCISE = Exercise(
     steps_from,
     cases=[

@@ -128,6 +128,19 @@ class AdvancesTwice(Manager):
             super().step()
 
 
+@MISTAKES.add
+class DiesAStepLate(Manager):
+    """Your snake is found dead only on the step after the one that killed it. The judge must see it
+    as it is after it has advanced."""
+
+    def step(self) -> None:
+        if self.judge.is_dead(self.snake):
+            self.status = "dead"
+            return
+        super().step()
+        self.status = "playing"
+
+
 EXERCISE = Exercise(
     Manager,
     cases=lambda: [

@@ -1,5 +1,6 @@
 """`RockyJudge`, a judge that adds one rule to those of its base class."""
 
+from contextlib import suppress
 from random import Random
 from typing import Any
 
@@ -8,12 +9,14 @@ from snakekit.bodies import Cell
 from snakekit.exercises.course.objects import Judge, RockyJudge, Snake
 from snakekit.exercises.course.objects.cases import HEIGHT, SQUARE, TWO, WIDTH, places
 from snakekit.exercises.course.snakes import any_cell, any_snake, any_step
+from snakekit.language import gettext
 
 ROW_OF_ROCKS = places([(x, 0) for x in range(100)])
 ONE_LOOK = (
     "Here n is the number of rocks. O(1) takes two things: a set that `__init__` makes once, and "
     "one look in it."
 )
+ROCKS = [(1, 1), (4, 0), (2, 2)]
 SAFE_SNAKE = Snake(places(TWO), RIGHT)
 
 
@@ -30,6 +33,26 @@ def any_judging(rng: Random) -> Any:
 
 def beside_rocks(count: int) -> Any:
     return Calls(count, HEIGHT, ROW_OF_ROCKS[:count]).is_dead(SAFE_SNAKE)
+
+
+def list_the_forgotten_rocks(judge: RockyJudge) -> list[Cell]:
+    """Rocks may be kept in any form. One is surely lost if a judge without it is just the same."""
+    forgotten = []
+    for rock in ROCKS:
+        other = type(judge)(WIDTH, HEIGHT, places([each for each in ROCKS if each != rock]))
+        with suppress(ValueError):  # as for arrays, which have no plain `==`
+            if other.__getstate__() == judge.__getstate__():
+                forgotten.append(rock)
+    return forgotten
+
+
+def keeps_every_rock(forgotten: list[Cell], *_: object) -> bool | str:
+    if not forgotten:
+        return True
+    return gettext(
+        "Your judge has the same attributes with a rock on {cell} as without it. `__init__` must "
+        "keep every rock."
+    ).format(cell=forgotten[0])
 
 
 MISTAKES = Mistakes()
@@ -56,6 +79,7 @@ EXERCISE = Exercise(
     RockyJudge,
     cases=lambda: [
         Calls(WIDTH, HEIGHT, []),
+        Calls(WIDTH, HEIGHT, places(ROCKS)).look_at(list_the_forgotten_rocks),
         *(judging(TWO, rocks) for rocks in ([], [(1, 1)], [(2, 1)], [(1, 1), (4, 0)])),
         *(judging([(2, 1)], rocks) for rocks in ([(4, 0), (2, 1)], [(1, 2)], [(2, 0), (0, 1)])),
         *(judging([head], [(0, 0)]) for head in [(4, 2), (5, 1), (1, 3), (-1, 1)]),
@@ -63,6 +87,7 @@ EXERCISE = Exercise(
     ],
     generate=any_judging,
     hidden=lambda rng: [any_judging(rng) for _ in range(12)],
+    accept={"look_at": keeps_every_rock},
     cost=[Cost("O(1)", beside_rocks, sizes=(10, 100), advice=ONE_LOOK)],
     state=lambda judge: {"width": judge.width, "height": judge.height},
     errors={

@@ -48,6 +48,13 @@ def stops_after_one(numbers: list[float]) -> list[float]:
     return growth(numbers)[:1]
 
 
+@MISTAKES.add
+def finds_by_value(numbers: list[float]) -> list[float]:
+    """A number comes twice here, and yours treats the later one as if it stood where the first one
+    does. A value cannot tell you its place, so go by the index."""
+    return [number / numbers[numbers.index(number) - 1] for number in numbers[1:]]
+
+
 EXERCISE = Exercise(
     growth,
     cases=[

@@ -42,6 +42,20 @@ def counts_from_the_later(deadline: float, period: float, now: float) -> float:
     return max(deadline, now) + period
 
 
+@MISTAKES.add
+def leaves_the_beat_when_late(deadline: float, period: float, now: float) -> float:
+    """Your answer is one period after `now`, so it has left the beat. It must be a whole number of
+    periods after `deadline`."""
+    return deadline + period if deadline + period > now else now + period
+
+
+@MISTAKES.add
+def may_go_back(deadline: float, period: float, now: float) -> float:
+    """Your answer is not after `deadline`. The next deadline is always at least one period later,
+    even when `now` is early."""
+    return deadline + ((now - deadline) // period + 1) * period
+
+
 EXERCISE = Exercise(
     next_deadline,
     cases=[(10.0, 1.0, 10.25), (10.0, 1.0, 11.5), (10.0, 0.5, 13.25), (10.0, 1.0, 12.0)],

@@ -72,7 +72,10 @@ def why_late(errors: list[float], work: list[float]) -> str | None:
     if errors[-1] > START / 2:
         return gettext("`asyncio.sleep` needs how long there is still to wait, in seconds.")
     if is_late_by(errors, [OVERSLEEP]):
-        return gettext("Each sleep is a little too long, and in yours that adds up.")
+        return gettext(
+            "Each sleep is a little too long, and in yours that adds up. Each tick is due one "
+            "`period` after the last one was due, and not after the time that the clock shows."
+        )
     if is_late_by(errors, [seconds + OVERSLEEP for seconds in work]):
         return gettext("The step itself takes time, and in yours that time adds up.")
     return None

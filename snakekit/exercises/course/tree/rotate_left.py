@@ -154,6 +154,15 @@ def keeps_the_old_link_and_mends_both(node: Any) -> Any:
     return top
 
 
+@MISTAKES.add
+def swaps_the_sizes(node: Any) -> Any:
+    """The two nodes have only swapped their sizes. That is right for the new root, but the size of
+    `node` must be added up again: its own count, and the sizes of its two sides."""
+    top = forgets_sizes(node)
+    top.size, node.size = node.size, top.size
+    return top
+
+
 EXERCISE = Exercise(
     rotate_left,
     cases=lambda: [tree_of(scores) for scores in LEANING_SHAPES],
