@@ -12,6 +12,7 @@ from snakekit.checker.validation import result_of
 from snakekit.classroom.handing_out.assignment import load
 from snakekit.classroom.handing_out.own_files import own_file
 from snakekit.exercises.catalog import shipped_lessons
+from snakekit.language.choice import language_round
 from snakekit.saved import store
 from snakekit.saved.archive import unzipped
 from snakekit.saved.backup import WorkFolder
@@ -20,6 +21,7 @@ from snakekit.saved.originals import Originals
 from tests.classroom.samples import (
     EXAMPLES,
     TURN,
+    WRONG_TURN,
     change,
     feedback,
     filled,
@@ -171,3 +173,21 @@ def test_a_download_is_restored_and_its_answers_recalled(whole_course):
     assert {"18-tree.ipynb", "my_snake/earlier/turn-1.py"} < set(restored.written)
     assert recall("tree_insert").__module__ == "my_snake.tree_insert"
     assert recall("tree_insert")(None, 7).score == 7
+
+
+@pytest.fixture
+def translated():
+    """The first release with languages: a Chinese folder, and a Russian handout."""
+    shutil.copytree(STORED / "5cc6302", ".", dirs_exist_ok=True)
+
+
+def test_a_folder_keeps_its_language(translated):
+    assert language_round(Path("zh")) == "zh"
+
+
+def test_a_translated_handout_is_graded_in_its_language(translated):
+    answers = {"right": TURN, "wrong": WRONG_TURN}
+    files = {f"{name}.ipynb": filled("hw/hw.ipynb", {"turn": answers[name]}) for name in answers}
+    snakekit("grade", "hw", folder_of(files), "--jobs", "1")
+    assert totals() == {"right": "1", "wrong": "0"}
+    assert "Пока неверно" in feedback("wrong")
