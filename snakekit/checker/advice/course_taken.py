@@ -161,14 +161,29 @@ def no_case_fits(clues: Clues) -> str | None:
         return None
     if Scope(function).has(ast.For, ast.While) or not all(map(gives_a_fixed_value, tests)):
         return None
-    first = quoted(tests[0].lineno, clues)
-    question = question_after_the_cases(function, clues)
-    none_is_true = ngettext(
+    return joined(none_is_true(tests, clues), question_after_the_cases(function, clues))
+
+
+def no_branch_taken(clues: Clues) -> str | None:
+    """A change to any test of an `if` and its `elif`s would do, so they leave a gap."""
+    function = clues.facts.function
+    for chain in Scope(function).find(ast.If) if function and clues.rerun else []:
+        tests = links_of(chain)
+        if len(tests) < 2 or tests[-1].orelse or not clues.may_have_run([tests[-1].lineno]):
+            continue
+        is_taken = clues.may_have_run(test.body[0].lineno for test in tests)
+        if not is_taken and all(clues.is_repaired_at([test.lineno]) for test in tests):
+            return joined(none_is_true(tests, clues), gettext(A_TEST_OR_A_CASE))
+    return None
+
+
+def none_is_true(tests: list[ast.If], clues: Clues) -> str:
+    words = ngettext(
         "With these values, none of your {count} test is true, from {first} on.",
         "With these values, none of your {count} tests is true, from {first} on.",
         len(tests),
     )
-    return joined(none_is_true.format(count=len(tests), first=first), question)
+    return words.format(count=len(tests), first=quoted(tests[0].lineno, clues))
 
 
 def question_after_the_cases(function: FunctionNode, clues: Clues) -> str:

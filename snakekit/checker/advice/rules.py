@@ -66,6 +66,7 @@ RULES = (
     Rule(Kind.SUSPECT_LINE, On.ERROR, course_taken.raise_reached),
     Rule(Kind.SUSPECT_LINE, On.BOTH, course_taken.none_is_due),
     Rule(Kind.SUSPECT_LINE, On.RESULT, course_taken.no_case_fits),
+    Rule(Kind.SUSPECT_LINE, On.RESULT, course_taken.no_branch_taken),
     Rule(Kind.PROMPT, On.RESULT, course_taken.return_reached),
     Rule(Kind.PROMPT, On.RESULT, symptoms.follow_by_hand),
 )

@@ -112,17 +112,23 @@ def stale_attributes(init: FunctionNode, whole: ast.stmt) -> Iterator[Slip]:
 
 def values_carried_over(loop: ast.For) -> Iterator[Slip]:
     """The mend puts the old values back at the end of each turn."""
-    for line in loop.body:
-        if not isinstance(line, ast.Assign | ast.AugAssign):
-            continue
-        scope = Scope(line)
-        names = [each for each in scope.writes if each in scope.reads or scope.has(ast.AugAssign)]
-        is_a_sum = isinstance(line, ast.AugAssign) or isinstance(line.value, ast.BinOp | ast.Tuple)
-        if is_a_sum and names and len(names) == len(scope.writes):
-            kept = [assignment(f"old {name}", name) for name in names]
-            put_back = [assignment(name, f"old {name}") for name in names]
-            turn = ast.Try([*kept, *loop.body], [], [], put_back)
-            yield Slip(CARRIES_OVER, line, mend_elsewhere={loop: changed(loop, body=[turn])})
+    sums = list(filter(adds_to_its_own_variables, loop.body))
+    for lines in [*([line] for line in sums), *pairwise(sums)]:  # as for x, and then for y
+        names = Scope(*lines).writes
+        kept = [assignment(f"old {name}", name) for name in names]
+        put_back = [assignment(name, f"old {name}") for name in names]
+        turn = ast.Try([*kept, *loop.body], [], [], put_back)
+        yield Slip(CARRIES_OVER, lines[0], mend_elsewhere={loop: changed(loop, body=[turn])})
+
+
+def adds_to_its_own_variables(line: ast.stmt) -> bool:
+    scope = Scope(line)
+    match line:
+        case ast.AugAssign(ast.Name()):
+            return True
+        case ast.Assign(value=ast.BinOp() | ast.Tuple()):
+            return bool(scope.writes) and set(scope.writes) <= set(scope.reads)
+    return False
 
 
 def assignment(name: str, source: str) -> ast.stmt:

@@ -108,6 +108,8 @@ def worst_growth(small: Amounts, large: Amounts, allowed: float) -> Hotspot | No
         if cause in too_fast and each_time <= SLACK:
             place = cause
     hotspot = Hotspot(place.labour, text_at(place), place.line, round(large[place]))
+    if place.labour is Labour.RUNS and " for " in hotspot.code:
+        hotspot = hotspot._replace(labour=Labour.STEPS)  # a comprehension's turns are not its runs
     if place.call is None:
         return hotspot
     call = linecache.getline(place.call.code.co_filename, place.call.line).strip()

@@ -170,6 +170,20 @@ def lifts_the_right_child(node: Any, score: int) -> Any:
     return delete_a_parent_by(node, score, remove)
 
 
+@MISTAKES.add
+def loses_the_only_child(node: Any, score: int) -> Any:
+    """The deleted score had one child, and that is gone too. It must take its parent's place."""
+
+    def remove(found: Any) -> Any:
+        if not (found.left and found.right):
+            return None
+        found.score = found.right.lowest()
+        found.right = loses_the_only_child(found.right, found.score)
+        return rebalance(found)
+
+    return delete_by(node, score, remove)
+
+
 EXERCISE = Exercise(
     avl_delete,
     cases=small_cases,

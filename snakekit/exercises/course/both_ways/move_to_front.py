@@ -107,6 +107,14 @@ def follows_itself(body: TwoWayBase, node: TwoWayNode) -> None:
     body.front.next = first.prev = node
 
 
+@MISTAKES.add
+def leaves_the_old_links_of_a_later_node(body: TwoWayBase, node: TwoWayNode) -> None:
+    """The node is after `body.front`, but its old neighbours still link to it. They must link to
+    each other."""
+    if body.front.next is not node:
+        leaves_the_old_links(body, node)
+
+
 EXERCISE = Exercise(
     move_to_front,
     cases=[(2, 1), (3, 1), (3, 2), (2, 0), (1, 0)],

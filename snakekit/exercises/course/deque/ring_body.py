@@ -279,6 +279,16 @@ class ForgetsToUncount(RingBody):
         return cell
 
 
+@MISTAKES.add
+class DropsTheOldSlots(RingBody):
+    """After `grow`, every slot is empty. The cells must be copied from the old slots, so those are
+    needed until the copying is done."""
+
+    def grow(self) -> None:
+        super().grow()
+        self.slots = Slots(len(self.slots))
+
+
 EXERCISE = Exercise(
     RingBody,
     cases=lambda: [

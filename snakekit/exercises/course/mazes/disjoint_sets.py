@@ -175,6 +175,17 @@ class HangsTheRoom(DisjointSets):
         return True
 
 
+@MISTAKES.add
+class ComparesTheParents(DisjointSets):
+    """Your `union` gives True for two rooms that are in one region already, but have different
+    parents. Only their roots tell whether they are in one region."""
+
+    def union(self, a: int, b: int) -> bool:
+        are_apart = self.parent[a] != self.parent[b]
+        super().union(a, b)
+        return are_apart
+
+
 EXERCISE = Exercise(
     DisjointSets,
     cases=lambda: [

@@ -5,21 +5,22 @@ from typing import Any
 
 from snakekit import RIGHT, Calls, Exercise, Mistakes
 from snakekit.bodies import Cell
+from snakekit.engine.directions import Direction
 from snakekit.exercises.course.collisions.cases import on_boards
 from snakekit.exercises.course.objects import Judge, Snake
 from snakekit.exercises.course.objects.cases import SQUARE, TWO, places
-from snakekit.exercises.course.snakes import any_size, any_snake, any_step
+from snakekit.exercises.course.snakes import WAYS, any_size, any_snake, any_step
 
 
-def judging(cells: list[Cell], width: int, height: int) -> Any:
+def judging(cells: list[Cell], width: int, height: int, direction: Direction = RIGHT) -> Any:
     """Return a case that asks a judge of this board about a snake on `cells`."""
-    return Calls(width, height).is_dead(Snake(places(cells), RIGHT))
+    return Calls(width, height).is_dead(Snake(places(cells), direction))
 
 
 def any_judging(rng: Random) -> Any:
     width, height = any_size(rng, 9), any_size(rng, 9)
     cells = any_snake(rng, width, height, most=12)
-    return judging([any_step(rng, cells[0]), *cells], width, height)
+    return judging([any_step(rng, cells[0]), *cells], width, height, rng.choice(WAYS))
 
 
 MISTAKES = Mistakes()
@@ -79,6 +80,16 @@ class SeesOnlyBites(Judge):
         return snake.body.count(snake.body[0]) > 1
 
 
+@MISTAKES.add
+class LooksAhead(Judge):
+    """Yours judges the cell ahead of the head against the walls. The snake has already moved, so it
+    is the head itself that must be on the board."""
+
+    def is_dead(self, snake: Snake) -> bool:
+        is_off = super().is_dead(Snake([snake.ahead()], snake.direction))
+        return is_off or snake.body.count(snake.body[0]) > 1
+
+
 EXERCISE = Exercise(
     Judge,
     cases=lambda: [
@@ -86,6 +97,7 @@ EXERCISE = Exercise(
         Calls(2, 4),
         *(judging([cell], *size) for cell, *size in on_boards((5, 3), (2, 4))),
         *(judging(cells, 5, 3) for cells in [TWO, SQUARE, [(2, 1), *SQUARE], [(5, 1), (4, 1)]]),
+        *(judging([(0, 0)], 1, 1, way) for way in WAYS),
         judging([(5, 1)], 5, 3).is_dead(Snake(places(TWO), RIGHT)),  # one judge for many snakes
     ],
     generate=any_judging,

@@ -70,6 +70,12 @@ def has_two_heads(head: Cell, length: int) -> list[Cell]:
     return [head, *straight_snake(head, length)]
 
 
+@MISTAKES.add
+def has_two_heads_and_no_tail(head: Cell, length: int) -> list[Cell]:
+    """The head is in your list twice. The cell that is 0 steps from the head is the head itself."""
+    return [head, *straight_snake(head, length - 1)]
+
+
 EXERCISE = Exercise(
     straight_snake,
     cases=[((3, 2), 3), ((2, 1), 1), ((1, 0), 2), ((4, 3), 5), ((30, 12), 25)],
