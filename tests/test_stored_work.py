@@ -160,11 +160,11 @@ def test_a_record_keeps_its_marks_and_corrections(whole_course):
     assert (gradebook()["slips"]["Podium"], totals()["slips"]) == ("1", "5.7")
 
 
-def test_no_answer_in_that_record_needs_marking_again(whole_course):
+def test_only_an_exercise_whose_cases_have_changed_needs_marking_again(whole_course):
     """A fingerprint hashes pickled cases, and a pickle names the module of each class in it."""
     record = Path("marks/record.sqlite").read_bytes()
-    for task in load(Path("hw")).tasks:
-        assert task.fingerprint.encode() in record, task.exercise.name
+    changed = [task for task in load(Path("hw")).tasks if task.fingerprint.encode() not in record]
+    assert [task.exercise.name for task in changed] == ["Stack"]
 
 
 def test_a_download_is_restored_and_its_answers_recalled(whole_course):

@@ -1,6 +1,7 @@
 """Each fault of a class is charged once, and to one method only if the cases show which."""
 
 from dataclasses import replace
+from functools import reduce
 
 import pytest
 
@@ -137,6 +138,23 @@ def test_state_that_objects_share_is_no_one_methods_fault():
     result = changed("self.items = list(items)", "Tally.items = list(items)")
     assert not_passed(result) == {TOGETHER: "wrong"}
     assert "Two objects must share nothing" in result.message
+
+
+def test_shared_state_is_found_where_the_first_case_makes_no_call():
+    exercise = replace(TALLY, cases=[Calls([1, 2]), *TALLY.cases])
+    result = changed("self.items = list(items)", "Tally.items = list(items)", exercise)
+    assert "Two objects must share nothing" in result.message
+
+
+@pytest.mark.parametrize("largest", range(300, 306))
+def test_an_average_that_is_stopped_just_past_its_limit_is_too_slow(largest):
+    def many_adds(count):
+        return reduce(lambda calls, item: calls.add(item), range(count), Calls([]))
+
+    cost = Cost("O(log n)", many_adds, averaged=True, sizes=(8, largest))
+    slow = "self.items = [each for each in self.items] + [item]"
+    result = changed("self.items.append(item)", slow, replace(TALLY, cost=[cost]))
+    assert not_passed(result) == {"add": "slow"}
 
 
 def test_a_method_is_not_called_slow_while_it_calls_a_faulty_one():

@@ -11,7 +11,8 @@ from snakekit.checker.advice.edits import Change, Edit, suspect_lines
 from snakekit.checker.advice.repair import Search, cases_to_pass
 from snakekit.checker.advice.slips import Slip, slips_in
 from snakekit.checker.advice.stale_values import slips_in_variables
-from snakekit.checker.advice.watching import Seen, values_of_tests
+from snakekit.checker.advice.surprises import surprises_in
+from snakekit.checker.advice.watching import Seen, values_in_sums, values_of_tests
 from snakekit.checker.advice.workbench import (
     Replacements,
     Run,
@@ -101,6 +102,14 @@ class Clues:
             return values_of_tests(self.bench, self.failure.case)
 
     @cached_property
+    def sums_seen(self) -> Seen:
+        """The same, for the variables beside `+`, `*` and the like."""
+        if not self.rerun or self.rerun.passes:
+            return {}
+        with safely():
+            return values_in_sums(self.bench, self.failure.case)
+
+    @cached_property
     def slips(self) -> list[Slip]:
         """The lines that look like slips, of those that the failing case may have run."""
         own_methods = {function.name for function in self.functions}
@@ -109,6 +118,7 @@ class Clues:
         for function in filter(can_be_edited, self.functions):
             if self.may_have_run(lines_of(function)):
                 slips += slips_in(function, own_methods)
+                unlikelier += surprises_in(function)
                 unlikelier += slips_in_variables(function, self.bench.path_to(function)[-1])
         return [slip for slip in slips + unlikelier if self.may_have_run(lines_of(slip.node))]
 

@@ -37,6 +37,10 @@ NOT_ITS_RESULT = N_(
 # Translators: {line} is a line of code in backticks, or such as "the second `x += 1`".
 NO_TURN = N_("Your loop {line} never takes a turn, in this case or in any other that was tried.")
 WHOLE_LISTS = N_("`{code}` compares two whole lists, and not one item of each.")
+WHOLE_TUPLES = N_(
+    "In `{code}`, Python joins or repeats whole tuples, and does no sums with their numbers. Work "
+    "out x and y each by itself."
+)
 STAYS = N_("Turn after turn of `while {test}`, `{name}` stays {value}.")
 A_TEST_OR_A_CASE = N_("Should one of them be, or is a case missing?")
 # Translators: {line} is a line of code in backticks, or such as "the second `x += 1`". "They" are
@@ -109,6 +113,24 @@ def name_of(kind: type) -> str:
 def are_never_equal(left: type, right: type) -> bool:
     are_known = left in KIND_NAMES and right in KIND_NAMES
     return are_known and left is not right and not {left, right} <= NUMBERS
+
+
+def sum_of_cells(clues: Clues) -> str | None:
+    """A cell is a tuple, so Python's `+` and `*` make it longer."""
+    function = clues.facts.function
+    for each in Scope(function).find(ast.BinOp) if function else []:
+        left, right = (is_a_cell(side, clues) for side in (each.left, each.right))
+        is_joined = isinstance(each.op, ast.Add) and left and right
+        is_repeated = isinstance(each.op, ast.Mult) and (left or right)
+        if (is_joined or is_repeated) and not clues.clears(lines_of(each)):
+            code = part_of(each, clues.source.split("\n"))
+            return gettext(WHOLE_TUPLES).format(code=code)
+    return None
+
+
+def is_a_cell(node: ast.expr, clues: Clues) -> bool:
+    values = clues.sums_seen.get(node, ())
+    return bool(values) and all(value.kind is tuple and value.plain for value in values)
 
 
 def stuck_variable(clues: Clues) -> str | None:

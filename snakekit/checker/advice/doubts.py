@@ -23,7 +23,16 @@ def is_doubtful(edit: Edit, bench: Workbench) -> bool:
         return True  # any line of a test, however right, could make way for one that finds the bug
     if edit.change is Change.REWRITES:
         return works_the_result_out_again(edit) and not deciding_if(edit, bench)
-    return only_leaves_early(edit.replacements, bench)
+    return only_leaves_early(edit.replacements, bench) or ends_a_counted_loop(edit)
+
+
+def ends_a_counted_loop(edit: Edit) -> bool:
+    """A `while` with its own counter is meant as a loop. With one turn, a slip in it may hide."""
+    match list(edit.replacements.items()):
+        case [(ast.While(test) as loop, ast.If())]:
+            counters = Scope(*Scope(loop).find(ast.AugAssign)).writes
+            return Scope(test).has(ast.Constant) and bool(set(counters) & set(Scope(test).reads))
+    return False
 
 
 def leaves_the_loop_variable_idle(edit: Edit, bench: Workbench) -> bool:
@@ -73,9 +82,12 @@ def reorders_a_piece_of_the_solution(edit: Edit, bench: Workbench) -> bool:
 
 def changes_the_setting_of_a_test(edit: Edit, bench: Workbench) -> bool:
     """A test chooses its board, cells and tries. With others, a wrong test can pass by luck."""
-    return is_in_a_test(edit, bench) and any(
-        is_a_setting(node, edit, bench) for node in edit.suspects
-    )
+    if not is_in_a_test(edit, bench):
+        return False
+    is_an_assert = isinstance(statement_round(edit.suspects[0], bench), ast.Assert)
+    if isinstance(edit.suspects[0], ast.expr) and not is_an_assert:
+        return True
+    return any(is_a_setting(node, edit, bench) for node in edit.suspects)
 
 
 def is_in_a_test(edit: Edit, bench: Workbench) -> bool:
@@ -91,8 +103,6 @@ def is_a_setting(node: Code, edit: Edit, bench: Workbench) -> bool:
             return True
         case ast.Subscript(), ast.Constant():
             return True
-        case ast.Tuple(), ast.Name():
-            return not isinstance(statement_round(node, bench), ast.Assert)
     return False
 
 

@@ -107,7 +107,9 @@ class Search:
     def may_hide_the_fault(self, edit: Edit, run: Run) -> bool:
         if self.kills_a_line(edit, run) or self.leaves_a_branch_dead(edit, run):
             return True
-        return self.takes_over_a_test(edit) or self.only_settles_a_test(edit)
+        if self.takes_over_a_test(edit) or self.takes_over_a_loop(edit):
+            return True
+        return self.only_settles_a_test(edit)
 
     def leaves_a_branch_dead(self, edit: Edit, run: Run) -> bool:
         """A `return` that no case reaches is likelier the fault than the one that does its job."""
@@ -119,13 +121,16 @@ class Search:
         return any(run.lines.isdisjoint(lines_of(each)) for each in above)
 
     def only_settles_a_test(self, edit: Edit) -> bool:
-        """If the answer is right with a test fixed, an edit of its variable may only fix it too."""
+        """If the answer is right with a test fixed, an edit of what it reads may only fix it."""
         line = statement_round(edit.suspects[0], self.bench)
         function = function_round(line, self.bench)
-        if edit.change is not Change.ALTERS or not isinstance(line, ast.Assign) or not function:
+        if edit.change not in (Change.ALTERS, Change.REWRITES) or not function:
             return False
-        variables = set(Scope(line).writes)
-        tests = [test for test in conditions_in(function) if variables & set(Scope(test).reads)]
+        tests = [each.test for each in Scope(line).find(ast.IfExp)]
+        tests = [test for test in tests if edit.suspects[0] in ast.walk(test)]
+        if isinstance(line, ast.Assign):
+            written = set(Scope(line).writes)
+            tests += [test for test in conditions_in(function) if written & set(Scope(test).reads)]
         return any(
             self.bench.first_failure({test: ast.Constant(outcome)}, self.cases) is None
             for test, outcome in product(tests, (True, False))
@@ -140,11 +145,27 @@ class Search:
         edited = self.bench.edited(whole, edit.replacements)
         nodes = set(ast.walk(edited))
         moved = lines_like_the_added(edit, whole) if edit.change is Change.ADDS_TO else []
-        for line in tests_at_risk(edit, function, self.bench):
-            if line.test in nodes and line not in moved:
-                without = rebuilt(edited, {line.test: ast.Constant(False)}, nodes)
+        outcomes = (False, True) if edit.change is Change.ADDS_TO else (False,)
+        for line, outcome in product(tests_at_risk(edit, function, self.bench), outcomes):
+            if line.test in nodes and line not in moved and not isinstance(line.body[0], ast.Pass):
+                without = rebuilt(edited, {line.test: ast.Constant(outcome)}, nodes)
                 if self.bench.first_failure({whole: without}, self.cases) is None:
                     return True
+        return False
+
+    def takes_over_a_loop(self, edit: Edit) -> bool:
+        """An added step that makes a loop needless does its job, and hides any slip in it."""
+        function = function_round(edit.suspects[0], self.bench)
+        if edit.change is not Change.ADDS_TO or function is None:
+            return False
+        whole = self.bench.path_to(function)[-1]
+        edited = self.bench.edited(whole, edit.replacements)
+        nodes = set(ast.walk(edited))
+        loops = [loop for loop in Scope(function).find(ast.For) if loop in nodes]
+        for loop in loops:
+            without = rebuilt(edited, {loop: nothing_for(loop)}, nodes)
+            if self.bench.first_failure({whole: without}, self.cases) is None:
+                return True
         return False
 
     def gets_round_a_name(self, edit: Edit) -> bool:

@@ -57,6 +57,7 @@ RULES = (
     Rule(Kind.SUSPECT_LINE, On.BOTH, lint.certain_slip),
     Rule(Kind.SUSPECT_LINE, On.ERROR, lint.endless_loop),
     Rule(Kind.SUSPECT_LINE, On.BOTH, course_taken.unlike_sides),
+    Rule(Kind.SUSPECT_LINE, On.BOTH, course_taken.sum_of_cells),
     Rule(Kind.REMARK, On.ERROR, course_taken.stuck_variable),
     Rule(Kind.REMARK, On.RESULT, symptoms.ignores_parameter),
     Rule(Kind.REPAIR, On.BOTH, pointing.where_to_look),

@@ -57,6 +57,9 @@ TOP_END = N_("`{code}` can give its second number too: `randint` includes both e
 NOT_AWAITED = N_("`{code}` does not wait unless it has `await` before it.")
 ONE_TURN = N_("Your loop `{code}` always returns on its first turn, so it never gets to a second.")
 COMMA_IN_ASSERT = N_("A comma does not compare, so `{code}` tests less than it seems to. Use `==`.")
+BRACKETS_IN_ASSERT = N_(
+    "In `{code}`, the outer brackets make a tuple, and that always counts as true. Take them away."
+)
 NO_SELF = N_("`{code}` sets a variable of this method's own. The object's needs `self.` before it.")
 NO_COPY = N_("`{code}` makes no copy. So a change through one name shows through the other.")
 NEVER_REACHED = N_("`{code}` ends the call at once, so the line under it never runs.")
@@ -283,6 +286,8 @@ def slips_in_statement(line: ast.stmt) -> Iterator[Slip]:
     match line:
         case ast.Return(ast.Call(ast.Name(name)) | ast.Name(name)) if name.endswith("Error"):
             yield Slip(NOT_RAISED, line, [ast.Raise(line.value)], is_certain=True)
+        case ast.Assert(ast.Tuple([_, ast.Constant(str()) | ast.JoinedStr()])):
+            yield Slip(BRACKETS_IN_ASSERT, line, is_certain=True)
         case ast.Assert(ast.Tuple([_, *_])) | ast.Assert(ast.Call(), ast.Tuple()):
             yield Slip(COMMA_IN_ASSERT, line, is_certain=True)
         case ast.Assert(ast.Call() as call, ast.Name() as other):
@@ -292,7 +297,7 @@ def slips_in_statement(line: ast.stmt) -> Iterator[Slip]:
         case ast.For() | ast.While() if always_returns(line.body):
             if not Scope(line).has(ast.Continue, ast.Break):
                 yield Slip(ONE_TURN, line, is_certain=True)
-        case ast.For(iter=ast.Name(name) as items) if takes_from(name, line):
+        case ast.For(iter=items) if takes_from(ast.unparse(items), line):
             yield Slip(SHRINKS, line, [changed(line, iter=call_of("list", items))])
 
 

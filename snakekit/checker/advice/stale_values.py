@@ -14,10 +14,12 @@ from snakekit.checker.calls import MAKE
 from snakekit.language import N_
 from snakekit.source.scope import FunctionNode, Scope
 
-LOOKED_UP = ast.Attribute | ast.Subscript | ast.BinOp | ast.Call
+LOOKED_UP = ast.Attribute | ast.Subscript | ast.BinOp | ast.Call | ast.GeneratorExp
 KEPT = "kept by a mend"  # a name that no learner's code can have
 
 GOES_STALE = N_("`{code}` keeps the value of that moment. It does not follow later changes.")
+USED_UP = N_("`{code}` gives its items only once. After that it is empty, and a list is not.")
+MADE_ONCE = N_("`{code}` makes one list, which every use shares. Make each anew.")
 CARRIES_OVER = N_(
     "`{code}` writes over the old value, so each turn of the loop starts from what the last one "
     "left. Keep the new value under another name."
@@ -68,7 +70,20 @@ def stale_variables(function: FunctionNode) -> Iterator[Slip]:
                 uses = [each for each in mentions[name] if each is not target]
                 is_set_once = are_only_read(uses) and name not in scope.parameters
                 if is_set_once and all(loop.issuperset(uses) for loop in loops if line in loop):
-                    yield Slip(GOES_STALE, line, mend_elsewhere=dict.fromkeys(uses, value))
+                    mend: Replacements = dict.fromkeys(uses, value)
+                    yield Slip(why_once_is_too_few(value), line, mend_elsewhere=mend)
+
+
+def why_once_is_too_few(value: ast.expr) -> str:
+    """Return words for a value that must be worked out anew at each use."""
+    match value:
+        case ast.GeneratorExp():
+            return USED_UP
+        case ast.Call(ast.Name("reversed" | "map" | "filter" | "zip" | "iter")):
+            return USED_UP
+        case ast.BinOp(ast.List()):
+            return MADE_ONCE
+    return GOES_STALE
 
 
 def overwritten_values(function: FunctionNode) -> Iterator[Slip]:

@@ -32,6 +32,16 @@ def values_of_tests(bench: Workbench, case: int) -> Seen:
         )
     for loop in scope.find(ast.While):
         watched += [each for each in Scope(loop.test).find(ast.Name) if each not in scope.callees]
+    return values_of(watched, bench, case)
+
+
+def values_in_sums(bench: Workbench, case: int) -> Seen:
+    sums = Scope(*filter(can_be_edited, bench.tree.body)).find(ast.BinOp)
+    sides = [side for each in sums for side in (each.left, each.right)]
+    return values_of([side for side in sides if isinstance(side, ast.Name)], bench, case)
+
+
+def values_of(watched: list[ast.expr], bench: Workbench, case: int) -> Seen:
     seen: Seen = {node: deque(maxlen=LAST_FEW) for node in watched}
     records = list(seen.values())
 

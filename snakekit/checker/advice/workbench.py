@@ -68,7 +68,8 @@ class Run(NamedTuple):
 @contextmanager
 def safely() -> Iterator[None]:
     """Use a workbench only in here. Edited code may do anything, and must touch no file."""
-    with seeded_random(), contained(), as_the_grader_would():
+    quietly = warnings.catch_warnings(action="ignore")  # they would be of code that nobody wrote
+    with seeded_random(), contained(), as_the_grader_would(), quietly:
         yield
 
 

@@ -107,9 +107,8 @@ def worst_growth(small: Amounts, large: Amounts, allowed: float) -> Hotspot | No
         each_time = growth_of(place, small, large) / growth_of(cause, small, large)
         if cause in too_fast and each_time <= SLACK:
             place = cause
-    hotspot = Hotspot(place.labour, text_at(place), place.line, round(large[place]))
-    if place.labour is Labour.RUNS and " for " in hotspot.code:
-        hotspot = hotspot._replace(labour=Labour.STEPS)  # a comprehension's turns are not its runs
+    labour = Labour.STEPS if counts_turns(place) else place.labour
+    hotspot = Hotspot(labour, text_at(place), place.line, round(large[place]))
     if place.call is None:
         return hotspot
     call = linecache.getline(place.call.code.co_filename, place.call.line).strip()
@@ -117,10 +116,17 @@ def worst_growth(small: Amounts, large: Amounts, allowed: float) -> Hotspot | No
 
 
 def causes_of(place: Place) -> list[Place]:
-    """Return what leads to a place, the nearest first: a line's call, and then a recursion."""
+    """Return what leads to a place, the nearest first: its line, a call, and then a recursion."""
+    line = place._replace(labour=Labour.RUNS, instruction=WHOLE_LINE)
+    causes = [] if counts_turns(line) else [line]
     if place.call is None:
-        return [recursion_of(place.code)]
-    return [place.call.place(), recursion_of(place.call.code)]
+        return [*causes, recursion_of(place.code)]
+    return [*causes, place.call.place(), recursion_of(place.call.code)]
+
+
+def counts_turns(place: Place) -> bool:
+    """A line with a comprehension is counted at each turn of that, and not only as it runs."""
+    return place.labour is Labour.RUNS and " for " in text_at(place)
 
 
 def growth_of(place: Place, small: Amounts, large: Amounts) -> float:

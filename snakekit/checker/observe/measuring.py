@@ -1,6 +1,7 @@
 """Measuring an answer's work on larger and larger cases."""
 
 import ast
+import math
 from types import FrameType
 from typing import NamedTuple
 
@@ -80,7 +81,8 @@ class Bench:
             if isinstance(work, Problem):
                 # Recursion as deep as the case is large is a fair style, but Python cannot go on.
                 return counts if counts and work.kind == "recursion" else work
-            counts.append(round(work))
+            # A slow answer is stopped just past what is allowed, so it must not be rounded down.
+            counts.append(math.ceil(work) if work > allowed else round(work))
             if not cost.is_met_by(counts):
                 break
         return counts

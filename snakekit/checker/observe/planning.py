@@ -43,8 +43,9 @@ def visible_plan(exercise: Exercise) -> Plan:
     if exercise.is_class:
         copies = [unpickled(case, code) for case in cases]
         scripts = [case for case in copies if isinstance(case, Calls)]
-        if chains := [script for script in scripts if FUNCTION not in step_names(script)]:
-            cases.append(pickled(two_objects(chains), code))
+        chains = [script for script in scripts if FUNCTION not in step_names(script)]
+        if telling := [chain for chain in chains if exercise.state or len(steps_of(chain)) > 1]:
+            cases.append(pickled(two_objects(telling), code))
         plan = plan_with(exercise, cases, code)._replace(methods=marked_methods(exercise, scripts))
         plan = with_following_cases(plan, exercise, start=0)
         return plan._replace(class_names=()) if plan.unfollowed else plan

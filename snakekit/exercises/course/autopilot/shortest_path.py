@@ -27,8 +27,11 @@ MAZES = [
     "S.... ...#. ..#G# ...#.",
     ".G.# .#.# .... ..S#",
     "G.... .###. ...#. .#... ....S",
+    "S.... ...#G .....",  # to head straight for the goal is a longer way
+    "...#G ..... S....",
     " ".join(["S" + "." * 11, *["." * 12] * 8, "." * 11 + "G"]),
 ]
+BLOCKED_GOAL = ((0, 0), (2, 0), {(2, 0)}, 3, 2)
 HIDDEN_MAZES = ["G.#. #... ..#S", ".#S .#. G#.", "....... .##.##. G#..S#. .##.##. ......."]
 
 
@@ -92,7 +95,7 @@ def keeps_the_start(start: Cell, goal: Cell, blocked: set[Cell], *size: int) -> 
 
 EXERCISE = Exercise(
     shortest_path,
-    cases=lambda: map(maze, MAZES),
+    cases=lambda: [*map(maze, MAZES), BLOCKED_GOAL],
     generate=any_maze,
     hidden=lambda rng: [*map(maze, HIDDEN_MAZES), *(any_maze(rng) for _ in range(10))],
     accept=lambda path, *case: flaw_in_path(path, *case) or True,

@@ -181,7 +181,7 @@ def flaw_in_test(seen: Any, number: int, version: int) -> str | None:
             "Your test returns its finding, and nobody reads that. To fail, it must `assert`."
         )
     if not seen["_asserts"]:
-        return gettext("Your test has no `assert`, so nothing can make it fail.")
+        return gettext("Nothing can make your test fail. It needs an `assert` that can be false.")
     return gettext(PASSES_ON_BUG) + " " + retold(seen["_saw"])
 
 

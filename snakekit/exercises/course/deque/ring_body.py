@@ -6,7 +6,7 @@ from snakekit import Calls, Cost, Exercise, Mistakes, is_unwritten
 from snakekit.bodies import Cell, RingBody, Slots
 from snakekit.exercises.course import body_cases
 from snakekit.exercises.course.body_cases import as_a_body, has_our_layout, script
-from snakekit.language import ngettext, recorded
+from snakekit.language import gettext, ngettext, recorded
 
 CAPACITY = 4
 
@@ -22,7 +22,23 @@ def list_the_slots(body: Any) -> list[Any] | None:
     return list(slots.peek()) if isinstance(slots, Slots) else None
 
 
-def has_grown(values: list[Any] | None, *_: object, expected: list[Any]) -> bool | str:
+def count_the_spare_slots(body: Any) -> int:
+    return len(body.slots) - len(body) if has_our_layout(body) else 0
+
+
+def has_the_right_room(seen: Any, *_: object, expected: Any) -> bool | str:
+    """Judge either look at the slots."""
+    if not isinstance(expected, int):
+        return has_grown(seen, expected)
+    if seen <= expected:
+        return True
+    return gettext(
+        "The ring has grown, though it had room. It is full only when `self.length` is the "
+        "number of slots."
+    )
+
+
+def has_grown(values: list[Any] | None, expected: list[Any]) -> bool | str:
     """Judge the slots after `grow`."""
     if values is None or len(values) >= 0.7 * len(expected):  # by any such share, it is still O(1)
         return True
@@ -309,6 +325,7 @@ EXERCISE = Exercise(
         *at_every_turn(4, "appendleft", "pop", "pop"),
         script(3, "pop", 2, capacity=4),
         script(2, *["appendleft", "pop"] * 20),  # several times round the ring
+        script(4, "pop", "pop", "pop", "appendleft", capacity=4).look_at(count_the_spare_slots),
     ],
     hidden=lambda: [
         *at_every_turn(5, *range(-7, 7), capacity=6),
@@ -325,7 +342,7 @@ EXERCISE = Exercise(
             sizes=(12, 50, 200),
         ),
     ],
-    accept={"look_at": has_grown},
+    accept={"look_at": has_the_right_room},
     state=ring_contents,
     faults=body_cases.faults_in,
     **as_a_body("RingBody"),

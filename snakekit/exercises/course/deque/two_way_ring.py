@@ -6,7 +6,11 @@ from typing import Any
 from snakekit import Calls, Cost, Exercise, Mistakes
 from snakekit.bodies import Cell
 from snakekit.exercises.course import body_cases
-from snakekit.exercises.course.deque.ring_body import ring_contents
+from snakekit.exercises.course.deque.ring_body import (
+    count_the_spare_slots,
+    has_the_right_room,
+    ring_contents,
+)
 from snakekit.exercises.course.deque.solutions import TwoWayRing
 from snakekit.exercises.course.snakes import winding
 
@@ -104,12 +108,14 @@ EXERCISE = Exercise(
         *at_every_turn(1, "popleft", "popleft"),
         *at_every_turn(1, "popleft", "append"),
         script(2, *["append", "popleft"] * 10, capacity=CAPACITY),  # round the ring, and again
+        script(0, "append", capacity=CAPACITY).look_at(count_the_spare_slots),
     ],
     hidden=lambda: at_every_turn(3, *["append"] * 7, *["popleft"] * 11),
     cost=[
         Cost("O(1)", lambda n: script(n, "append", "append")),
         Cost("O(1)", lambda n: script(n, "popleft")),
     ],
+    accept={"look_at": has_the_right_room},
     state=ring_contents,
     faults=body_cases.faults_in,
     **OPTIONS,

@@ -80,8 +80,8 @@ def always_twenty(canvas: Any, cell: Cell, size: int, colour: str) -> None:
 
 @MISTAKES.add
 def fills_nothing(canvas: Any, cell: Cell, size: int, colour: str) -> None:
-    """No cell has paint in its middle. The square must cover the whole cell, so it is `size` pixels
-    wide and `size` pixels high."""
+    """No cell has paint in its middle. The square must cover the whole cell, from its top left
+    corner to its bottom right."""
     canvas.fill_style = colour
 
 

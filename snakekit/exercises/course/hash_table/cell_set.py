@@ -29,6 +29,7 @@ def small_cases() -> list[Calls]:
         *(table(3).__contains__(cell) for cell in [(1, 0), (3, 2), (0, 1), (0, 0), (4, 2)]),
         *(table(3).remove(cell) for cell in CELLS[:3]),
         *(table(length).grow() for length in (1, 2, 3, 4, 7)),
+        Calls([(4, 0), (3, 1), (2, 2)], x_plus_y).grow(),  # one bucket, and all of it moves
         *(table(length).add(CELLS[length]) for length in range(6)),
         *(table(length).add((1, 0)) for length in (1, 3, 4)),
         table(8).add((9, 3)),

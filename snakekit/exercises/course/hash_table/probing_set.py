@@ -55,6 +55,7 @@ def small_cases() -> list[Calls]:
         table(*PAIR, (0, 2)).remove((2, 0)),
         *(table(*ROUND_THE_END).remove(cell) for cell in ROUND_THE_END),
         table((6, 0), (5, 1), (4, 2)).remove((6, 0)),
+        table((7, 0), (0, 0)).remove((7, 0)),  # the other is at home, just round the end
         table(*PAIR).remove((2, 0)).__contains__((1, 1)).__contains__((2, 0)),
         table(*PAIR).remove((2, 0)).add((1, 1)),
         a_lap(),

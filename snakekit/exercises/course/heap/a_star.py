@@ -149,8 +149,8 @@ def settles_when_pushed(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
 
 @MISTAKES.add
 def overwrites(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
-    """Your dict has the last way to a cell that came out of the heap, and that is a dearer one. A
-    cell can come out several times. The first is the cheapest, and must not be replaced."""
+    """Your dict has a later way to a cell, and that is a dearer one. A cell can be reached in
+    several ways, and a dearer one must not replace the cheapest."""
     return search_and_overwrite(partial(distance, other=goal), (start, goal, costs))
 
 
@@ -183,6 +183,23 @@ def leaves_out_the_last_step(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
     the cost to reach that same cell, with the step onto it."""
     case = (start, goal, costs)
     return search_in_order(lambda cost, cell: cost - costs[cell] + distance(cell, goal), case)
+
+
+@MISTAKES.add
+def pushes_each_cell_once(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
+    """Your dict keeps the first way that was found to each cell, and here a later one is cheaper. A
+    cell's way is final only when that cell comes out of the heap, and not when it goes in."""
+    came_from: CameFrom = {}
+    pushed = {start: 0}
+    heap = [(0, start, None)]
+    while heap and goal not in came_from:
+        _, cell, before = pop(heap)
+        came_from[cell] = before
+        for beside in cells_beside(cell, costs):
+            if beside not in pushed:
+                pushed[beside] = pushed[cell] + costs[beside]
+                push(heap, (pushed[beside] + distance(beside, goal), beside, cell))
+    return came_from
 
 
 EXERCISE = Exercise(

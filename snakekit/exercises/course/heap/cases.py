@@ -53,6 +53,8 @@ FIELDS = [
     "3... S44G",
     "S......~~G .########. ..........",
     "....... ....... ...S..G ....... .......",
+    "~.. G~S",  # a dearer way to a cell turns up while it waits
+    "G33S #...",  # the first way to a cell is not the cheapest
     "G~~. ~#S.",  # a cell on the way comes out of the heap twice
     "....... .S..... ....... ....... ....... ....... ......G",  # a guess that is too low shows
 ]

@@ -79,8 +79,8 @@ def appends(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
 
 @MISTAKES.add
 def overwrites(start: Cell, goal: Cell, costs: Costs) -> CameFrom:
-    """Your dict has the last way to a cell that came out of the heap, and that is a dearer one. A
-    cell can come out several times. The first is the cheapest, and must not be replaced."""
+    """Your dict has a later way to a cell, and that is a dearer one. A cell can be reached in
+    several ways, and a dearer one must not replace the cheapest."""
     return search_and_overwrite(lambda cell: 0, (start, goal, costs))
 
 

@@ -97,6 +97,7 @@ EXERCISE = Exercise(
         *((rows(40), ticks) for ticks in (35, 45, 40)),
         ([], 40),
         (rows(40, 40, 40, 40, 50), 40),
+        ([(40, "zebra")], 40),  # a name that sorts after every capital
     ],
     generate=any_search,
     hidden=lambda rng: [(rows(-2, 0, 0), 0), *(any_search(rng, 200) for _ in range(12))],

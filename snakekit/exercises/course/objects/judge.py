@@ -95,7 +95,7 @@ EXERCISE = Exercise(
     cases=lambda: [
         Calls(5, 3),
         Calls(2, 4),
-        *(judging([cell], *size) for cell, *size in on_boards((5, 3), (2, 4))),
+        *(judging([cell], width, height) for cell, width, height in on_boards((5, 3), (2, 4))),
         *(judging(cells, 5, 3) for cells in [TWO, SQUARE, [(2, 1), *SQUARE], [(5, 1), (4, 1)]]),
         *(judging([(0, 0)], 1, 1, way) for way in WAYS),
         judging([(5, 1)], 5, 3).is_dead(Snake(places(TWO), RIGHT)),  # one judge for many snakes

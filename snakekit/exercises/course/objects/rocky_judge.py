@@ -11,7 +11,6 @@ from snakekit.exercises.course.objects.cases import HEIGHT, SQUARE, TWO, WIDTH, 
 from snakekit.exercises.course.snakes import any_cell, any_snake, any_step
 from snakekit.language import gettext
 
-ROW_OF_ROCKS = places([(x, 0) for x in range(100)])
 ONE_LOOK = (
     "Here n is the number of rocks. O(1) takes two things: a set that `__init__` makes once, and "
     "one look in it."
@@ -32,7 +31,9 @@ def any_judging(rng: Random) -> Any:
 
 
 def beside_rocks(count: int) -> Any:
-    return Calls(count, HEIGHT, ROW_OF_ROCKS[:count]).is_dead(SAFE_SNAKE)
+    """Half of them are in the row of the snake's head, and half in its column."""
+    rocks = [cell for far in range(2, 2 + count // 2) for cell in [(far, 1), (1, far)]]
+    return Calls(count, count, places(rocks)).is_dead(SAFE_SNAKE)
 
 
 def list_the_forgotten_rocks(judge: RockyJudge) -> list[Cell]:
@@ -82,6 +83,7 @@ EXERCISE = Exercise(
         Calls(WIDTH, HEIGHT, places(ROCKS)).look_at(list_the_forgotten_rocks),
         *(judging(TWO, rocks) for rocks in ([], [(1, 1)], [(2, 1)], [(1, 1), (4, 0)])),
         *(judging([(2, 1)], rocks) for rocks in ([(4, 0), (2, 1)], [(1, 2)], [(2, 0), (0, 1)])),
+        judging(TWO, [(2, 1)]).is_dead(Snake(places([(2, 1)]), RIGHT)),  # one judge, asked twice
         *(judging([head], [(0, 0)]) for head in [(4, 2), (5, 1), (1, 3), (-1, 1)]),
         judging([(2, 1), *SQUARE], [(0, 0)]),
     ],

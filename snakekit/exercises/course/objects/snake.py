@@ -20,6 +20,10 @@ def any_advance(rng: Random) -> Any:
     return calls.ahead()
 
 
+def turn_the_snake_up(snake: Any) -> None:
+    snake.direction = UP
+
+
 def snake_state(snake: Any) -> dict[str, Any]:
     return {
         "body": cells_of(snake),
@@ -98,6 +102,7 @@ EXERCISE = Exercise(
         Calls(places(TWO), RIGHT),
         Calls(places([(2, 0)]), LEFT),
         *(Calls(places(TWO), way).ahead() for way in (RIGHT, UP, DOWN)),
+        Calls(places(TWO), RIGHT).look_at(turn_the_snake_up).ahead(),
         *(
             Calls(places(cells), way).advance(grow)
             for cells, way, grow in product([TWO, [(1, 1)], SQUARE], [RIGHT, UP], [False, True])

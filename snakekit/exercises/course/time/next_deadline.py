@@ -58,7 +58,13 @@ def may_go_back(deadline: float, period: float, now: float) -> float:
 
 EXERCISE = Exercise(
     next_deadline,
-    cases=[(10.0, 1.0, 10.25), (10.0, 1.0, 11.5), (10.0, 0.5, 13.25), (10.0, 1.0, 12.0)],
+    cases=[
+        (10.0, 1.0, 10.25),
+        (10.0, 1.0, 11.5),
+        (10.0, 0.5, 13.25),
+        (10.0, 1.0, 12.0),
+        (10.0, 0.25, 70.125),
+    ],
     generate=lambda rng: (quarters(rng, 6), quarters(rng, 2), 1 + quarters(rng, 12)),
     hidden=[(3.25, 0.25, 3.25), (3.25, 2.0, 100.0), (8.0, 1.0, 7.75)],
     mistakes=MISTAKES,
