@@ -42,6 +42,8 @@ FIELDS = [
     ("S6.G .##. ....", 2),
     ("S.~G .#.. ....", 2),
     ("S6G ...", 3),
+    ("G~. ~2S", 3),
+    (".3S G~2", 3),
 ]
 
 
@@ -158,6 +160,14 @@ def guesses_from_the_cell_before(start: Cell, goal: Cell, costs: Costs, weight: 
                 new_cost = cost + costs[beside]
                 push(heap, (new_cost + weight * distance(cell, goal), new_cost, beside, cell))
     return came_from
+
+
+@MISTAKES.add
+def forgets_the_cost_so_far(start: Cell, goal: Cell, costs: Costs, weight: int) -> CameFrom:
+    """Your search goes as if only the last step to a cell counted. A cell's cost is that of the
+    whole way from the start."""
+    case = (start, goal, costs)
+    return search_in_order(lambda _, cell: costs[cell] + weight * distance(cell, goal), case)
 
 
 EXERCISE = Exercise(

@@ -40,6 +40,13 @@ def only_reverses(current: Direction, wanted: Direction) -> Direction:
     return wanted if wanted == (-current[0], -current[1]) else current
 
 
+@MISTAKES.add
+def knows_two_reversals(current: Direction, wanted: Direction) -> Direction:
+    """Your snake can turn straight back into its own neck. When `wanted` is the opposite of
+    `current`, the result must be `current`."""
+    return current if (current, wanted) in [(RIGHT, LEFT), (UP, DOWN)] else wanted
+
+
 EXERCISE = Exercise(
     turn,
     cases=lambda: product(WAYS, [UP, LEFT, DOWN, RIGHT]),  # all sixteen, so none can be hidden
