@@ -80,6 +80,9 @@ def metered_statement(node: ast.AST) -> ast.stmt | None:
         case ast.AugAssign(op=ast.Add() | ast.BitOr()):
             node.value = meter_call("made", node.value)
             return node
+        case ast.Assign([ast.Tuple(targets)]) if ast.Starred in map(type, targets):
+            node.value = meter_call("made", node.value)  # as in `head, *rest = body`
+            return node
         case ast.Assign([ast.Subscript(row, ast.Slice() as place)], items):
             return ast.Expr(meter_call("splice", items, row, as_argument(place)))
         case ast.Delete([ast.Subscript(row, index)]):

@@ -67,6 +67,11 @@ def flaw_in_way(came_from: object, start: Cell, goal: Cell, costs: Costs) -> str
                 "Your dict says that {cell} came from {before!r}. That is not a cell beside it."
             )
             return words.format(cell=cell, before=before)
+    if came_from.get(start) in cells_beside(start, costs):
+        words = gettext(
+            "Your dict says that the start came from {before}. For the start, it must have None."
+        )
+        return words.format(before=came_from[start])
     if goal not in came_from:
         if goal in lowest_costs(start, costs):
             words = gettext("The goal, {goal}, can be reached, but your dict lacks it.")

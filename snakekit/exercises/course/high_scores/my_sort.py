@@ -18,7 +18,8 @@ COMPARISONS = "That counts comparisons, on a sorted table with one new row at it
 
 
 def with_one_new_row(length: int) -> tuple[list[Row]]:
-    return (watched(rows(*range(length - 1), length // 2), log=[]),)
+    in_pairs = [place // 2 for place in range(length - 1)]  # a tie is in order too
+    return (watched(rows(*in_pairs, length // 4), log=[]),)
 
 
 def comparisons_in(table: list[Any]) -> int:

@@ -82,6 +82,14 @@ def ever_wider(rooms: int) -> Calls:
     return unions(rooms, pairs + [(0, 0)] * 10)
 
 
+def in_a_row(rooms: int) -> Calls:
+    """Join each room to the one before, in either order. Then ask often about both far ends."""
+    half = rooms // 2
+    pairs = [(room - 1, room) for room in range(1, half)]
+    pairs += [(room, room - 1) for room in range(half + 1, rooms)]
+    return unions(rooms, pairs + [(0, half)] * 10)
+
+
 def regions_in(regions: DisjointSets) -> dict[str, Any]:
     """Which room is a root is the learner's choice, so only who is with whom is compared."""
     parent = dict(regions.parent) if isinstance(regions.parent, dict) else {}
@@ -211,6 +219,7 @@ EXERCISE = Exercise(
     cost=[
         Cost("O(log n)", one_by_one, averaged=True, sizes=(8, 500), advice=KEEP_LOW),
         Cost("O(log n)", ever_wider, sizes=(16, 1600), advice=KEEP_LOW),
+        Cost("O(log n)", in_a_row, sizes=(16, 400), advice=KEEP_LOW),
     ],
     errors={
         "name 'find' is not": "A method is called through `self`, as in `self.find(a)`.",

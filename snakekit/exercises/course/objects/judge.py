@@ -1,5 +1,6 @@
 """`Judge`, which says whether a snake is dead."""
 
+from collections.abc import Sequence
 from random import Random
 from typing import Any
 
@@ -9,12 +10,20 @@ from snakekit.engine.directions import Direction
 from snakekit.exercises.course.collisions.cases import on_boards
 from snakekit.exercises.course.objects import Judge, Snake
 from snakekit.exercises.course.objects.cases import SQUARE, TWO, places
+from snakekit.exercises.course.objects.own_coordinates import make_theirs
 from snakekit.exercises.course.snakes import WAYS, any_size, any_snake, any_step
 
 
 def judging(cells: list[Cell], width: int, height: int, direction: Direction = RIGHT) -> Any:
     """Return a case that asks a judge of this board about a snake on `cells`."""
-    return Calls(width, height).is_dead(Snake(places(cells), direction))
+    snake = Snake(places(cells), direction)
+    return Calls(width, height, snakes=[snake]).is_dead(snake)
+
+
+def make_judge(kind: type, width: int, height: int, snakes: Sequence[Snake] = ()) -> Any:
+    """`snakes` are those that it will be asked about."""
+    make_theirs(snakes, kind)
+    return kind(width, height)
 
 
 def any_judging(rng: Random) -> Any:
@@ -102,6 +111,8 @@ EXERCISE = Exercise(
     ],
     generate=any_judging,
     hidden=lambda rng: [any_judging(rng) for _ in range(12)],
+    make=make_judge,
+    describe=lambda width, height, snakes=(): f"Judge({width}, {height})",
     state=lambda judge: {"width": judge.width, "height": judge.height},
     given=['Coordinate = recall("Coordinate")', 'Snake = recall("Snake")'],
     mistakes=MISTAKES,

@@ -16,6 +16,7 @@ from snakekit.exercises.course.objects.cases import (
     cells_of,
     places,
 )
+from snakekit.exercises.course.objects.own_coordinates import as_theirs, make_theirs
 from snakekit.exercises.course.snakes import WAYS, any_snake, any_step
 
 
@@ -32,7 +33,8 @@ def managing(
 
 def make_manager(kind: Any, snake: Snake, judge: Judge, food: Any, score: int = 0) -> Any:
     """Make a manager. With `score`, it is one whose snake has eaten before."""
-    manager = kind(snake, judge, food)
+    make_theirs([snake], kind)
+    manager = kind(snake, judge, food and as_theirs([food], kind)[0])
     if score:
         manager.score = score
     return manager

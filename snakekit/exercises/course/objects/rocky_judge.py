@@ -7,7 +7,8 @@ from typing import Any
 from snakekit import RIGHT, Calls, Cost, Exercise, Mistakes
 from snakekit.bodies import Cell
 from snakekit.exercises.course.objects import Judge, RockyJudge, Snake
-from snakekit.exercises.course.objects.cases import HEIGHT, SQUARE, TWO, WIDTH, places
+from snakekit.exercises.course.objects.cases import HEIGHT, SQUARE, TWO, WIDTH, as_cell, places
+from snakekit.exercises.course.objects.own_coordinates import as_theirs, make_theirs
 from snakekit.exercises.course.snakes import any_cell, any_snake, any_step
 from snakekit.language import gettext
 
@@ -21,7 +22,24 @@ SAFE_SNAKE = Snake(places(TWO), RIGHT)
 
 def judging(cells: list[Cell], rocks: list[Cell]) -> Any:
     """Return a case that asks a judge with these rocks about a snake on `cells`."""
-    return Calls(WIDTH, HEIGHT, places(rocks)).is_dead(Snake(places(cells), RIGHT))
+    snake = Snake(places(cells), RIGHT)
+    return Calls(WIDTH, HEIGHT, places(rocks), [snake]).is_dead(snake)
+
+
+def asking_twice() -> Any:
+    safe, dead = Snake(places(TWO), RIGHT), Snake(places([(2, 1)]), RIGHT)
+    return Calls(WIDTH, HEIGHT, places([(2, 1)]), [safe, dead]).is_dead(safe).is_dead(dead)
+
+
+def make_judge(kind: type, width: int, height: int, rocks: Any, snakes: Any = ()) -> Any:
+    """`snakes` are those that it will be asked about."""
+    make_theirs(snakes, kind)
+    return kind(width, height, as_theirs(rocks, kind))
+
+
+def tell_judge(width: int, height: int, rocks: Any, _snakes: Any = ()) -> str:
+    code = ", ".join(f"Coordinate{as_cell(rock)}" for rock in rocks)
+    return f"RockyJudge({width}, {height}, [{code}])"
 
 
 def any_judging(rng: Random) -> Any:
@@ -83,12 +101,14 @@ EXERCISE = Exercise(
         Calls(WIDTH, HEIGHT, places(ROCKS)).look_at(list_the_forgotten_rocks),
         *(judging(TWO, rocks) for rocks in ([], [(1, 1)], [(2, 1)], [(1, 1), (4, 0)])),
         *(judging([(2, 1)], rocks) for rocks in ([(4, 0), (2, 1)], [(1, 2)], [(2, 0), (0, 1)])),
-        judging(TWO, [(2, 1)]).is_dead(Snake(places([(2, 1)]), RIGHT)),  # one judge, asked twice
+        asking_twice(),
         *(judging([head], [(0, 0)]) for head in [(4, 2), (5, 1), (1, 3), (-1, 1)]),
         judging([(2, 1), *SQUARE], [(0, 0)]),
     ],
     generate=any_judging,
     hidden=lambda rng: [any_judging(rng) for _ in range(12)],
+    make=make_judge,
+    describe=tell_judge,
     accept={"look_at": keeps_every_rock},
     cost=[Cost("O(1)", beside_rocks, sizes=(10, 100), advice=ONE_LOOK)],
     state=lambda judge: {"width": judge.width, "height": judge.height},
