@@ -2,7 +2,7 @@
 
 `fresh/` was written in students' styles from the lessons alone, so it measures the checker.
 `targeted/` was written with the checker in view, so it guards what that must get right.
-`blind/` is the last bank on which the advice was graded. No test runs it; `blind.py` prints it.
+`blind/` has the last banks on which the advice was graded. Only `blind.py` runs them.
 
 Each answer starts with a line such as
 
